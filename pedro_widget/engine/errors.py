@@ -1,0 +1,38 @@
+"""The one kind of refusal, and the phrases that its messages share."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+
+class PedroError(ValueError):
+    """A refusal. Its message names the cause and the fix, and nothing has changed."""
+
+
+def quoted(value: object) -> str:
+    """The user's input, short enough to stand in a message."""
+    text = repr(value)
+    return text if len(text) <= 60 else text[:57] + "..."
+
+
+def listed(items: Iterable[object], last: str = "and") -> str:
+    """'a', 'a and b', 'a, b and c'."""
+    *most, final = [str(item) for item in items] or [""]
+    return f"{', '.join(most)} {last} {final}" if most else final
+
+
+def unknown(kind: str, name: object, known: Iterable[str]) -> PedroError:
+    """The refusal of a name, with the nearest one that exists."""
+    names = list(known)
+    near = get_close_matches(str(name)[:60].lower(), names, n=1, cutoff=0.5)
+    guess = f" Did you mean {near[0]!r}?" if near else ""
+    return PedroError(
+        f"There is no {kind} called {quoted(name)}.{guess} Choose from {listed(names, 'or')}."
+    )
+
+
+def whole_number(name: str, value: object, least: int, most: int) -> int:
+    if isinstance(value, bool) or not isinstance(value, int) or not least <= value <= most:
+        raise PedroError(
+            f"{name} must be a whole number from {least} to {most}, not {quoted(value)}."
+        )
+    return value
