@@ -23,8 +23,9 @@ def listed(items: Iterable[object], last: str = "and") -> str:
 def unknown(kind: str, name: object, known: Iterable[str]) -> PedroError:
     """The refusal of a name, with the nearest one that exists."""
     names = list(known)
-    near = get_close_matches(str(name)[:60].lower(), names, n=1, cutoff=0.5)
-    guess = f" Did you mean {near[0]!r}?" if near else ""
+    folded = {known_name.lower(): known_name for known_name in names}
+    near = get_close_matches(str(name)[:60].lower(), folded, n=1, cutoff=0.5)
+    guess = f" Did you mean {folded[near[0]]!r}?" if near else ""
     return PedroError(
         f"There is no {kind} called {quoted(name)}.{guess} Choose from {listed(names, 'or')}."
     )

@@ -1,0 +1,55 @@
+"""A whole position as one still picture: the board, with the seats below it."""
+
+from collections.abc import Sequence
+
+from ..engine import State
+from ..engine.events import Fall
+from .marks import Splash
+from .palette import INK, PAPER, SEATS, WHITE
+from .pieces import PIRANHA, SOMBRERO, stone
+from .river import size
+from .scene import Scene
+from .shapes import Drawing, Group, Label, Shape, box
+from .svg import svg
+
+_SEAT_WIDTH, _SEAT_HEIGHT, _GAP = 150, 50, 6
+
+
+def poster(state: State, names: Sequence[str], fall: Fall | None, title: str) -> str:
+    scene = Scene.of(state, [Splash.of(fall)] if fall else [])
+    return svg(*with_seats(scene, state, names), title)
+
+
+def with_seats(scene: Scene, state: State, names: Sequence[str]) -> tuple[Drawing, int, int]:
+    """The drawing, and its width and height."""
+    board_width, top = size(state.board)
+    width = max(board_width, _SEAT_WIDTH + _GAP)
+    fit = width // (_SEAT_WIDTH + _GAP)
+    rows = -(-len(names) // fit)
+    columns = -(-len(names) // rows)
+    left = (width - columns * (_SEAT_WIDTH + _GAP) + _GAP) / 2
+    seats = [
+        Group(
+            _seat(state, seat, name),
+            left + seat % columns * (_SEAT_WIDTH + _GAP),
+            top + _GAP + seat // columns * (_SEAT_HEIGHT + _GAP),
+        )
+        for seat, name in enumerate(names)
+    ]
+    board = Group((*scene.ground(), *scene.figures()), (width - board_width) / 2)
+    return (board, *seats), width, top + rows * (_SEAT_HEIGHT + _GAP) + 2
+
+
+def _seat(state: State, seat: int, name: str) -> Drawing:
+    short = name if len(name) <= 12 else name[:11] + "…"
+    parts: list[Shape] = [
+        box(0, 0, _SEAT_WIDTH, _SEAT_HEIGHT, 8, PAPER, SEATS[seat], 2),
+        box(0, 0, _SEAT_WIDTH, 22, 8, SEATS[seat]),
+        Label(f"{short} lost" if state.loser == seat else short, _SEAT_WIDTH / 2, 11, 13, WHITE),
+        Label(str(state.stocks[seat]), 14, 36, 14, INK),
+    ]
+    parts += [Group(stone(n), 33 + 11 * n, 35, 0.17) for n in range(min(state.stocks[seat], 6))]
+    parts += [Group(PIRANHA, 136 - 15 * n, 36, 0.2) for n in range(min(state.bites[seat], 3))]
+    if state.sombrero == seat:
+        parts.append(Group(SOMBRERO, 15, 10, 0.27))
+    return tuple(parts)

@@ -1,0 +1,145 @@
+"""A board as it is before the first turn, and its notation as text."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+from functools import cached_property
+
+from .cards import DIRECTIONS, Card
+from .errors import PedroError, listed, quoted
+from .squares import LETTERS, MAX_SIDE, Square, square_at
+
+MAX_TEXT = 20_000
+_MARKS = "'.' water, '#' island, 'P' the palm tree, 'x' piranha, 'o' stone"
+
+
+@dataclass(frozen=True)
+class Board:
+    """The river. Make one with `Board.parse`."""
+
+    rows: tuple[str, ...]
+
+    def __post_init__(self) -> None:
+        _check(self.rows)
+
+    @staticmethod
+    def parse(text: str) -> "Board":
+        """Read a board drawn as text, with or without its coordinates."""
+        if not isinstance(text, str):
+            raise PedroError(f"A board is drawn as text ({_MARKS}), not {quoted(text)}.")
+        if len(text) > MAX_TEXT:
+            raise PedroError(f"This board's text is too long: the limit is {MAX_TEXT} characters.")
+        # NFKC undoes a word processor's ellipses and non-breaking spaces.
+        plain = re.sub(r"[^\S\r\n]|[\ufeff\u200b]", "", unicodedata.normalize("NFKC", text))
+        lines = [line for line in plain.splitlines() if line]
+        if lines and LETTERS.startswith(lines[0].upper()):
+            del lines[0]
+        rows = [_without_number(line, number) for number, line in enumerate(lines, 1)]
+        return Board(tuple(row.lower().replace("p", "P") for row in rows))
+
+    @property
+    def width(self) -> int:
+        return len(self.rows[0])
+
+    @property
+    def height(self) -> int:
+        return len(self.rows)
+
+    @cached_property
+    def palm(self) -> Square:
+        return _marked(self.rows, "P")[0]
+
+    @cached_property
+    def island(self) -> tuple[Square, ...]:
+        return _marked(self.rows, "#P")
+
+    @cached_property
+    def piranhas(self) -> tuple[Square, ...]:
+        return _marked(self.rows, "x")
+
+    @cached_property
+    def stones(self) -> tuple[Square, ...]:
+        return _marked(self.rows, "o")
+
+    def __contains__(self, square: Square | str) -> bool:
+        square = Square.parse(square)
+        return square.x < self.width and square.y < self.height
+
+    def ray(self, start: Square, card: Card) -> tuple[Square | None, ...]:
+        """The squares that a card steps on, with None for each step off the board."""
+        if (known := self._rays.get((start, card))) is None:
+            dx, dy = DIRECTIONS[card.direction]
+            spots = [(start.x + dx * n, start.y + dy * n) for n in range(1, card.steps + 1)]
+            known = self._rays[start, card] = tuple(
+                square_at(x, y) if 0 <= x < self.width and 0 <= y < self.height else None
+                for x, y in spots
+            )
+        return known
+
+    @cached_property
+    def _rays(self) -> dict[tuple[Square, Card], tuple[Square | None, ...]]:
+        return {}
+
+    def __reduce__(self) -> tuple[type["Board"], tuple[tuple[str, ...]]]:
+        return Board, (self.rows,)
+
+    def __str__(self) -> str:
+        rows = [f"{number:2}  {' '.join(row)}" for number, row in enumerate(self.rows, 1)]
+        return "\n".join(["    " + " ".join(LETTERS[: self.width]), *rows])
+
+
+def _without_number(line: str, number: int) -> str:
+    row = line.lstrip("0123456789")
+    label = line.removesuffix(row)
+    if label and label.lstrip("0") != str(number):
+        raise PedroError(
+            f"Row {number} of the board is numbered {quoted(label)}. Is a row missing? "
+            "Number the rows from 1, or not at all."
+        )
+    return row
+
+
+def _marked(rows: tuple[str, ...], marks: str) -> tuple[Square, ...]:
+    return tuple(
+        square_at(x, y) for y, row in enumerate(rows) for x, mark in enumerate(row) if mark in marks
+    )
+
+
+def _check(rows: tuple[str, ...]) -> None:
+    if not isinstance(rows, tuple) or not all(isinstance(row, str) for row in rows):
+        raise PedroError("Make a board with Board.parse(text).")
+    if not rows:
+        raise PedroError(f"The board is empty. Draw it with {_MARKS}.")
+    if max(len(rows), *map(len, rows)) > MAX_SIDE:
+        raise PedroError(f"The board is too big: the limit is {MAX_SIDE} by {MAX_SIDE} squares.")
+    for y, row in enumerate(rows):
+        for x, mark in enumerate(row):
+            if mark not in ".#Pxo":
+                raise PedroError(
+                    f"The board has an unknown mark {mark!r} in row {y + 1}, at {square_at(x, y)}. "
+                    f"Use {_MARKS}."
+                )
+        if len(row) != len(rows[0]):
+            raise PedroError(
+                f"Row {y + 1} of the board has {len(row)} squares, but row 1 has {len(rows[0])}. "
+                "Make all rows the same length."
+            )
+    palms = _marked(rows, "P")
+    if len(palms) != 1:
+        found = f"{len(palms)} palm trees, at {listed(palms[:6])}" if palms else "no palm tree"
+        raise PedroError(f"The board has {found}. Mark exactly one square 'P': Pedro starts there.")
+
+
+RIVER = Board.parse("""
+    x . . . . . . . . . . . . x .
+    . . . . . . . . . . . . . . .
+    . . . . # . . . . . . x . . .
+    . . . . # # . . . . . . . . .
+    . . # # P # . . . . . . . . .
+    . . . . # . . . . . . . . . .
+    . . . . . . . . . . . . . . .
+    . . . . . . . . . . . . x . .
+    . . x . . . . . . . . . . x .
+    . . . . . . . . . . . . . . .
+    . . . . . . . . x . . . . . .
+""")

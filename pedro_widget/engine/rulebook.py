@@ -1,0 +1,151 @@
+"""The two moves of the game: pure functions from a state to the next, and its events."""
+
+from collections.abc import Sequence
+
+from .cards import DECK, Card
+from .errors import PedroError, listed
+from .events import (
+    Bite,
+    CardShown,
+    Event,
+    Fall,
+    GameOver,
+    HandsRefilled,
+    Pay,
+    SombreroPassed,
+    Step,
+    StoneLaid,
+)
+from .squares import Square, in_reading_order
+from .state import State
+from .walking import Leg, walk
+
+Outcome = tuple[State, tuple[Event, ...]]
+
+# Names appear only in refusals.
+SEAT_NAMES = tuple(f"Player {number}" for number in range(1, 7))
+
+
+def play(state: State, cards: Sequence[Card], names: Sequence[str] = SEAT_NAMES) -> Outcome:
+    """One turn, with the cards in walking order."""
+    expect_cards(state, names)
+    order = state.order
+    hands = _hands_without(state, cards, names)
+    walked = walk(state, zip(order, cards, strict=True))
+    events: list[Event] = []
+    stocks, laid = list(state.stocks), list[Square]()
+    for leg in walked.legs:
+        events += _events_of(leg, state)
+        stocks[leg.seat] -= len(leg.laid)
+        laid += leg.laid
+    state = state.but(pedro=walked.pedro, hands=hands, stocks=tuple(stocks))
+    if laid:
+        state = state.but(stones=in_reading_order([*state.stones, *laid]))
+
+    if not walked.fall:
+        if not any(hands):
+            state = _refill(state, events)
+        return _pass_sombrero(state, events), tuple(events)
+    events += [CardShown(order[n], cards[n], False) for n in range(len(walked.legs), len(order))]
+    faller = walked.legs[-1].seat
+    state = state.but(faller=faller) if state.piranhas else _bite(state, faller, None, events)
+    return state, tuple(events)
+
+
+def take(state: State, square: Square, names: Sequence[str] = SEAT_NAMES) -> Outcome:
+    """The faller takes a piranha, which ends the round or the game."""
+    _expect_unfinished(state, names)
+    if state.faller is None:
+        raise PedroError("Nobody has fallen, so there is no piranha to take. Play cards instead.")
+    if square not in state.piranhas:
+        raise PedroError(f"There is no piranha on {square}. Take {listed(state.piranhas, 'or')}.")
+    events: list[Event] = []
+    return _bite(state, state.faller, square, events), tuple(events)
+
+
+def expect_cards(state: State, names: Sequence[str] = SEAT_NAMES) -> None:
+    """Refuse, unless it is time to choose cards."""
+    _expect_unfinished(state, names)
+    if state.faller is not None:
+        raise PedroError(
+            f"{names[state.faller]} must take a piranha before any more cards are played: "
+            f"take {listed(state.piranhas, 'or')}."
+        )
+
+
+def _expect_unfinished(state: State, names: Sequence[str]) -> None:
+    if state.loser is not None:
+        raise PedroError(f"The game is over: {names[state.loser]} lost. Undo, or start a new game.")
+
+
+def _hands_without(
+    state: State, cards: Sequence[Card], names: Sequence[str]
+) -> tuple[tuple[Card, ...], ...]:
+    order = state.order
+    if len(cards) != len(order):
+        raise PedroError(
+            f"This turn needs {len(order)} cards, not {len(cards)}: "
+            f"from {listed(names[seat] for seat in order)}, in that order."
+        )
+    hands = list(state.hands)
+    for seat, card in zip(order, cards, strict=True):
+        hand = hands[seat]
+        if card not in hand:
+            if card in state.hands[seat]:
+                raise PedroError(
+                    f"{names[seat]} cannot play {card} twice. Choose two different cards."
+                )
+            raise PedroError(
+                f"{card} is not in the hand of {names[seat]}: it was already played. "
+                f"Choose {listed(hand, 'or')}."
+            )
+        at = hand.index(card)
+        hands[seat] = hand[:at] + hand[at + 1 :]
+    return tuple(hands)
+
+
+def _events_of(leg: Leg, state: State) -> list[Event]:
+    events: list[Event] = [CardShown(leg.seat, leg.card, True)]
+    for square in leg.path:
+        if square in leg.laid:
+            events.append(StoneLaid(leg.seat, square))
+        events.append(Step(leg.seat, square))
+    if leg.fall:
+        into = state.board.ray(leg.start, leg.card)[len(leg.path)]
+        events.append(Fall(leg.seat, leg.card, leg.fall, leg.end, into))
+    return events
+
+
+def _bite(state: State, seat: int, square: Square | None, events: list[Event]) -> State:
+    bites = tuple(count + (n == seat) for n, count in enumerate(state.bites))
+    piranhas = tuple(piranha for piranha in state.piranhas if piranha != square)
+    state = state.but(bites=bites, piranhas=piranhas, faller=None)
+    events.append(Bite(seat, square, bites[seat]))
+    if bites[seat] >= state.bites_to_lose:
+        events.append(GameOver(seat))
+        return state.but(loser=seat)
+    return _pass_sombrero(_refill(_pay_out(state, events), events), events)
+
+
+def _pay_out(state: State, events: list[Event]) -> State:
+    if not state.rules.keep_leftovers:
+        state = state.but(stocks=(0,) * state.players)
+    earnings = [state.rules.pay(hand) for hand in state.hands]
+    affordable = state.supply is None or sum(earnings) <= state.supply
+    pays = [
+        Pay(seat, state.hands[seat], earned, earned if affordable else 0, state.stocks[seat])
+        for seat, earned in enumerate(earnings)
+    ]
+    events += pays
+    return state.but(stocks=tuple(pay.kept + pay.paid for pay in pays))
+
+
+def _refill(state: State, events: list[Event]) -> State:
+    events.append(HandsRefilled())
+    return state.but(hands=(DECK,) * state.players)
+
+
+def _pass_sombrero(state: State, events: list[Event]) -> State:
+    holder = (state.sombrero + 1) % state.players
+    events.append(SombreroPassed(holder))
+    return state.but(sombrero=holder)

@@ -1,0 +1,61 @@
+"""Squares, named by column letter and row number."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from operator import attrgetter
+from string import ascii_uppercase as LETTERS
+
+from .errors import PedroError, quoted
+
+MAX_SIDE = len(LETTERS)
+
+
+class Square(str):
+    """A square such as "E5": a string that also knows its `column` ("E") and `row` (5)."""
+
+    column: str
+    row: int
+    x: int  # x and y count from 0 at the top left
+    y: int
+
+    def __new__(cls, text: str) -> "Square":
+        return cls.parse(text)
+
+    @staticmethod
+    def parse(text: object) -> "Square":
+        """Read "E5", "e5" or " E 5"."""
+        if isinstance(text, str) and (square := _SQUARES.get(text) or _read(text)):
+            return square
+        raise PedroError(
+            f"{quoted(text)} is not a square. A square is a column letter and a row number, "
+            "such as 'E5'."
+        )
+
+    def __reduce__(self) -> tuple[type["Square"], tuple[str]]:
+        return Square, (str(self),)
+
+
+def square_at(x: int, y: int) -> Square:
+    return _SQUARES[f"{LETTERS[x]}{y + 1}"]
+
+
+def in_reading_order(squares: Iterable[Square]) -> tuple[Square, ...]:
+    return tuple(sorted(squares, key=attrgetter("y", "x")))
+
+
+def _make(x: int, y: int) -> Square:
+    square = str.__new__(Square, f"{LETTERS[x]}{y + 1}")
+    square.column, square.row, square.x, square.y = LETTERS[x], y + 1, x, y
+    return square
+
+
+def _read(text: str) -> Square | None:
+    plain = unicodedata.normalize("NFKC", text).upper().strip()
+    found = re.fullmatch(r"([A-Z])[\s-]*(\d\d?)", plain)
+    return _SQUARES.get(f"{found[1]}{int(found[2])}") if found else None
+
+
+_SQUARES: dict[str, Square] = {
+    square: square for square in (_make(x, y) for x in range(MAX_SIDE) for y in range(MAX_SIDE))
+}
