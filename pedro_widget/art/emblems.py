@@ -48,10 +48,7 @@ def card_face(card: Card) -> Drawing:
         box(1.5, 1.5, 69, 97, 9, stroke=tones.main, width=3),
         Label(str(card.steps), 17, 22, 27, tones.dark),
         Group(EMBLEMS[card.direction], 48, 21, 0.34),
-        *(
-            Group(arrow(tones.main, tones.dark), x, 61, 0.95, TURN[card.direction])
-            for x in spots
-        ),
+        *(Group(arrow(tones.main, tones.dark), x, 61, 0.95, TURN[card.direction]) for x in spots),
     )
 
 

@@ -79,7 +79,9 @@ def _lift_out(scene: Scene, square: Square) -> list[Scene]:
             scene,
             piranhas=rest,
             effects=(
-                replace(fish, y=fish.y - 24 * t, scale=0.7 * sin(pi * (0.2 + 0.8 * t)), turn=90 * t),
+                replace(
+                    fish, y=fish.y - 24 * t, scale=0.7 * sin(pi * (0.2 + 0.8 * t)), turn=90 * t
+                ),
             ),
         )
         for t in _moments(10)

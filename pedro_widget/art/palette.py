@@ -25,3 +25,7 @@ LANDSCAPES = {
 }
 
 SEATS = ("#1f66c1", "#b8307c", "#0c7a70", "#a85a00", "#6646b8", "#4d6172")
+
+
+def faded(colour: str, opacity: float) -> str:
+    return f"{colour}{round(255 * opacity):02x}"

@@ -74,7 +74,9 @@ def _ripples(board: Board) -> Path:
             if rng.random() < 0.36:
                 x = MARGIN + column * SQUARE + rng.randint(5, 17)
                 y = MARGIN + row * SQUARE + rng.randint(9, 31)
-                waves.append(f"M{x} {y} Q{x + 4} {y + 4} {x + 9} {y} Q{x + 13} {y + 4} {x + 18} {y}")
+                waves.append(
+                    f"M{x} {y} Q{x + 4} {y + 4} {x + 9} {y} Q{x + 13} {y + 4} {x + 18} {y}"
+                )
     return Path(" ".join(waves), stroke=faded(WHITE, 0.3), width=1.4)
 
 

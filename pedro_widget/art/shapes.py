@@ -83,7 +83,3 @@ def box(
         f"L{x:g} {y + r:g} Q{x:g} {y:g} {x + r:g} {y:g} Z"
     )
     return Path(outline, fill, stroke, width)
-
-
-def faded(colour: str, opacity: float) -> str:
-    return f"{colour}{round(255 * opacity):02x}"

@@ -1,21 +1,25 @@
 """The SVG painter."""
 
 from html import escape
+from zlib import crc32
 
 from .shapes import FONT, Drawing, Group, Label, Oval, Path, Shape
 
 
 def svg(drawing: Drawing, width: float, height: float, title: str = "") -> str:
     named = f"<title>{escape(title)}</title>" if title else ""
+    groups: dict[str, str] = {}
+    body = "".join(_element(shape, groups) for shape in drawing)
+    defs = "".join(f'<g id="{name}">{inside}</g>' for inside, name in groups.items())
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width:g} {height:g}" '
         f'width="{width:g}" height="{height:g}" style="max-width:100%;height:auto" role="img" '
         f'fill="none" stroke-linecap="round" stroke-linejoin="round" font-family="{FONT}" '
-        f'font-weight="bold" text-anchor="middle">{named}{"".join(map(_element, drawing))}</svg>'
+        f'font-weight="bold" text-anchor="middle">{named}<defs>{defs}</defs>{body}</svg>'
     )
 
 
-def _element(shape: Shape) -> str:
+def _element(shape: Shape, groups: dict[str, str]) -> str:
     match shape:
         case Path():
             dash = f' stroke-dasharray="{shape.dash:g}"' if shape.dash else ""
@@ -28,7 +32,10 @@ def _element(shape: Shape) -> str:
         case Group(parts, x, y, scale, turn, mirror):
             move = f"translate({x:g} {y:g}) rotate({turn:g})"
             stretch = f"scale({-scale if mirror else scale:g} {scale:g})"
-            return f'<g transform="{move} {stretch}">{"".join(map(_element, parts))}</g>'
+            inside = "".join(_element(part, groups) for part in parts)
+            # Named by content, so that pictures on one page cannot mix up their groups.
+            name = groups.setdefault(inside, f"g{crc32(inside.encode()):x}-{len(inside)}")
+            return f'<use href="#{name}" transform="{move} {stretch}"/>'
 
 
 def _paint(shape: Path | Oval) -> str:

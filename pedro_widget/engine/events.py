@@ -66,6 +66,4 @@ class GameOver:
     loser: int
 
 
-Event = (
-    CardShown | StoneLaid | Step | Fall | Bite | Pay | HandsRefilled | SombreroPassed | GameOver
-)
+Event = CardShown | StoneLaid | Step | Fall | Bite | Pay | HandsRefilled | SombreroPassed | GameOver

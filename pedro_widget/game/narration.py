@@ -117,9 +117,14 @@ def _fall(fall: Fall, name: str) -> str:
 
 def _pay(pay: Pay, name: str) -> str:
     ones = sum(card.steps == 1 for card in pay.hand)
-    reasons = [f"{count(ones, '1-step card')}"] if ones else []
+    reasons = [_spelled(ones, "1-step card")] if ones else []
     if pairs := pay.earned - ones:
-        reasons.append(f"{count(pairs, 'pair')} of 2-step cards")
+        reasons.append(f"{_spelled(pairs, 'pair')} of 2-step cards")
     why = f" for {listed(reasons)}" if pay.paid else ""
     kept = f", and kept {pay.kept}" if pay.kept else ""
     return f"{name} got {count(pay.paid, 'stone')}{why}{kept}."
+
+
+def _spelled(number: int, noun: str) -> str:
+    """As `count`, for where two figures would meet: "four 1-step cards"."""
+    return count(number, noun).replace(str(number), ("one", "two", "three", "four")[number - 1], 1)

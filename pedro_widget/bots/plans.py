@@ -1,0 +1,84 @@
+"""What each choice of cards is likely to do this turn."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..engine import Card, View, rulebook
+from .futures import Futures
+
+# For each place in the walking order, the chance of each card in its owner's hand.
+Beliefs = Mapping[int, NDArray[np.float64]]
+
+
+class Plan(NamedTuple):
+    """One choice for a turn, with its average outcome."""
+
+    card: Card  # the one to play now
+    cards: tuple[Card, ...]  # all that this seat plays this turn: two for a duel's sombrero
+    risk: float  # the chance that I fall
+    stones: float  # that I spend
+    pay_lost: int  # at the next pay-out, for no longer holding these cards
+    rival_risk: float  # the rival is the opponent in a duel; at larger tables both are 0
+    rival_stones: float
+
+
+def plans(view: View, beliefs: Beliefs | None = None) -> list[Plan]:
+    """Every choice open to this seat. Others choose at random, unless `beliefs` says otherwise."""
+    rulebook.expect_cards(view)
+    duel = view.players == 2
+    order = view.order if duel else view.order[: view.place + 1]
+    options = [view.hands[seat] for seat in order]
+    if view.chosen:
+        options[0] = view.chosen
+    start = futures = Futures.of(view, len(order))
+    for seat, cards in zip(order, options, strict=True):
+        futures = futures.after(seat, cards)
+
+    def average(values: NDArray[Any]) -> list[float]:
+        values = np.broadcast_to(values, futures.faller.shape)
+        return _over_others(values, order, view.seat, beliefs or {}).ravel().tolist()
+
+    def fate(seat: int) -> tuple[list[float], list[float]]:
+        return average(futures.faller == seat), average(start.stocks[seat] - futures.stocks[seat])
+
+    risks, stones = fate(view.seat)
+    rival_risks, rival_stones = fate(1 - view.seat) if duel else ([0.0] * len(risks),) * 2
+    hand = view.hands[view.seat]
+    choices: list[tuple[Card, ...]] = [(card,) for card in hand]
+    if order.count(view.seat) == 2:
+        choices = [(first, third) for third in hand for first in options[0]]
+    pay = view.rules.pay(hand)
+    return [
+        Plan(
+            cards[len(view.chosen)],
+            cards,
+            risks[n],
+            stones[n],
+            pay - view.rules.pay([card for card in hand if card not in cards]),
+            rival_risks[n],
+            rival_stones[n],
+        )
+        for n, cards in enumerate(choices)
+        if len(set(cards)) == len(cards)
+    ]
+
+
+def _over_others(
+    values: NDArray[Any], order: Sequence[int], seat: int, beliefs: Beliefs
+) -> NDArray[np.float64]:
+    """Average away the axes of other seats' cards, the earliest card's being the last axis."""
+    cases = 1
+    for place, owner in enumerate(order):
+        axis = len(order) - 1 - place
+        if owner == seat:
+            continue
+        if place in beliefs:
+            values = np.expand_dims(np.moveaxis(values, axis, -1) @ beliefs[place], axis)
+        else:
+            # Counting first and dividing once keeps equal chances exactly equal.
+            cases *= values.shape[axis]
+            values = values.sum(axis, keepdims=True)
+    return np.asarray(values / cases, np.float64)
