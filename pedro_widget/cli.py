@@ -1,0 +1,99 @@
+"""The `pedro` command.
+
+A command is a function that declares its options and one that runs it. Each imports what it needs
+only when it runs, so that `--help` and a mistyped option answer at once.
+"""
+
+import sys
+from argparse import SUPPRESS, ArgumentParser, Namespace
+from collections.abc import Sequence
+from importlib.metadata import version
+from pathlib import Path
+
+from .engine.errors import PedroError
+from .server.address import Address
+from .server.limits import Limits
+from .server.notebooks import shipped_notebooks
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    options = parser().parse_args(argv)
+    try:
+        options.run(options)
+    except PedroError as refusal:
+        print(refusal, file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        return 130
+    return 0
+
+
+def parser() -> ArgumentParser:
+    pedro = ArgumentParser(prog="pedro", description="Play Piranha Pedro in your browser.")
+    pedro.add_argument("--version", action="version", version=version("pedro-widget"))
+    page_options(pedro)
+    commands = pedro.add_subparsers(title="other commands", metavar="[COMMAND]")
+    for name, summary, declare in [
+        ("lab", "open JupyterLab on your own copy of the notebooks", lab_options),
+    ]:
+        declare(commands.add_parser(name, help=summary, description=summary))
+    return pedro
+
+
+def server_options(command: ArgumentParser) -> None:
+    # With defaults here, a command would reset the options that were typed before its name.
+    group = command.add_argument_group("where to listen", argument_default=SUPPRESS)
+    group.add_argument("--port", type=int, help="default: the first free one from 8866")
+    group.add_argument("--ip", help=f"default: {Address.ip}, this computer only")
+    group.add_argument("--base-url", metavar="PATH", help="serve under a path, such as /pedro/")
+    group.add_argument("--no-browser", action="store_true", help="only print the address")
+
+
+def address(options: Namespace) -> Address:
+    typed = vars(options)
+    return Address(**{name: typed[name] for name in ("ip", "port", "base_url") if name in typed})
+
+
+def page_options(command: ArgumentParser) -> None:
+    server_options(command)
+    command.add_argument(
+        "--max-kernels",
+        type=int,
+        default=Limits.max_kernels,
+        metavar="N",
+        help="how many tabs can play at once (default: %(default)s)",
+    )
+    command.add_argument(
+        "--preheat",
+        type=int,
+        default=Limits.preheat,
+        metavar="N",
+        help="how many pages to keep ready for the next visitors (default: %(default)s)",
+    )
+    command.set_defaults(run=run_page)
+
+
+def run_page(options: Namespace) -> None:
+    where, limits = address(options), Limits(options.max_kernels, options.preheat)
+    from .server.app import serve
+
+    page = shipped_notebooks() / "page.ipynb"
+    serve(page, where, limits, open_browser="no_browser" not in options)
+
+
+def lab_options(command: ArgumentParser) -> None:
+    server_options(command)
+    command.add_argument(
+        "--dir",
+        type=Path,
+        default=Path("pedro-notebooks"),
+        help="where your copy is kept (default: %(default)s)",
+    )
+    command.set_defaults(run=run_lab)
+
+
+def run_lab(options: Namespace) -> None:
+    where = address(options)
+    from .server.lab import serve_lab
+
+    serve_lab(options.dir, where, open_browser="no_browser" not in options)

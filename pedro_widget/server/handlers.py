@@ -1,0 +1,84 @@
+"""What a browser may ask of the page's server, besides assets and its own kernel."""
+
+import asyncio
+from pathlib import Path
+from typing import Any
+
+from jinja2 import Environment, FileSystemLoader
+from tornado.web import HTTPError, RequestHandler
+
+from .pool import Pool, Visit
+
+TEMPLATE = Path(__file__).with_name("template")
+NOTICES = {
+    404: ("There is no such page", "Pedro looked everywhere."),
+    503: ("The island is full", "Every place is taken just now. This page will keep trying."),
+}
+TROUBLE = ("Something went wrong", "The game could not start.")
+RETRY_SECONDS = 10
+
+templates = Environment(loader=FileSystemLoader(TEMPLATE), autoescape=True)
+
+
+class PlainHandler(RequestHandler):
+    """Answers every refusal with a friendly page."""
+
+    def set_default_headers(self) -> None:
+        self.set_header("Cache-Control", "no-store")
+
+    def write_error(self, status_code: int, **kwargs: Any) -> None:
+        if status_code == 503:
+            self.set_header("Retry-After", RETRY_SECONDS)
+            self.set_header("Refresh", RETRY_SECONDS)
+        heading, text = NOTICES.get(status_code, TROUBLE)
+        home = self.settings["base_url"] if status_code == 404 else ""
+        notice = templates.get_template("notice.html.j2")
+        self.finish(notice.render(heading=heading, text=text, home=home))
+
+
+class NotFoundHandler(PlainHandler):
+    def prepare(self) -> None:
+        raise HTTPError(404)
+
+
+class PageHandler(PlainHandler):
+    def initialize(self, pool: Pool) -> None:
+        self.pool = pool
+        self.visit: Visit | None = None
+        self.gone = False
+
+    def head(self) -> None:
+        """Tell a health check that the server is up, without spending a kernel."""
+
+    async def get(self) -> None:
+        self.visit = await self.pool.take()
+        if not self.visit:
+            # On a reload, this request can overtake the goodbye of the page that it replaces.
+            await asyncio.sleep(0.2)
+            self.visit = await self.pool.take()
+        if not self.visit:
+            raise HTTPError(503)
+        if self.gone:
+            self.pool.release(self.visit.kernel_id)
+            return
+        async for part in self.visit.page():
+            self.write(part)
+            self.flush()
+        if self.visit.failed:
+            self.write_error(500)
+
+    def on_connection_close(self) -> None:
+        self.gone = True
+        if self.visit:
+            self.pool.release(self.visit.kernel_id)
+
+
+class GoodbyeHandler(RequestHandler):
+    """Frees the kernel of a closing tab. Only that tab knows the id, so it needs no other proof."""
+
+    def initialize(self, pool: Pool) -> None:
+        self.pool = pool
+
+    def post(self, kernel_id: str) -> None:
+        self.pool.release(kernel_id)
+        self.set_status(204)

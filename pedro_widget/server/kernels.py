@@ -1,0 +1,48 @@
+"""Real kernels for the pool, each running the page's notebook through Voilà."""
+
+import os
+from collections.abc import AsyncIterator
+from pathlib import Path
+from typing import Any
+
+from voila.app import Voila
+from voila.notebook_renderer import NotebookRenderer
+
+
+class VoilaKernels:
+    def __init__(self, app: Voila, page_config: dict[str, Any]) -> None:
+        self._app = app
+        self._manager = app.kernel_manager
+        self._page_config = page_config
+
+    async def render(self, kernel_id: str) -> AsyncIterator[str]:
+        app = self._app
+        # A profile of its own keeps the host's IPython start-up files and history out of it.
+        env = {**os.environ, "IPYTHONDIR": app.connection_dir}
+        await self._manager.start_kernel(kernel_id=kernel_id, path="", env=env)
+        renderer = NotebookRenderer(
+            notebook_path=Path(app.notebook_path).name,
+            page_config={**self._page_config, "kernelId": kernel_id},
+            template_paths=app.template_paths,
+            base_url=app.base_url,
+            traitlet_config=app.config,
+            voila_configuration=app.voila_configuration,
+            contents_manager=app.contents_manager,
+            kernel_spec_manager=app.kernel_spec_manager,
+        )
+        await renderer.initialize()
+        kernel = self._manager.get_kernel(kernel_id)
+        async for piece, _ in renderer.generate_content_generator(kernel_id, kernel):
+            yield piece
+
+    async def stop(self, kernel_id: str) -> None:
+        if kernel_id in self._manager:
+            await self._manager.shutdown_kernel(kernel_id, now=True)
+
+    async def alive(self, kernel_id: str) -> bool:
+        return kernel_id in self._manager and await self._manager.get_kernel(kernel_id).is_alive()
+
+    def connected(self, kernel_id: str) -> bool:
+        return (
+            kernel_id in self._manager and self._manager.kernel_model(kernel_id)["connections"] > 0
+        )

@@ -1,0 +1,64 @@
+"""JupyterLab on the learner's copy of the notebooks."""
+
+import secrets
+import warnings
+from pathlib import Path
+
+from jupyterlab.labapp import LabApp
+
+from .address import Address
+from .kernelspecs import OwnPython
+from .notebooks import copy_missing, first_lesson, shipped_notebooks
+from .transport import TRANSPORT, scratch_folder
+
+
+def serve_lab(folder: Path, address: Address, *, open_browser: bool) -> None:
+    """Serve until interrupted."""
+    # Lab binds its own socket; trying first gives a busy port the same plain message as the page.
+    trial, address = address.listen()
+    folder = folder.expanduser().resolve()
+    with trial:
+        copy_missing(shipped_notebooks(), folder)
+    with scratch_folder() as scratch:
+        _run(folder, address, scratch, open_browser)
+
+
+def _run(folder: Path, address: Address, scratch: str, open_browser: bool) -> None:
+    lesson = first_lesson(shipped_notebooks())
+    start = f"lab/tree/{lesson}" if lesson else "lab"
+    token = secrets.token_hex(24)
+
+    settings = {
+        "ServerApp.ip": address.ip,
+        "ServerApp.port": address.port,
+        "ServerApp.port_retries": 0,
+        "ServerApp.base_url": address.base_url,
+        "ServerApp.root_dir": folder,
+        "ServerApp.open_browser": open_browser,
+        "ServerApp.kernel_spec_manager_class": f"{OwnPython.__module__}.{OwnPython.__name__}",
+        "ServerApp.log_level": "ERROR",
+        "ServerApp.answer_yes": True,  # One Ctrl-C is enough.
+        "ServerApp.allow_root": True,  # Containers often have no other user.
+        "KernelManager.transport": TRANSPORT,
+        "MappingKernelManager.connection_dir": scratch,
+        "IdentityProvider.token": token,
+        "LabApp.log_level": "ERROR",
+        "LabApp.default_url": f"/{start}",
+        # Each of these would contact the internet.
+        "LabApp.news_url": None,
+        "LabApp.check_for_updates_class": "jupyterlab.NeverCheckForUpdate",
+        "LabApp.extension_manager": "readonly",
+    }
+    # As arguments, these outrank the user's own Jupyter configuration.
+    arguments = [f"--{name}={value}" for name, value in settings.items()]
+    with warnings.catch_warnings(record=True):  # Lab's own deprecations mean nothing to a learner.
+        server = LabApp.initialize_server(arguments)
+    # Without news, there is no sense in asking whether to fetch it.
+    page_config = server.web_app.settings["page_config_data"]
+    page_config.setdefault("disabledExtensions", []).append(
+        "@jupyterlab/apputils-extension:announcements"
+    )
+    page_config["buildCheck"] = False
+    line = f"Your notebooks are at {address.url}{start}?token={token} (Ctrl-C stops JupyterLab)"
+    server.io_loop.add_callback(print, line, flush=True)
+    server.start()

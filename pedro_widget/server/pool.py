@@ -1,0 +1,132 @@
+"""The life of each visitor's kernel: preheated, capped, handed out once, and freed."""
+
+import asyncio
+import logging
+import time
+from collections.abc import AsyncIterator
+from typing import Protocol
+from uuid import uuid4
+
+from .limits import Limits
+
+log = logging.getLogger(__name__)
+
+
+class Kernels(Protocol):
+    def render(self, kernel_id: str) -> AsyncIterator[str]:
+        """Start a kernel, and yield its page piece by piece as the notebook runs."""
+
+    async def stop(self, kernel_id: str) -> None: ...
+
+    async def alive(self, kernel_id: str) -> bool: ...
+
+    def connected(self, kernel_id: str) -> bool: ...
+
+
+class Visit:
+    """One kernel and its page, which may be read while it is still being written."""
+
+    def __init__(self, kernels: Kernels) -> None:
+        self.kernel_id = str(uuid4())
+        self.last_seen = time.monotonic()
+        self.failed = False
+        self._pieces: asyncio.Queue[str | None] = asyncio.Queue()
+        self.rendering = asyncio.create_task(self._render(kernels))
+
+    async def _render(self, kernels: Kernels) -> None:
+        try:
+            async for piece in kernels.render(self.kernel_id):
+                self._pieces.put_nowait(piece)
+        except Exception:
+            log.exception("A kernel could not run the page.")
+            self.failed = True
+        finally:
+            self.last_seen = time.monotonic()
+            self._pieces.put_nowait(None)
+
+    async def page(self) -> AsyncIterator[str]:
+        """The page, in as few parts as it is ready in."""
+        finished = False
+        while not finished:
+            pieces = [await self._pieces.get()]
+            pieces += [self._pieces.get_nowait() for _ in range(self._pieces.qsize())]
+            finished = pieces[-1] is None
+            yield "".join(filter(None, pieces))
+
+
+class Pool:
+    def __init__(self, kernels: Kernels, limits: Limits) -> None:
+        self._kernels = kernels
+        self._limits = limits
+        self._spare: list[Visit] = []
+        self._taken: dict[str, Visit] = {}
+        self._stopping: set[asyncio.Task[None]] = set()
+        self._quiet_from = 0.0
+
+    async def take(self) -> Visit | None:
+        """A visit for a newcomer, or None if the house is full."""
+        # A kernel that is on its way out still counts, but its place is worth waiting for.
+        while self._stopping and not self._spare and not self._has_room():
+            await asyncio.wait(self._stopping, return_when=asyncio.FIRST_COMPLETED)
+        # Nothing is awaited between counting and taking, so a burst cannot pass the cap.
+        if not self._spare and not self._has_room():
+            return None
+        visit = self._spare.pop(0) if self._spare else Visit(self._kernels)
+        visit.last_seen = time.monotonic()
+        self._quiet_from = visit.last_seen + self._limits.lull
+        self._taken[visit.kernel_id] = visit
+        return visit
+
+    def release(self, kernel_id: str) -> None:
+        """Free a visitor's kernel. Saying so twice does no harm."""
+        if visit := self._taken.pop(kernel_id, None):
+            self._stop(visit)
+
+    async def tend(self) -> None:
+        """Clear away dead and deserted kernels, and preheat one if the moment is quiet."""
+        for visit in self._visits():
+            if visit.rendering.done() and await self._is_lost(visit):
+                if visit in self._spare:
+                    self._spare.remove(visit)
+                    self._stop(visit)
+                    # Whatever killed it may well kill the next: do not spin.
+                    self._quiet_from = time.monotonic() + 10 * self._limits.lull
+                self.release(visit.kernel_id)
+
+        # One at a time and never in a burst: visitors who are loading need the processor.
+        busy = any(not visit.rendering.done() for visit in self._visits())
+        quiet = not busy and time.monotonic() >= self._quiet_from
+        if quiet and len(self._spare) < self._limits.preheat and self._has_room():
+            self._spare.append(Visit(self._kernels))
+
+    async def close(self) -> None:
+        for visit in self._visits():
+            visit.rendering.cancel()
+            self._stop(visit)
+        self._spare.clear()
+        self._taken.clear()
+        await asyncio.gather(*self._stopping)
+
+    def _visits(self) -> list[Visit]:
+        return [*self._spare, *self._taken.values()]
+
+    def _has_room(self) -> bool:
+        return len(self._visits()) + len(self._stopping) < self._limits.max_kernels
+
+    async def _is_lost(self, visit: Visit) -> bool:
+        if visit.failed or not await self._kernels.alive(visit.kernel_id):
+            return True
+        if visit in self._spare or self._kernels.connected(visit.kernel_id):
+            visit.last_seen = time.monotonic()
+            return False
+        return time.monotonic() - visit.last_seen > self._limits.grace
+
+    def _stop(self, visit: Visit) -> None:
+        async def stop() -> None:
+            # A kernel that is only half started cannot be shut down.
+            await asyncio.wait([visit.rendering])
+            await self._kernels.stop(visit.kernel_id)
+
+        task = asyncio.create_task(stop())
+        self._stopping.add(task)
+        task.add_done_callback(self._stopping.discard)
