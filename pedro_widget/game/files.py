@@ -89,7 +89,10 @@ def read_document(text: str, kind: str, format_name: str, newest: int) -> dict[s
 def _path(path: FilePath) -> Path:
     if not isinstance(path, str | os.PathLike) or "\0" in str(path):
         raise PedroError(f"{quoted(path)} is not a file name. Give one such as 'match.json'.")
-    return Path(path).expanduser()
+    try:
+        return Path(path).expanduser()
+    except RuntimeError:  # "~draft.json" names a file, not somebody's home folder
+        return Path(path)
 
 
 def _nesting(text: str) -> int:
