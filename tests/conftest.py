@@ -1,0 +1,7 @@
+from hypothesis import HealthCheck, settings
+
+_common = {"deadline": None, "database": None, "suppress_health_check": [HealthCheck.too_slow]}
+settings.register_profile("quick", max_examples=50, derandomize=True, **_common)
+# For a longer hunt: pytest --hypothesis-profile=thorough
+settings.register_profile("thorough", max_examples=1_000, derandomize=False, **_common)
+settings.load_profile("quick")

@@ -1,0 +1,79 @@
+import errno
+import os
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from pedro_widget import Game, PedroError
+from pedro_widget.game import files, records
+
+
+@pytest.fixture
+def saved(tmp_path):
+    Game(["Zoë", "Ben"]).save(tmp_path / "match.json")
+    return tmp_path / "match.json"
+
+
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"]
+)
+def test_a_record_opens_however_an_editor_saved_it(saved, encoding):
+    saved.write_bytes(saved.read_text("utf-8").replace("\n", "\r\n").encode(encoding))
+    assert Game.load(str(saved)).names == ("Zoë", "Ben")
+
+
+def test_saving_replaces_the_file_and_leaves_no_other(saved):
+    Game(3).save(saved)
+    assert Game.load(saved).state.players == 3
+    assert list(saved.parent.iterdir()) == [saved]
+
+
+@pytest.mark.parametrize(("owner", "step"), [(os, "fsync"), (Path, "replace")])
+def test_a_failing_write_keeps_the_old_file(saved, monkeypatch, owner, step):
+    def full_disk(*_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    before = saved.read_bytes()
+    monkeypatch.setattr(owner, step, full_disk)
+    with pytest.raises(PedroError, match=r"match\.json: No space left"):
+        Game(3).save(saved)
+    assert saved.read_bytes() == before
+    assert list(saved.parent.iterdir()) == [saved]
+
+
+def test_a_tilde_is_the_home_folder_or_else_part_of_the_name(tmp_path, monkeypatch):
+    monkeypatch.setenv("HOME", str(tmp_path))
+    monkeypatch.chdir(tmp_path)
+    Game(3).save("~/home.json")
+    Game(4).save("~draft.json")
+    assert Game.load("home.json").state.players == 3
+    assert Game.load("~draft.json").state.players == 4
+
+
+@pytest.mark.parametrize("name", ["nowhere/match.json", ".", "match.json/inside.json"])
+def test_a_path_that_cannot_be_a_file(saved, name):
+    with pytest.raises(PedroError, match="Cannot read"):
+        Game.load(saved.parent / name)
+    with pytest.raises(PedroError, match="Cannot write"):
+        Game(2).save(saved.parent / name)
+
+
+@pytest.mark.parametrize("path", [None, 1, "a\0b"])
+def test_something_that_is_no_path(path):
+    for use in (Game.load, Game(2).save):
+        with pytest.raises(PedroError, match="not a file name"):
+            use(path)
+
+
+def test_a_huge_file_is_refused(saved):
+    saved.write_bytes(saved.read_bytes() + b" " * 5_000_000)
+    with pytest.raises(PedroError, match="too big"):
+        Game.load(saved)
+
+
+@given(st.sampled_from([b"", b"\xff\xfe", b"\xfe\xff", b"\0", b"{\0", b'{"']), st.binary())
+def test_any_other_bytes_are_refused(start, rest):
+    with pytest.raises(PedroError, match="game record"):
+        records.loads(files.decode(start + rest))

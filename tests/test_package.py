@@ -1,0 +1,32 @@
+import subprocess
+import sys
+
+import pytest
+
+import pedro_widget as pedro
+
+
+def test_a_game_and_its_picture_load_no_numpy_and_no_widget_library():
+    script = (
+        "import sys, pedro_widget as pedro;"
+        "game = pedro.Game(3); repr(game.play('U1', 'D1', 'L1')); game.svg();"
+        "print(*sys.modules)"
+    )
+    loaded = set(subprocess.check_output([sys.executable, "-c", script], text=True).split())
+    assert "pedro_widget" in loaded
+    assert not loaded & {"numpy", "ipywidgets", "ipycanvas", "anywidget", "IPython", "voila"}
+
+
+@pytest.mark.parametrize("name", pedro.__all__)
+def test_every_public_name_exists_and_completes(name):
+    assert getattr(pedro, name)
+    assert name in dir(pedro)
+
+
+def test_an_unknown_name_is_an_attribute_error():
+    with pytest.raises(AttributeError, match="no attribute 'Gaem'"):
+        _ = pedro.Gaem
+
+
+def test_a_refusal_is_a_value_error():
+    assert issubclass(pedro.PedroError, ValueError)
