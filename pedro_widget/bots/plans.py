@@ -1,6 +1,8 @@
 """What each choice of cards is likely to do this turn."""
 
 from collections.abc import Mapping, Sequence
+from functools import reduce
+from math import prod
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -37,9 +39,18 @@ def plans(view: View, beliefs: Beliefs | None = None) -> list[Plan]:
     for seat, cards in zip(order, options, strict=True):
         futures = futures.after(seat, cards)
 
+    theirs = [place for place, seat in enumerate(order) if seat != view.seat]
+    weights = _chances(options, theirs, beliefs or {}, duel)
+    # The latest card's axis comes first. Sorting puts this seat's axes before all the others.
+    axes = sorted(range(len(order)), key=lambda axis: order[-1 - axis] != view.seat)
+    cases = prod(len(options[place]) for place in theirs)
+
     def average(values: NDArray[Any]) -> list[float]:
-        values = np.broadcast_to(values, futures.faller.shape)
-        return _over_others(values, order, view.seat, beliefs or {}).ravel().tolist()
+        rows = np.broadcast_to(values, futures.faller.shape).transpose(axes).reshape(-1, cases)
+        # Counting first and dividing once keeps equal chances exactly equal.
+        if weights is None:
+            return list((rows.sum(1, np.int32) / cases).tolist())
+        return list((rows @ weights / weights.sum()).tolist())
 
     def fate(seat: int) -> tuple[list[float], list[float]]:
         return average(futures.faller == seat), average(start.stocks[seat] - futures.stocks[seat])
@@ -66,19 +77,15 @@ def plans(view: View, beliefs: Beliefs | None = None) -> list[Plan]:
     ]
 
 
-def _over_others(
-    values: NDArray[Any], order: Sequence[int], seat: int, beliefs: Beliefs
-) -> NDArray[np.float64]:
-    """Average away the axes of other seats' cards, the earliest card's being the last axis."""
-    cases = 1
-    for place, owner in enumerate(order):
-        axis = len(order) - 1 - place
-        if owner == seat:
-            continue
-        if place in beliefs:
-            values = np.expand_dims(np.moveaxis(values, axis, -1) @ beliefs[place], axis)
-        else:
-            # Counting first and dividing once keeps equal chances exactly equal.
-            cases *= values.shape[axis]
-            values = values.sum(axis, keepdims=True)
-    return np.asarray(values / cases, np.float64)
+def _chances(
+    options: Sequence[Sequence[Card]], places: Sequence[int], beliefs: Beliefs, duel: bool
+) -> NDArray[np.float64] | None:
+    """A weight for each way that the others can fill their places. None if all weigh the same."""
+    one_hand = duel and len(places) == 2
+    if not beliefs and not one_hand:
+        return None
+    each = [beliefs.get(place, np.ones(len(options[place]))) for place in reversed(places)]
+    weights = reduce(np.multiply.outer, each, np.ones(()))
+    if one_hand:
+        np.fill_diagonal(weights, 0)  # nobody plays the same card twice
+    return np.asarray(weights).ravel()

@@ -4,10 +4,11 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from operator import attrgetter
-from string import ascii_uppercase as LETTERS
+from string import ascii_uppercase
 
 from .errors import PedroError, quoted
 
+LETTERS = ascii_uppercase
 MAX_SIDE = len(LETTERS)
 
 

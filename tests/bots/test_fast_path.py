@@ -80,7 +80,7 @@ def check_plans(view, outcomes):
         cases = by_my_cards[plan.cards]
         assert plan.card == plan.cards[len(view.chosen)]
         assert (plan.risk, plan.stones) == pytest.approx(fate(me, cases))
-        if view.players == 2 and view.order.count(1 - me) == 1:  # for two, see below
+        if view.players == 2:
             assert (plan.rival_risk, plan.rival_stones) == pytest.approx(fate(1 - me, cases))
 
 
@@ -88,7 +88,6 @@ def fate(seat, cases):
     return fmean(faller == seat for faller, _ in cases), fmean(spent[seat] for _, spent in cases)
 
 
-@pytest.mark.xfail(strict=True, reason="plans() lets the rival play the same card twice")
 def test_a_rival_with_two_cards_plays_different_ones():
     state = Game(2).state
     for plan in plans(state.view(1)):

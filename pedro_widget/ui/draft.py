@@ -1,0 +1,66 @@
+"""One drawing of a screen: its HTML, its board, and the actions that it offers."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+
+import htpy as h
+
+from ..art.scene import Scene
+
+Action = Callable[[], object]
+
+
+@dataclass
+class Draft:
+    """Only what the latest draft offers can be done, so a stale or forged click does nothing."""
+
+    paused: bool = False  # a sheet or a notice is up, so timers wait
+    actions: dict[str, Action] = field(default_factory=dict)
+    html: str = ""
+    scene: Scene | None = None
+    frames: Sequence[Scene] = ()  # shown before the scene
+    frame_ms: int = 0
+    say: str = ""  # for the live region
+
+    def offer(self, key: str, action: Action) -> str:
+        self.actions[key] = action
+        return key
+
+    def button(
+        self,
+        label: str,
+        action: Action | None,
+        kind: str = "",
+        *,
+        key: str = "",
+        inside: h.Node = None,
+        pressed: bool | None = None,
+        focus: bool = False,
+    ) -> h.Element:
+        """A button, disabled when it has no action.
+
+        `inside` replaces the visible label, and `focus` makes it the place where lost focus goes.
+        """
+        return h.button(
+            type="button",
+            class_=["pp-button", *(f"pp-{word}" for word in kind.split())],
+            data_act=action and self.offer(key or label, action),
+            disabled=action is None,
+            aria_label=None if inside is None else label,
+            aria_pressed=None if pressed is None else str(pressed).lower(),
+            data_focus=focus,
+        )[label if inside is None else inside]
+
+    def after(self, ms: float, key: str, action: Action) -> h.Node:
+        """Run an action after a wait. A new key starts a new wait.
+
+        The browser keeps the time, so an animation survives a reload and needs no event loop here.
+        """
+        if self.paused:
+            return None
+        return h.span(hidden=True, data_wait=round(ms), data_act=self.offer(f"after {key}", action))
+
+
+def icon(name: str, kind: str = "") -> h.Element:
+    """A piece of art, by its name in `widgets/styles.py`."""
+    return h.span(class_=["pp-icon", f"pp-art-{name}", kind and f"pp-{kind}"])

@@ -1,0 +1,112 @@
+"""A game with somebody in each seat: who must act next, and what the bots do."""
+
+from collections.abc import Callable, Sequence
+from random import Random
+from typing import TypeVar
+
+from ...bots.asking import Bot, card_from, name_of, piranha_from
+from ...bots.ladder import ladder_name, read_bot
+from ...engine import Card, PedroError, Rules, Square, View
+from ...engine.errors import whole_number
+from ...game import Game, records
+from ...game.names import MAX_NAME, told_apart
+from ..table.words import YOU
+
+MAX_SEED = 2**63
+
+T = TypeVar("T")
+
+
+class Match:
+    def __init__(self, game: Game, bots: Sequence[Bot | None], seed: int | None = None) -> None:
+        """`bots` has None for each seat that a person plays."""
+        self.game, self.bots = game, tuple(bots)
+        self.seed = Random().randrange(10**9) if seed is None else seed
+        whole_number("seed", self.seed, -MAX_SEED, MAX_SEED)
+        self.people = [seat for seat, bot in enumerate(bots) if bot is None]
+        self.chosen: dict[int, Sequence[Card]] = {}
+
+    @staticmethod
+    def against(
+        opponents: Sequence[Bot | str], seed: int | None = None, rules: Rules | str = "standard"
+    ) -> "Match":
+        bots = [read_bot(opponent) for opponent in opponents]
+        names = told_apart([YOU, *map(bot_title, bots)])
+        return Match(Game(names, rules=rules), [None, *bots], seed)
+
+    @property
+    def chooser(self) -> int | None:
+        """The next person who has to choose cards."""
+        waiting = (seat for seat in self.game.state.order if seat not in self.chosen)
+        return next((seat for seat in waiting if seat in self.people), None)
+
+    def choose(self, seat: int, cards: Sequence[Card]) -> None:
+        self.chosen[seat] = tuple(cards)
+
+    def take(self, square: Square) -> None:
+        self.game.take(square)
+
+    def move_bots(self) -> None:
+        """Finish the move: the bots choose their cards, or the one that fell takes a piranha."""
+        state = self.game.state
+        if state.faller is not None:
+            self.take(self._ask(piranha_from, state.view(state.faller)))
+            return
+        chosen, self.chosen = {seat: list(cards) for seat, cards in self.chosen.items()}, {}
+        for seat in state.order:
+            if seat not in self.people:
+                earlier = chosen.setdefault(seat, [])
+                earlier.append(self._ask(card_from, state.view(seat, earlier)))
+        self.game.play([chosen[seat].pop(0) for seat in state.order])
+
+    @property
+    def can_undo(self) -> bool:
+        return len(self.people) <= 1 and bool(self.game.history)
+
+    def undo(self) -> None:
+        """Go back to the latest choice of cards."""
+        if self.game.history[-1].taken:
+            self.game.undo()
+        self.game.undo()
+        self.chosen = {}
+
+    def rematch(self) -> "Match":
+        """The same table again, with the sombrero one seat on."""
+        game = self.game
+        opening = game.history[0].before if game.history else game.state
+        sombrero = (opening.sombrero + 1) % opening.players
+        again = Game(game.names, rules=opening.rules, board=opening.board, sombrero=sombrero)
+        return Match(again, self.bots, Random(self.seed).randrange(10**9))
+
+    def dumps(self) -> str:
+        """The game's record, with who sits where. Somebody's own bot is saved as `careful`."""
+        bots = [bot and (ladder_name(bot) or "careful") for bot in self.bots]
+        table = {"bots": bots, "seed": self.seed}
+        return records.dumps({**records.record_of(self.game), "table": table})
+
+    @staticmethod
+    def loads(text: str) -> "Match":
+        record = records.loads(text)
+        game = records.replay(record, Game)
+        match record.get("table"):
+            case None:
+                return Match(game, [None] * len(game.names))
+            case {"bots": [*bots], "seed": int(seed)} if len(bots) == len(game.names):
+                return Match(game, [None if bot is None else read_bot(bot) for bot in bots], seed)
+        raise PedroError('This game record is damaged: its "table" does not fit its players.')
+
+    def _ask(self, question: Callable[[Bot, View, Random], T], view: View) -> T:
+        bot = self.bots[view.seat]
+        assert bot is not None
+        # A seed for each decision, so that a resumed or undone game goes on as it would have.
+        rng = Random(f"{self.seed}/{len(self.game.history)}/{view.seat}/{len(view.chosen)}")
+        try:
+            return question(bot, view, rng)
+        except Exception as error:
+            cause = error if isinstance(error, PedroError) else f"It raised {error!r}."
+            raise PedroError(f"{self.game.names[view.seat]} could not move. {cause}") from error
+
+
+def bot_title(bot: Bot) -> str:
+    name = ladder_name(bot)
+    return name.title() if name else name_of(bot)[: MAX_NAME - 2]

@@ -1,0 +1,88 @@
+"""The screen around a game: its tools, its menu, and keeping it for a reload."""
+
+from base64 import b64decode
+from functools import partial
+
+import htpy as h
+
+from ...game.files import decode
+from ..draft import Draft
+from ..shell import Shell
+from ..table import sheets
+from ..table.layout import actions
+from ..table.playback import speed_switch
+from .game_table import GameTable
+from .match import Match
+from .setup import Setup
+
+OWN_GAME = "play"  # the link of a game that no link dealt
+
+
+class GameScreen:
+    def __init__(self, shell: Shell, match: Match, link: str = OWN_GAME) -> None:
+        self.shell, self.match, self.link = shell, match, link
+        self.table = GameTable(shell, match)
+        self._kept: object = self
+
+    def draw(self, ui: Draft) -> h.Node:
+        self._keep()
+        afterwards = actions(
+            ui.button("New game", self.set_up),
+            ui.button("Rematch", self.rematch, "primary", focus=True),
+        )
+        body = self.table.draw(ui, self.match.game.state.loser is not None and afterwards)
+        tools = [
+            len(self.match.people) <= 1
+            and ui.button("Undo", self.undo if self.match.can_undo else None, "quiet"),
+            ui.button("Rules", self.show_rules, "quiet"),
+            ui.button("Log", self.show_log, "quiet roomy"),
+            ui.button("Cards left", self.show_cards, "quiet roomy"),
+            ui.button("Menu", partial(self.shell.open, "Menu", self._menu), "quiet"),
+        ]
+        return [self.shell.bar(ui, tools), body]
+
+    def start(self, match: Match, link: str = OWN_GAME) -> None:
+        self.shell.go(GameScreen(self.shell, match, link), link)
+
+    def rematch(self) -> None:
+        self.start(self.match.rematch(), self.link)
+
+    def set_up(self) -> None:
+        self.shell.open("New game", Setup(self.shell, self.match, self.start).draw)
+
+    def undo(self) -> None:
+        self.match.undo()
+        self.table.catch_up()
+
+    def show_rules(self) -> None:
+        self.shell.open("The rules", lambda _: sheets.rules_card(self.match.game.state))
+
+    def show_log(self) -> None:
+        self.shell.open("What has happened", lambda _: sheets.turn_log(self.table.shown))
+
+    def show_cards(self) -> None:
+        game = self.match.game
+        self.shell.open("Cards left", lambda _: sheets.cards_left(game.state, self.table.company))
+
+    def save(self) -> None:
+        self.shell.download("piranha-pedro.json", self.match.dumps().encode())
+
+    def open_file(self) -> None:
+        self.start(Match.loads(decode(b64decode(self.shell.fields["file"]))))
+
+    def _menu(self, ui: Draft) -> h.Node:
+        chooser = h.input(".pp-unseen", type="file", data_act=ui.offer("Open", self.open_file))
+        return h.div(".pp-menu")[
+            ui.button("New game", self.set_up, "primary"),
+            ui.button("Log", self.show_log),
+            ui.button("Cards left", self.show_cards),
+            ui.button("Save this game", self.save),
+            h.label(".pp-button")["Open a saved game", chooser],
+            speed_switch(ui, self.shell),
+        ]
+
+    def _keep(self) -> None:
+        """On the page, store the game whenever it has changed. A notebook's kernel holds its own."""
+        if self.shell.home and self._kept is not (state := self.match.game.state):
+            self.shell.store(f"game:{self.link}", self.match.dumps())
+            self._kept = state

@@ -1,0 +1,1 @@
+"""The standalone page: its home screen and its links."""

@@ -1,0 +1,63 @@
+"""The first screen of the page."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+import htpy as h
+
+from ...art.scene import Scene
+from ...engine import RIVER, Square
+from ..draft import Action, Draft, icon
+from ..play.match import Match
+from ..play.setup import Setup
+
+if TYPE_CHECKING:
+    from .links import Site
+
+_PATH = tuple(map(Square, ["G5", "H5", "H6", "H7", "I7", "J7", "K7", "K8", "L8"]))
+COVER = Scene(RIVER, _PATH[-1], _PATH, RIVER.piranhas)
+
+
+class Home:
+    def __init__(self, site: "Site") -> None:
+        self.site = site
+        saved = site.saved()
+        self.unfinished = saved if saved and saved.game.state.loser is None else None
+
+    def draw(self, ui: Draft) -> h.Node:
+        ui.scene = COVER
+        resume = self.unfinished and bool(self.unfinished.game.history)
+        play = partial(self.site.play, self.unfinished)
+        return h.div(".pp-home")[
+            h.div(".pp-welcome")[
+                h.h1[icon("piranha"), "Piranha Pedro"],
+                h.p(".pp-pitch")[
+                    "Everybody steers the same Pedro across the river. "
+                    "Don’t be the one who drops him in!"
+                ],
+                h.div(".pp-doors")[
+                    door(
+                        ui,
+                        "Play",
+                        "Carry on with your game" if resume else "Against two bots",
+                        play,
+                    ),
+                ],
+                ui.button("Set up a game with friends or other bots", self._set_up, "quiet"),
+            ],
+            h.div(
+                ".pp-board", role="img", aria_label="Pedro on a path of stones", data_slot="board"
+            ),
+            h.p(".pp-credit")[
+                "An unofficial way to learn the board game by Jens-Peter Schliemann."
+            ],
+        ]
+
+    def _set_up(self) -> None:
+        like = self.unfinished or Match.against(["reckless", "careful"])
+        self.site.shell.open("New game", Setup(self.site.shell, like, self.site.play).draw)
+
+
+def door(ui: Draft, name: str, note: str, action: Action) -> h.Element:
+    inside = [icon("pedro"), h.b[name], h.small[note]]
+    return ui.button(f"{name}. {note}", action, "door primary", key=name, inside=inside, focus=True)

@@ -1,0 +1,1 @@
+"""The board, seats and hand that a game, a level and a replay all share."""

@@ -1,0 +1,65 @@
+"""A hand of cards. Each card is an ipywidgets button that the bridge sets into its slot."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+
+import htpy as h
+
+from ...engine import DECK, Card, Rules
+from ..draft import Draft, icon
+
+
+def hand(
+    ui: Draft,
+    cards: Sequence[Card],
+    rules: Rules | None,
+    *,
+    on_pick: Callable[[Card], object] | None = None,
+    chosen: Mapping[Card, str] = {},
+    notes: Mapping[Card, str] = {},
+    dealt: Sequence[Card] = DECK,
+    label: str = "Your cards",
+) -> h.Element:
+    """The `dealt` cards, with those no longer in `cards` greyed out.
+
+    `rules` puts each card's pay on it, `chosen` gives picked cards a badge, and `notes` a tag.
+    """
+
+    def one(card: Card) -> h.Element:
+        held = card in cards
+        if held and on_pick:
+            ui.offer(card.label, partial(on_pick, card))
+        badge, note = chosen.get(card), notes.get(card) if held else None
+        spoken = [card.label, None if held else "played", badge, note]
+        return h.span(
+            class_=[
+                "pp-card",
+                f"pp-art-face-{card}",
+                {"pp-spent": not held, "pp-chosen": card in chosen},
+            ]
+        )[
+            h.span(
+                data_slot=card,
+                data_label=", ".join(filter(None, spoken)),
+                data_pressed=str(card in chosen).lower(),
+                data_off=not (held and on_pick),
+            ),
+            rules is not None and _pay(card, rules),
+            badge and h.span(".pp-badge", aria_hidden="true")[badge],
+            note and h.span(".pp-note", aria_hidden="true")[note],
+        ]
+
+    return h.div(
+        class_=["pp-hand", len(dealt) <= 4 and "pp-few", not on_pick and "pp-resting"],
+        role="group",
+        aria_label=label,
+        data_focus=bool(on_pick),
+    )[[one(card) for card in dealt]]
+
+
+def _pay(card: Card, rules: Rules) -> h.Node:
+    """What the card pays if it is still in hand after a fall."""
+    worth = {2: "1", 1: "½", 0: "0"}[rules.pay([card, card])]
+    return h.span(".pp-pay", aria_hidden="true")[
+        worth, icon("stone", "ghost" if worth == "0" else "")
+    ]

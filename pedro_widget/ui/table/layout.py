@@ -1,0 +1,45 @@
+"""The table: one line that says what to do, the board, and a column beside it."""
+
+from typing import NamedTuple
+
+import htpy as h
+
+from ...art.scene import Scene
+from ..draft import Action, Draft, icon
+
+
+class Prompt(NamedTuple):
+    line: str
+    more: str = ""
+    tone: str = ""  # "good" or "bad"
+
+
+def table(
+    ui: Draft,
+    prompt: Prompt,
+    scene: Scene,
+    position: str,
+    side: h.Node,
+    on_click: Action | None = None,
+) -> h.Element:
+    """`position` is the board in words."""
+    ui.scene = scene
+    ui.say = ui.say or f"{prompt.line} {prompt.more}".strip()
+    return h.div(".pp-table")[
+        h.div(class_=["pp-prompt", prompt.tone and f"pp-{prompt.tone}"])[
+            icon("scared" if prompt.tone == "bad" else "pedro"),
+            h.div[h.p(".pp-line")[prompt.line], h.p(".pp-more")[prompt.more]],
+        ],
+        h.div(
+            ".pp-board",
+            role="img",
+            aria_label=position,
+            data_slot="board",
+            data_act=on_click and ui.offer("board", on_click),
+        ),
+        h.div(".pp-side")[side],
+    ]
+
+
+def actions(*buttons: h.Node) -> h.Element:
+    return h.div(".pp-actions")[buttons]

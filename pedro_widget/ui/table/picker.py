@@ -1,0 +1,118 @@
+"""Choosing cards: the choice so far, guesses at earlier cards, and the walk that they preview."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+
+import htpy as h
+
+from ...art.marks import Route
+from ...engine import Card, State, Walk
+from ...engine.walking import walk
+from ...game.narration import ordinal
+from ..draft import Draft
+from . import words
+from .hand import hand
+from .layout import Prompt, actions
+from .seats import Company, Slot
+
+
+class Picker:
+    def __init__(self, state: State, seat: int, company: Company) -> None:
+        self.state, self.seat, self.company = state, seat, company
+        self.places = [place for place, owner in enumerate(state.order) if owner == seat]
+        self.earlier = [place for place in range(self.places[-1]) if place not in self.places]
+        self.chosen: list[Card] = []
+        self.guesses: dict[int, Card] = {}
+        self.guessing: int | None = None  # the place whose owner's hand is on show
+
+    @property
+    def ready(self) -> bool:
+        return len(self.chosen) == len(self.places)
+
+    def pick(self, card: Card) -> None:
+        if self.guessing is not None:
+            self.guesses[self.guessing], self.guessing = card, None
+        elif card in self.chosen and len(self.places) > 1:
+            self.chosen.remove(card)
+        else:
+            self.chosen[len(self.places) - 1 :] = []
+            self.chosen.append(card)
+
+    def guess(self, place: int | None) -> None:
+        """Show the hand of an earlier seat, or with None go back and forget that guess."""
+        if place is None and self.guessing is not None:
+            self.guesses.pop(self.guessing, None)
+        self.guessing = place
+
+    def preview(self) -> Walk:
+        cards = {**self.guesses, **dict(zip(self.places, self.chosen, strict=False))}
+        return walk(self.state, [(self.state.order[n], cards[n]) for n in sorted(cards)])
+
+    def routes(self) -> list[Route]:
+        return [Route(leg, supposed=leg.seat != self.seat) for leg in self.preview().legs]
+
+    def slots(self, may_guess: bool = True) -> dict[int, Slot]:
+        slots = {place: Slot() for place in range(len(self.state.order))}
+        for place in self.earlier if may_guess else ():
+            card = self.guesses.get(place)
+            slots[place] = Slot(card, "guess" if card else "down", partial(self.guess, place))
+        slots |= {place: Slot(look="empty") for place in self.places}
+        return slots | {n: Slot(c, "up") for n, c in zip(self.places, self.chosen, strict=False)}
+
+    def prompt(self) -> Prompt:
+        names, order = self.company.names, self.state.order
+        if self.guessing is not None:
+            return words.guessing(names[order[self.guessing]])
+        unknown = [names[order[place]] for place in self.earlier if place not in self.guesses]
+        if not self.chosen and not self.guesses:
+            return words.choose(names[self.seat], len(self.places), unknown)
+        return words.preview(self.preview(), self.seat, names, unknown, self._still_owed())
+
+    def controls(
+        self, ui: Draft, confirm: Callable[[list[Card]], object], notes: Mapping[Card, str] = {}
+    ) -> h.Node:
+        state = self.state
+        if (place := self.guessing) is not None:
+            owner = state.order[place]
+            return [
+                h.div(class_=["pp-theirs", f"pp-seat-{owner}"])[
+                    hand(
+                        ui,
+                        state.hands[owner],
+                        None,
+                        on_pick=self.pick,
+                        chosen={self.guesses[place]: ""} if place in self.guesses else {},
+                        label=f"The cards of {self.company.names[owner]}",
+                    )
+                ],
+                actions(ui.button("No guess", partial(self.guess, None), "escape")),
+            ]
+        unguessed = [place for place in self.earlier if place not in self.guesses]
+        return [
+            hand(
+                ui,
+                state.hands[self.seat],
+                state.rules,
+                on_pick=self.pick,
+                chosen=self.badges(),
+                notes=notes,
+            ),
+            actions(
+                bool(self.earlier)
+                and ui.button("What if…?", partial(self.guess, (unguessed or self.earlier)[0])),
+                ui.button(
+                    "Play cards", partial(confirm, self.chosen) if self.ready else None, "primary"
+                ),
+            ),
+        ]
+
+    def badges(self) -> dict[Card, str]:
+        marked = len(self.places) > 1
+        return {
+            card: ordinal(place + 1) if marked else ""
+            for place, card in zip(self.places, self.chosen, strict=False)
+        }
+
+    def _still_owed(self) -> int | None:
+        """The place of the next card to choose."""
+        return None if self.ready else self.places[len(self.chosen)]

@@ -1,0 +1,95 @@
+"""The seats, in walking order: name, sombrero, stock, bites and this turn's cards."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+import htpy as h
+
+from ...engine import Card, State
+from ...game.narration import count, ordinal
+from ..draft import Action, Draft, icon
+
+COUNTERS = frozenset({"stones", "bites", "sombrero", "pay"})
+
+
+@dataclass(frozen=True)
+class Company:
+    """Who is at the table, and which counters they show."""
+
+    names: Sequence[str]
+    faces: Sequence[str | None]  # None for a person
+    shows: frozenset[str] = COUNTERS
+
+    def avatar(self, seat: int) -> h.Element:
+        face = self.faces[seat]
+        return h.span(class_=["pp-avatar", f"pp-seat-{seat}"], aria_hidden="true")[
+            icon(face) if face else self.names[seat][0].upper()
+        ]
+
+
+@dataclass(frozen=True)
+class Slot:
+    """A place in the walking order, and what lies there."""
+
+    card: Card | None = None
+    look: str = "down"  # empty, down, up, guess, walking or idle
+    on_click: Action | None = None
+
+
+def seats(
+    ui: Draft, state: State, company: Company, slots: Mapping[int, Slot], active: int | None = None
+) -> h.Element:
+    """`slots` is by place in the walking order; `active` is the seat to point out."""
+    return h.ol(
+        class_=["pp-seats", f"pp-of-{state.players}"], aria_label="Players, in walking order"
+    )[
+        [
+            h.li(class_=["pp-seat", f"pp-seat-{seat}", seat == active and "pp-active"])[
+                company.avatar(seat),
+                seat == state.sombrero
+                and "sombrero" in company.shows
+                and h.span(".pp-icon.pp-art-sombrero.pp-hat", role="img", aria_label="Sombrero"),
+                h.bdi(".pp-who")[company.names[seat]],
+                h.span(".pp-counters")[
+                    "stones" in company.shows and stones(state.stocks[seat]),
+                    "bites" in company.shows and bites(state.bites[seat], state.bites_to_lose),
+                ],
+                h.span(".pp-slots")[
+                    [
+                        _slot(ui, place, slots[place], company.names[seat])
+                        for place, owner in enumerate(state.order)
+                        if owner == seat and place in slots
+                    ]
+                ],
+            ]
+            for seat in dict.fromkeys(state.order)
+        ]
+    ]
+
+
+def stones(number: int) -> h.Element:
+    return h.span(".pp-stock", role="img", aria_label=count(number, "stone"))[
+        h.b(class_=not number and "pp-none")[number],
+        [icon("stone") for _ in range(min(number, 8))] or icon("stone", "ghost"),
+    ]
+
+
+def bites(number: int, to_lose: int) -> h.Element:
+    fish = [icon("piranha", "" if n < number else "ghost") for n in range(min(to_lose, 4))]
+    return h.span(".pp-bites", role="img", aria_label=f"{number} of {to_lose} bites")[
+        fish if to_lose <= 4 else [icon("piranha"), f"{number}/{to_lose}"]
+    ]
+
+
+def token(card: Card, kind: str = "") -> h.Element:
+    classes = ["pp-token", f"pp-art-token-{card}", kind and f"pp-{kind}"]
+    return h.span(class_=classes, role="img", aria_label=card.label)
+
+
+def _slot(ui: Draft, place: int, slot: Slot, owner: str) -> h.Element:
+    face = token(slot.card) if slot.card else h.span(".pp-token.pp-art-back")
+    inside = [h.span(".pp-place")[ordinal(place + 1)], face]
+    if slot.on_click:
+        label = f"Guess the card of {owner}, who walks {ordinal(place + 1)}"
+        return ui.button(label, slot.on_click, f"slot {slot.look}", inside=inside)
+    return h.span(class_=["pp-slot", f"pp-{slot.look}"])[inside]

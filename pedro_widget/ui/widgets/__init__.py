@@ -1,0 +1,1 @@
+"""The widgets: an ipycanvas board and ipywidgets cards, set into one anywidget."""

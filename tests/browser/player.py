@@ -1,0 +1,93 @@
+"""Playing in a browser as a person would: by what the screen shows."""
+
+import re
+
+from playwright.sync_api import Locator, Page, expect
+
+CARD = re.compile(r"^(Up|Right|Down|Left) [123]")
+
+# The share of the canvas that has the river's blue, and the count of Pedro's skin.
+_COLOURS = """canvas => {
+    const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+    let water = 0, skin = 0;
+    for (let at = 0; at < data.length; at += 16) {
+        const colour = (data[at] << 16) | (data[at + 1] << 8) | data[at + 2];
+        water += colour === 0x4db3d4;
+        skin += colour === 0xe9b07e;
+    }
+    return { water: water / (data.length / 16), skin };
+}"""
+
+
+def button(scope: Page | Locator, name: str) -> Locator:
+    return scope.get_by_role("button", name=re.compile(f"^{re.escape(name)}"))
+
+
+def prompt(scope: Page | Locator) -> Locator:
+    return scope.locator(".pp-prompt")
+
+
+def expect_painted(page: Page, number: int = 0) -> None:
+    canvas = page.locator(".pp canvas").nth(number).element_handle()
+    page.wait_for_function(
+        f"canvas => {{ const c = ({_COLOURS})(canvas); return c.water > 0.2 && c.skin > 50 }}",
+        arg=canvas,
+        polling=100,
+    )
+
+
+def pixels(page: Page) -> str:
+    return page.locator(".pp canvas").first.evaluate("canvas => canvas.toDataURL()")
+
+
+def press(page: Page, target: Locator, how: str = "click") -> None:
+    """Press a button, and wait for the screen to answer."""
+    stage = page.locator(".pp-stage").first
+    before = stage.inner_html()
+    if how == "keyboard":
+        for _ in range(40):
+            if target.evaluate("node => node === document.activeElement"):
+                break
+            page.keyboard.press("Tab")
+        expect(target).to_be_focused(timeout=1000)
+        page.keyboard.press("Enter")
+    elif how == "tap":
+        target.tap()
+    else:
+        target.click()
+    page.wait_for_function(
+        "([stage, before]) => stage.innerHTML !== before", arg=[stage.element_handle(), before]
+    )
+
+
+def hurry(page: Page) -> None:
+    """Skip whatever is moving, until the table waits for the player."""
+    page.wait_for_function(
+        """() => {
+            const skip = [...document.querySelectorAll(".pp button")].find(b => b.textContent === "Skip");
+            skip?.click();
+            return !skip && !document.querySelector(".pp [data-wait]");
+        }""",
+        polling=40,
+    )
+
+
+def next_move(page: Page) -> Locator | None:
+    """The button that a bold player presses next, or None when the game is over."""
+    table = page.locator(".pp-table")
+    for name in ("Rematch", "Next round", "Take ", "I am ", "Play cards"):
+        found = button(table, name).and_(page.locator(":enabled"))
+        if found.count():
+            return None if name == "Rematch" else found.first
+    # The longest walks end a game soonest.
+    cards = table.get_by_role("button", name=CARD, pressed=False, disabled=False)
+    return max(cards.all(), key=lambda card: card.get_attribute("aria-label").split()[1])
+
+
+def play_to_the_end(page: Page, how: str = "click") -> None:
+    for _ in range(400):
+        hurry(page)
+        if (move := next_move(page)) is None:
+            return
+        press(page, move, how)
+    raise AssertionError("The game did not end.")

@@ -1,0 +1,151 @@
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser import harness
+from tests.browser.player import (
+    button,
+    expect_painted,
+    hurry,
+    pixels,
+    play_to_the_end,
+    press,
+    prompt,
+)
+
+LINK = "?play=reckless,careful&seed=3"
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+CELL = "import pedro_widget as pedro\npedro.play(seed=3)"
+
+
+@pytest.fixture(params=["voila", "lab"])
+def table(request, page):
+    if request.param == "lab":
+        request.getfixturevalue("lab").run(page, CELL)
+    else:
+        page.goto(request.getfixturevalue("site") + LINK)
+    expect_painted(page)
+    return page
+
+
+def position(page):
+    return page.locator(".pp-board").get_attribute("aria-label")
+
+
+def test_a_whole_game_by_clicking(table):
+    play_to_the_end(table)
+    expect(prompt(table)).to_contain_text("and lost")
+    press(table, button(table, "Rematch"))
+    expect(prompt(table)).to_contain_text("Pick a card")
+
+
+def test_a_reload_paints_the_same_game_also_during_an_animation(table):
+    press(table, button(table, "Left 3"))
+    press(table, button(table, "Play cards"))
+    expect(prompt(table)).to_contain_text("You laid a stone")
+    table.reload()
+    expect_painted(table)
+    hurry(table)
+    assert "B5" in (before := position(table))
+    table.reload()
+    expect_painted(table)
+    assert position(table) == before
+    expect(button(table, "Left 3")).to_be_disabled()
+
+
+def test_two_boards_in_one_notebook(lab, page):
+    page.set_viewport_size({"width": 1366, "height": 1700})
+    lab.run(page, CELL, "pedro.play('careful')")
+    for _ in range(2):
+        expect_painted(page, 0)
+        expect_painted(page, 1)
+        page.reload()
+    first, second = (page.locator(".pp").nth(n) for n in range(2))
+    button(second, "Up 1").click()
+    expect(prompt(second)).to_contain_text("Up 1")
+    expect(prompt(first)).to_contain_text("Pick a card")
+
+
+def test_a_whole_game_by_touch_fits_a_phone(site, new_page):
+    page = new_page(**PHONE, reduced_motion="reduce")
+    page.goto(site)
+    press(page, button(page, "Play"), "tap")
+    expect(button(page, "Play cards")).to_be_in_viewport(ratio=1)
+    assert page.evaluate("document.documentElement.scrollWidth") == 390
+    page.goto(site + LINK)
+    expect_painted(page)
+    play_to_the_end(page, "tap")
+    expect(prompt(page)).to_contain_text("and lost")
+
+
+def test_a_whole_game_by_keyboard_with_a_live_region(table):
+    button(table, "Up 1").focus()
+    play_to_the_end(table, "keyboard")
+    expect(button(table, "Rematch")).to_be_focused()
+    expect(table.locator(".pp").get_by_role("log")).to_contain_text("lost")
+
+
+def test_six_seats_fit_a_laptop(site, page):
+    page.goto(site + "?play=" + ",".join(["careful"] * 5))
+    expect_painted(page)
+    assert page.evaluate("document.documentElement.scrollHeight") <= 768
+
+
+def test_a_preview_changes_the_board_and_a_double_click_plays_once(site, page):
+    page.goto(site + LINK)
+    expect_painted(page)
+    before = pixels(page)
+    button(page, "Left 3").dblclick()
+    harness.eventually(lambda: pixels(page) != before, "the preview")
+    button(page, "Play cards").dblclick(delay=60)
+    expect(prompt(page)).to_contain_text("You laid a stone")  # not skipped by the second click
+    page.locator("canvas").click()
+    button(page, "Up 1").click(force=True)
+    expect(prompt(page)).to_contain_text("Pick a card")
+    expect(page.locator(".pp-spent")).to_have_count(1)
+
+
+def test_saving_opening_and_taking_a_piranha_on_the_board(site, page, tmp_path):
+    page.goto(site + LINK)
+    press(page, button(page, "Menu"))
+    with page.expect_download() as download:
+        button(page, "Save").click()
+    record = json.loads(download.value.path().read_text())
+    record |= {"sombrero": 2, "moves": [{"cards": ["U3", "U2", "L1"]}]}
+    (tmp_path / "fall.json").write_text(json.dumps(record))
+    page.get_by_label("Open a saved game").set_input_files(tmp_path / "fall.json")
+    expect(button(page, "Take A1")).to_be_visible()
+    page.locator("canvas").click(position={"x": 75, "y": 75})
+    expect(button(page, "Next round")).to_be_visible()
+    assert "A1" not in position(page)
+
+
+def test_a_sheet_takes_the_focus_and_gives_it_back(site, page):
+    page.goto(site + LINK)
+    press(page, button(page, "Rules"))
+    expect(button(page, "Close")).to_be_focused()
+    page.keyboard.press("Escape")
+    expect(button(page, "Rules")).to_be_focused()
+
+
+@pytest.mark.parametrize(("query", "scheme"), [("&theme=dark", "light"), ("", "dark")])
+def test_the_dark_theme(site, new_page, query, scheme):
+    page = new_page(color_scheme=scheme)
+    page.goto(site + LINK + query)
+    expect(page.locator(".pp")).to_have_css("background-color", "rgb(16, 34, 43)")
+
+
+def test_a_lost_kernel_shows_a_notice_and_a_reload_carries_on(server, new_page):
+    page = new_page(allow="404|WebSocket|[Kk]ernel")
+    page.goto(server.url + LINK)
+    press(page, button(page, "Left 3"))
+    press(page, button(page, "Play cards"))
+    hurry(page)
+    before = position(page)
+    server.kernel_of(page).kill()
+    expect(page.get_by_role("alert")).to_contain_text("connection to the game was lost")
+    with page.expect_navigation():
+        button(page, "Reload").click()
+    expect_painted(page)
+    assert position(page) == before
