@@ -30,12 +30,6 @@ from .limits import Limits
 from .pool import Pool
 from .transport import TRANSPORT, scratch_folder
 
-EXTENSIONS = [
-    "@jupyter-widgets/jupyterlab-manager",
-    "@voila-dashboards/widgets-manager8",
-    "anywidget",
-    "ipycanvas",
-]
 STATIC = f"static-{voila.__version__}"
 KERNEL_ID = r"(?P<kernel_id>[0-9a-f-]{36})"
 
@@ -62,7 +56,7 @@ class PageServer(Voila):  # type: ignore[misc]
 
     def init_handlers(self) -> list[Any]:
         files = files_in(self.static_paths, STATIC)
-        for name in EXTENSIONS:
+        for name in (extension["name"] for extension in self.page_config["federated_extensions"]):
             folders = [Path(root, name, "static") for root in self.labextensions_path]
             files |= files_in(folders, f"labextensions/{name}/static")
         base, pool = re.escape(self.base_url), {"pool": self.pool}
@@ -84,7 +78,7 @@ class PageServer(Voila):  # type: ignore[misc]
         http.add_socket(listener)
         try:
             while not stopped.is_set():
-                await self.pool.tend()
+                self.pool.tend()
                 await asyncio.sleep(0.25)
         finally:
             http.stop()
@@ -122,10 +116,10 @@ def _config() -> Config:
         VoilaConfiguration={
             "allow_template_override": "NO",
             "allow_theme_override": "NO",
-            "extension_allowlist": EXTENSIONS,
             "kernel_spec_manager_class": OwnLeanPython,
         },
         KernelManager={"transport": TRANSPORT},
         # A restarted kernel has no widgets: the page must hear that its own is dead.
-        KernelRestarter={"restart_limit": 0},
+        KernelRestarter={"restart_limit": 0, "time_to_dead": 1},
+        VoilaExecutor={"cell_error_instruction": "The terminal that runs pedro has the details."},
     )

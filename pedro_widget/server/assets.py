@@ -6,7 +6,9 @@ from collections.abc import Iterable, Mapping
 from functools import cache
 from pathlib import Path
 
-from tornado.web import HTTPError, RequestHandler
+from tornado.web import HTTPError
+
+from .handlers import PlainHandler
 
 # Windows takes media types from its registry, where scripts are often listed as plain text.
 TEXT = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
@@ -27,7 +29,7 @@ def compressed(path: Path) -> bytes:
     return gzip.compress(path.read_bytes(), compresslevel=4)
 
 
-class AssetHandler(RequestHandler):
+class AssetHandler(PlainHandler):
     def initialize(self, files: Mapping[str, Path]) -> None:
         self.files = files
 

@@ -1,6 +1,5 @@
 """What a browser may ask of the page's server, besides assets and its own kernel."""
 
-import asyncio
 from pathlib import Path
 from typing import Any
 
@@ -52,10 +51,6 @@ class PageHandler(PlainHandler):
 
     async def get(self) -> None:
         self.visit = await self.pool.take()
-        if not self.visit:
-            # On a reload, this request can overtake the goodbye of the page that it replaces.
-            await asyncio.sleep(0.2)
-            self.visit = await self.pool.take()
         if not self.visit:
             raise HTTPError(503)
         if self.gone:

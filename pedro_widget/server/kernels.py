@@ -30,19 +30,21 @@ class VoilaKernels:
             contents_manager=app.contents_manager,
             kernel_spec_manager=app.kernel_spec_manager,
         )
+        renderer.log = app.log
         await renderer.initialize()
         kernel = self._manager.get_kernel(kernel_id)
         async for piece, _ in renderer.generate_content_generator(kernel_id, kernel):
             yield piece
+        if not await kernel.is_alive():
+            raise RuntimeError("The kernel died. The computer may be short of memory.")
 
     async def stop(self, kernel_id: str) -> None:
-        if kernel_id in self._manager:
+        if self.alive(kernel_id):
             await self._manager.shutdown_kernel(kernel_id, now=True)
 
-    async def alive(self, kernel_id: str) -> bool:
-        return kernel_id in self._manager and await self._manager.get_kernel(kernel_id).is_alive()
+    def alive(self, kernel_id: str) -> bool:
+        # The manager tells the browser of a kernel's death, and then forgets the kernel.
+        return kernel_id in self._manager
 
     def connected(self, kernel_id: str) -> bool:
-        return (
-            kernel_id in self._manager and self._manager.kernel_model(kernel_id)["connections"] > 0
-        )
+        return bool(self._manager.kernel_model(kernel_id)["connections"] > 0)

@@ -3,6 +3,7 @@
 import secrets
 import warnings
 from pathlib import Path
+from typing import Any
 
 from jupyterlab.labapp import LabApp
 
@@ -40,7 +41,6 @@ def _run(folder: Path, address: Address, scratch: str, open_browser: bool) -> No
         "ServerApp.answer_yes": True,  # One Ctrl-C is enough.
         "ServerApp.allow_root": True,  # Containers often have no other user.
         "KernelManager.transport": TRANSPORT,
-        "MappingKernelManager.connection_dir": scratch,
         "IdentityProvider.token": token,
         "LabApp.log_level": "ERROR",
         "LabApp.default_url": f"/{start}",
@@ -52,13 +52,15 @@ def _run(folder: Path, address: Address, scratch: str, open_browser: bool) -> No
     # As arguments, these outrank the user's own Jupyter configuration.
     arguments = [f"--{name}={value}" for name, value in settings.items()]
     with warnings.catch_warnings(record=True):  # Lab's own deprecations mean nothing to a learner.
-        server = LabApp.initialize_server(arguments)
-    # Without news, there is no sense in asking whether to fetch it.
-    page_config = server.web_app.settings["page_config_data"]
-    page_config.setdefault("disabledExtensions", []).append(
-        "@jupyterlab/apputils-extension:announcements"
-    )
-    page_config["buildCheck"] = False
+        server = LabApp.initialize_server(arguments)  # type: ignore[no-untyped-call]
+    server.kernel_manager.connection_dir = scratch
+    server.web_app.settings["page_config_hook"] = _without_prompts
     line = f"Your notebooks are at {address.url}{start}?token={token} (Ctrl-C stops JupyterLab)"
     server.io_loop.add_callback(print, line, flush=True)
     server.start()
+
+
+def _without_prompts(_handler: object, page_config: dict[str, Any]) -> dict[str, Any]:
+    """No question about fetching news, and no offer to rebuild Lab."""
+    disabled = [*page_config["disabledExtensions"], "@jupyterlab/apputils-extension:announcements"]
+    return {**page_config, "disabledExtensions": disabled, "buildCheck": False}

@@ -18,7 +18,7 @@ class Kernels(Protocol):
 
     async def stop(self, kernel_id: str) -> None: ...
 
-    async def alive(self, kernel_id: str) -> bool: ...
+    def alive(self, kernel_id: str) -> bool: ...
 
     def connected(self, kernel_id: str) -> bool: ...
 
@@ -60,14 +60,16 @@ class Pool:
         self._limits = limits
         self._spare: list[Visit] = []
         self._taken: dict[str, Visit] = {}
-        self._stopping: set[asyncio.Task[None]] = set()
+        self._stopping: dict[asyncio.Task[None], Visit] = {}
         self._quiet_from = 0.0
 
     async def take(self) -> Visit | None:
         """A visit for a newcomer, or None if the house is full."""
-        # A kernel that is on its way out still counts, but its place is worth waiting for.
-        while self._stopping and not self._spare and not self._has_room():
-            await asyncio.wait(self._stopping, return_when=asyncio.FIRST_COMPLETED)
+        if not self._spare and not self._has_room():
+            # On a reload, the old page's goodbye may be just behind, or its kernel still stopping.
+            await asyncio.sleep(0.2)
+            if self._stopping:
+                await asyncio.wait(self._stopping, timeout=1)
         # Nothing is awaited between counting and taking, so a burst cannot pass the cap.
         if not self._spare and not self._has_room():
             return None
@@ -82,10 +84,10 @@ class Pool:
         if visit := self._taken.pop(kernel_id, None):
             self._stop(visit)
 
-    async def tend(self) -> None:
+    def tend(self) -> None:
         """Clear away dead and deserted kernels, and preheat one if the moment is quiet."""
         for visit in self._visits():
-            if visit.rendering.done() and await self._is_lost(visit):
+            if visit.rendering.done() and self._is_lost(visit):
                 if visit in self._spare:
                     self._spare.remove(visit)
                     self._stop(visit)
@@ -101,8 +103,9 @@ class Pool:
 
     async def close(self) -> None:
         for visit in self._visits():
-            visit.rendering.cancel()
             self._stop(visit)
+        for visit in self._stopping.values():
+            visit.rendering.cancel()
         self._spare.clear()
         self._taken.clear()
         await asyncio.gather(*self._stopping)
@@ -113,8 +116,8 @@ class Pool:
     def _has_room(self) -> bool:
         return len(self._visits()) + len(self._stopping) < self._limits.max_kernels
 
-    async def _is_lost(self, visit: Visit) -> bool:
-        if visit.failed or not await self._kernels.alive(visit.kernel_id):
+    def _is_lost(self, visit: Visit) -> bool:
+        if visit.failed or not self._kernels.alive(visit.kernel_id):
             return True
         if visit in self._spare or self._kernels.connected(visit.kernel_id):
             visit.last_seen = time.monotonic()
@@ -128,5 +131,5 @@ class Pool:
             await self._kernels.stop(visit.kernel_id)
 
         task = asyncio.create_task(stop())
-        self._stopping.add(task)
-        task.add_done_callback(self._stopping.discard)
+        self._stopping[task] = visit
+        task.add_done_callback(self._stopping.pop)

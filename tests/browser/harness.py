@@ -7,6 +7,7 @@ with chromium() as browser, site() as server, watched_page(browser) as page:
 import os
 import re
 import shutil
+import socket
 import subprocess
 import sys
 import tempfile
@@ -36,6 +37,11 @@ PLACES = (
     r"%LocalAppData%\Google\Chrome\Application\chrome.exe",
 )
 OUTSIDE = re.compile(r"^(http|ws)s?://(?!(127\.0\.0\.1|localhost|\[::1\])[:/])")
+# Playwright's own routing would turn off the cache, and lose the last request of a closing tab.
+OFFLINE = [
+    "--no-proxy-server",
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost, EXCLUDE ::1",
+]
 
 expect.set_options(timeout=PATIENCE * 1000)
 
@@ -61,7 +67,7 @@ def find_browser(playwright: Playwright) -> str:
 @contextmanager
 def chromium() -> Iterator[Browser]:
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=find_browser(playwright))
+        yield playwright.chromium.launch(executable_path=find_browser(playwright), args=OFFLINE)
 
 
 @contextmanager
@@ -77,15 +83,15 @@ def watched_page(browser: Browser, *, allow: str | None = None, **options: Any) 
         if message.type == "error":
             complaints.append(f"console: {message.text} ({message.location.get('url')})")
 
-    def on_outside_request(route):
-        complaints.append(f"outside request: {route.request.url}")
-        route.abort()
+    def on_request(request):
+        if OUTSIDE.match(request.url):
+            complaints.append(f"outside request: {request.url}")
 
     context = browser.new_context(**{"viewport": {"width": 1366, "height": 768}, **options})
     context.set_default_timeout(PATIENCE * 1000)
     context.on("console", on_console)
     context.on("weberror", lambda web: complaints.append(f"page: {web.error.stack or web.error}"))
-    context.route(OUTSIDE, on_outside_request)
+    context.on("request", on_request)
     try:
         yield context.new_page()
         unexpected = [text for text in complaints if not (allow and re.search(allow, text))]
@@ -174,6 +180,15 @@ def running(*command: str | Path, env: Mapping[str, str] | None = None) -> Itera
 def site(*options: str) -> AbstractContextManager[Server]:
     """A running `pedro`."""
     return running(*PEDRO, *QUIETLY, *options)
+
+
+def voila(*arguments: str | Path) -> AbstractContextManager[Server]:
+    """A running stock Voilà."""
+    # It cannot report a port that the system chose, but does move on if this one is taken.
+    with socket.create_server(("127.0.0.1", 0)) as trial:
+        port = trial.getsockname()[1]
+    options = ("--no-browser", "--Voila.ip=127.0.0.1", f"--port={port}")
+    return running(sys.executable, "-m", "voila", *options, *arguments)
 
 
 def write_notebook(path: Path, *cells: str | nbformat.NotebookNode, **metadata: Any) -> Path:

@@ -1,0 +1,52 @@
+import socket
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from pedro_widget import cli
+from pedro_widget.server.address import Address
+from tests.browser.harness import PEDRO, eventually, running
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ("--port 70000", "--port must be a whole number from 0 to 65535, not 70000."),
+        ("--max-kernels 0", "--max-kernels must be a whole number from 1 to 1000, not 0."),
+        ("--preheat -1", "--preheat must be a whole number from 0 to 1000, not -1."),
+        ("lab --base-url a?b", "--base-url must be a plain path such as /pedro/, not 'a?b'."),
+    ],
+)
+def test_a_bad_option_gets_one_line(arguments, message, capsys):
+    assert cli.main(arguments.split()) == 2
+    assert capsys.readouterr() == ("", message + "\n")
+
+
+@pytest.mark.parametrize("command", [[], ["lab"]])
+def test_a_busy_port_gets_one_line(command, tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as other:
+        port = other.getsockname()[1]
+        arguments = [*PEDRO, *command, "--no-browser", "--port", str(port)]
+        result = subprocess.run(arguments, cwd=tmp_path, capture_output=True, text=True, timeout=60)
+    message = f"Port {port} is already in use. Choose another --port, or leave it out.\n"
+    assert (result.returncode, result.stdout, result.stderr) == (2, "", message)
+    assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize("arguments", ["--port 9 lab", "lab --port 9"])
+def test_options_may_stand_on_either_side_of_the_command(arguments):
+    assert cli.address(cli.parser().parse_args(arguments.split())) == Address("127.0.0.1", 9, "/")
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="The pretend browser is a shell script.")
+def test_pedro_opens_the_browser_at_the_address_that_it_prints(tmp_path):
+    browser, opened = tmp_path / "browser", tmp_path / "opened"
+    browser.write_text(f'#!/bin/sh\necho "$1" > "{opened}"\n')
+    browser.chmod(0o755)
+    command = Path(sys.executable).with_name("pedro")
+    with running(command, "--port", "0", "--preheat", "0", env={"BROWSER": str(browser)}) as server:
+        url = eventually(lambda: opened.exists() and opened.read_text().strip(), "the browser")
+    assert url == server.url
+    assert url.startswith("http://127.0.0.1:")
