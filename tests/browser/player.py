@@ -64,7 +64,8 @@ def hurry(page: Page) -> None:
     """Skip whatever is moving, until the table waits for the player."""
     page.wait_for_function(
         """() => {
-            const skip = [...document.querySelectorAll(".pp button")].find(b => b.textContent === "Skip");
+            const buttons = [...document.querySelectorAll(".pp button")];
+            const skip = buttons.find(button => button.textContent === "Skip");
             skip?.click();
             return !skip && !document.querySelector(".pp [data-wait]");
         }""",

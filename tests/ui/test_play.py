@@ -91,7 +91,7 @@ def test_people_who_share_a_device_do_not_see_each_others_cards():
     us = table(Match(pedro.Game(["Ana", "Ben", "Cy"]), [None] * 3))
     us.press("I am Ana", "Left 3", "Play cards")
     assert "Pass it on to Ben" in us.text
-    assert "L3" not in us.shell.draft.html
+    assert "token-L3" not in us.shell.draft.html
     assert "token-L3" not in us.press("I am Ben").shell.draft.html
     assert "Undo" not in us.offers
     assert us.finish(Random(2)).game.history[0].cards[0] == "L3"
@@ -184,6 +184,7 @@ def test_reduced_motion_shows_no_frames():
 def test_a_table_makes_no_widgets_as_it_is_played_and_frees_them_when_closed():
     from ipywidgets.widgets.widget import _instances
 
+    pedro.play().close()  # importing ipycanvas makes a widget of its own
     before = len(_instances)
     stage = pedro.play("reckless", seed=1)
     live = len(_instances)

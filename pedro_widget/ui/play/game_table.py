@@ -1,6 +1,6 @@
 """A game on the table, from the first card to the ending."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 import htpy as h
@@ -50,7 +50,7 @@ class GameTable:
         playing = self.playback is not None and not self.playback.done
         return self.game.history[: self.seen - playing]
 
-    def draw(self, ui: Draft, afterwards: h.Node) -> h.Node:
+    def draw(self, ui: Draft, afterwards: Callable[[Draft], h.Node]) -> h.Node:
         """`afterwards` is what the ending offers."""
         self._start_playback()
         state = self.game.state
@@ -60,7 +60,9 @@ class GameTable:
             return self._paying(ui, self.paying)
         if state.loser is not None:
             prompt = words.ended(state, self.game.names, self.me)
-            return self._table(ui, prompt, [ending(self.game, self.company, self.me), afterwards])
+            return self._table(
+                ui, prompt, [ending(self.game, self.company, self.me), afterwards(ui)]
+            )
         if state.faller is not None:
             return self._taking(ui, state.faller)
         if (seat := self.match.chooser) is None:

@@ -26,11 +26,7 @@ class GameScreen:
 
     def draw(self, ui: Draft) -> h.Node:
         self._keep()
-        afterwards = actions(
-            ui.button("New game", self.set_up),
-            ui.button("Rematch", self.rematch, "primary", focus=True),
-        )
-        body = self.table.draw(ui, self.match.game.state.loser is not None and afterwards)
+        body = self.table.draw(ui, self._afterwards)
         tools = [
             len(self.match.people) <= 1
             and ui.button("Undo", self.undo if self.match.can_undo else None, "quiet"),
@@ -70,6 +66,12 @@ class GameScreen:
     def open_file(self) -> None:
         self.start(Match.loads(decode(b64decode(self.shell.fields["file"]))))
 
+    def _afterwards(self, ui: Draft) -> h.Node:
+        return actions(
+            ui.button("New game", self.set_up),
+            ui.button("Rematch", self.rematch, "primary", focus=True),
+        )
+
     def _menu(self, ui: Draft) -> h.Node:
         chooser = h.input(".pp-unseen", type="file", data_act=ui.offer("Open", self.open_file))
         return h.div(".pp-menu")[
@@ -82,7 +84,7 @@ class GameScreen:
         ]
 
     def _keep(self) -> None:
-        """On the page, store the game whenever it has changed. A notebook's kernel holds its own."""
+        """On the page, store the game when it has changed. A notebook's kernel holds its own."""
         if self.shell.home and self._kept is not (state := self.match.game.state):
             self.shell.store(f"game:{self.link}", self.match.dumps())
             self._kept = state

@@ -40,7 +40,7 @@ def rules_card(state: State) -> h.Element:
         (
             "back",
             "Played cards stay out",
-            "until a fall, or until all hands are empty. Pedro always goes on from where he stands.",
+            "until a fall, or until all hands are empty. Pedro goes on from where he stands.",
         ),
     ]
     return h.ul(".pp-rules")[
