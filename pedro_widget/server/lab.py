@@ -1,5 +1,6 @@
 """JupyterLab on the learner's copy of the notebooks."""
 
+import asyncio
 import secrets
 import warnings
 from pathlib import Path
@@ -58,6 +59,16 @@ def _run(folder: Path, address: Address, scratch: str, open_browser: bool) -> No
     line = f"Your notebooks are at {address.url}{start}?token={token} (Ctrl-C stops JupyterLab)"
     server.io_loop.add_callback(print, line, flush=True)
     server.start()
+    _abandon_requests(server.io_loop.asyncio_loop)
+
+
+def _abandon_requests(loop: asyncio.AbstractEventLoop) -> None:
+    """A request that was cut short holds a worker thread, for which Python would wait for ever."""
+    loop.set_exception_handler(lambda *_: None)
+    if tasks := asyncio.all_tasks(loop):
+        for task in tasks:
+            task.cancel()
+        loop.run_until_complete(asyncio.wait(tasks, timeout=5))
 
 
 def _without_prompts(_handler: object, page_config: dict[str, Any]) -> dict[str, Any]:

@@ -114,6 +114,7 @@ def test_lab_opens_the_first_lesson_under_a_base_url(page):
         expect(page.get_by_role("tab", name="00-play.ipynb")).to_be_visible()
         assert (lab.folder / "00-play.ipynb").is_file()
         page.goto("about:blank")
+        # The harness now stops Lab with requests in flight, and fails if that hangs.
 
 
 def test_lab_runs_widgets_on_our_python_and_asks_no_questions(lab, page):
