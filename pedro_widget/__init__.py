@@ -8,12 +8,24 @@ from .game import Game
 
 if TYPE_CHECKING:
     from . import bots
-    from .ui.front import play
+    from .ui.front import Level, learn, lesson, play
 
-__all__ = ["Board", "Card", "Game", "PedroError", "Rules", "Square", "bots", "play"]
+__all__ = [
+    "Board",
+    "Card",
+    "Game",
+    "Level",
+    "PedroError",
+    "Rules",
+    "Square",
+    "bots",
+    "learn",
+    "lesson",
+    "play",
+]
 
 # These load NumPy or the widget libraries, so they wait until somebody asks for them.
-_LAZY = {"play": ".ui.front"}
+_LAZY = dict.fromkeys(["Level", "learn", "lesson", "play"], ".ui.front")
 
 
 def __getattr__(name: str) -> object:

@@ -1,3 +1,4 @@
+import pytest
 from hypothesis import HealthCheck, settings
 
 _common = {"deadline": None, "database": None, "suppress_health_check": [HealthCheck.too_slow]}
@@ -5,3 +6,10 @@ settings.register_profile("quick", max_examples=50, derandomize=True, **_common)
 # For a longer hunt: pytest --hypothesis-profile=thorough
 settings.register_profile("thorough", max_examples=1_000, derandomize=False, **_common)
 settings.load_profile("quick")
+
+
+@pytest.fixture(autouse=True)
+def progress_file(tmp_path, monkeypatch):
+    """No test touches the stars of whoever runs it."""
+    monkeypatch.setenv("PEDRO_PROGRESS", str(path := tmp_path / "progress.json"))
+    return path

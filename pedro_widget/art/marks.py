@@ -8,7 +8,7 @@ from ..engine.events import Fall
 from ..engine.walking import Cause, Leg
 from .emblems import TURN
 from .palette import DANGER, GOLD, INK, LANDSCAPES, WHITE, faded
-from .pieces import PIRANHA, SPLASH
+from .pieces import FLAG, PIRANHA, SPLASH
 from .river import MARGIN, SQUARE, centre
 from .shapes import Group, Label, Oval, Path, Shape, box, dot
 
@@ -44,7 +44,14 @@ class Ring:
     colour: str = GOLD
 
 
-Mark = Route | Splash | Ring
+@dataclass(frozen=True)
+class Flag:
+    """A level's goal."""
+
+    square: Square
+
+
+Mark = Route | Splash | Ring | Flag
 
 
 def under_pedro(mark: Mark) -> Iterator[Shape]:
@@ -59,6 +66,9 @@ def under_pedro(mark: Mark) -> Iterator[Shape]:
             else:
                 cross = Path("M-5 -5 L5 5 M5 -5 L-5 5", stroke=DANGER, width=3.5)
                 yield Group((cross,), x, y)
+        case Flag(square):
+            yield dot(*centre(square), 17, faded(WHITE, 0.55), DANGER, 1.5)
+            yield Group(FLAG, *centre(square), 0.36)
         case Ring(square, colour):
             yield dot(*centre(square), 20, stroke=INK, width=5.5)
             yield dot(*centre(square), 20, stroke=colour, width=3.2)

@@ -125,3 +125,8 @@ SPLASH: Drawing = (
         5,
     ),
 )
+
+FLAG: Drawing = (
+    Path("M-18 -40 Q0 -48 12 -38 Q26 -30 40 -36 L40 2 Q26 8 12 0 Q0 -8 -18 -2 Z", DANGER, INK, 4),
+    Path("M-20 40 L-20 -42", stroke=INK, width=7),
+)

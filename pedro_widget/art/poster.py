@@ -3,24 +3,16 @@
 from collections.abc import Sequence
 
 from ..engine import State
-from ..engine.events import Fall
-from .marks import Splash
 from .palette import INK, PAPER, SEATS, WHITE
 from .pieces import PIRANHA, SOMBRERO, stone
 from .river import size
 from .scene import Scene
 from .shapes import Drawing, Group, Label, Shape, box
-from .svg import svg
 
 _SEAT_WIDTH, _SEAT_HEIGHT, _GAP = 150, 50, 6
 
 
-def poster(state: State, names: Sequence[str], fall: Fall | None, title: str) -> str:
-    scene = Scene.of(state, [Splash.of(fall)] if fall else [])
-    return svg(*with_seats(scene, state, names), title)
-
-
-def with_seats(scene: Scene, state: State, names: Sequence[str]) -> tuple[Drawing, int, int]:
+def poster(scene: Scene, state: State, names: Sequence[str]) -> tuple[Drawing, int, int]:
     """The drawing, and its width and height."""
     board_width, top = size(state.board)
     width = max(board_width, _SEAT_WIDTH + _GAP)

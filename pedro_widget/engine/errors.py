@@ -20,10 +20,10 @@ def listed(items: Iterable[object], last: str = "and") -> str:
     return f"{', '.join(most)} {last} {final}" if most else final
 
 
-def unknown(kind: str, name: object, known: Iterable[str]) -> PedroError:
-    """The refusal of a name, with the nearest one that exists."""
+def unknown(kind: str, name: object, known: Iterable[str], also: Iterable[str] = ()) -> PedroError:
+    """The refusal of a name, with the nearest that exists. `also` are too many to list."""
     names = list(known)
-    folded = {known_name.lower(): known_name for known_name in names}
+    folded = {known_name.lower(): known_name for known_name in [*names, *also]}
     near = get_close_matches(str(name)[:60].lower(), folded, n=1, cutoff=0.5)
     guess = f" Did you mean {folded[near[0]]!r}?" if near else ""
     return PedroError(

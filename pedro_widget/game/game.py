@@ -3,7 +3,11 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Self
 
+from ..art.marks import Splash
 from ..art.poster import poster
+from ..art.scene import Scene
+from ..art.shapes import Drawing
+from ..art.svg import svg
 from ..engine import RIVER, Board, Card, PedroError, Rules, Square, State, View, rulebook
 from ..engine.errors import listed, unknown
 from ..engine.events import Fall
@@ -85,8 +89,19 @@ class Game:
 
     def svg(self) -> str:
         """A picture of the board and the players."""
-        state = self.state
-        return poster(state, self.names, last_fall(self._history), describe(state, self.names))
+        return svg(*self._poster(), describe(self.state, self.names))
+
+    def _poster(self) -> tuple[Drawing, int, int]:
+        fall = last_fall(self._history)
+        return poster(
+            Scene.of(self.state, [Splash.of(fall)] if fall else []), self.state, self.names
+        )
+
+    def _repr_png_(self) -> bytes:
+        """For a notebook that is not trusted yet, where Jupyter shows no SVG."""
+        from ..art.raster import png
+
+        return png(*self._poster())
 
     def _repr_svg_(self) -> str:
         return self.svg()

@@ -9,6 +9,7 @@ from ..engine.rulebook import SEAT_NAMES
 from ..engine.rules import MAX_PLAYERS, MIN_PLAYERS
 
 MAX_NAME = 60
+YOU = "You"
 
 
 def read_names(players: int | Iterable[str]) -> tuple[str, ...]:

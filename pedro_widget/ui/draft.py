@@ -21,6 +21,7 @@ class Draft:
     frames: Sequence[Scene] = ()  # shown before the scene
     frame_ms: int = 0
     say: str = ""  # for the live region
+    callout: h.Node = None  # floats over the table's controls
 
     def offer(self, key: str, action: Action) -> str:
         self.actions[key] = action

@@ -36,6 +36,7 @@ class Shell:
         self.notice = ""
         self.home: Action | None = None  # only the page has a home screen
         self.on_arrival: Callable[[str], None] | None = None  # gets the link's query
+        self.address = ""  # of the page, without its query
         self.calm = False  # the browser asks for reduced motion
         self.stored: dict[str, str] = {}
         self.fields: Mapping[str, str] = {}  # what came with the action being run
@@ -59,6 +60,14 @@ class Shell:
             self.stored[key] = text
             self.outbox.append({"store": key, "text": text})
 
+    def set_aside(self, key: str) -> None:
+        """Keep a damaged text under another key, so that nothing overwrites it."""
+        number = 1
+        while f"damaged-{number}:{key}" in self.stored:
+            number += 1
+        self.store(f"damaged-{number}:{key}", self.stored[key])
+        self.store(key, "")
+
     def download(self, name: str, data: bytes) -> None:
         self.outbox.append({"download": name, "data": data})
 
@@ -66,10 +75,11 @@ class Shell:
     def speed(self) -> str:
         return chosen if (chosen := self.stored.get("speed", "")) in SPEEDS else "Normal"
 
-    def arrive(self, query: str, stored: Mapping[str, str], calm: bool) -> None:
+    def arrive(self, url: str, stored: Mapping[str, str], calm: bool) -> None:
         """A browser has begun to show this shell."""
         self.stored.update(stored)
         self.calm = calm
+        self.address, _, query = url.partition("?")
         greet, self.on_arrival = self.on_arrival, None
         self.run(lambda: greet and greet(query))
 

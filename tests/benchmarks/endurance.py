@@ -16,7 +16,7 @@ class Browser(Driver):
     def __init__(self, stage):
         super().__init__(stage._shell)
         self.stage = stage
-        stage._receive(stage, {"query": "", "stored": {}, "calm": False}, [])
+        stage._receive(stage, {"url": "", "stored": {}, "calm": False}, [])
 
     def press(self, *keys):
         for key in keys:

@@ -147,7 +147,13 @@ def running(*command: str | Path, env: Mapping[str, str] | None = None) -> Itera
     """Run a server that prints its address, away from the user's own Jupyter settings."""
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         log = Path(folder, "server.log")
-        private = ("JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR", "IPYTHONDIR")
+        private = (
+            "JUPYTER_CONFIG_DIR",
+            "JUPYTER_DATA_DIR",
+            "JUPYTER_RUNTIME_DIR",
+            "IPYTHONDIR",
+            "PEDRO_PROGRESS",
+        )
         settings = {name: str(Path(folder, name.lower())) for name in private}
         with log.open("wb") as sink:
             process = subprocess.Popen(

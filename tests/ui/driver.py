@@ -17,7 +17,7 @@ class Driver:
     def page(cls, query="", stored=None):
         shell = Shell()
         Site(shell)
-        shell.arrive(query, stored or {}, calm=False)
+        shell.arrive("http://localhost/?" + query.removeprefix("?"), stored or {}, calm=False)
         return cls(shell)
 
     def reloaded(self):

@@ -151,7 +151,7 @@ def test_a_reload_resumes_the_same_game_with_the_same_luck():
 def test_a_damaged_stored_game_is_set_aside():
     you = Driver.page("play", {"game:play": "{oops"})
     assert "set aside" in you.text
-    assert you.shell.stored["damaged:game:play"] == "{oops"
+    assert you.shell.stored["damaged-1:game:play"] == "{oops"
     assert json.loads(you.shell.stored["game:play"])["moves"] == []
 
 
@@ -188,7 +188,7 @@ def test_a_table_makes_no_widgets_as_it_is_played_and_frees_them_when_closed():
     before = len(_instances)
     stage = pedro.play("reckless", seed=1)
     live = len(_instances)
-    stage._receive(stage, {"query": "", "stored": {}, "calm": False}, [])
+    stage._receive(stage, {"url": "", "stored": {}, "calm": False}, [])
     Driver(stage._shell).finish(Random(1)).press("Rematch")
     stage._refresh()
     assert len(_instances) == live > before

@@ -9,11 +9,11 @@ from ...art.marks import Mark, Ring, Splash
 from ...art.scene import Scene
 from ...bots.ladder import ladder_name
 from ...engine import State
-from ...engine.events import CardShown, Pay
+from ...engine.events import CardShown, Event, Pay
 from ...game import Turn
 from ...game.game import last_fall
 from ...game.narration import describe, unpaid
-from ..draft import Action, Draft, icon
+from ..draft import Action, Draft
 from ..shell import SPEEDS, Shell
 from ..table import words
 from ..table.frame import clicked
@@ -23,6 +23,7 @@ from ..table.payout import payout
 from ..table.picker import Picker
 from ..table.playback import Playback
 from ..table.seats import Company, Slot, seats
+from ..table.takes import takes
 from .ending import ending
 from .match import Match
 
@@ -49,6 +50,13 @@ class GameTable:
         """The moves that the players have seen to their end."""
         playing = self.playback is not None and not self.playback.done
         return self.game.history[: self.seen - playing]
+
+    def moment(self) -> Event | None:
+        """The event on show, or None while the table waits for a move."""
+        self._start_playback()
+        if self.playback and not self.playback.done:
+            return self.playback.beat.event
+        return next(e for e in self.paying.events if isinstance(e, Pay)) if self.paying else None
 
     def draw(self, ui: Draft, afterwards: Callable[[Draft], h.Node]) -> h.Node:
         """`afterwards` is what the ending offers."""
@@ -109,16 +117,7 @@ class GameTable:
         if not mine:
             waiting = self._others(ui, 1600 * SPEEDS[self.shell.speed])
             return self._table(ui, prompt, [side, self._resting_hand(ui, state), waiting])
-        buttons = h.div(".pp-takes", data_focus=True)[
-            [
-                ui.button(
-                    f"Take {square}",
-                    partial(self.match.take, square),
-                    inside=[icon("piranha"), f"Take {square}"],
-                )
-                for square in state.piranhas
-            ]
-        ]
+        buttons = takes(ui, state, self.match.take)
         rings = [Ring(square) for square in state.piranhas]
         return self._table(ui, prompt, [side, buttons], rings, self._take_clicked)
 

@@ -9,8 +9,7 @@ from ...bots.ladder import ladder_name, read_bot
 from ...engine import Card, PedroError, Rules, Square, View
 from ...engine.errors import whole_number
 from ...game import Game, records
-from ...game.names import MAX_NAME, told_apart
-from ..table.words import YOU
+from ...game.names import MAX_NAME, YOU, told_apart
 
 MAX_SEED = 2**63
 

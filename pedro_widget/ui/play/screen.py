@@ -5,6 +5,7 @@ from functools import partial
 
 import htpy as h
 
+from ...engine import PedroError
 from ...game.files import decode
 from ..draft import Draft
 from ..shell import Shell
@@ -88,3 +89,15 @@ class GameScreen:
         if self.shell.home and self._kept is not (state := self.match.game.state):
             self.shell.store(f"game:{self.link}", self.match.dumps())
             self._kept = state
+
+
+def stored_match(shell: Shell, link: str = OWN_GAME) -> Match | None:
+    """The game kept for a link. A damaged one is set aside, never overwritten."""
+    if not (text := shell.stored.get(key := f"game:{link}")):
+        return None
+    try:
+        return Match.loads(text)
+    except PedroError as error:
+        shell.set_aside(key)
+        shell.notice = f"Your saved game could not be opened, and was set aside. {error}"
+        return None

@@ -11,12 +11,11 @@ from ...bots.ladder import LADDER, ladder_name
 from ...engine import PRESETS
 from ...engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from ...game import Game
-from ...game.names import told_apart
+from ...game.names import YOU, told_apart
 from ..draft import Draft
 from ..shell import Shell
 from ..table.layout import actions
 from ..table.seats import Company
-from ..table.words import YOU
 from .match import Match, bot_title
 
 PERSON = "person"

@@ -9,6 +9,7 @@ from ...art.scene import Scene
 from ...engine import RIVER, Square
 from ..draft import Action, Draft, icon
 from ..play.match import Match
+from ..play.screen import stored_match
 from ..play.setup import Setup
 
 if TYPE_CHECKING:
@@ -21,7 +22,7 @@ COVER = Scene(RIVER, _PATH[-1], _PATH, RIVER.piranhas)
 class Home:
     def __init__(self, site: "Site") -> None:
         self.site = site
-        saved = site.saved()
+        saved = stored_match(site.shell)
         self.unfinished = saved if saved and saved.game.state.loser is None else None
 
     def draw(self, ui: Draft) -> h.Node:
@@ -36,12 +37,15 @@ class Home:
                     "Don’t be the one who drops him in!"
                 ],
                 h.div(".pp-doors")[
+                    door(ui, "Learn", "The whole game in ten minutes", "pedro", self._learn),
                     door(
                         ui,
                         "Play",
                         "Carry on with your game" if resume else "Against two bots",
+                        "sombrero",
                         play,
                     ),
+                    door(ui, "Puzzles", "Find the one safe card", "piranha", self.site.puzzle),
                 ],
                 ui.button("Set up a game with friends or other bots", self._set_up, "quiet"),
             ],
@@ -53,11 +57,15 @@ class Home:
             ],
         ]
 
+    def _learn(self) -> None:
+        self.site.course.begin()
+
     def _set_up(self) -> None:
         like = self.unfinished or Match.against(["reckless", "careful"])
         self.site.shell.open("New game", Setup(self.site.shell, like, self.site.play).draw)
 
 
-def door(ui: Draft, name: str, note: str, action: Action) -> h.Element:
-    inside = [icon("pedro"), h.b[name], h.small[note]]
-    return ui.button(f"{name}. {note}", action, "door primary", key=name, inside=inside, focus=True)
+def door(ui: Draft, name: str, note: str, art: str, action: Action) -> h.Element:
+    inside, first = [icon(art), h.b[name], h.small[note]], name == "Learn"
+    kind = "door primary" if first else "door"
+    return ui.button(f"{name}. {note}", action, kind, key=name, inside=inside, focus=first)

@@ -2,17 +2,22 @@
 
 import re
 from difflib import get_close_matches
+from functools import cached_property
+from typing import TYPE_CHECKING
 from urllib.parse import parse_qsl
 
 from ...engine import PedroError
 from ...engine.errors import quoted, unknown
 from ..play.match import Match
-from ..play.screen import OWN_GAME, GameScreen
+from ..play.screen import OWN_GAME, GameScreen, stored_match
 from ..shell import Shell
 from .home import Home
 
+if TYPE_CHECKING:
+    from ..learn.course import Course
+
 DEFAULT_OPPONENTS = ("reckless", "careful")
-PARAMETERS = ("play", "seed", "theme")
+PARAMETERS = ("play", "seed", "learn", "lesson", "level", "puzzle", "theme")
 
 
 class Site:
@@ -22,45 +27,54 @@ class Site:
         self.shell = shell
         shell.home, shell.on_arrival = self.home, self.follow
 
+    @cached_property
+    def course(self) -> "Course":
+        # Imported late, so that a visitor who came to play does not wait for the levels.
+        from ..learn.course import BrowserShelf, Course
+
+        return Course(self.shell, BrowserShelf(self.shell))
+
     def home(self) -> None:
         self.shell.go(Home(self), "")
 
     def follow(self, query: str) -> None:
         """Open a link. A bad one leaves the home screen up, under a notice."""
         self.shell.go(Home(self))
-        link = dict(parse_qsl(query.removeprefix("?")[:2000], keep_blank_values=True))
+        link = dict(parse_qsl(query[:2000], keep_blank_values=True))
         try:
-            if "play" in link or "seed" in link:
-                self._play_link(link.get("play", ""), link.get("seed"))
-            else:
-                self._check_spelling(link)
+            self._check_spelling(link)
+            seed = _seed(link.get("seed"))
+            if link.get("lesson") or link.get("level"):
+                self.course.open(link.get("lesson") or link["level"], link.get("level"))
+            elif "learn" in link or "lesson" in link:
+                self.course.show_map()
+            elif "puzzle" in link:
+                self.puzzle(link["puzzle"] or "easy", seed)
+            elif "play" in link or "seed" in link:
+                self._play_link(link.get("play", ""), seed)
         except PedroError as error:
             raise PedroError(f"This link does not work. {error}") from error
-
-    def saved(self, link: str = OWN_GAME) -> Match | None:
-        """The game kept for a link. A damaged one is set aside, never overwritten."""
-        if not (text := self.shell.stored.get(key := f"game:{link}")):
-            return None
-        try:
-            return Match.loads(text)
-        except PedroError as error:
-            self.shell.store(f"damaged:{key}", text)
-            self.shell.store(key, "")
-            self.shell.notice = f"Your saved game could not be opened, and was set aside. {error}"
-            return None
 
     def play(self, match: Match | None = None, link: str = OWN_GAME) -> None:
         match = match or Match.against(DEFAULT_OPPONENTS)
         self.shell.go(GameScreen(self.shell, match, link), link)
 
-    def _play_link(self, bots: str, seed: str | None) -> None:
-        if seed is not None and not re.fullmatch(r"-?[0-9]{1,18}", seed):
-            raise PedroError(f"Its seed must be a whole number, not {quoted(seed)}.")
+    def puzzle(self, which: str = "easy", seed: int | None = None) -> None:
+        """`which` is a difficulty, or the code of a shared puzzle."""
+        from ...course.puzzles import DIFFICULTIES, decode
+        from ..learn import puzzles
+
+        if which.lower() in DIFFICULTIES:
+            puzzles.deal(self.shell, which.lower(), seed)
+        else:
+            puzzles.show(self.shell, decode(which))
+
+    def _play_link(self, bots: str, seed: int | None) -> None:
         opponents = re.findall(r"[^,\s]+", bots.lower())
-        dealt = Match.against(opponents or DEFAULT_OPPONENTS, None if seed is None else int(seed))
+        dealt = Match.against(opponents or DEFAULT_OPPONENTS, seed)
         link = f"play={','.join(opponents)}" if opponents else OWN_GAME
         link += "" if seed is None else f"&seed={seed}"
-        self.play(self.saved(link) or dealt, link)
+        self.play(stored_match(self.shell, link) or dealt, link)
 
     @staticmethod
     def _check_spelling(link: dict[str, str]) -> None:
@@ -68,3 +82,9 @@ class Site:
         for name in link.keys() - PARAMETERS:
             if get_close_matches(name.lower(), PARAMETERS, cutoff=0.74):
                 raise unknown("link parameter", name, PARAMETERS)
+
+
+def _seed(text: str | None) -> int | None:
+    if text is not None and not re.fullmatch(r"-?[0-9]{1,18}", text):
+        raise PedroError(f"Its seed must be a whole number, not {quoted(text)}.")
+    return None if text is None else int(text)

@@ -21,11 +21,12 @@ def table(
     position: str,
     side: h.Node,
     on_click: Action | None = None,
+    kind: str = "",
 ) -> h.Element:
     """`position` is the board in words."""
     ui.scene = scene
     ui.say = ui.say or f"{prompt.line} {prompt.more}".strip()
-    return h.div(".pp-table")[
+    return h.div(class_=["pp-table", kind and f"pp-{kind}"])[
         h.div(class_=["pp-prompt", prompt.tone and f"pp-{prompt.tone}"])[
             icon("scared" if prompt.tone == "bad" else "pedro"),
             h.div[h.p(".pp-line")[prompt.line], h.p(".pp-more")[prompt.more]],
@@ -37,7 +38,7 @@ def table(
             data_slot="board",
             data_act=on_click and ui.offer("board", on_click),
         ),
-        h.div(".pp-side")[side],
+        h.div(".pp-side")[h.div(".pp-column", inert=bool(ui.callout))[side], ui.callout],
     ]
 
 

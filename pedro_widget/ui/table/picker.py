@@ -1,12 +1,12 @@
 """Choosing cards: the choice so far, guesses at earlier cards, and the walk that they preview."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 import htpy as h
 
 from ...art.marks import Route
-from ...engine import Card, State, Walk
+from ...engine import DECK, Card, State, Walk
 from ...engine.walking import walk
 from ...game.narration import ordinal
 from ..draft import Draft
@@ -69,7 +69,12 @@ class Picker:
         return words.preview(self.preview(), self.seat, names, unknown, self._still_owed())
 
     def controls(
-        self, ui: Draft, confirm: Callable[[list[Card]], object], notes: Mapping[Card, str] = {}
+        self,
+        ui: Draft,
+        confirm: Callable[[list[Card]], object],
+        notes: Mapping[Card, str] = {},
+        dealt: Sequence[Card] = DECK,
+        may_guess: bool = True,
     ) -> h.Node:
         state = self.state
         if (place := self.guessing) is not None:
@@ -82,6 +87,7 @@ class Picker:
                         None,
                         on_pick=self.pick,
                         chosen={self.guesses[place]: ""} if place in self.guesses else {},
+                        dealt=DECK if dealt == DECK else state.hands[owner],
                         label=f"The cards of {self.company.names[owner]}",
                     )
                 ],
@@ -92,13 +98,14 @@ class Picker:
             hand(
                 ui,
                 state.hands[self.seat],
-                state.rules,
+                state.rules if "pay" in self.company.shows else None,
+                dealt=dealt,
                 on_pick=self.pick,
                 chosen=self.badges(),
                 notes=notes,
             ),
             actions(
-                bool(self.earlier)
+                bool(self.earlier and may_guess)
                 and ui.button("What if…?", partial(self.guess, (unguessed or self.earlier)[0])),
                 ui.button(
                     "Play cards", partial(confirm, self.chosen) if self.ready else None, "primary"

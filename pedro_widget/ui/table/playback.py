@@ -27,6 +27,7 @@ _serial = count()
 class Beat:
     """The table just after one event, and the frames that lead there."""
 
+    event: Event
     state: State
     scene: Scene
     frames: Sequence[Scene]
@@ -68,7 +69,7 @@ def beats(
             case _:
                 continue
         seat, hold = getattr(event, "seat", None), _HOLD_MS.get(type(event), 0)
-        yield Beat(state, Scene.of(state, marks), frames, slots, seat, prompt, hold)
+        yield Beat(event, state, Scene.of(state, marks), frames, slots, seat, prompt, hold)
 
 
 def _shown_after(state: State, event: Event) -> State:
@@ -112,7 +113,7 @@ class Playback:
         """The beat on show; the last one stays when it is done."""
         return self._beats[min(self._at, len(self._beats) - 1)]
 
-    def controls(self, ui: Draft) -> h.Node:
+    def controls(self, ui: Draft, with_speed: bool = True) -> h.Node:
         """Play the current beat, and offer the speed and a way to skip."""
         beat, pace = self.beat, SPEEDS[self._shell.speed]
         ui.say = self._story  # told whole, so that skipping loses nothing
@@ -121,7 +122,7 @@ class Playback:
         hold = beat.hold_ms + _LAST_HOLD_MS * (beat is self._beats[-1])
         wait = len(beat.frames) * ui.frame_ms + hold * pace
         return actions(
-            speed_switch(ui, self._shell),
+            with_speed and speed_switch(ui, self._shell),
             ui.button("Skip", partial(self._jump, len(self._beats)), focus=True),
             ui.after(wait, f"{self._id}.{self._at}", partial(self._jump, self._at + 1)),
         )

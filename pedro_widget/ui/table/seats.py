@@ -37,9 +37,17 @@ class Slot:
 
 
 def seats(
-    ui: Draft, state: State, company: Company, slots: Mapping[int, Slot], active: int | None = None
+    ui: Draft,
+    state: State,
+    company: Company,
+    slots: Mapping[int, Slot],
+    active: int | None = None,
+    open_hands: Sequence[int] = (),
 ) -> h.Element:
-    """`slots` is by place in the walking order; `active` is the seat to point out."""
+    """`slots` is by place in the walking order; `active` is the seat to point out.
+
+    The seats in `open_hands` also show the cards that they hold.
+    """
     return h.ol(
         class_=["pp-seats", f"pp-of-{state.players}"], aria_label="Players, in walking order"
     )[
@@ -61,6 +69,8 @@ def seats(
                         if owner == seat and place in slots
                     ]
                 ],
+                seat in open_hands
+                and h.span(".pp-holds")[h.span["Holds "], map(token, state.hands[seat])],
             ]
             for seat in dict.fromkeys(state.order)
         ]

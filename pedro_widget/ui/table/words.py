@@ -6,10 +6,9 @@ from ...engine import State, Walk
 from ...engine.errors import listed
 from ...engine.events import Fall
 from ...engine.walking import Leg
+from ...game.names import YOU
 from ...game.narration import count, ordinal, sentence
 from .layout import Prompt
-
-YOU = "You"
 
 _DOOM = {
     "edge": "Pedro would fall over the edge!",

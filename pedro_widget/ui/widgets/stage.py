@@ -3,9 +3,11 @@
 from typing import Any
 
 from anywidget import AnyWidget
+from IPython.display import display
 from ipywidgets import Button, ButtonStyle, Layout, widget_serialization
 from traitlets import Dict, Unicode
 
+from ...art.river import size
 from ...engine import DECK, Card
 from ..shell import Shell
 from .canvas import BoardCanvas
@@ -34,6 +36,19 @@ class Stage(AnyWidget):
         self.on_msg(self._receive)
         self._refresh()
 
+    def _ipython_display_(self) -> None:
+        """A still picture, then the table. Where the table runs, the style sheet hides the still.
+
+        Canvas pixels are not saved, so the still is all that an exported notebook can show.
+        """
+        if scene := self._shell.draft.scene:
+            from ...art.raster import png
+
+            still = png((*scene.ground(), *scene.figures()), *size(scene.board))
+            display({"image/png": still, "text/plain": self._shell.draft.say}, raw=True)
+        data, metadata = self._repr_mimebundle_() or ({}, {})
+        display(data, metadata=metadata, raw=True)
+
     def close(self) -> None:
         if self.comm is not None:
             self._board.close()
@@ -50,10 +65,10 @@ class Stage(AnyWidget):
         match message:
             case {"act": str(key), "fields": dict(fields)}:
                 self._act(key, _texts(fields))
-            case {"query": str(query), "stored": dict(stored), "calm": bool(calm)}:
+            case {"url": str(url), "stored": dict(stored), "calm": bool(calm)}:
                 self._watched = True
                 self._board.forget()
-                self._shell.arrive(query, _texts(stored), calm)
+                self._shell.arrive(url, _texts(stored), calm)
                 self._refresh()
             case {"stored": dict(stored)}:
                 self._shell.stored.update(_texts(stored))

@@ -6,7 +6,7 @@ from urllib.parse import quote
 
 from ...art import emblems, pieces
 from ...art.faces import FACES
-from ...art.palette import SEATS
+from ...art.palette import INK, SEATS
 from ...art.shapes import Drawing, Group
 from ...art.svg import svg
 from ...engine import DECK
@@ -25,7 +25,12 @@ def style_sheet() -> str:
         "sombrero": pieces.SOMBRERO,
         "star": pieces.STAR,
         "splash": pieces.SPLASH,
+        "flag": pieces.FLAG,
         **FACES,
+        **{
+            f"arrow-{way}": (Group(emblems.arrow(INK), scale=5, turn=turn),)
+            for way, turn in emblems.TURN.items()
+        },
     }
     cards = {
         "back": emblems.CARD_BACK,

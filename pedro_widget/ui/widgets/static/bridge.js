@@ -247,7 +247,7 @@ async function render({ model, el }) {
   theme();
   update();
   model.send({
-    query: location.search,
+    url: location.origin + location.pathname + location.search,
     stored: readStorage(),
     calm: matchMedia("(prefers-reduced-motion: reduce)").matches,
   });

@@ -1,0 +1,1 @@
+"""The course: levels as data, proved and graded by the engine."""

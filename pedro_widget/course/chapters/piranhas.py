@@ -1,0 +1,41 @@
+from ..chapter import chapter
+from ..level import Level
+
+CHAPTER = chapter(
+    "After a fall",
+    "piranha",
+    {
+        "take-one": Level(
+            "Oops, you made Pedro fall! So you must take any one piranha off the board.",
+            title="Take a piranha",
+            board="""
+                x . . . . . .
+                # # . . . # .
+                # P . x # # .
+                # # . . . . .
+                . . . x . . .
+            """,
+            players="You: 2 stones, fell, holds U1 R1",
+            goal="reach E3 in 1 turn",
+            hint="Which piranha is in the way?",
+            moral="Its square became water. And a fall brings all 12 cards back.",
+        ),
+        "pedro-stays": Level(
+            "After a fall, Pedro climbs back onto the last safe square. The game goes on "
+            "from there.",
+            title="Pedro stays put",
+            board="""
+                . . . . . . .
+                # # . . . . .
+                # P o @ . . x
+                # # . . . . .
+                . . . . . . .
+            """,
+            players="You: 3 stones, plays R3",
+            goal="predict square",
+            hint="He gets two steps before the piranha stops him.",
+            moral="Pedro never goes back to the palm tree, and the stones stay too.",
+        ),
+    },
+    shows="stones sombrero bites",
+)

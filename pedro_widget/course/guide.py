@@ -1,0 +1,45 @@
+"""What the guided first game says, the first time that each thing happens."""
+
+from ..engine import State
+from ..engine.events import Bite, CardShown, Event, Fall, HandsRefilled, Pay, StoneLaid
+
+TIPS = {
+    "start": "This is a real game. Pick a card to see its path, then press “Play cards”.",
+    "reveal": "Everybody chose in secret. Now the cards turn over, starting at the sombrero.",
+    "stone": "Open water costs a stone, paid by whoever played the card. The stone stays for good.",
+    "later": "The sombrero has moved on, so others walk before you. Pedro will have moved by the "
+    "time your card walks! “What if…?” lets you try out their cards.",
+    "poor": "You are running out of stones. The island and laid stones are still free.",
+    "fall": "A fall! Whoever played this card is to blame. Pedro stays on the last safe square.",
+    "idle": "After a fall no more cards walk, but they still count as played.",
+    "bite": "Whoever made Pedro fall takes a piranha. A second piranha loses the game.",
+    "pay": "Old stones go back, and cards still in hand pay new ones. So keep your 1s if you can!",
+    "refill": "All hands are empty, so everybody takes 12 cards back. No stones are paid for that.",
+    "danger": "You have one piranha. If you drop Pedro again, you lose!",
+}
+
+
+def topics(moment: Event | None, state: State, me: int) -> list[str]:
+    """The tips that fit an event; or, with None, the choice of a card."""
+    match moment:
+        case CardShown(walks=walks):
+            return ["reveal" if walks else "idle"]
+        case StoneLaid():
+            return ["stone"]
+        case Fall():
+            return ["fall"]
+        case Bite():
+            return ["bite"]
+        case Pay():
+            return ["pay"]
+        case HandsRefilled():
+            return ["refill"]
+        case None if state.faller is None and state.loser is None:
+            fits = {
+                "start": True,
+                "later": state.sombrero != me,
+                "poor": state.stocks[me] <= 1,
+                "danger": state.bites[me] == 1,
+            }
+            return [topic for topic, fit in fits.items() if fit]
+    return []

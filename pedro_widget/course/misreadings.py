@@ -1,0 +1,149 @@
+"""The usual misreadings of the rules, each as a wrong rulebook that bends the true one.
+
+A wrong answer is diagnosed by asking which of these would have made it right.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+
+from ..engine import Card, State, rulebook
+from ..engine.events import CardShown, Event, Step
+from ..engine.rulebook import Outcome
+from ..engine.squares import in_reading_order
+
+Play = Callable[[State, Sequence[Card]], Outcome]
+
+
+@dataclass(frozen=True)
+class Misreading:
+    belief: str  # completes "Did you think that…"
+    truth: str
+    lesson: str  # the level that teaches the truth
+    play: Play = rulebook.play
+    rule: tuple[str, bool] | None = None  # the field of Rules that it gets wrong
+
+    def believed(self, state: State) -> State:
+        if self.rule is None:
+            return state
+        return state.but(rules=replace(state.rules, **{self.rule[0]: self.rule[1]}))
+
+    @property
+    def feedback(self) -> str:
+        elsewhere = " Only the “simple” rules do it your way." if self.rule else ""
+        return f"Did you think that {self.belief}? {self.truth}{elsewhere}"
+
+
+def _after_a_fall(bend: Callable[[State, State, Sequence[Event]], State]) -> Play:
+    def play(before: State, cards: Sequence[Card]) -> Outcome:
+        after, events = rulebook.play(before, cards)
+        return (after if after.faller is None else bend(before, after, events)), events
+
+    return play
+
+
+def _to_the_palm(before: State, after: State, events: Sequence[Event]) -> State:
+    return after.but(pedro=after.board.palm)
+
+
+def _to_the_cards_start(before: State, after: State, events: Sequence[Event]) -> State:
+    start = square = before.pedro
+    for event in events:
+        if isinstance(event, Step):
+            square = event.square
+        elif isinstance(event, CardShown) and event.walks:
+            start = square
+    return after.but(pedro=start)
+
+
+def _clear_the_river(before: State, after: State, events: Sequence[Event]) -> State:
+    return after.but(stones=())
+
+
+def _keep_idle_cards(before: State, after: State, events: Sequence[Event]) -> State:
+    hands = list(after.hands)
+    for event in events:
+        if isinstance(event, CardShown) and not event.walks:
+            hands[event.seat] += (event.card,)
+    return after.but(hands=tuple(hands))
+
+
+def _jump_piranhas(state: State, cards: Sequence[Card]) -> Outcome:
+    landings, square = set(), state.pedro
+    for card in cards:
+        if (end := state.board.ray(square, card)[-1]) is None:
+            break
+        landings.add(square := end)
+    jumped = set(state.piranhas) - landings
+    after, events = rulebook.play(state.but(stones=(*state.stones, *jumped)), cards)
+    return after.but(stones=in_reading_order(set(after.stones) - jumped)), events
+
+
+def _pay_again(state: State, cards: Sequence[Card]) -> Outcome:
+    after, events = rulebook.play(state.but(stones=()), cards)
+    return after.but(stones=in_reading_order({*state.stones, *after.stones})), events
+
+
+def _in_seat_order(state: State, cards: Sequence[Card]) -> Outcome:
+    if len(cards) > state.players:
+        return rulebook.play(state, cards)
+    by_seat = [card for _, card in sorted(zip(state.order, cards, strict=True))]
+    after, events = rulebook.play(state.but(sombrero=0), by_seat)
+    return after.but(sombrero=(after.sombrero + state.sombrero) % state.players), events
+
+
+MISREADINGS = {
+    "back-to-palm": Misreading(
+        "Pedro goes back to the palm tree after a fall",
+        "He stays on the last safe square.",
+        "pedro-stays",
+        _after_a_fall(_to_the_palm),
+    ),
+    "back-to-start": Misreading(
+        "Pedro goes back to where the card started",
+        "The steps before the fall count: he stays on the last safe square.",
+        "pedro-stays",
+        _after_a_fall(_to_the_cards_start),
+    ),
+    "twos-pay-nothing": Misreading(
+        "2-step cards pay nothing",
+        "Each pair of them pays one stone.",
+        "pairs-pay",
+        rule=("twos_pay", False),
+    ),
+    "leftovers-kept": Misreading(
+        "you keep your old stones",
+        "They all go back before the pay-out.",
+        "old-stones-go",
+        rule=("keep_leftovers", True),
+    ),
+    "stones-cleared": Misreading(
+        "the river is cleared after a fall",
+        "A laid stone stays for the whole game.",
+        "stones-stay",
+        _after_a_fall(_clear_the_river),
+    ),
+    "idle-cards-kept": Misreading(
+        "a card that did not walk is still in your hand",
+        "It counts as played, so it pays nothing.",
+        "played-is-played",
+        _after_a_fall(_keep_idle_cards),
+    ),
+    "jump-piranha": Misreading(
+        "Pedro can jump over a piranha",
+        "He steps on every square on the way.",
+        "no-jumping",
+        _jump_piranhas,
+    ),
+    "pay-again": Misreading(
+        "a stone in the river must be paid for again",
+        "Once a stone lies there, it is free for everybody.",
+        "free-stones",
+        _pay_again,
+    ),
+    "seat-order": Misreading(
+        "the cards walk in seat order",
+        "The sombrero walks first, and then the seats after it.",
+        "sombrero-first",
+        _in_seat_order,
+    ),
+}

@@ -1,0 +1,118 @@
+"""Endless practice: seeded puzzles with exactly one answer, and links that hold them."""
+
+import base64
+import json
+import zlib
+from random import Random
+from typing import NamedTuple
+
+from ..engine import DECK, DIRECTIONS, PedroError
+from ..engine.errors import unknown
+from .level import Level
+from .line import Line
+from .solver import Solver, prove
+
+WIDTH, HEIGHT = 9, 7
+RIVALS = ("Monkey", "Turtle")
+LINK_VERSION = "1"
+
+
+class Recipe(NamedTuple):
+    text: str
+    cards: int  # in each hand
+    secret: bool  # the rivals' cards
+    before: int  # rivals who walk before you
+
+
+DIFFICULTIES = {
+    "easy": Recipe("Two cards walk before yours, and you can see them both.", 4, False, 2),
+    "medium": Recipe("One secret card walks before yours. Only one of yours is safe.", 4, True, 1),
+    "hard": Recipe("Two secret cards walk before yours. Only one of yours is safe.", 4, True, 2),
+}
+
+
+def puzzle(difficulty: str, seed: int) -> Level:
+    if difficulty not in DIFFICULTIES:
+        raise unknown("difficulty", difficulty, DIFFICULTIES)
+    rng = Random(f"{difficulty}/{seed}")
+    while True:
+        level = _level(difficulty, _board(rng), _players(DIFFICULTIES[difficulty], rng))
+        if _is_worth_solving(level):
+            return level
+
+
+def difficulty_of(level: Level) -> str:
+    return level.title.split()[0].lower()
+
+
+def encode(level: Level) -> str:
+    """A code for a link. It holds the position, so it outlives any change to the generator."""
+    text = json.dumps([difficulty_of(level), level.board, level.players])
+    return LINK_VERSION + base64.urlsafe_b64encode(zlib.compress(text.encode())).decode().rstrip(
+        "="
+    )
+
+
+def decode(code: str) -> Level:
+    if code[:1] != LINK_VERSION:
+        raise unknown("puzzle", code, DIFFICULTIES)
+    try:
+        unpacker = zlib.decompressobj()
+        text = unpacker.decompress(base64.urlsafe_b64decode(code[1:] + "=="), 800)
+        difficulty, board, players = json.loads(text)
+        level = _level(difficulty, board, players)
+    except (ValueError, TypeError, KeyError, RecursionError, zlib.error) as error:
+        raise PedroError("Its puzzle is cut off or damaged. Copy the whole link again.") from error
+    prove(level)
+    return level
+
+
+def _level(difficulty: str, board: str, players: str) -> Level:
+    return Level(
+        DIFFICULTIES[difficulty].text,
+        board=board,
+        players=players,
+        goal="safe in 1 turn",
+        title=f"{difficulty.title()} puzzle",
+        hint="First find where Pedro can be when your card walks. Then count your stones.",
+        moral="Every other card could have made you fall.",
+        shows="stones sombrero",
+    )
+
+
+def _is_worth_solving(level: Level) -> bool:
+    """One answer, which ignoring the others' cards does not give away."""
+    line, view = Line(level), level.start.view(level.me)
+    if sum(not view.walk(card).fall for card in view.hand) < 2:
+        return False
+    return len(Solver().solutions(line)) == 1
+
+
+def _board(rng: Random) -> str:
+    x, y = rng.randrange(2, WIDTH - 2), rng.randrange(2, HEIGHT - 2)
+    marks = {(x + dx, y + dy): "#" for dx, dy in rng.sample(list(DIRECTIONS.values()), 3)}
+    marks[x, y] = "P"
+    for _ in range(rng.randint(4, 8)):
+        dx, dy = rng.choice(list(DIRECTIONS.values()))
+        for _ in range(rng.randint(1, 3)):
+            x, y = min(max(x + dx, 1), WIDTH - 2), min(max(y + dy, 1), HEIGHT - 2)
+            marks.setdefault((x, y), "o")
+    if marks[x, y] == "o":
+        marks[x, y] = "@"
+    water = [(x, y) for y in range(HEIGHT) for x in range(WIDTH) if (x, y) not in marks]
+    marks |= dict.fromkeys(rng.sample(water, rng.randint(3, 5)), "x")
+    return "\n".join("".join(marks.get((x, y), ".") for x in range(WIDTH)) for y in range(HEIGHT))
+
+
+def _players(recipe: Recipe, rng: Random) -> str:
+    def hand(size: int) -> str:
+        return " ".join(rng.sample(DECK, size))
+
+    rival = "holds {}" if recipe.secret else "plays {}"
+    lines = [
+        f"{name}: {rng.randint(2, 4)} stones, "
+        + rival.format(hand(recipe.cards if recipe.secret else 1))
+        for name in RIVALS
+    ]
+    lines.insert(recipe.before, f"You: {rng.randint(1, 3)} stones, holds {hand(recipe.cards)}")
+    return "\n".join(lines)

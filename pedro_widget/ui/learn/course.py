@@ -1,0 +1,111 @@
+"""Finding the way through the course, and keeping the stars."""
+
+from collections.abc import Sequence
+from functools import partial
+
+import htpy as h
+
+from ...course import syllabus
+from ...course.attempt import Attempt
+from ...course.level import Level
+from ...course.progress import Progress, Shelf
+from ...course.syllabus import FIRST_GAME, LEVELS, QUICK, QUICK_PATH, WHOLE_COURSE
+from ...engine.errors import unknown
+from ..draft import Action, Draft
+from ..shell import Shell
+from .course_map import CourseMap
+from .guided import GuidedGame
+from .level_table import LevelTable
+
+
+class BrowserShelf:
+    def __init__(self, shell: Shell) -> None:
+        self._shell = shell
+
+    def read(self) -> str:
+        return self._shell.stored.get("progress", "")
+
+    def write(self, text: str) -> None:
+        self._shell.store("progress", text)
+
+    def set_aside(self) -> str:
+        self._shell.set_aside("progress")
+        return "in this browser"
+
+
+class Course:
+    def __init__(self, shell: Shell, shelf: Shelf) -> None:
+        self.shell, self.progress = shell, Progress(shelf)
+
+    def stars(self) -> dict[str, int]:
+        stars = self.progress.stars()
+        if self.progress.trouble:
+            self.shell.notice, self.progress.trouble = self.progress.trouble, ""
+        return stars
+
+    def first_undone(self, steps: Sequence[str]) -> str | None:
+        stars = self.stars()
+        return next((step for step in steps if step not in stars), None)
+
+    def begin(self) -> None:
+        """Straight into the quick path, until it is done."""
+        if self.first_undone(QUICK_PATH):
+            self.open(QUICK)
+        else:
+            self.show_map()
+
+    def show_map(self) -> None:
+        self.shell.go(CourseMap(self), "learn")
+
+    def open(self, lesson: str, step: str | None = None) -> None:
+        """Open a lesson at one of its steps, or else where the learner left it."""
+        steps = syllabus.route(lesson)
+        step = step or self.first_undone(steps) or steps[0]
+        if step not in steps:
+            raise unknown("level", step, steps)
+        link = f"lesson={syllabus.tidy(lesson)}&level={step}"
+        label, onward = self._after(lesson, steps, step)
+        if step == FIRST_GAME:
+            done = partial(self.progress.award, step, 3)
+            self.shell.go(GuidedGame(self.shell, link, done, onward), link)
+            return
+        table = LevelTable(self.shell, LEVELS[step], partial(self._judged, step), self.revise)
+        place = f"{steps.index(step) + 1}/{len(steps)}" if len(steps) > 1 else ""
+        self.shell.go(LevelScreen(table, (label, onward), self.show_map, place), link)
+
+    def revise(self, level: str) -> None:
+        self.open(syllabus.chapter_of(level), level)
+
+    def _after(self, lesson: str, steps: Sequence[str], step: str) -> tuple[str, Action]:
+        if step != steps[-1]:
+            return "Next", partial(self.open, lesson, steps[steps.index(step) + 1])
+        if steps == QUICK_PATH or step == WHOLE_COURSE[-1]:
+            return "Finish", self.show_map
+        following = WHOLE_COURSE[WHOLE_COURSE.index(step) + 1]
+        new_chapter = syllabus.chapter_of(following) != syllabus.chapter_of(step)
+        return "Next chapter" if new_chapter else "Next", partial(self.revise, following)
+
+    def _judged(self, step: str, attempt: Attempt) -> None:
+        if attempt.verdict and attempt.verdict.won:
+            self.progress.award(step, attempt.stars)
+            self.stars()
+
+
+class LevelScreen:
+    def __init__(
+        self,
+        table: LevelTable,
+        onward: tuple[str, Action] | None = None,
+        show_map: Action | None = None,
+        place: str = "",
+    ) -> None:
+        self.table, self.onward, self.show_map, self.place = table, onward, show_map, place
+
+    @property
+    def level(self) -> Level:
+        return self.table.level
+
+    def draw(self, ui: Draft) -> h.Node:
+        tools = self.show_map and ui.button("All levels", self.show_map, "quiet")
+        title = [self.place and h.b(".pp-count")[self.place], self.level.title]
+        return [self.table.shell.bar(ui, tools, title=title), self.table.draw(ui, self.onward)]

@@ -1,0 +1,85 @@
+"""The map of the course."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+import htpy as h
+
+from ...course.syllabus import CHAPTERS, QUICK, QUICK_PATH, WHOLE_COURSE, steps_of, title_of
+from ...game.narration import count
+from ..draft import Draft, icon
+from ..table.layout import actions
+from .verdict import stars
+
+if TYPE_CHECKING:
+    from .course import Course
+
+
+class CourseMap:
+    def __init__(self, course: "Course") -> None:
+        self.course, self.shell = course, course.shell
+        self.earned = course.stars()
+
+    def draw(self, ui: Draft) -> h.Node:
+        total = sum(self.earned.get(step, 0) for step in WHOLE_COURSE)
+        ui.say = f"All levels. You have {count(total, 'star')}."
+        reset = partial(self.shell.open, "Start afresh?", self._confirm_reset)
+        return [
+            self.shell.bar(
+                ui,
+                ui.button("Reset", reset if self.earned else None, "quiet"),
+                title=h.span(".pp-score")[icon("star"), f"{total} of {3 * len(WHOLE_COURSE)}"],
+            ),
+            h.div(".pp-map")[
+                self._banner(ui),
+                [self._chapter(ui, number, name) for number, name in enumerate(CHAPTERS, 1)],
+            ],
+        ]
+
+    def _banner(self, ui: Draft) -> h.Element:
+        done = sum(step in self.earned for step in QUICK_PATH)
+        if done < len(QUICK_PATH):
+            head, note = "The quick path", f"The whole game in {len(QUICK_PATH)} small steps."
+            label, go = "Carry on" if done else "Start", partial(self.course.open, QUICK)
+        elif step := next((step for step in WHOLE_COURSE if step not in self.earned), None):
+            head, note = "You know the game!", "The other levels will make you good at it."
+            label, go = "Carry on", partial(self.course.revise, step)
+        else:
+            head, note = "You have done every level!", "Can you earn three stars on each?"
+            label, go = "Start again", partial(self.course.revise, WHOLE_COURSE[0])
+        return h.div(".pp-panel.pp-banner")[
+            icon("pedro"),
+            h.div[h.h2[head], h.p[note]],
+            ui.button(label, go, "primary", focus=True),
+        ]
+
+    def _chapter(self, ui: Draft, number: int, name: str) -> h.Element:
+        chapter = CHAPTERS[name]
+        return h.section(".pp-panel.pp-chapter")[
+            h.h3[icon(chapter.art), f"{number}. {chapter.title}"],
+            h.div[
+                [
+                    ui.button(
+                        f"{title_of(step)}, {count(self.earned.get(step, 0), 'star')}",
+                        partial(self.course.open, name, step),
+                        "step done" if step in self.earned else "step",
+                        key=f"Level {step}",
+                        inside=[title_of(step), stars(self.earned.get(step, 0))],
+                    )
+                    for step in steps_of(name)
+                ]
+            ],
+        ]
+
+    def _confirm_reset(self, ui: Draft) -> h.Node:
+        return [
+            h.p["This removes all your stars. It cannot be undone."],
+            actions(
+                ui.button("Remove my stars", self._reset),
+                ui.button("Keep them", self.shell.close, "primary"),
+            ),
+        ]
+
+    def _reset(self) -> None:
+        self.course.progress.reset()
+        self.course.show_map()

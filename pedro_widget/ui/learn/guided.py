@@ -1,0 +1,49 @@
+"""The first game, which explains each rule when it first comes up."""
+
+import htpy as h
+
+from ...course.guide import TIPS, topics
+from ..draft import Action, Draft, icon
+from ..play.match import Match
+from ..play.screen import GameScreen, stored_match
+from ..shell import Shell
+from ..table.layout import actions
+
+OPPONENTS = ("reckless", "reckless")
+
+
+class GuidedGame(GameScreen):
+    def __init__(self, shell: Shell, link: str, on_end: Action, onward: Action) -> None:
+        saved = stored_match(shell, link)
+        unfinished = saved and saved.game.state.loser is None
+        super().__init__(shell, saved if saved and unfinished else Match.against(OPPONENTS), link)
+        self._on_end, self._onward = on_end, onward
+        self._told: set[str] = set()
+        self._telling: tuple[str, object] | None = None  # the topic, and the moment that raised it
+
+    def draw(self, ui: Draft) -> h.Node:
+        state, moment = self.match.game.state, self.table.moment()
+        if state.loser is not None:
+            self._on_end()
+        if self._telling and self._telling[1] != (moment, state):
+            self._got_it()
+        waiting = moment is None and self.match.chooser is None
+        fresh = [topic for topic in topics(moment, state, 0) if topic not in self._told]
+        if fresh and not waiting:
+            self._telling = fresh[0], (moment, state)
+            ui.paused = True
+            ui.say = TIPS[fresh[0]]
+            got_it = ui.button("Got it", self._got_it, "primary", focus=True)
+            ui.callout = h.div(".pp-tip")[icon("pedro"), h.p[TIPS[fresh[0]]], got_it]
+        return super().draw(ui)
+
+    def _got_it(self) -> None:
+        if self._telling:
+            self._told.add(self._telling[0])
+        self._telling = None
+
+    def _afterwards(self, ui: Draft) -> h.Node:
+        return actions(
+            ui.button("Rematch", lambda: self.start(self.match.rematch())),
+            ui.button("Next", self._onward, "primary", focus=True),
+        )

@@ -1,0 +1,250 @@
+"""A level on the table."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+import htpy as h
+
+from ...art.marks import Flag, Mark, Ring, Splash
+from ...art.scene import Scene
+from ...course.attempt import Attempt, Verdict
+from ...course.goals import Reach
+from ...course.level import Level
+from ...course.line import Choice
+from ...course.questions import QUESTIONS, Question
+from ...engine import DECK, Card, Square, State
+from ...game.narration import describe
+from ..draft import Action, Draft
+from ..shell import Shell
+from ..table.frame import clicked
+from ..table.hand import hand
+from ..table.layout import Prompt, actions, table
+from ..table.picker import Picker
+from ..table.playback import Playback
+from ..table.seats import Company, Slot, seats, token
+from ..table.takes import takes
+from .answers import Pointer, options
+from .verdict import verdict_panel, verdict_prompt
+
+FACES = {"Monkey": "reckless", "Turtle": "careful"}
+
+
+def company_of(level: Level) -> Company:
+    return Company(level.names, [FACES.get(name) for name in level.names], level.counters)
+
+
+def flags(level: Level) -> list[Flag]:
+    return [Flag(goal.square) for goal in level.goals if isinstance(goal, Reach)]
+
+
+class LevelTable:
+    def __init__(
+        self,
+        shell: Shell,
+        level: Level,
+        on_verdict: Callable[[Attempt], object] | None = None,
+        revise: Callable[[str], object] | None = None,
+    ) -> None:
+        self.shell, self.level = shell, level
+        self.attempt, self.company = Attempt(level), company_of(level)
+        self._on_verdict, self._revise = on_verdict, revise
+        self.restart()
+
+    def restart(self) -> None:
+        self.attempt.restart()
+        self._seen = 0
+        self._playback: Playback | None = None
+        self._picker = Picker(self.level.start, self.level.me, self.company)
+        self._pointer = Pointer(self.level.start.board, self.level.start.pedro)
+
+    def draw(self, ui: Draft, onward: tuple[str, Action] | None) -> h.Node:
+        """`onward` is the label and action of the button that follows a success."""
+        self._start_playback()
+        if self._playback and not self._playback.done:
+            beat = self._playback.beat
+            side = [
+                self._seats(ui, beat.state, beat.slots, beat.seat),
+                not self.level.question and self._hand(ui, beat.state),
+                self._playback.controls(ui, with_speed=False),
+            ]
+            prompt = beat.prompt
+            return table(ui, prompt, beat.scene, self._position(beat.state), side, kind="lesson")
+        if verdict := self.attempt.verdict:
+            return self._judged(ui, verdict, onward)
+        if self.level.question:
+            return self._asking(ui, self.level.question)
+        if self.attempt.line.state.faller is not None:
+            return self._taking(ui)
+        return self._choosing(ui)
+
+    def _start_playback(self) -> None:
+        line = self.attempt.line
+        if self._seen < len(line.moves) and (not self._playback or self._playback.done):
+            move = line.moves[self._seen]
+            marks = self._marks(splash=bool(move.taken))
+            self._playback = Playback(self.shell, move.before, line.taught(move), line.names, marks)
+            self._picker = Picker(line.state, line.me, self.company)
+            self._seen += 1
+
+    def _judged(self, ui: Draft, verdict: Verdict, onward: tuple[str, Action] | None) -> h.Node:
+        assert self._playback
+        state, beat = self.attempt.line.state, self._playback.beat
+        if not {"pay", "bites"} <= self.level.counters and self.attempt.line.fall:
+            state = beat.state  # what follows the fall is yet to be taught
+        again = "Play again" if verdict.won else "Try again"
+        if verdict.won and onward:
+            buttons = [ui.button(again, self.restart), ui.button(*onward, "primary", focus=True)]
+        else:
+            buttons = [ui.button(again, self.restart, "primary", focus=True)]
+        panel = verdict_panel(ui, self.attempt, verdict, self.company, self._revise)
+        show_seats = verdict.won and not (self.attempt.line.fall and "pay" in self.level.counters)
+        side = [show_seats and self._seats(ui, state, {}, None, False), panel, actions(buttons)]
+        prompt = verdict_prompt(self.attempt, verdict)
+        scene = Scene.of(state, self._marks(splash=True))
+        return table(ui, prompt, scene, self._position(state), side, kind="lesson")
+
+    def _asking(self, ui: Draft, question: Question) -> h.Node:
+        line, on_click = self.attempt.line, None
+        choices = question.options(line)
+        if question is QUESTIONS["square"]:
+            controls = self._pointer.controls(ui, self._answer)
+            on_click = partial(self._point, choices)
+        else:
+            controls = options(ui, choices, self._answer)
+        held = (
+            question.shows_hand
+            and h.div(".pp-held")[
+                h.b["Your hand"],
+                [token(card) for card in line.state.hands[line.me]],
+            ]
+        )
+        side = [self._seats(ui, line.state, self._face_up(), None), self._later(), held, controls]
+        return self._table(ui, self.level.task, side, [], on_click)
+
+    def _taking(self, ui: Draft) -> h.Node:
+        state = self.attempt.line.state
+
+        def take_clicked() -> None:
+            if square := clicked(state.board, self.shell.fields, state.piranhas):
+                self._choose(square)
+
+        side = [self._seats(ui, state, {}, self.level.me), takes(ui, state, self._choose)]
+        task = f"Tap a piranha. Then: {self.level.task}"
+        return self._table(ui, task, side, [Ring(p) for p in state.piranhas], take_clicked)
+
+    def _choosing(self, ui: Draft) -> h.Node:
+        """With secret cards, this is the game's own picker. Otherwise a preview would tell all."""
+        picker, state, task = self._picker, self.attempt.line.state, self.level.task
+        if not self.level.hidden and len(picker.places) == 1:
+            slots = {**picker.slots(may_guess=False), **self._face_up()}
+            side = [
+                self._seats(ui, state, slots, self.level.me),
+                self._hand(ui, state, lambda card: self._choose((card,))),
+            ]
+            return self._table(ui, f"{task} Tap a card.", side, [])
+        hidden = self.level.hidden
+        if hidden and (picker.chosen or picker.guesses or picker.guessing is not None):
+            task = " ".join(picker.prompt()[:2])
+        slots = {**picker.slots(may_guess=hidden), **self._face_up()}
+        side = [
+            self._seats(ui, state, slots, self.level.me),
+            picker.controls(
+                ui, lambda cards: self._choose(tuple(cards)), dealt=self._dealt, may_guess=hidden
+            ),
+        ]
+        return self._table(ui, task, side, picker.routes() if hidden else [])
+
+    def _choose(self, choice: Choice) -> None:
+        self.attempt.choose(choice)
+        self._report()
+
+    def _answer(self, given: str) -> None:
+        self.attempt.answer(given)
+        self._report()
+
+    def _report(self) -> None:
+        if self.attempt.verdict and self._on_verdict:
+            self._on_verdict(self.attempt)
+
+    def _point(self, squares: Sequence[str]) -> None:
+        board = self.level.start.board
+        self._pointer.point(clicked(board, self.shell.fields, map(Square, squares)))
+
+    def _table(
+        self,
+        ui: Draft,
+        task: str,
+        side: h.Node,
+        marks: Sequence[Mark],
+        on_click: Action | None = None,
+    ) -> h.Node:
+        attempt, state = self.attempt, self.attempt.line.state
+        ui.say = attempt.hint or ui.say
+        helpers = h.div(".pp-help")[
+            ui.button("Hint", attempt.ask_for_hint),
+            bool(attempt.line.moves) and ui.button("Start again", self.restart),
+            attempt.hint and h.p[attempt.hint],
+        ]
+        scene = Scene.of(state, [*self._marks(), *marks])
+        prompt, position = Prompt(self.level.text, task), self._position(state)
+        return table(ui, prompt, scene, position, [side, helpers], on_click, kind="lesson")
+
+    def _marks(self, splash: bool = False) -> list[Mark]:
+        marks: list[Mark] = [*flags(self.level)]
+        if self._pointer.square:
+            marks.append(Ring(self._pointer.square))
+        if splash and (fall := self.attempt.line.fall):
+            marks.append(Splash.of(fall))
+        return marks
+
+    def _position(self, state: State) -> str:
+        where = "".join(f" The flag is on {flag.square}." for flag in flags(self.level))
+        return describe(state, self.level.names) + where
+
+    def _face_up(self) -> dict[int, Slot]:
+        """The cards of this turn that the level's script gives away."""
+        line, level = self.attempt.line, self.level
+        known = {
+            seat: iter(line.script(seat))
+            for seat, player in enumerate(level.cast)
+            if player.plays and (level.question or seat != level.me)
+        }
+        order = enumerate(line.state.order)
+        return {place: Slot(next(known[seat]), "up") for place, seat in order if seat in known}
+
+    def _later(self) -> h.Node:
+        """The cards of a question's later turns."""
+        turns = [move.cards for move in self.attempt.line.played_out().moves if move.cards]
+        return [
+            h.div(".pp-held")[h.b[f"Turn {number}"], [token(card) for card in cards]]
+            for number, cards in enumerate(turns[1:], 2)
+        ]
+
+    def _seats(
+        self,
+        ui: Draft,
+        state: State,
+        slots: dict[int, Slot],
+        active: int | None,
+        with_hands: bool = True,
+    ) -> h.Node:
+        level = self.level
+        if state.players == 1 and not level.question:
+            return bool(level.counters) and seats(ui, state, self.company, {})
+        secret = [n for n, p in enumerate(level.cast) if not p.plays and n != level.me]
+        return seats(ui, state, self.company, slots, active, secret if with_hands else ())
+
+    @property
+    def _dealt(self) -> Sequence[Card]:
+        """The cards on show: the level's own few, until a fall brings all twelve back."""
+        line, dealt = self.attempt.line, self.level.start.hands[self.level.me]
+        hands = [move.before.hands[line.me] for move in line.moves[: self._seen]]
+        if not self._playback or self._playback.done:
+            hands.append(line.state.hands[line.me])
+        return dealt if all(set(held) <= set(dealt) for held in hands) else DECK
+
+    def _hand(
+        self, ui: Draft, state: State, on_pick: Callable[[Card], object] | None = None
+    ) -> h.Node:
+        rules = state.rules if "pay" in self.level.counters else None
+        return hand(ui, state.hands[self.level.me], rules, on_pick=on_pick, dealt=self._dealt)
