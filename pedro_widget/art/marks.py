@@ -1,7 +1,8 @@
 """What is drawn on top of the board to explain it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from math import dist
 
 from ..engine import DIRECTIONS, Square
 from ..engine.events import Fall
@@ -54,14 +55,14 @@ class Flag:
 Mark = Route | Splash | Ring | Flag
 
 
-def under_pedro(mark: Mark) -> Iterator[Shape]:
+def under_pedro(mark: Mark, piranhas: Sequence[Square]) -> Iterator[Shape]:
     match mark:
         case Route(leg, supposed):
             yield from _route(leg, supposed)
         case Splash():
             x, y = _beyond(mark.square, mark.direction)
             yield Group(SPLASH, x, y, 0.48)
-            if mark.cause == "piranha":
+            if any(dist(centre(piranha), (x, y)) < SQUARE / 2 for piranha in piranhas):
                 yield Group(PIRANHA, x, y, 0.3)
             else:
                 cross = Path("M-5 -5 L5 5 M5 -5 L-5 5", stroke=DANGER, width=3.5)

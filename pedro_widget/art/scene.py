@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from ..engine import Board, Square, State
 from . import pieces
 from .marks import Mark, Route, Splash, over_pedro, under_pedro
-from .palette import INK, WHITE, faded
+from .palette import INK, faded
 from .river import SQUARE, centre, river
 from .shapes import Drawing, Group, Oval, Shape
 
@@ -47,7 +47,7 @@ class Scene:
 
     def figures(self) -> Drawing:
         return (
-            *(shape for mark in self.marks for shape in under_pedro(mark)),
+            *(shape for mark in self.marks for shape in under_pedro(mark, self.piranhas)),
             *self.effects,
             *self._pedro(),
             *(shape for mark in self.marks for shape in over_pedro(mark)),
@@ -58,8 +58,9 @@ class Scene:
         x, y = centre(self.pedro)
         x, y = x + pose.dx * SQUARE, y + pose.dy * SQUARE
         if pose.size:
-            yield Oval(x, y + 13, 15 * pose.size, 6 * pose.size, faded(INK, 0.3), WHITE, 1.5)
-            yield Group(pieces.pedro(pose.mood), x, y - 7 - pose.lift * SQUARE, 0.43 * pose.size)
+            # He stands high on his square, so that a stone under him stays in sight.
+            yield Oval(x, y + 6, 10 * pose.size, 3.5 * pose.size, faded(INK, 0.25))
+            yield Group(pieces.pedro(pose.mood), x, y - 13 - pose.lift * SQUARE, 0.39 * pose.size)
 
 
 def stone_on(square: Square) -> Group:

@@ -9,14 +9,13 @@ from .learn.level_table import LevelTable
 from .play.match import Match
 from .play.screen import GameScreen
 from .shell import Shell
-from .site.links import DEFAULT_OPPONENTS
 from .widgets.stage import Stage
 
 
 def play(*opponents: Bot | str, seed: int | None = None, rules: Rules | str = "standard") -> Stage:
     """A table at which you play 1 to 5 bots, given by name or as your own functions."""
     shell = Shell()
-    shell.go(GameScreen(shell, Match.against(opponents or DEFAULT_OPPONENTS, seed, rules)))
+    shell.go(GameScreen(shell, Match.against(opponents, seed, rules)))
     return Stage(shell)
 
 

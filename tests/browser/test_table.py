@@ -70,7 +70,7 @@ def test_two_boards_in_one_notebook(lab, page):
 def test_a_whole_game_by_touch_fits_a_phone(site, new_page):
     page = new_page(**PHONE, reduced_motion="reduce")
     page.goto(site)
-    press(page, button(page, "Play"), "tap")
+    press(page, button(page, "Play."), "tap")
     expect(button(page, "Play cards")).to_be_in_viewport(ratio=1)
     assert page.evaluate("document.documentElement.scrollWidth") == 390
     page.goto(site + LINK)

@@ -9,14 +9,12 @@ from ..play.screen import GameScreen, stored_match
 from ..shell import Shell
 from ..table.layout import actions
 
-OPPONENTS = ("reckless", "reckless")
-
 
 class GuidedGame(GameScreen):
     def __init__(self, shell: Shell, link: str, on_end: Action, onward: Action) -> None:
         saved = stored_match(shell, link)
         unfinished = saved and saved.game.state.loser is None
-        super().__init__(shell, saved if saved and unfinished else Match.against(OPPONENTS), link)
+        super().__init__(shell, saved if saved and unfinished else Match.against(), link)
         self._on_end, self._onward = on_end, onward
         self._told: set[str] = set()
         self._telling: tuple[str, object] | None = None  # the topic, and the moment that raised it

@@ -13,6 +13,7 @@ from ...course.level import Level
 from ...course.line import Choice
 from ...course.questions import QUESTIONS, Question
 from ...engine import DECK, Card, Square, State
+from ...engine.events import Pay
 from ...game.narration import describe
 from ..draft import Action, Draft
 from ..shell import Shell
@@ -30,7 +31,8 @@ FACES = {"Monkey": "reckless", "Turtle": "careful"}
 
 
 def company_of(level: Level) -> Company:
-    return Company(level.names, [FACES.get(name) for name in level.names], level.counters)
+    counters = level.counters - {"sombrero"} if len(level.names) == 1 else level.counters
+    return Company(level.names, [FACES.get(name) for name in level.names], counters)
 
 
 def flags(level: Level) -> list[Flag]:
@@ -88,17 +90,20 @@ class LevelTable:
 
     def _judged(self, ui: Draft, verdict: Verdict, onward: tuple[str, Action] | None) -> h.Node:
         assert self._playback
-        state, beat = self.attempt.line.state, self._playback.beat
-        if not {"pay", "bites"} <= self.level.counters and self.attempt.line.fall:
-            state = beat.state  # what follows the fall is yet to be taught
+        line = self.attempt.line
+        state = line.state
+        if not {"pay", "bites"} <= self.level.counters and line.fall:
+            state = self._playback.beat.state  # what follows the fall is yet to be taught
         again = "Play again" if verdict.won else "Try again"
         if verdict.won and onward:
             buttons = [ui.button(again, self.restart), ui.button(*onward, "primary", focus=True)]
         else:
             buttons = [ui.button(again, self.restart, "primary", focus=True)]
-        panel = verdict_panel(ui, self.attempt, verdict, self.company, self._revise)
-        show_seats = verdict.won and not (self.attempt.line.fall and "pay" in self.level.counters)
-        side = [show_seats and self._seats(ui, state, {}, None, False), panel, actions(buttons)]
+        panel = verdict_panel(
+            ui, self.attempt, verdict, self.company, self._revise, actions(buttons)
+        )
+        paid = any(isinstance(event, Pay) for event in line.taught(line.moves[-1]))
+        side = [verdict.won and not paid and self._seats(ui, state, {}, None, False), panel]
         prompt = verdict_prompt(self.attempt, verdict)
         scene = Scene.of(state, self._marks(splash=True))
         return table(ui, prompt, scene, self._position(state), side, kind="lesson")
@@ -114,12 +119,17 @@ class LevelTable:
         held = (
             question.shows_hand
             and h.div(".pp-held")[
-                h.b["Your hand"],
-                [token(card) for card in line.state.hands[line.me]],
+                h.b["Still in your hand"],
+                [
+                    token(card)
+                    for card in line.state.hands[line.me]
+                    if card not in line.script(line.me)
+                ],
             ]
         )
         side = [self._seats(ui, line.state, self._face_up(), None), self._later(), held, controls]
-        return self._table(ui, self.level.task, side, [], on_click)
+        cards = "This card is" if len(line.state.order) == 1 else "These cards are"
+        return self._table(ui, f"{cards} played. {self.level.task}", side, [], on_click)
 
     def _taking(self, ui: Draft) -> h.Node:
         state = self.attempt.line.state
@@ -141,8 +151,10 @@ class LevelTable:
                 self._seats(ui, state, slots, self.level.me),
                 self._hand(ui, state, lambda card: self._choose((card,))),
             ]
-            return self._table(ui, f"{task} Tap a card.", side, [])
+            return self._table(ui, task if "card" in task else f"{task} Tap a card.", side, [])
         hidden = self.level.hidden
+        if len(picker.places) == 2:
+            task += " Pick two cards, then play them."
         if hidden and (picker.chosen or picker.guesses or picker.guessing is not None):
             task = " ".join(picker.prompt()[:2])
         slots = {**picker.slots(may_guess=hidden), **self._face_up()}

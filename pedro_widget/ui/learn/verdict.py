@@ -37,22 +37,20 @@ def verdict_panel(
     verdict: Verdict,
     company: Company,
     revise: Callable[[str], object] | None,
+    buttons: h.Node,
 ) -> h.Node:
     """`revise` opens the level that teaches a misread rule."""
     line = attempt.line
     pays = [e for e in line.taught(line.moves[-1]) if isinstance(e, Pay)]
     paid = payout(pays, line.state.rules, company) if pays else None
     if verdict.won:
-        return [h.div(".pp-panel.pp-cheers")[confetti(), stars(attempt.stars)], paid]
+        return [h.div(".pp-panel.pp-cheers")[confetti(), stars(attempt.stars)], buttons, paid]
     in_the_panel = {sentence(pay, line.names) for pay in pays}
     story = [text for text in verdict.story if text not in in_the_panel]
     lesson = MISREADINGS[verdict.misreading].lesson if verdict.misreading else None
-    about_pay = attempt.level.goal.endswith("pay")
-    return [
-        paid
-        if paid and about_pay
-        else h.div(".pp-panel.pp-story")[h.h3["What happened"], [h.p[text] for text in story[-8:]]],
-        ui.button(f"Learn this rule: {LEVELS[lesson].title}", partial(revise, lesson), key="Revise")
-        if lesson and revise and LEVELS[lesson] is not attempt.level
-        else None,
-    ]
+    told = h.div(".pp-panel.pp-story")[h.h3["What happened"], [h.p[text] for text in story[-8:]]]
+    teacher = None
+    if lesson and revise and LEVELS[lesson] is not attempt.level:
+        label = f"Learn this rule: {LEVELS[lesson].title}"
+        teacher = ui.button(label, partial(revise, lesson), key="Revise")
+    return [buttons, teacher, paid if paid and attempt.level.goal.endswith("pay") else told]

@@ -12,6 +12,7 @@ from ...game import Game, records
 from ...game.names import MAX_NAME, YOU, told_apart
 
 MAX_SEED = 2**63
+DEFAULT_OPPONENTS = ("reckless", "careful")
 
 T = TypeVar("T")
 
@@ -27,9 +28,11 @@ class Match:
 
     @staticmethod
     def against(
-        opponents: Sequence[Bot | str], seed: int | None = None, rules: Rules | str = "standard"
+        opponents: Sequence[Bot | str] = (),
+        seed: int | None = None,
+        rules: Rules | str = "standard",
     ) -> "Match":
-        bots = [read_bot(opponent) for opponent in opponents]
+        bots = [read_bot(opponent) for opponent in opponents or DEFAULT_OPPONENTS]
         names = told_apart([YOU, *map(bot_title, bots)])
         return Match(Game(names, rules=rules), [None, *bots], seed)
 

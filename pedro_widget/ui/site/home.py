@@ -61,7 +61,7 @@ class Home:
         self.site.course.begin()
 
     def _set_up(self) -> None:
-        like = self.unfinished or Match.against(["reckless", "careful"])
+        like = self.unfinished or Match.against()
         self.site.shell.open("New game", Setup(self.site.shell, like, self.site.play).draw)
 
 

@@ -16,7 +16,6 @@ from .home import Home
 if TYPE_CHECKING:
     from ..learn.course import Course
 
-DEFAULT_OPPONENTS = ("reckless", "careful")
 PARAMETERS = ("play", "seed", "learn", "lesson", "level", "puzzle", "theme")
 
 
@@ -56,7 +55,7 @@ class Site:
             raise PedroError(f"This link does not work. {error}") from error
 
     def play(self, match: Match | None = None, link: str = OWN_GAME) -> None:
-        match = match or Match.against(DEFAULT_OPPONENTS)
+        match = match or Match.against()
         self.shell.go(GameScreen(self.shell, match, link), link)
 
     def puzzle(self, which: str = "easy", seed: int | None = None) -> None:
@@ -71,7 +70,7 @@ class Site:
 
     def _play_link(self, bots: str, seed: int | None) -> None:
         opponents = re.findall(r"[^,\s]+", bots.lower())
-        dealt = Match.against(opponents or DEFAULT_OPPONENTS, seed)
+        dealt = Match.against(opponents, seed)
         link = f"play={','.join(opponents)}" if opponents else OWN_GAME
         link += "" if seed is None else f"&seed={seed}"
         self.play(stored_match(self.shell, link) or dealt, link)

@@ -1,0 +1,20 @@
+from playwright.sync_api import expect
+
+from pedro_widget.course.syllabus import LEVELS, QUICK_PATH
+from tests.browser.learner import solve
+from tests.browser.player import button, expect_painted, press, prompt
+
+
+def test_the_quick_path_by_clicking_survives_a_reload(site, page):
+    page.goto(site)
+    press(page, button(page, "Learn"))
+    for number, name in enumerate(QUICK_PATH[:-1]):
+        if number == 5:
+            page.reload()
+            expect_painted(page)
+        expect(prompt(page)).to_contain_text(LEVELS[name].text)
+        solve(page, LEVELS[name])
+        press(page, button(page, "Next"))
+    expect(button(page, "Got it")).to_be_visible()
+    page.goto(site + "?learn")
+    expect(page.locator(".pp-score")).to_contain_text(f"{3 * (len(QUICK_PATH) - 1)} of")

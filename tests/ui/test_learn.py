@@ -1,0 +1,121 @@
+import json
+from random import Random
+
+import pytest
+
+import pedro_widget as pedro
+from pedro_widget.course.guide import TIPS
+from pedro_widget.course.line import Line
+from pedro_widget.course.misreadings import MISREADINGS
+from pedro_widget.course.solver import Solver
+from pedro_widget.course.syllabus import LEVELS, QUICK_PATH
+from pedro_widget.engine import Square
+from tests.ui.driver import Driver
+
+
+def answer(you, given):
+    if not isinstance(given, Square):
+        return you.press(f"Answer {given}").wait()
+    start = you.shell.screen.table.level.start.pedro
+    dx, dy = given.x - start.x, given.y - start.y
+    ways = ["right"] * dx + ["left"] * -dx + ["down"] * dy + ["up"] * -dy
+    there_and_back = ["up", "down"] if start.y else ["down", "up"]
+    return you.press(*(f"Move the ring {way}" for way in ways or there_and_back), "Answer").wait()
+
+
+def solve(you):
+    attempt = you.shell.screen.table.attempt
+    if question := attempt.level.question:
+        return answer(you, question.answer(attempt.line.played_out()))
+    while not attempt.verdict:
+        choice = Solver().solutions(attempt.line)[0]
+        you.press(
+            *([f"Take {choice}"] if isinstance(choice, Square) else [c.label for c in choice])
+        )
+        if "Play cards" in you.offers:
+            you.press("Play cards")
+        you.wait()
+    return you
+
+
+def stars(you):
+    return json.loads(you.shell.stored["progress"])["stars"]
+
+
+@pytest.mark.parametrize("name", LEVELS)
+def test_every_level_is_solved_with_the_controls_that_it_offers(name):
+    you = Driver.page(f"lesson={name}")
+    assert LEVELS[name].text in you.text
+    assert stars(solve(you)) == {name: 3}
+
+
+def test_the_first_level_shows_no_counter_and_no_spare_control():
+    you = Driver.page().press("Learn")
+    assert set(you.offers) == {"Up 1", "Right 1", "Right 3", "Hint", "Home", "All levels"}
+    assert "pp-seat" not in you.shell.draft.html
+    assert "pp-pay" not in you.shell.draft.html
+
+
+def test_a_misreading_is_named_and_its_level_offered():
+    belief = MISREADINGS["leftovers-kept"]
+    level = LEVELS["pairs-pay"]
+    you = Driver.page("lesson=pairs-pay")
+    answer(you, level.question.answer(Line(level, belief=belief).played_out()))
+    assert belief.feedback in you.text
+    assert LEVELS[belief.lesson].text in you.press("Revise").text
+
+
+def test_a_hint_costs_a_star_and_a_better_try_wins_it_back():
+    you = Driver.page("lesson=first-steps").press("Hint")
+    assert LEVELS["first-steps"].hint in you.text
+    assert stars(solve(you)) == {"first-steps": 2}
+    assert stars(solve(you.reloaded())) == {"first-steps": 3}
+
+
+def test_the_quick_path_ends_in_a_guided_game_that_tells_each_tip_once():
+    you, rng, told = Driver.page().press("Learn"), Random(1), []
+    for _ in QUICK_PATH[:-1]:
+        solve(you).press("Next")
+    while "Next" not in you.wait().offers:
+        if "Got it" in you.offers:
+            told.append(you.shell.draft.say)
+            you.press("Got it")
+        else:
+            you.move(rng)
+    assert len(told) == len(set(told))
+    assert {TIPS[topic] for topic in ("start", "reveal", "fall", "bite", "pay")} <= set(told)
+    assert "You know the game!" in you.press("Next").text
+
+
+def test_reset_asks_first():
+    you = solve(Driver.page("lesson=first-steps")).press("All levels", "Reset", "Keep them")
+    assert stars(you)
+    assert stars(you.press("Reset", "Remove my stars")) == {}
+
+
+def test_damaged_progress_is_set_aside_with_a_message():
+    you = Driver.page("lesson=stones", {"progress": '{"format": "pedro-pro'})
+    assert "set aside" in you.text
+    solve(you.press("Dismiss"))
+    assert you.shell.stored["damaged-1:progress"] == '{"format": "pedro-pro'
+
+
+def test_a_notebook_keeps_its_stars_in_a_file(progress_file):
+    solve(Driver(pedro.lesson("Cards")._shell))
+    assert json.loads(progress_file.read_text())["stars"] == {"first-steps": 3}
+    assert LEVELS[QUICK_PATH[1]].text in Driver(pedro.learn()._shell).text
+
+
+def test_an_unknown_lesson_suggests_the_nearest():
+    with pytest.raises(pedro.PedroError, match="Did you mean 'stones'"):
+        pedro.lesson("stoens")
+    assert "Did you mean 'stones'" in Driver.page("lesson=stoens").text
+
+
+@pytest.mark.parametrize("difficulty", ["easy", "medium", "hard"])
+def test_a_puzzle_is_solved_and_shared(difficulty):
+    you = Driver.page(f"puzzle={difficulty}&seed=1")
+    level = you.shell.screen.level
+    assert "http://localhost/?puzzle=1" in you.press("Share").shell.draft.html
+    assert you.reloaded().shell.screen.level == level
+    assert solve(you.press("Close")).press("Next puzzle").shell.screen.level != level
