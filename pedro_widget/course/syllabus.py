@@ -2,7 +2,20 @@
 
 from ..engine.errors import unknown
 from .chapter import Chapter
-from .chapters import cards, duel, empty, falls, pay, piranhas, sombrero, stones, winning
+from .chapters import (
+    cards,
+    check,
+    duel,
+    empty,
+    falls,
+    pay,
+    piranhas,
+    presets,
+    sombrero,
+    stones,
+    tactics,
+    winning,
+)
 
 FIRST_GAME = "first-game"  # a whole guided game, not a level
 
@@ -16,7 +29,10 @@ CHAPTERS: dict[str, Chapter] = {
     "empty": empty.CHAPTER,
     "winning": winning.CHAPTER,
     "duel": duel.CHAPTER,
+    "tactics": tactics.CHAPTER,
+    "presets": presets.CHAPTER,
     FIRST_GAME: Chapter("Your first game", "pedro", {}),
+    "check": check.CHAPTER,
 }
 
 LEVELS = {name: level for one in CHAPTERS.values() for name, level in one.levels.items()}

@@ -20,20 +20,51 @@ CHAPTER = chapter(
             hint="Count the squares from Pedro to the flag.",
             moral="Three arrows, three steps.",
         ),
+        "four-ways": Level(
+            "The mountains are up, the sun is right, the village is down and the jungle is left. "
+            "Pedro walks two cards.",
+            title="Four ways to go",
+            board="""
+                . . # # # . .
+                . # # # P # .
+                # # # # # # #
+                . # # # # # .
+                . . # # . . .
+            """,
+            players="You: plays D2 L3",
+            goal="predict square",
+            hint="The second card starts where the first one stops.",
+            moral="Pedro walks in straight lines, never corner to corner.",
+        ),
         "once-each": Level(
             "Each card can be played only once. This time you need two.",
             title="Once each",
             board="""
-                . . . # # # .
-                . # # # # # .
-                . # # # # # .
+                . . . . . . .
+                . # # # # . .
                 # P # # # # #
                 . # # # . . .
+                . . . . . . .
             """,
-            players="You: holds U3 R1 R3 D1",
-            goal="reach E1 in 2 turns",
-            hint="The flag is three squares to the right, and three up.",
+            players="You: holds U1 R1 R2 R3",
+            goal="reach F3 in 2 turns",
+            hint="The flag is four steps away, and you have only one Right 2.",
             moral="A played card stays out of your hand.",
+        ),
+        "every-step": Level(
+            "Pedro always walks the whole card. He cannot stop early, not even for a flag.",
+            title="Every step",
+            board="""
+                . . . . . . .
+                # # # # # # #
+                # # P # # # #
+                # # # # # # #
+                . . . . . . .
+            """,
+            players="You: holds U1 R3 D1 L2",
+            goal="reach D3 in 2 turns",
+            hint="Go too far, and then come back.",
+            moral="Three steps one way and two steps back make one.",
         ),
     },
     shows="",

@@ -1,3 +1,4 @@
+from ...engine import Rules
 from ..chapter import chapter
 from ..level import Level
 
@@ -5,9 +6,24 @@ CHAPTER = chapter(
     "Running out",
     "back",
     {
+        "last-card": Level(
+            "You must play a card in every turn, down to your very last one.",
+            title="No passing",
+            board="""
+                . . . . . . .
+                # # . x . . .
+                # P # # # . .
+                # # x . # . .
+                . # . x . . .
+            """,
+            players="You: 2 stones, holds U1 R3 D2",
+            goal="survive",
+            hint="You will have to play Right 3 some time. In which row is it safe?",
+            moral="Get rid of a risky card while it is safe.",
+        ),
         "empty-hands": Level(
-            "When all hands are empty, everybody takes all 12 cards back. But only a fall"
-            " pays stones.",
+            "When all hands are empty, everybody takes all 12 cards back. But only a fall pays "
+            "stones.",
             title="Empty hands",
             board="""
                 x . . . . . .
@@ -24,6 +40,27 @@ CHAPTER = chapter(
             goal="predict stones",
             hint="Nobody steps on water, and nobody falls.",
             moral="New cards, but no new stones.",
+        ),
+        "short-supply": Level(
+            "If the pile cannot pay everybody in full, nobody is paid. It will have 3 stones, and"
+            " the others earn 1 each.",
+            title="The pile runs low",
+            board="""
+                . . . . . . .
+                . # # . . . .
+                # P # x . . .
+                . # # . . . .
+                . . . . . . .
+            """,
+            players="""
+                Monkey: 1 stone, sombrero, holds U1 R2 D3, plays R2
+                You: 1 stone, holds U1 R1 D3, plays D3
+                Turtle: 1 stone, holds L1 U3 L3, plays L3
+            """,
+            goal="predict pay",
+            rules=Rules(supply=3),
+            hint="You earn 2. Are 3 stones enough for all three players?",
+            moral="The box has 100 stones, so this happens only in a very long game.",
         ),
     },
 )

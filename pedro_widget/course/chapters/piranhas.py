@@ -21,8 +21,8 @@ CHAPTER = chapter(
             moral="Its square became water. And a fall brings all 12 cards back.",
         ),
         "pedro-stays": Level(
-            "After a fall, Pedro climbs back onto the last safe square. The game goes on "
-            "from there.",
+            "After a fall, Pedro climbs back onto the last safe square. The game goes on from "
+            "there.",
             title="Pedro stays put",
             board="""
                 . . . . . . .
@@ -35,6 +35,40 @@ CHAPTER = chapter(
             goal="predict square",
             hint="He gets two steps before the piranha stops him.",
             moral="Pedro never goes back to the palm tree, and the stones stay too.",
+        ),
+        "stones-stay": Level(
+            "A fall does not clear the river. Even a stone laid just before the fall stays.",
+            title="The stones stay",
+            board="""
+                . . . . . . .
+                # # . . . . .
+                # P o @ . x .
+                # # . . . . .
+                . . . . . . .
+            """,
+            players="You: 3 stones, plays R3",
+            goal="predict laid",
+            hint="Count the stones in the river, and add the new one.",
+            moral="The paths grow longer all through the game.",
+        ),
+        "walk-is-over": Level(
+            "A fall ends the turn at once. The cards after it do not walk.",
+            title="The walk is over",
+            board="""
+                . . . . . . .
+                . # # # # . .
+                # P @ # x . .
+                . # # # # . .
+                . . . . . . .
+            """,
+            players="""
+                Monkey: 2 stones, sombrero, plays R3
+                Turtle: 2 stones, plays U1
+                You: 2 stones, plays L1
+            """,
+            goal="predict square",
+            hint="Monkey's card meets the piranha. Stop there.",
+            moral="Only one player is ever to blame for a fall.",
         ),
     },
     shows="stones sombrero bites",

@@ -10,15 +10,30 @@ CHAPTER = chapter(
             title="The first stone",
             board="""
                 . . . . . . .
-                # # . . . # .
-                # P . . # # .
+                . . . . # # .
+                . . . . # . .
+                # P . . # . .
                 # # . . . . .
+            """,
+            players="You: 2 stones, holds U2 R3",
+            goal="reach E2 in 2 turns",
+            hint="Up first, or right first? Count the squares of water on each way.",
+            moral="Two steps on water took two stones. The island is free.",
+        ),
+        "count-the-cost": Level(
+            "You pay for water, not for steps. A step on any island is free.",
+            title="Count the cost",
+            board="""
+                . . . . . . .
+                # # . # . . .
+                # P . # . . .
+                # # . # . . .
                 . . . . . . .
             """,
-            players="You: 2 stones, holds U1 R1 R3",
-            goal="reach E3 in 1 turn",
-            hint="There are two squares of water on the way. You have a stone for each.",
-            moral="Two steps on water took two stones. The island is free.",
+            players="You: 4 stones, plays R3",
+            goal="predict stones",
+            hint="Pedro takes three steps. How many of them are on water?",
+            moral="Three steps, but only two stones.",
         ),
         "free-stones": Level(
             "A stone stays in the river, and is free to walk on. You have just 1 of your own.",
@@ -34,6 +49,21 @@ CHAPTER = chapter(
             goal="reach E2 in 2 turns",
             hint="Follow the stones that are already there.",
             moral="Only new water costs a stone.",
+        ),
+        "long-way-round": Level(
+            "Stones are hard to get. The shortest way is not always the cheapest.",
+            title="The long way round",
+            board="""
+                . . . . . . .
+                . # o o # . .
+                # P . . # # .
+                # # . . . . .
+                . . . . . . .
+            """,
+            players="You: 2 stones, holds U1 R3 D1",
+            goal="reach E3 and keep 2 in 3 turns",
+            hint="Find a way with no open water on it.",
+            moral="Three cards, and not one stone spent.",
         ),
     },
     shows="stones",
