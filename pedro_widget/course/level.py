@@ -86,6 +86,12 @@ class Level:
         )
         if (state.supply or 0) < 0:
             raise PedroError("This level has more stones than its rules' supply. Raise supply.")
+        for player in cast:
+            if player.bites + player.fell >= state.bites_to_lose:
+                raise PedroError(
+                    f"{player.name} would have already lost: {state.bites_to_lose} bites end "
+                    "this game. Give fewer bites."
+                )
         return state
 
     @cached_property

@@ -82,5 +82,11 @@ class FileShelf:
         number = 1
         while (aside := self.path.with_suffix(f".damaged-{number}.json")).exists():
             number += 1
-        self.path.rename(aside)
+        try:
+            self.path.rename(aside)
+        except OSError as error:
+            raise PedroError(
+                f"Your stars in {self.path} cannot be read or set aside: {error.strerror}. "
+                "Set PEDRO_PROGRESS to a file that you may write."
+            ) from error
         return f"in {aside}"

@@ -1,6 +1,6 @@
 """Proving levels: which choices win, whatever the others may play."""
 
-from ..engine import PedroError, State
+from ..engine import DECK, PedroError, State, rulebook
 from .level import Level
 from .line import Choice, Line, Reply
 
@@ -66,3 +66,30 @@ def prove(level: Level) -> None:
             f"This level cannot be solved: no way of playing your cards meets {level.goal!r}. "
             "Give more stones or other cards, or change the goal."
         )
+    else:
+        _check_the_cards_last(level)
+
+
+def _check_the_cards_last(level: Level) -> None:
+    """The search stops at the first win, but a learner may use every turn that the goal allows."""
+    state = level.start
+    if state.faller is not None:
+        state = rulebook.take(state, state.piranhas[0])[0]
+    hands, scripts = list(state.hands), [list(player.plays) for player in level.cast]
+    for turn in range(1, level.turns + 1):
+        for seat in state.order:
+            player = level.cast[seat]
+            if not hands[seat]:
+                raise PedroError(f"{player.name} runs out of cards in turn {turn}.")
+            card = hands[seat][0]
+            if player.plays and seat != level.me:
+                if not scripts[seat]:
+                    raise PedroError(
+                        f"{player.name} needs more cards after 'plays' for turn {turn}."
+                    )
+                if (card := scripts[seat].pop(0)) not in hands[seat]:
+                    raise PedroError(f"{card} is not in the hand of {player.name} in turn {turn}.")
+            hands[seat] = tuple(held for held in hands[seat] if held != card)
+        if not any(hands):
+            hands = [DECK] * state.players
+        state = state.but(sombrero=(state.sombrero + 1) % state.players)

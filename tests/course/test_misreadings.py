@@ -1,0 +1,67 @@
+"""A learner who holds a misreading is found out, and told which."""
+
+import pytest
+
+from pedro_widget.course.attempt import Attempt
+from pedro_widget.course.line import Line
+from pedro_widget.course.misreadings import MISREADINGS
+from pedro_widget.course.solver import Solver
+from pedro_widget.course.syllabus import CHAPTERS, LEVELS
+
+every_misreading = pytest.mark.parametrize("key", MISREADINGS)
+
+
+def diagnosis(level, key):
+    """What a believer is told after doing what the belief says is right."""
+    attempt, imagined = Attempt(level), Line(level, belief=MISREADINGS[key])
+    if level.question:
+        attempt.answer(level.question.answer(imagined.played_out()))
+    while not attempt.verdict:
+        if imagined.outcome() is not None or not (good := Solver().solutions(imagined)):
+            return None
+        attempt.choose(good[0])
+        imagined = imagined.after(good[0], imagined.replies()[0])
+    return attempt.verdict.misreading
+
+
+@every_misreading
+def test_the_quiz_finds_it(key):
+    assert key in [diagnosis(level, key) for level in CHAPTERS["check"].levels.values()]
+
+
+@every_misreading
+def test_its_lesson_stops_a_believer(key):
+    lesson = LEVELS[MISREADINGS[key].lesson]
+    if key == "pay-again":  # this believer sees no way to the flag at all
+        assert not Solver().can_win(Line(lesson, belief=MISREADINGS[key]))
+    else:
+        assert diagnosis(lesson, key) == key
+
+
+@every_misreading
+def test_the_feedback_names_simple_where_that_is_its_rule(key):
+    assert ("simple" in MISREADINGS[key].feedback) == (
+        key in {"twos-pay-nothing", "leftovers-kept"}
+    )
+
+
+@pytest.mark.parametrize(
+    ("name", "given", "key"),
+    [
+        ("check-where", "A3", "back-to-palm"),
+        ("check-where", "C3", "back-to-start"),
+        ("check-where", "F3", "jump-piranha"),
+        ("check-where", "G5", None),
+        ("check-who", "Turtle", "seat-order"),
+        ("check-cost", "0", "pay-again"),
+        ("check-river", "0", "stones-cleared"),
+        ("check-pay", "1", "twos-pay-nothing"),
+        ("check-pay", "3", "idle-cards-kept"),
+        ("check-pay", "5", "leftovers-kept"),
+        ("short-supply", "2", None),
+    ],
+)
+def test_worked_wrong_answers(name, given, key):
+    attempt = Attempt(LEVELS[name])
+    attempt.answer(given)
+    assert (attempt.verdict.won, attempt.verdict.misreading) == (False, key)

@@ -1,0 +1,94 @@
+"""Stars in a file."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from pedro_widget import PedroError
+from pedro_widget.course.progress import FileShelf, Progress
+from pedro_widget.course.syllabus import LEVELS
+
+V1 = (Path(__file__).parents[1] / "fixtures/progress-v1.json").read_bytes()
+
+
+def restarted():
+    return Progress(FileShelf())
+
+
+def test_the_best_stars_survive_a_restart():
+    for stars in (1, 3, 2):
+        restarted().award("first-steps", stars)
+    assert restarted().stars() == {"first-steps": 3}
+
+
+def test_two_tables_keep_each_others_stars():
+    one, two = restarted(), restarted()
+    assert one.stars() == two.stars() == {}
+    one.award("first-steps", 3)
+    two.award("once-each", 1)
+    assert one.stars() == {"first-steps": 3, "once-each": 1}
+
+
+def test_reset(progress_file):
+    progress_file.write_bytes(V1)
+    restarted().reset()
+    assert restarted().stars() == {}
+
+
+def test_version_1_is_read_and_written(progress_file):
+    progress_file.write_bytes(V1)
+    stars = restarted().stars()
+    assert stars == {"first-steps": 3, "once-each": 2, "pairs-pay": 1}
+    assert set(stars) <= set(LEVELS)
+    progress_file.unlink()
+    for name, number in stars.items():
+        restarted().award(name, number)
+    assert json.loads(progress_file.read_bytes()) == json.loads(V1)
+
+
+@pytest.mark.parametrize("act", [Progress.stars, Progress.reset, lambda p: p.award("once-each", 1)])
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (V1[:40], "cut off"),
+        (b"\xff\x00\x81", "damaged"),
+        (b"[]", "not a progress file"),
+        (V1.replace(b'"version": 1', b'"version": 2'), "newer"),
+        (V1.replace(b": 3", b": 4"), "1 to 3 stars"),
+        (V1.replace(b": 3", b": true"), "1 to 3 stars"),
+    ],
+    ids=["cut", "binary", "other", "newer", "four", "true"],
+)
+def test_a_file_that_cannot_be_read_is_set_aside(progress_file, data, cause, act):
+    progress_file.write_bytes(data)
+    act(progress := restarted())
+    aside = progress_file.with_name("progress.damaged-1.json")
+    assert aside.read_bytes() == data
+    assert cause in progress.trouble and str(aside) in progress.trouble
+    assert "first-steps" not in progress.stars()
+
+
+def test_a_second_damaged_file_does_not_replace_the_first(progress_file):
+    for text in ("one", "two"):
+        progress_file.write_text(text)
+        restarted().stars()
+    assert [path.read_text() for path in sorted(progress_file.parent.iterdir())] == ["one", "two"]
+
+
+def test_a_damaged_file_that_cannot_be_moved_is_left_alone(progress_file, monkeypatch):
+    def refuse(*_):
+        raise PermissionError(13, "Permission denied")
+
+    progress_file.write_text("one")
+    monkeypatch.setattr(Path, "rename", refuse)
+    with pytest.raises(PedroError, match="PEDRO_PROGRESS"):
+        restarted().award("first-steps", 3)
+    assert progress_file.read_text() == "one"
+
+
+def test_a_folder_that_cannot_be_made_is_named(progress_file, monkeypatch):
+    progress_file.touch()
+    monkeypatch.setenv("PEDRO_PROGRESS", str(progress_file / "stars.json"))
+    with pytest.raises(PedroError, match="PEDRO_PROGRESS"):
+        restarted().award("first-steps", 3)
