@@ -8,7 +8,8 @@ from .game import Game
 
 if TYPE_CHECKING:
     from . import bots
-    from .ui.front import Level, learn, lesson, play
+    from .bots.odds import odds
+    from .ui.front import Level, learn, lesson, play, replay
 
 __all__ = [
     "Board",
@@ -21,11 +22,16 @@ __all__ = [
     "bots",
     "learn",
     "lesson",
+    "odds",
     "play",
+    "replay",
 ]
 
 # These load NumPy or the widget libraries, so they wait until somebody asks for them.
-_LAZY = dict.fromkeys(["Level", "learn", "lesson", "play"], ".ui.front")
+_LAZY = {
+    "odds": ".bots.odds",
+    **dict.fromkeys(["Level", "learn", "lesson", "play", "replay"], ".ui.front"),
+}
 
 
 def __getattr__(name: str) -> object:

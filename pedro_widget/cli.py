@@ -4,6 +4,7 @@ A command is a function that declares its options and one that runs it. Each imp
 only when it runs, so that `--help` and a mistyped option answer at once.
 """
 
+import os
 import sys
 from argparse import SUPPRESS, ArgumentParser, Namespace
 from collections.abc import Sequence
@@ -11,6 +12,7 @@ from importlib.metadata import version
 from pathlib import Path
 
 from .engine.errors import PedroError
+from .game import Game
 from .server.address import Address
 from .server.limits import Limits
 from .server.notebooks import shipped_notebooks
@@ -35,6 +37,7 @@ def parser() -> ArgumentParser:
     commands = pedro.add_subparsers(title="other commands", metavar="[COMMAND]")
     for name, summary, declare in [
         ("lab", "open JupyterLab on your own copy of the notebooks", lab_options),
+        ("replay", "step through a saved game, or export it as a GIF", replay_options),
     ]:
         declare(commands.add_parser(name, help=summary, description=summary))
     return pedro
@@ -97,3 +100,22 @@ def run_lab(options: Namespace) -> None:
     from .server.lab import serve_lab
 
     serve_lab(options.dir, where, open_browser="no_browser" not in options)
+
+
+def replay_options(command: ArgumentParser) -> None:
+    command.add_argument("file", type=Path, help="a game record")
+    command.add_argument(
+        "--gif", type=Path, metavar="OUT", help="write this GIF, and serve nothing"
+    )
+    page_options(command)
+    command.set_defaults(run=run_replay)
+
+
+def run_replay(options: Namespace) -> None:
+    game = Game.load(options.file)
+    if options.gif:
+        game.gif(options.gif)
+        print(f"Wrote {options.gif}")
+    else:
+        os.environ["PEDRO_REPLAY"] = str(options.file.resolve())  # for the page's kernels
+        run_page(options)

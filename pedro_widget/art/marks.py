@@ -52,7 +52,15 @@ class Flag:
     square: Square
 
 
-Mark = Route | Splash | Ring | Flag
+@dataclass(frozen=True)
+class Heat:
+    """The chance that Pedro stands on a square."""
+
+    square: Square
+    chance: float
+
+
+Mark = Route | Splash | Ring | Flag | Heat
 
 
 def under_pedro(mark: Mark, piranhas: Sequence[Square]) -> Iterator[Shape]:
@@ -67,6 +75,11 @@ def under_pedro(mark: Mark, piranhas: Sequence[Square]) -> Iterator[Shape]:
             else:
                 cross = Path("M-5 -5 L5 5 M5 -5 L-5 5", stroke=DANGER, width=3.5)
                 yield Group((cross,), x, y)
+        case Heat(square, chance):
+            x, y = centre(square)
+            yield box(
+                x - 19, y - 19, 38, 38, 5, faded("#4a148c", min(0.85, 0.06 + 3 * chance**0.7))
+            )
         case Flag(square):
             yield dot(*centre(square), 17, faded(WHITE, 0.55), DANGER, 1.5)
             yield Group(FLAG, *centre(square), 0.36)
@@ -76,6 +89,10 @@ def under_pedro(mark: Mark, piranhas: Sequence[Square]) -> Iterator[Shape]:
 
 
 def over_pedro(mark: Mark) -> Iterator[Shape]:
+    if isinstance(mark, Heat) and mark.chance >= 0.025:
+        x, y = centre(mark.square)
+        yield box(x - 15, y + 6, 30, 13, 5, "#2d0a57")
+        yield Label(f"{mark.chance:.0%}", x, y + 12.5, 10.5, WHITE)
     if isinstance(mark, Splash):
         x, y = _beyond(mark.square, mark.direction)
         # The label goes on the side away from Pedro, unless that is off the picture.

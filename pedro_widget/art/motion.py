@@ -3,8 +3,8 @@
 from dataclasses import replace
 from math import cos, pi, sin
 
-from ..engine import DIRECTIONS, Square
-from ..engine.events import Bite, Event, Fall, Step, StoneLaid
+from ..engine import DIRECTIONS, Square, State
+from ..engine.events import Bite, CardShown, Event, Fall, Step, StoneLaid
 from .palette import WHITE, faded
 from .river import SQUARE, centre
 from .scene import Pose, Scene, piranha_on, stone_on
@@ -25,6 +25,27 @@ def frames(scene: Scene, event: Event) -> list[Scene]:
         case Bite(_, Square() as square):
             return _lift_out(scene, square)
     return []
+
+
+def shown_after(state: State, event: Event) -> State:
+    """The table in mid-move, just after an event. This only mirrors what the event says."""
+
+    def added(counts: tuple[int, ...], seat: int, more: int) -> tuple[int, ...]:
+        return (*counts[:seat], counts[seat] + more, *counts[seat + 1 :])
+
+    match event:
+        case CardShown(seat, card):
+            hands = list(state.hands)
+            hands[seat] = tuple(held for held in hands[seat] if held != card)
+            return state.but(hands=tuple(hands))
+        case StoneLaid(seat, square):
+            return state.but(stones=(*state.stones, square), stocks=added(state.stocks, seat, -1))
+        case Step(_, square):
+            return state.but(pedro=square)
+        case Bite(seat, square):
+            rest = tuple(piranha for piranha in state.piranhas if piranha != square)
+            return state.but(piranhas=rest, bites=added(state.bites, seat, 1))
+    return state
 
 
 def _moments(count: int) -> list[float]:

@@ -1,8 +1,9 @@
 """A whole position as one still picture: the board, with the seats below it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
-from ..engine import State
+from ..engine import Card, State
+from .emblems import card_token
 from .palette import INK, PAPER, SEATS, WHITE
 from .pieces import PIRANHA, SOMBRERO, stone
 from .river import size
@@ -14,6 +15,14 @@ _SEAT_WIDTH, _SEAT_HEIGHT, _GAP = 150, 50, 6
 
 def poster(scene: Scene, state: State, names: Sequence[str]) -> tuple[Drawing, int, int]:
     """The drawing, and its width and height."""
+    seats, width, height = plaques(state, names, {})
+    return (*scene.ground(), *scene.figures(), *seats), width, height
+
+
+def plaques(
+    state: State, names: Sequence[str], cards: Mapping[int, Card]
+) -> tuple[Drawing, int, int]:
+    """The seats alone, with any cards that lie face up, and the size of the whole poster."""
     board_width, top = size(state.board)
     width = max(board_width, _SEAT_WIDTH + _GAP)
     fit = width // (_SEAT_WIDTH + _GAP)
@@ -22,17 +31,16 @@ def poster(scene: Scene, state: State, names: Sequence[str]) -> tuple[Drawing, i
     left = (width - columns * (_SEAT_WIDTH + _GAP) + _GAP) / 2
     seats = [
         Group(
-            _seat(state, seat, name),
+            _seat(state, seat, name, cards.get(seat)),
             left + seat % columns * (_SEAT_WIDTH + _GAP),
             top + _GAP + seat // columns * (_SEAT_HEIGHT + _GAP),
         )
         for seat, name in enumerate(names)
     ]
-    board = Group((*scene.ground(), *scene.figures()), (width - board_width) / 2)
-    return (board, *seats), width, top + rows * (_SEAT_HEIGHT + _GAP) + 2
+    return tuple(seats), width, top + rows * (_SEAT_HEIGHT + _GAP) + 2
 
 
-def _seat(state: State, seat: int, name: str) -> Drawing:
+def _seat(state: State, seat: int, name: str, card: Card | None) -> Drawing:
     short = name if len(name) <= 12 else name[:11] + "…"
     parts: list[Shape] = [
         box(0, 0, _SEAT_WIDTH, _SEAT_HEIGHT, 8, PAPER, SEATS[seat], 2),
@@ -44,4 +52,6 @@ def _seat(state: State, seat: int, name: str) -> Drawing:
     parts += [Group(PIRANHA, 136 - 15 * n, 36, 0.2) for n in range(min(state.bites[seat], 3))]
     if state.sombrero == seat:
         parts.append(Group(SOMBRERO, 15, 10, 0.27))
+    if card:
+        parts.append(Group(card_token(card), 128, -3, 0.28))
     return tuple(parts)

@@ -43,7 +43,10 @@ class Scene:
 
     def ground(self) -> Drawing:
         """The part that stays put during a hop, which a painter may keep."""
-        return (*river(self.board), *map(stone_on, self.stones), *map(piranha_on, self.piranhas))
+        return (*river(self.board), *self.pieces())
+
+    def pieces(self) -> Drawing:
+        return (*map(stone_on, self.stones), *map(piranha_on, self.piranhas))
 
     def figures(self) -> Drawing:
         return (

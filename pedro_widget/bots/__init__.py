@@ -1,5 +1,5 @@
 """The bots. A bot is a function `bot(view, rng)` that returns one card."""
 
-from .scripts import careful, reckless
+from .scripts import careful, miser, reckless, shark, trapper
 
-__all__ = ["careful", "reckless"]
+__all__ = ["careful", "miser", "reckless", "shark", "trapper"]

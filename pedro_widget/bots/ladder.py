@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from ..engine.errors import unknown
 from .asking import Bot
-from .scripts import careful, reckless
+from .scripts import careful, miser, reckless, shark, trapper
 
 
 class Rung(NamedTuple):
@@ -15,6 +15,9 @@ class Rung(NamedTuple):
 LADDER = {
     "reckless": Rung(reckless, "Plays any card, and hopes."),
     "careful": Rung(careful, "Always looks one turn ahead."),
+    "miser": Rung(miser, "Hoards every 1 and every stone."),
+    "trapper": Rung(trapper, "Leaves Pedro where it hurts you most."),
+    "shark": Rung(shark, "Thinks deepest, and cannot be read."),
 }
 
 

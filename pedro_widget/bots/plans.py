@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from functools import reduce
-from math import prod
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -23,15 +22,26 @@ class Plan(NamedTuple):
     risk: float  # the chance that I fall
     stones: float  # that I spend
     pay_lost: int  # at the next pay-out, for no longer holding these cards
-    rival_risk: float  # the rival is the opponent in a duel; at larger tables both are 0
+    rival_risk: float  # 0, as the next, where there is no rival
     rival_stones: float
 
 
-def plans(view: View, beliefs: Beliefs | None = None) -> list[Plan]:
-    """Every choice open to this seat. Others choose at random, unless `beliefs` says otherwise."""
+def worry(plan: Plan) -> float:
+    """How bad a plan looks, in stones. A fall counts as ten."""
+    mine = 10 * plan.risk + plan.stones + plan.pay_lost / 2
+    theirs = 10 * plan.rival_risk + plan.rival_stones
+    return mine - theirs
+
+
+def plans(view: View, beliefs: Beliefs | None = None, watch_next: bool = False) -> list[Plan]:
+    """Every choice open to this seat. Others choose at random, unless `beliefs` says otherwise.
+
+    In a duel the opponent is the rival. `watch_next` makes the next seat one at a larger table.
+    """
     rulebook.expect_cards(view)
     duel = view.players == 2
-    order = view.order if duel else view.order[: view.place + 1]
+    order = view.order if duel else view.order[: view.place + 1 + watch_next]
+    rival = 1 - view.seat if duel else order[-1]
     options = [view.hands[seat] for seat in order]
     if view.chosen:
         options[0] = view.chosen
@@ -43,20 +53,19 @@ def plans(view: View, beliefs: Beliefs | None = None) -> list[Plan]:
     weights = _chances(options, theirs, beliefs or {}, duel)
     # The latest card's axis comes first. Sorting puts this seat's axes before all the others.
     axes = sorted(range(len(order)), key=lambda axis: order[-1 - axis] != view.seat)
-    cases = prod(len(options[place]) for place in theirs)
 
     def average(values: NDArray[Any]) -> list[float]:
-        rows = np.broadcast_to(values, futures.faller.shape).transpose(axes).reshape(-1, cases)
+        rows = (
+            np.broadcast_to(values, futures.faller.shape).transpose(axes).reshape(-1, len(weights))
+        )
         # Counting first and dividing once keeps equal chances exactly equal.
-        if weights is None:
-            return list((rows.sum(1, np.int32) / cases).tolist())
         return list((rows @ weights / weights.sum()).tolist())
 
     def fate(seat: int) -> tuple[list[float], list[float]]:
         return average(futures.faller == seat), average(start.stocks[seat] - futures.stocks[seat])
 
     risks, stones = fate(view.seat)
-    rival_risks, rival_stones = fate(1 - view.seat) if duel else ([0.0] * len(risks),) * 2
+    rival_risks, rival_stones = fate(rival) if rival != view.seat else ([0.0] * len(risks),) * 2
     hand = view.hands[view.seat]
     choices: list[tuple[Card, ...]] = [(card,) for card in hand]
     if order.count(view.seat) == 2:
@@ -79,13 +88,10 @@ def plans(view: View, beliefs: Beliefs | None = None) -> list[Plan]:
 
 def _chances(
     options: Sequence[Sequence[Card]], places: Sequence[int], beliefs: Beliefs, duel: bool
-) -> NDArray[np.float64] | None:
-    """A weight for each way that the others can fill their places. None if all weigh the same."""
-    one_hand = duel and len(places) == 2
-    if not beliefs and not one_hand:
-        return None
+) -> NDArray[np.float64]:
+    """A weight for each way that the others can fill their places."""
     each = [beliefs.get(place, np.ones(len(options[place]))) for place in reversed(places)]
     weights = reduce(np.multiply.outer, each, np.ones(()))
-    if one_hand:
+    if duel and len(places) == 2:
         np.fill_diagonal(weights, 0)  # nobody plays the same card twice
     return np.asarray(weights).ravel()

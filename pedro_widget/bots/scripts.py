@@ -1,9 +1,12 @@
-"""Bots that are short enough to read."""
+"""The bots. A plan is a choice of cards, with its average outcome: see plans.py."""
 
+from collections.abc import Callable
 from random import Random
 
 from ..engine import Card, View
-from .plans import Plan, plans
+from .expecting import sensible
+from .plans import Plan, plans, worry
+from .search import strategy
 
 
 def reckless(view: View, rng: Random) -> Card:
@@ -13,13 +16,31 @@ def reckless(view: View, rng: Random) -> Card:
 
 def careful(view: View, rng: Random) -> Card:
     """Plays the best card for this turn, if the others choose at random."""
-    choices = plans(view)
+    return lowest(worry, plans(view), rng)
+
+
+def miser(view: View, rng: Random) -> Card:
+    """Like careful, but hates to part with a stone, or with a card that pays."""
+
+    def pain(plan: Plan) -> float:
+        return worry(plan) + plan.stones + plan.pay_lost
+
+    return lowest(pain, plans(view), rng)
+
+
+def trapper(view: View, rng: Random) -> Card:
+    """Expects sensible cards from the others, and leaves the next player badly placed."""
+    return lowest(worry, plans(view, sensible(view), watch_next=True), rng)
+
+
+def shark(view: View, rng: Random) -> Card:
+    """Weighs what the turn leads to, and mixes its cards so that nobody can read it."""
+    choices, chances, _ = strategy(view, rng)
+    done = len(view.chosen)
+    fitting = [n for n, cards in enumerate(choices) if cards[:done] == view.chosen]
+    return choices[rng.choices(fitting, chances[fitting].tolist())[0]][done]
+
+
+def lowest(score: Callable[[Plan], float], choices: list[Plan], rng: Random) -> Card:
     rng.shuffle(choices)  # so that a tie goes any way
-    return min(choices, key=worry).card
-
-
-def worry(plan: Plan) -> float:
-    """How bad a plan looks, in stones. A fall counts as ten."""
-    mine = 10 * plan.risk + plan.stones + plan.pay_lost / 2
-    theirs = 10 * plan.rival_risk + plan.rival_stones
-    return mine - theirs
+    return min(choices, key=score).card

@@ -91,6 +91,15 @@ class Game:
         """A picture of the board and the players."""
         return svg(*self._poster(), describe(self.state, self.names))
 
+    def gif(self, path: FilePath | None = None) -> bytes:
+        """The game so far as an animated GIF, which is also written to `path` if you give one."""
+        from ..art.film import gif
+
+        data = gif([(move.before, move.events) for move in self._history], self.state, self.names)
+        if path is not None:
+            write_atomically(path, data)
+        return data
+
     def _poster(self) -> tuple[Drawing, int, int]:
         fall = last_fall(self._history)
         return poster(

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 import htpy as h
 
 from ..art.scene import Scene
+from ..art.shapes import Drawing
 
 Action = Callable[[], object]
 
@@ -21,7 +22,8 @@ class Draft:
     frames: Sequence[Scene] = ()  # shown before the scene
     frame_ms: int = 0
     say: str = ""  # for the live region
-    callout: h.Node = None  # floats over the table's controls
+    callout: h.Node = None  # goes below the table's controls
+    still: Callable[[], tuple[Drawing, int, int]] | None = None  # if the board alone will not do
 
     def offer(self, key: str, action: Action) -> str:
         self.actions[key] = action

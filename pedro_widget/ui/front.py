@@ -1,13 +1,17 @@
 """What a notebook calls."""
 
+from copy import deepcopy
+
 from ..bots.asking import Bot
 from ..course import level, solver
 from ..course.progress import FileShelf
 from ..engine import Rules
+from ..game import Game
+from ..game.files import FilePath, read_text
 from .learn.course import Course, LevelScreen
 from .learn.level_table import LevelTable
 from .play.match import Match
-from .play.screen import GameScreen
+from .play.screen import GameScreen, replay_screen
 from .shell import Shell
 from .widgets.stage import Stage
 
@@ -16,6 +20,18 @@ def play(*opponents: Bot | str, seed: int | None = None, rules: Rules | str = "s
     """A table at which you play 1 to 5 bots, given by name or as your own functions."""
     shell = Shell()
     shell.go(GameScreen(shell, Match.against(opponents, seed, rules)))
+    return Stage(shell)
+
+
+def replay(game: Game | FilePath) -> Stage:
+    """Step through a game, or the record in a file, with the coach's review."""
+    match = (
+        Match(deepcopy(game), [None] * len(game.names))
+        if isinstance(game, Game)
+        else Match.loads(read_text(game))
+    )
+    shell = Shell()
+    shell.go(replay_screen(shell, match))
     return Stage(shell)
 
 

@@ -8,6 +8,7 @@ import pedro_widget as pedro
 from pedro_widget.bots.asking import piranha_from
 from pedro_widget.bots.ladder import LADDER
 from pedro_widget.engine import PRESETS
+from pedro_widget.ui.play.match import Match
 
 BIGGEST = ("." * 26 + "\n") * 25 + "x" + "." * 24 + "P"
 TABLES = {
@@ -53,3 +54,17 @@ def test_the_same_seed_gives_the_same_game(bot, players):
 @pytest.mark.parametrize("name", LADDER)
 def test_is_public_under_its_name(name):
     assert getattr(pedro.bots, name) is LADDER[name].bot
+
+
+@every_bot
+@pytest.mark.parametrize("players", [2, 3])
+def test_another_players_face_down_card_changes_nothing(bot, players):
+    def answer_to(card):
+        game = pedro.Game(players, sombrero=1)
+        match = Match(game, [None] + [bot] * (players - 1), seed=7)
+        match.choose(0, [card])
+        match.move_bots()
+        turn = game.history[0]
+        return [c for seat, c in zip(turn.before.order, turn.cards, strict=True) if seat]
+
+    assert answer_to("U1") == answer_to("L3") == answer_to("R2")

@@ -3,7 +3,7 @@
 import htpy as h
 
 from ...course.guide import TIPS, topics
-from ..draft import Action, Draft, icon
+from ..draft import Action, Draft
 from ..play.match import Match
 from ..play.screen import GameScreen, stored_match
 from ..shell import Shell
@@ -32,7 +32,7 @@ class GuidedGame(GameScreen):
             ui.paused = True
             ui.say = TIPS[fresh[0]]
             got_it = ui.button("Got it", self._got_it, "primary", focus=True)
-            ui.callout = h.div(".pp-tip")[icon("pedro"), h.p[TIPS[fresh[0]]], got_it]
+            ui.callout = h.div(".pp-tip")[h.p[TIPS[fresh[0]]], got_it]
         return super().draw(ui)
 
     def _got_it(self) -> None:

@@ -5,12 +5,12 @@ from functools import partial
 
 import htpy as h
 
-from ...art.marks import Flag, Mark, Ring, Splash
+from ...art.marks import Mark, Ring, Splash
 from ...art.scene import Scene
 from ...course.attempt import Attempt, Verdict
-from ...course.goals import Reach
 from ...course.level import Level
 from ...course.line import Choice
+from ...course.picture import flags, picture
 from ...course.questions import QUESTIONS, Question
 from ...engine import DECK, Card, Square, State
 from ...engine.events import Pay
@@ -32,11 +32,7 @@ FACES = {"Monkey": "reckless", "Turtle": "careful"}
 
 def company_of(level: Level) -> Company:
     counters = level.counters - {"sombrero"} if len(level.names) == 1 else level.counters
-    return Company(level.names, [FACES.get(name) for name in level.names], counters)
-
-
-def flags(level: Level) -> list[Flag]:
-    return [Flag(goal.square) for goal in level.goals if isinstance(goal, Reach)]
+    return Company(level.names, [FACES.get(name) for name in level.names], counters, level.me)
 
 
 class LevelTable:
@@ -61,6 +57,7 @@ class LevelTable:
 
     def draw(self, ui: Draft, onward: tuple[str, Action] | None) -> h.Node:
         """`onward` is the label and action of the button that follows a success."""
+        ui.still = partial(picture, self.level)
         self._start_playback()
         if self._playback and not self._playback.done:
             beat = self._playback.beat
@@ -128,7 +125,9 @@ class LevelTable:
             ]
         )
         side = [self._seats(ui, line.state, self._face_up(), None), self._later(), held, controls]
-        cards = "This card is" if len(line.state.order) == 1 else "These cards are"
+        cards = (
+            "This card is" if len(line.state.order) * self.level.turns == 1 else "These cards are"
+        )
         return self._table(ui, f"{cards} played. {self.level.task}", side, [], on_click)
 
     def _taking(self, ui: Draft) -> h.Node:

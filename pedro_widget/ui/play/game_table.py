@@ -7,9 +7,8 @@ import htpy as h
 
 from ...art.marks import Mark, Ring, Splash
 from ...art.scene import Scene
-from ...bots.ladder import ladder_name
 from ...engine import State
-from ...engine.events import CardShown, Event, Pay
+from ...engine.events import Event, Pay
 from ...game import Turn
 from ...game.game import last_fall
 from ...game.narration import describe, unpaid
@@ -22,8 +21,9 @@ from ..table.layout import Prompt, actions, table
 from ..table.payout import payout
 from ..table.picker import Picker
 from ..table.playback import Playback
-from ..table.seats import Company, Slot, seats
+from ..table.seats import Slot, face_up, seats
 from ..table.takes import takes
+from .coaching import Coach
 from .ending import ending
 from .match import Match
 
@@ -33,8 +33,7 @@ class GameTable:
 
     def __init__(self, shell: Shell, match: Match) -> None:
         self.shell, self.match, self.game = shell, match, match.game
-        faces = [bot and (ladder_name(bot) or "robot") for bot in match.bots]
-        self.company = Company(self.game.names, faces)
+        self.company, self.coach = match.company, Coach(shell)
         self.me = match.people[0] if len(match.people) == 1 else None
         self.catch_up()
 
@@ -111,9 +110,7 @@ class GameTable:
         fall, mine = last_fall(history), faller in self.match.people
         assert fall is not None
         prompt = words.fallen(fall, state, self.game.names, mine)
-        shown = [event for event in history[-1].events if isinstance(event, CardShown)]
-        slots = {n: Slot(e.card, "up" if e.walks else "idle") for n, e in enumerate(shown)}
-        side = [seats(ui, state, self.company, slots, faller)]
+        side = [seats(ui, state, self.company, face_up(history[-1].events), faller)]
         if not mine:
             waiting = self._others(ui, 1600 * SPEEDS[self.shell.speed])
             return self._table(ui, prompt, [side, self._resting_hand(ui, state), waiting])
@@ -152,9 +149,15 @@ class GameTable:
         active = picker.seat if place is None else picker.state.order[place]
         side = [
             seats(ui, picker.state, self.company, picker.slots(), active),
-            picker.controls(ui, partial(self.match.choose, picker.seat)),
+            picker.controls(
+                ui,
+                partial(self.match.choose, picker.seat),
+                self.coach.risks(picker),
+                extra=place is None and self.coach.hint_button(ui, picker),
+            ),
+            self.coach.legend(ui),
         ]
-        return self._table(ui, picker.prompt(), side, picker.routes())
+        return self._table(ui, picker.prompt(), side, [*self.coach.heat(picker), *picker.routes()])
 
     def _face_down(self, ui: Draft, active: int | None = None) -> h.Node:
         state, match = self.game.state, self.match

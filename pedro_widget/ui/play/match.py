@@ -5,11 +5,12 @@ from random import Random
 from typing import TypeVar
 
 from ...bots.asking import Bot, card_from, name_of, piranha_from
-from ...bots.ladder import ladder_name, read_bot
+from ...bots.ladder import LADDER, ladder_name, read_bot
 from ...engine import Card, PedroError, Rules, Square, View
 from ...engine.errors import whole_number
 from ...game import Game, records
 from ...game.names import MAX_NAME, YOU, told_apart
+from ..table.seats import Company
 
 MAX_SEED = 2**63
 DEFAULT_OPPONENTS = ("reckless", "careful")
@@ -35,6 +36,12 @@ class Match:
         bots = [read_bot(opponent) for opponent in opponents or DEFAULT_OPPONENTS]
         names = told_apart([YOU, *map(bot_title, bots)])
         return Match(Game(names, rules=rules), [None, *bots], seed)
+
+    @property
+    def company(self) -> Company:
+        return Company(
+            self.game.names, [bot and (ladder_name(bot) or "robot") for bot in self.bots]
+        )
 
     @property
     def chooser(self) -> int | None:
@@ -79,6 +86,28 @@ class Match:
         sombrero = (opening.sombrero + 1) % opening.players
         again = Game(game.names, rules=opening.rules, board=opening.board, sombrero=sombrero)
         return Match(again, self.bots, Random(self.seed).randrange(10**9))
+
+    def branch(self, moves: int, seat: int) -> "Match":
+        """A copy that stops after so many moves, with a person in this seat."""
+        record = records.record_of(self.game)
+        game = records.replay({**record, "moves": record["moves"][:moves]}, Game)
+        return Match(
+            game, [None if n == seat else bot for n, bot in enumerate(self.bots)], self.seed
+        )
+
+    def next_rung(self) -> tuple[str, "Match"] | None:
+        """When one person has beaten a bot: the next of the ladder, seated in its place."""
+        state, seated = self.game.state, [ladder_name(bot) for bot in self.bots]
+        if len(self.people) != 1 or state.loser is None or not (beaten := seated[state.loser]):
+            return None
+        rungs = list(LADDER)
+        higher = [name for name in rungs[rungs.index(beaten) + 1 :] if name not in seated]
+        if not higher:
+            return None
+        bots, names = list(self.bots), list(self.game.names)
+        bots[state.loser], names[state.loser] = LADDER[higher[0]].bot, higher[0].title()
+        game = Game(told_apart(names), rules=state.rules, board=state.board)
+        return higher[0], Match(game, bots)
 
     def dumps(self) -> str:
         """The game's record, with who sits where. Somebody's own bot is saved as `careful`."""

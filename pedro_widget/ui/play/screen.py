@@ -5,9 +5,11 @@ from functools import partial
 
 import htpy as h
 
+from ...bots.ladder import LADDER
 from ...engine import PedroError
 from ...game.files import decode
-from ..draft import Draft
+from ..draft import Draft, icon
+from ..review.screen import ReviewScreen
 from ..shell import Shell
 from ..table import sheets
 from ..table.layout import actions
@@ -31,6 +33,7 @@ class GameScreen:
         tools = [
             len(self.match.people) <= 1
             and ui.button("Undo", self.undo if self.match.can_undo else None, "quiet"),
+            self.table.coach.switch(ui),
             ui.button("Rules", self.show_rules, "quiet"),
             ui.button("Log", self.show_log, "quiet roomy"),
             ui.button("Cards left", self.show_cards, "quiet roomy"),
@@ -46,6 +49,11 @@ class GameScreen:
 
     def set_up(self) -> None:
         self.shell.open("New game", Setup(self.shell, self.match, self.start).draw)
+
+    def review(self) -> None:
+        self.shell.go(
+            ReviewScreen(self.shell, self.match, self.start, partial(self.shell.go, self))
+        )
 
     def undo(self) -> None:
         self.match.undo()
@@ -68,10 +76,17 @@ class GameScreen:
         self.start(Match.loads(decode(b64decode(self.shell.fields["file"]))))
 
     def _afterwards(self, ui: Draft) -> h.Node:
-        return actions(
+        buttons = actions(
+            ui.button("Review", self.review),
             ui.button("New game", self.set_up),
             ui.button("Rematch", self.rematch, "primary", focus=True),
         )
+        if not (rung := self.match.next_rung()):
+            return buttons
+        name, harder = rung
+        label = f"Next, try {name.title()}"
+        inside = [icon(name), h.span[label, h.small[LADDER[name].character]]]
+        return [buttons, ui.button(label, partial(self.start, harder), "challenge", inside=inside)]
 
     def _menu(self, ui: Draft) -> h.Node:
         chooser = h.input(".pp-unseen", type="file", data_act=ui.offer("Open", self.open_file))
@@ -79,6 +94,7 @@ class GameScreen:
             ui.button("New game", self.set_up, "primary"),
             ui.button("Log", self.show_log),
             ui.button("Cards left", self.show_cards),
+            ui.button("Review so far", self.review if self.match.game.history else None),
             ui.button("Save this game", self.save),
             h.label(".pp-button")["Open a saved game", chooser],
             speed_switch(ui, self.shell),
@@ -101,3 +117,7 @@ def stored_match(shell: Shell, link: str = OWN_GAME) -> Match | None:
         shell.set_aside(key)
         shell.notice = f"Your saved game could not be opened, and was set aside. {error}"
         return None
+
+
+def replay_screen(shell: Shell, match: Match) -> ReviewScreen:
+    return ReviewScreen(shell, match, lambda on: shell.go(GameScreen(shell, on), OWN_GAME))

@@ -8,8 +8,9 @@ from urllib.parse import parse_qsl
 
 from ...engine import PedroError
 from ...engine.errors import quoted, unknown
+from ...game.files import read_text
 from ..play.match import Match
-from ..play.screen import OWN_GAME, GameScreen, stored_match
+from ..play.screen import OWN_GAME, GameScreen, replay_screen, stored_match
 from ..shell import Shell
 from .home import Home
 
@@ -22,8 +23,9 @@ PARAMETERS = ("play", "seed", "learn", "lesson", "level", "puzzle", "theme")
 class Site:
     """Makes a shell the standalone page."""
 
-    def __init__(self, shell: Shell) -> None:
-        self.shell = shell
+    def __init__(self, shell: Shell, record: str | None = None) -> None:
+        """`record` is a file whose review the bare address opens."""
+        self.shell, self.record = shell, record
         shell.home, shell.on_arrival = self.home, self.follow
 
     @cached_property
@@ -51,6 +53,8 @@ class Site:
                 self.puzzle(link["puzzle"] or "easy", seed)
             elif "play" in link or "seed" in link:
                 self._play_link(link.get("play", ""), seed)
+            elif self.record:
+                self.shell.go(replay_screen(self.shell, Match.loads(read_text(self.record))))
         except PedroError as error:
             raise PedroError(f"This link does not work. {error}") from error
 

@@ -5,6 +5,7 @@ from functools import partial
 
 import htpy as h
 
+from ...coach.hint import percent
 from ...engine import DECK, Card, Rules
 from ..draft import Draft, icon
 
@@ -16,20 +17,21 @@ def hand(
     *,
     on_pick: Callable[[Card], object] | None = None,
     chosen: Mapping[Card, str] = {},
-    notes: Mapping[Card, str] = {},
+    risks: Mapping[Card, float] = {},
     dealt: Sequence[Card] = DECK,
     label: str = "Your cards",
 ) -> h.Element:
     """The `dealt` cards, with those no longer in `cards` greyed out.
 
-    `rules` puts each card's pay on it, `chosen` gives picked cards a badge, and `notes` a tag.
+    `rules` puts each card's pay on it, `chosen` gives picked cards a badge, and `risks` a tag.
     """
 
     def one(card: Card) -> h.Element:
         held = card in cards
         if held and on_pick:
             ui.offer(card.label, partial(on_pick, card))
-        badge, note = chosen.get(card), notes.get(card) if held else None
+        badge, risk = chosen.get(card), risks.get(card)
+        note = None if risk is None else f"{percent(risk)} risk"
         spoken = [card.label, None if held else "played", badge, note]
         return h.span(
             class_=[
@@ -46,7 +48,8 @@ def hand(
             ),
             rules is not None and _pay(card, rules),
             badge and h.span(".pp-badge", aria_hidden="true")[badge],
-            note and h.span(".pp-note", aria_hidden="true")[note],
+            risk is not None
+            and h.span(class_=["pp-note", _danger(risk)], aria_hidden="true")[note],
         ]
 
     return h.div(
@@ -63,3 +66,7 @@ def _pay(card: Card, rules: Rules) -> h.Node:
     return h.span(".pp-pay", aria_hidden="true")[
         worth, icon("stone", "ghost" if worth == "0" else "")
     ]
+
+
+def _danger(risk: float) -> str:
+    return "pp-low" if risk < 0.05 else "pp-some" if risk < 0.15 else "pp-high"

@@ -38,7 +38,7 @@ def table(
             data_slot="board",
             data_act=on_click and ui.offer("board", on_click),
         ),
-        h.div(".pp-side")[h.div(".pp-column", inert=bool(ui.callout))[side], ui.callout],
+        h.div(".pp-side")[side, ui.callout],
     ]
 
 

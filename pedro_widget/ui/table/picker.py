@@ -24,12 +24,17 @@ class Picker:
         self.chosen: list[Card] = []
         self.guesses: dict[int, Card] = {}
         self.guessing: int | None = None  # the place whose owner's hand is on show
+        self.advice = ""
 
     @property
     def ready(self) -> bool:
         return len(self.chosen) == len(self.places)
 
+    def advise(self, cards: Sequence[Card], why: str) -> None:
+        self.chosen, self.advice = list(cards), why
+
     def pick(self, card: Card) -> None:
+        self.advice = ""
         if self.guessing is not None:
             self.guesses[self.guessing], self.guessing = card, None
         elif card in self.chosen and len(self.places) > 1:
@@ -63,6 +68,8 @@ class Picker:
         names, order = self.company.names, self.state.order
         if self.guessing is not None:
             return words.guessing(names[order[self.guessing]])
+        if self.advice:
+            return words.advised(self.advice)
         unknown = [names[order[place]] for place in self.earlier if place not in self.guesses]
         if not self.chosen and not self.guesses:
             return words.choose(names[self.seat], len(self.places), unknown)
@@ -72,15 +79,16 @@ class Picker:
         self,
         ui: Draft,
         confirm: Callable[[list[Card]], object],
-        notes: Mapping[Card, str] = {},
+        risks: Mapping[Card, float] = {},
         dealt: Sequence[Card] = DECK,
         may_guess: bool = True,
+        extra: h.Node = None,
     ) -> h.Node:
         state = self.state
         if (place := self.guessing) is not None:
             owner = state.order[place]
             return [
-                h.div(class_=["pp-theirs", f"pp-seat-{owner}"])[
+                h.div(class_=["pp-theirs", self.company.colour(owner)])[
                     hand(
                         ui,
                         state.hands[owner],
@@ -102,11 +110,12 @@ class Picker:
                 dealt=dealt,
                 on_pick=self.pick,
                 chosen=self.badges(),
-                notes=notes,
+                risks=risks,
             ),
             actions(
                 bool(self.earlier and may_guess)
                 and ui.button("What if…?", partial(self.guess, (unguessed or self.earlier)[0])),
+                extra,
                 ui.button(
                     "Play cards", partial(confirm, self.chosen) if self.ready else None, "primary"
                 ),

@@ -48,7 +48,7 @@ def beats(
         if isinstance(event, Pay):
             return
         frames = motion.frames(Scene.of(state, marks), event)
-        state = _shown_after(state, event)
+        state = motion.shown_after(state, event)
         match event:
             case CardShown(_, card, walks):
                 slots = {
@@ -70,25 +70,6 @@ def beats(
                 continue
         seat, hold = getattr(event, "seat", None), _HOLD_MS.get(type(event), 0)
         yield Beat(event, state, Scene.of(state, marks), frames, slots, seat, prompt, hold)
-
-
-def _shown_after(state: State, event: Event) -> State:
-    def added(counts: tuple[int, ...], seat: int, more: int) -> tuple[int, ...]:
-        return (*counts[:seat], counts[seat] + more, *counts[seat + 1 :])
-
-    match event:
-        case CardShown(seat, card):
-            hands = list(state.hands)
-            hands[seat] = tuple(held for held in hands[seat] if held != card)
-            return state.but(hands=tuple(hands))
-        case StoneLaid(seat, square):
-            return state.but(stones=(*state.stones, square), stocks=added(state.stocks, seat, -1))
-        case Step(_, square):
-            return state.but(pedro=square)
-        case Bite(seat, square):
-            rest = tuple(piranha for piranha in state.piranhas if piranha != square)
-            return state.but(piranhas=rest, bites=added(state.bites, seat, 1))
-    return state
 
 
 class Playback:
@@ -116,7 +97,7 @@ class Playback:
     def controls(self, ui: Draft, with_speed: bool = True) -> h.Node:
         """Play the current beat, and offer the speed and a way to skip."""
         beat, pace = self.beat, SPEEDS[self._shell.speed]
-        ui.say = self._story  # told whole, so that skipping loses nothing
+        ui.say = ui.say or self._story  # told whole, so that skipping loses nothing
         ui.frames = () if self._shell.calm else beat.frames
         ui.frame_ms = round(motion.FRAME_MS * pace)
         hold = beat.hold_ms + _LAST_HOLD_MS * (beat is self._beats[-1])

@@ -1,11 +1,12 @@
 """The seats, in walking order: name, sombrero, stock, bites and this turn's cards."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 import htpy as h
 
 from ...engine import Card, State
+from ...engine.events import CardShown, Event
 from ...game.narration import count, ordinal
 from ..draft import Action, Draft, icon
 
@@ -19,10 +20,14 @@ class Company:
     names: Sequence[str]
     faces: Sequence[str | None]  # None for a person
     shows: frozenset[str] = COUNTERS
+    blue: int = 0  # the seat that gets the first colour
+
+    def colour(self, seat: int) -> str:
+        return f"pp-seat-{(seat - self.blue) % len(self.names)}"
 
     def avatar(self, seat: int) -> h.Element:
         face = self.faces[seat]
-        return h.span(class_=["pp-avatar", f"pp-seat-{seat}"], aria_hidden="true")[
+        return h.span(class_=["pp-avatar", self.colour(seat)], aria_hidden="true")[
             icon(face) if face else self.names[seat][0].upper()
         ]
 
@@ -34,6 +39,12 @@ class Slot:
     card: Card | None = None
     look: str = "down"  # empty, down, up, guess, walking or idle
     on_click: Action | None = None
+
+
+def face_up(events: Iterable[Event]) -> dict[int, Slot]:
+    """The slots once all of a turn's cards have been shown."""
+    shown = [event for event in events if isinstance(event, CardShown)]
+    return {n: Slot(event.card, "up" if event.walks else "idle") for n, event in enumerate(shown)}
 
 
 def seats(
@@ -52,7 +63,7 @@ def seats(
         class_=["pp-seats", f"pp-of-{state.players}"], aria_label="Players, in walking order"
     )[
         [
-            h.li(class_=["pp-seat", f"pp-seat-{seat}", seat == active and "pp-active"])[
+            h.li(class_=["pp-seat", company.colour(seat), seat == active and "pp-active"])[
                 company.avatar(seat),
                 seat == state.sombrero
                 and "sombrero" in company.shows

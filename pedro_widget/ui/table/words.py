@@ -27,6 +27,10 @@ def choose(name: str, cards: int, earlier: Sequence[str]) -> Prompt:
     return Prompt(line, "You walk first. Whoever makes him fall in gets a piranha.")
 
 
+def advised(advice: str) -> Prompt:
+    return Prompt(advice, "Press “Play cards”, or pick another card.", "good")
+
+
 def guessing(name: str) -> Prompt:
     return Prompt(f"What if {name} plays…?", "These are their cards. Pick one to see what happens.")
 

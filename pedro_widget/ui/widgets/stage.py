@@ -41,11 +41,13 @@ class Stage(AnyWidget):
 
         Canvas pixels are not saved, so the still is all that an exported notebook can show.
         """
-        if scene := self._shell.draft.scene:
+        draft = self._shell.draft
+        if scene := draft.scene:
             from ...art.raster import png
 
-            still = png((*scene.ground(), *scene.figures()), *size(scene.board))
-            display({"image/png": still, "text/plain": self._shell.draft.say}, raw=True)
+            board = (*scene.ground(), *scene.figures()), *size(scene.board)
+            still = png(*(draft.still() if draft.still else board))
+            display({"image/png": still, "text/plain": draft.say}, raw=True)
         data, metadata = self._repr_mimebundle_() or ({}, {})
         display(data, metadata=metadata, raw=True)
 

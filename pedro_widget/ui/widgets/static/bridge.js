@@ -26,7 +26,8 @@ function morph(old, next) {
     for (const { name, value } of node.attributes) {
       if (have.getAttribute(name) === value) continue;
       have.setAttribute(name, value);
-      if (name === "value") have.value = value;
+      // A slider that is being dragged is ahead of the answers to its earlier positions.
+      if (name === "value" && !have.matches("[type=range]:focus")) have.value = value;
       if (name === "selected") have.selected = true;
     }
     if (!node.dataset.slot) morph(have, node);
@@ -121,7 +122,7 @@ function listen(root, send) {
     const [x, y] = [(event.x - box.left) / box.width, (event.y - box.top) / box.height];
     act(element, { x: `${x}`, y: `${y}` });
   });
-  root.addEventListener("change", ({ target }) => {
+  root.addEventListener("input", ({ target }) => {
     if (!target.dataset.act) return;
     if (target.type !== "file") return act(target, { value: target.value });
     if (!target.files.length) return;

@@ -1,0 +1,1 @@
+"""Help for a player: a hint before a turn, and a review after the game."""

@@ -1,0 +1,53 @@
+"""Looking back: the risk that a seat ran in each turn, and whether it had to."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ..bots.plans import Plan, plans, worry
+from ..engine.events import Fall
+from ..game import Turn
+from .hint import named, percent
+
+CLEARLY = 0.15  # a card is clearly better if its risk is lower by this much
+
+
+class Note(NamedTuple):
+    move: int  # its place in the game's history
+    played: Plan
+    safest: Plan
+    fell: bool
+
+    @property
+    def avoidable(self) -> bool:
+        return self.played.risk - self.safest.risk >= CLEARLY
+
+    @property
+    def verdict(self) -> str:
+        if self.avoidable:
+            return "A bad choice." if self.fell else "A lucky escape."
+        if self.fell:
+            return "No way out." if self.safest.risk == 1 else "Bad luck."
+        return "A sound choice."
+
+    @property
+    def reason(self) -> str:
+        ran = f"{named(self.played.cards)} had a risk of {percent(self.played.risk)}"
+        if self.avoidable:
+            return f"{ran}; {named(self.safest.cards)} had {percent(self.safest.risk)}."
+        return f"{ran}, and nothing was clearly safer." if self.played.risk else f"{ran}."
+
+
+def review(history: Sequence[Turn], seat: int) -> list[Note]:
+    """A note for each turn. Risks are against random cards, as `odds` gives them."""
+    return [_note(number, move, seat) for number, move in enumerate(history) if move.cards]
+
+
+def _note(number: int, move: Turn, seat: int) -> Note:
+    mine = tuple(c for owner, c in zip(move.before.order, move.cards, strict=True) if owner == seat)
+    choices = plans(move.before.view(seat))
+    return Note(
+        number,
+        next(plan for plan in choices if plan.cards == mine),
+        min(choices, key=lambda plan: (plan.risk, worry(plan))),
+        any(isinstance(event, Fall) and event.seat == seat for event in move.events),
+    )

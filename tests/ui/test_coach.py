@@ -1,0 +1,80 @@
+from io import BytesIO
+from random import Random
+
+import pytest
+from PIL import Image
+
+import pedro_widget as pedro
+from pedro_widget.art.marks import Heat
+from pedro_widget.cli import main
+from pedro_widget.ui.play.match import Match
+from tests.ui.driver import Driver
+from tests.ui.test_play import last_of_three, marks, table
+
+
+@pytest.fixture
+def game():
+    game = pedro.Game(["Ana", "Ben", "Cy"])
+    game.play("U3", "U2", "L1")
+    game.take("A1")
+    game.play("D1", "R1", "D2")
+    return game
+
+
+def test_the_odds_switch_shows_risks_and_a_heat_map_and_says_which():
+    you = last_of_three()
+    assert "risk" not in you.text
+    assert 'data-label="Left 3, 24% risk"' in you.press("Odds").shell.draft.html
+    at_random = marks(you, Heat)
+    assert 'aria-pressed="true">at random' in you.shell.draft.html
+    assert marks(you.press("sensibly"), Heat) not in ([], at_random)
+    assert not marks(you.press("Odds"), Heat)
+
+
+def test_a_hint_picks_a_card_and_gives_its_reason():
+    you = last_of_three().press("Hint")
+    assert "Try " in you.text
+    assert "Play cards" in you.offers
+
+
+def test_beating_a_bot_suggests_the_next():
+    game = pedro.Game(["You", "Reckless"], rules=pedro.Rules(bites_to_lose=1))
+    game.play("U3", "U2", "L1")
+    game.take("A1")
+    you = table(Match(game, [None, pedro.bots.reckless])).press("Next, try Careful")
+    assert you.game.names == ("You", "Careful")
+
+
+def test_a_review_steps_scrubs_and_goes_back():
+    you = Driver.page("play&seed=2").finish(Random(2))
+    turns = sum(bool(move.cards) for move in you.game.history)
+    assert f"Turn 2 of {turns}" in you.press("Review", "Next").text
+    assert f"Turn {turns} of" in you.press("Turn", value=str(turns - 1)).press("Watch").wait().text
+    assert "Rematch" in you.press("Back to the game").offers
+
+
+def test_playing_on_from_a_turn_leaves_the_reviewed_game_alone(game):
+    you = Driver(pedro.replay(game)._shell).press("Next", "Play on from here")
+    assert you.game.state == game.history[2].before
+    assert len(game.history) == 3
+
+
+def test_a_record_opens_from_its_file(game, tmp_path):
+    game.save(tmp_path / "game.json")
+    you = Driver(pedro.replay(tmp_path / "game.json")._shell).press("Whose risk", value="1")
+    assert "Up 2 had a risk of 8%" in you.text
+
+
+def test_a_gif_moves_and_comes_from_the_command_line_too(game, tmp_path):
+    game.save(tmp_path / "game.json")
+    assert main(["replay", str(tmp_path / "game.json"), "--gif", str(tmp_path / "a.gif")]) == 0
+    film = Image.open(BytesIO((tmp_path / "a.gif").read_bytes()))
+    first = film.convert("RGB").tobytes()
+    film.seek(film.n_frames - 1)
+    assert film.n_frames > 20
+    assert film.convert("RGB").tobytes() != first
+
+
+def test_replaying_a_missing_file_is_a_plain_message(capsys):
+    assert main(["replay", "nowhere.json"]) == 2
+    assert "Cannot read nowhere.json" in capsys.readouterr().err
