@@ -8,6 +8,9 @@ from .game import Game
 
 if TYPE_CHECKING:
     from . import bots
+    from .arena import parallel_env
+    from .arena.check import check_bot
+    from .arena.tournament import tournament
     from .bots.odds import odds
     from .ui.front import Level, learn, lesson, play, replay
 
@@ -20,16 +23,22 @@ __all__ = [
     "Rules",
     "Square",
     "bots",
+    "check_bot",
     "learn",
     "lesson",
     "odds",
+    "parallel_env",
     "play",
     "replay",
+    "tournament",
 ]
 
 # These load NumPy or the widget libraries, so they wait until somebody asks for them.
 _LAZY = {
+    "check_bot": ".arena.check",
     "odds": ".bots.odds",
+    "parallel_env": ".arena",
+    "tournament": ".arena.tournament",
     **dict.fromkeys(["Level", "learn", "lesson", "play", "replay"], ".ui.front"),
 }
 

@@ -9,6 +9,7 @@ import sys
 from argparse import SUPPRESS, ArgumentParser, Namespace
 from collections.abc import Sequence
 from importlib.metadata import version
+from io import TextIOWrapper
 from pathlib import Path
 
 from .engine.errors import PedroError
@@ -20,6 +21,8 @@ from .server.notebooks import shipped_notebooks
 
 def main(argv: Sequence[str] | None = None) -> int:
     options = parser().parse_args(argv)
+    if isinstance(sys.stdout, TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # a Windows pipe cannot carry every name
     try:
         options.run(options)
     except PedroError as refusal:
@@ -38,6 +41,7 @@ def parser() -> ArgumentParser:
     for name, summary, declare in [
         ("lab", "open JupyterLab on your own copy of the notebooks", lab_options),
         ("replay", "step through a saved game, or export it as a GIF", replay_options),
+        ("tournament", "play a folder of pupils' bots against each other", tournament_options),
     ]:
         declare(commands.add_parser(name, help=summary, description=summary))
     return pedro
@@ -119,3 +123,31 @@ def run_replay(options: Namespace) -> None:
     else:
         os.environ["PEDRO_REPLAY"] = str(options.file.resolve())  # for the page's kernels
         run_page(options)
+
+
+def tournament_options(command: ArgumentParser) -> None:
+    add = command.add_argument
+    add("folder", type=Path, help="one .py file for each pupil")
+    add("--games", type=int, default=20, help="for each pair or table (default: %(default)s)")
+    add("--seed", type=int, help="the same seed gives the same result")
+    add("--seats", type=int, default=2, help="at each table, 2 to 6 (default: %(default)s)")
+    add("--rules", default="standard", help="standard, online or simple")
+    add("--add", action="append", default=[], metavar="BOT", help="a built-in bot, such as careful")
+    add("--workers", type=int, help="processes (default: one for each core)")
+    add("--time-limit", type=float, default=1, metavar="SECONDS", help="for a move (default: 1)")
+    add("--csv", type=Path, metavar="FILE", help="write the standings for a spreadsheet")
+    add("--save-game", type=int, metavar="N", help="write game-N.json, for `pedro replay`")
+    command.set_defaults(run=run_tournament)
+
+
+def run_tournament(options: Namespace) -> None:
+    from .arena.tournament import tournament
+
+    passed = ("games", "seed", "seats", "rules", "workers", "time_limit")
+    settings = {name: getattr(options, name) for name in passed}
+    results = tournament([options.folder, *options.add], **settings)
+    print(results)
+    if options.csv:
+        results.save_csv(options.csv)
+    if options.save_game is not None:
+        results.game(options.save_game).save(f"game-{options.save_game}.json")

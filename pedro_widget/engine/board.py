@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -84,8 +85,12 @@ class Board:
         return Board, (self.rows,)
 
     def __str__(self) -> str:
-        rows = [f"{number:2}  {' '.join(row)}" for number, row in enumerate(self.rows, 1)]
-        return "\n".join(["    " + " ".join(LETTERS[: self.width]), *rows])
+        return with_coordinates(self.rows)
+
+
+def with_coordinates(rows: Sequence[Sequence[str]]) -> str:
+    lines = [f"{number:2}  {' '.join(row)}" for number, row in enumerate(rows, 1)]
+    return "\n".join(["    " + " ".join(LETTERS[: len(rows[0])]), *lines])
 
 
 def _without_number(line: str, number: int) -> str:

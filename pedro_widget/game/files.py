@@ -1,10 +1,13 @@
 """Reading and writing the files that people keep."""
 
 import codecs
+import csv
+import io
 import json
 import os
 import re
 import uuid
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +18,9 @@ MAX_BYTES = 5_000_000
 MAX_NESTING = 20
 
 FilePath = str | os.PathLike[str]
+
+# A formula, or something that a spreadsheet would turn into a number or a date.
+_NOT_TEXT = re.compile(r"\s*[-=+@＝＋－＠]|[\t\r]|\d[\d\s.,:/%eE-]*$")  # noqa: RUF001
 
 
 def decode(data: bytes) -> str:
@@ -59,6 +65,16 @@ def write_atomically(path: FilePath, data: bytes) -> None:
         raise PedroError(
             f"Cannot write {path}: {error.strerror}. Choose a folder that exists and has room."
         ) from error
+
+
+def as_csv(rows: Iterable[Iterable[object]]) -> bytes:
+    """CSV as Excel needs it: a BOM, and an apostrophe before text that it would compute."""
+    text = io.StringIO()
+    csv.writer(text).writerows(
+        [f"'{cell}" if isinstance(cell, str) and _NOT_TEXT.match(cell) else cell for cell in row]
+        for row in rows
+    )
+    return text.getvalue().encode("utf-8-sig")
 
 
 def read_document(text: str, kind: str, format_name: str, newest: int) -> dict[str, Any]:

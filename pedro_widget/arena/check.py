@@ -1,0 +1,102 @@
+"""Trying one bot on the positions that beginners forget."""
+
+import sys
+from collections.abc import Iterator
+from dataclasses import dataclass
+from random import Random
+
+from ..art.poster import poster
+from ..art.scene import Scene
+from ..engine import DECK, PRESETS, RIVER, Card, PedroError, Square, State, View, rulebook
+from ..engine.board import with_coordinates
+from ..engine.errors import listed
+from ..game.narration import count
+from .crew import Crew
+from .entrants import Entry, read_entrants
+from .jobs import Probe
+
+TIME_LIMIT = 2
+
+
+class BotError(PedroError):
+    def _render_traceback_(self) -> list[str]:
+        """IPython shows this in place of a traceback through our own code."""
+        return str(self).splitlines()
+
+
+@dataclass(frozen=True, repr=False)
+class Passed:
+    name: str
+    positions: int
+
+    def __repr__(self) -> str:
+        return (
+            f"{self.name} made a legal move in all {self.positions} positions. It is ready to play."
+        )
+
+
+def check_bot(bot: Entry) -> Passed:
+    """Try a bot, or a pupil's .py file, on varied positions. A failure is raised, and explained."""
+    entrants = read_entrants([bot])
+    if len(entrants) != 1:
+        raise PedroError("check_bot takes one bot. For a whole folder, run a tournament.")
+    (entrant,), cases = entrants, list(_cases())
+    with Crew(entrants, 1, TIME_LIMIT) as crew:
+        ((_, results),) = crew.run([[Probe((0,)), *(Probe((0,), view) for _, view in cases)]])
+    if not (failure := results[-1].failure):
+        return Passed(entrant.name, len(cases))
+    why = failure.explained(entrant.line_of)
+    if len(results) == 1:
+        raise BotError(f"{entrant.name} could not be loaded.\n{why}")
+    when, view = cases[len(results) - 2]
+    holding = f"It held {listed(view.hand)}, and {count(view.stock, 'stone')}."
+    board = "" if _show_picture(view, entrant.name) else f"\n\n{_as_text(view)}"
+    raise BotError(f"{entrant.name} failed {when}.\n{why}\n{holding}{board}")
+
+
+def _cases() -> Iterator[tuple[str, View]]:
+    table, duel = (State.opening(players, PRESETS["standard"], RIVER) for players in (3, 2))
+    yield "on the first turn", table.view(0)
+    yield "when others walked before it", table.view(2)
+    for card in DECK:
+        yield f"on its second card of a duel, after choosing {card}", duel.view(0, [card])
+    for card in DECK:
+        yield "with one card left", table.but(hands=((card,),) * 3).view(1)
+    adrift = table.but(pedro=Square("H8"), stones=(Square("H8"),), stocks=(0, 0, 0))
+    yield "with no stones, when every card falls", adrift.view(0)
+    cornered = table.but(pedro=Square("O11"), stones=(Square("O11"),))
+    yield "in a corner", cornered.view(0)
+    yield "with no piranha left", table.but(piranhas=()).view(0)
+    fallen, _ = rulebook.play(table, [Card("U3"), Card("U2"), Card("L1")])
+    yield "when it had to take a piranha", fallen.view(1)
+    rng = Random(1)
+    for players in range(2, 7):
+        state = State.opening(players, PRESETS["standard"], RIVER)
+        while state.loser is None:
+            yield f"in a game of {players}", state.view(rng.randrange(players))
+            hands = [rng.sample(hand, len(hand)) for hand in state.hands]
+            state, _ = rulebook.play(state, [hands[seat].pop() for seat in state.order])
+            if state.faller is not None:
+                state, _ = rulebook.take(state, state.piranhas[0])
+
+
+def _as_text(view: View) -> str:
+    rows = [list(row.replace("x", ".")) for row in view.board.rows]
+    for squares, mark in ((view.stones, "o"), (view.piranhas, "x"), ([view.pedro], "@")):
+        for square in squares:
+            rows[square.y][square.x] = mark
+    return f"{with_coordinates(rows)}\n(@ is Pedro, o a stone, x a piranha, # and P the island)"
+
+
+def _show_picture(view: View, name: str) -> bool:
+    """Draw the position, if this is a notebook."""
+    ipython = sys.modules.get("IPython")
+    if not ipython or not hasattr(ipython.get_ipython(), "kernel"):
+        return False
+    from IPython.display import Image, display
+
+    from ..art.raster import png
+
+    names = [name if seat == view.seat else f"Player {seat + 1}" for seat in range(view.players)]
+    display(Image(png(*poster(Scene.of(view), view, names)), width=460))
+    return True

@@ -1,0 +1,185 @@
+"""Worker processes, watched from outside for the accidents that a process cannot survive.
+
+A process pool can time out a task, but cannot say which bot of a game was at fault, and a spawned
+one imports the caller's script again. So these are plain subprocesses, alike on every system.
+"""
+
+import os
+import pickle
+import subprocess
+import sys
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from itertools import count
+from pathlib import Path
+from queue import Empty, SimpleQueue
+from tempfile import TemporaryDirectory
+from threading import Thread
+from time import monotonic
+
+import psutil
+
+from ..engine import PedroError
+from . import failures
+from .beacon import NOBODY, Beacon
+from .entrants import Entrant
+from .failures import Failure
+from .jobs import Job, Result
+
+POLL = 0.05  # seconds
+LOADING_ALLOWANCE = 8  # times the limit for a move: a file may import something heavy
+MAX_MEMORY = 2_000_000_000
+AHEAD = 200  # jobs that may finish before an earlier one does
+
+_ENVIRONMENT = {"PYTHONHASHSEED": "0", "OPENBLAS_NUM_THREADS": "1", "OMP_NUM_THREADS": "1"}
+
+
+@dataclass
+class Order:
+    job: Job
+    known: dict[int, Failure] = field(default_factory=dict)
+    results: list[Result] | None = None
+    mishaps: int = 0  # workers lost while no bot was running
+
+
+Mail = SimpleQueue[tuple["Worker", list[Result] | None]]  # None when the worker has died
+
+
+class Worker:
+    def __init__(self, beacon: Path, briefing: tuple[object, ...], mail: Mail) -> None:
+        self.beacon = Beacon(beacon, create=True)
+        self.order: Order | None = None
+        self._process = psutil.Popen(
+            [sys.executable, "-P", "-m", "pedro_widget.arena.worker"],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            env={**os.environ, **_ENVIRONMENT, "PYTHONPATH": str(Path(__file__).parents[2])},
+        )
+        self._last_call, self._stalled = 0, 0.0
+        self._reader = Thread(target=self._read, args=[mail], daemon=True)
+        self._reader.start()
+        self._send(briefing)
+
+    def start(self, order: Order) -> None:
+        self.order = order
+        self._send((order.job, order.known))
+
+    def trouble(self, time_limit: float) -> str | None:
+        """Called once a poll. Polls are counted, so a laptop that slept blames nobody."""
+        signal = self.beacon.read()
+        self._stalled = self._stalled + POLL if signal.call == self._last_call else 0
+        self._last_call = signal.call
+        if signal.entrant == NOBODY:
+            return None
+        if self._stalled > time_limit * (LOADING_ALLOWANCE if signal.loading else 1):
+            return failures.TOO_SLOW
+        with suppress(psutil.NoSuchProcess):
+            if self._process.memory_info().rss > MAX_MEMORY:
+                return failures.TOO_BIG
+        return None
+
+    def stop(self) -> None:
+        with suppress(psutil.NoSuchProcess):
+            for process in [*self._process.children(recursive=True), self._process]:
+                with suppress(psutil.NoSuchProcess):
+                    process.kill()
+        self._process.wait()
+        with suppress(OSError):
+            self._process.stdin.close()
+        self.beacon.close()
+
+    def _send(self, message: object) -> None:
+        with suppress(OSError):  # it has died, and its reader will say so
+            self._process.stdin.write(pickle.dumps(message))
+            self._process.stdin.flush()
+
+    def _read(self, mail: Mail) -> None:
+        with self._process.stdout as pipe, suppress(EOFError, OSError, pickle.UnpicklingError):
+            while True:
+                mail.put((self, pickle.load(pipe)))
+        mail.put((self, None))
+
+
+class Crew:
+    """Use it in a `with` block, which leaves no process behind."""
+
+    def __init__(self, entrants: Sequence[Entrant], size: int, time_limit: float) -> None:
+        self._entrants, self._size, self._time_limit = entrants, size, time_limit
+        self._workers: list[Worker] = []
+        self._mail: Mail = SimpleQueue()
+        self._numbers = count()
+        self._polled = monotonic()
+
+    def __enter__(self) -> "Crew":
+        self._folder = TemporaryDirectory(prefix="pedro-", ignore_cleanup_errors=True)
+        return self
+
+    def __exit__(self, *_error: object) -> None:
+        for worker in self._workers:
+            worker.stop()
+        self._folder.cleanup()
+
+    def run(
+        self, jobs: Iterable[Job], wanted: Callable[[Job], bool] = bool
+    ) -> Iterator[tuple[Job, list[Result]]]:
+        """Each job with its results, in the order given. An unwanted job gets none."""
+        coming, orders = iter(jobs), list[Order]()
+        retries: list[Order] = []
+        while True:
+            while sum(bool(worker.order) for worker in self._workers) < self._size:
+                if retries:
+                    order = retries.pop()
+                elif len(orders) < AHEAD and (job := next(coming, None)):
+                    orders.append(order := Order(job))
+                else:
+                    break
+                if wanted(order.job):
+                    self._idle_worker().start(order)
+                else:
+                    order.results = []
+            if not orders:
+                return
+            if orders[0].results is None:
+                retries += self._wait()
+            while orders and (results := orders[0].results) is not None:
+                yield orders.pop(0).job, results
+
+    def _idle_worker(self) -> Worker:
+        if idle := [worker for worker in self._workers if not worker.order]:
+            return idle[0]
+        beacon = Path(self._folder.name, f"beacon-{next(self._numbers)}")
+        briefing = os.getpid(), sys.path, self._entrants, str(beacon), self._time_limit
+        self._workers.append(Worker(beacon, briefing, self._mail))
+        return self._workers[-1]
+
+    def _wait(self) -> list[Order]:
+        """Take in one message, look the workers over, and return the orders to run again."""
+        casualties: dict[Worker, str] = {}
+        with suppress(Empty):
+            worker, results = self._mail.get(timeout=POLL)
+            if results is None and worker in self._workers:
+                casualties[worker] = failures.CRASHED
+            elif worker.order:
+                worker.order.results, worker.order = results, None
+        if monotonic() - self._polled >= POLL:
+            self._polled = monotonic()
+            troubles = {worker: worker.trouble(self._time_limit) for worker in self._workers}
+            casualties = {w: why for w, why in troubles.items() if why} | casualties
+        return [order for worker, why in casualties.items() if (order := self._bury(worker, why))]
+
+    def _bury(self, worker: Worker, reason: str) -> Order | None:
+        signal, order = worker.beacon.read(), worker.order
+        self._workers.remove(worker)
+        worker.order = None
+        worker.stop()
+        if order and signal.entrant != NOBODY:
+            order.known[signal.task] = Failure(signal.entrant, reason, costly=True)
+        elif order:
+            order.mishaps += 1
+            if order.mishaps > 2:
+                raise PedroError(
+                    "A worker process keeps stopping, and no bot is to blame. "
+                    "The computer may be short of memory: try fewer workers."
+                )
+        return order

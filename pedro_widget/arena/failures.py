@@ -1,0 +1,76 @@
+"""What a bot did wrong, in words that its author can act on."""
+
+import sysconfig
+import traceback
+from collections.abc import Callable
+from pathlib import Path
+from typing import NamedTuple
+
+from ..engine import PedroError
+
+_NOT_THEIRS = (
+    str(Path(__file__).parents[1]),
+    *(sysconfig.get_path(name) for name in ("stdlib", "purelib", "platlib")),
+    "<frozen",
+)
+_ADVICE: dict[type[BaseException], str] = {
+    NameError: "Python does not know that name. Check its spelling, or define or import it first.",
+    AttributeError: "Check the spelling after the dot. A view has hand, stock, pedro and walk().",
+    IndexError: "The list was shorter than you expected. Late in a round, view.hand has one card.",
+    KeyError: "That key is missing. Odds cover only the cards that are still in view.hand.",
+    ZeroDivisionError: "Something was 0. Remember that view.stock can be 0.",
+    ValueError: "If a list was empty, add a card to play when none is good: view.hand[0].",
+    TypeError: "Check the kinds of value on that line. A bot starts `def my_bot(view, rng):`.",
+    RecursionError: "A function keeps calling itself. Give it a way to stop.",
+    MemoryError: "It asked for too much memory. Look for a list that grows without end.",
+    SyntaxError: "Python cannot read that line. Look for a missing colon, bracket or quote.",
+    ImportError: "That module is not installed here. Use only Python's own, and pedro_widget.",
+    SystemExit: "A bot must not stop the program. Return a card instead.",
+}
+
+
+class Failure(NamedTuple):
+    culprit: int  # the entrant's number
+    reason: str
+    frames: tuple[tuple[str, int], ...] = ()  # the author's own lines: file and number
+    costly: bool = False  # it cost time or a worker, so too many retire the bot
+
+    @staticmethod
+    def of(culprit: int, error: BaseException) -> "Failure":
+        frames = [
+            (frame.f_code.co_filename, line)
+            for frame, line in traceback.walk_tb(error.__traceback__)
+        ]
+        if isinstance(error, SyntaxError) and error.filename and error.lineno:
+            frames.append((error.filename, error.lineno))
+        own = tuple(frame for frame in frames if not frame[0].startswith(_NOT_THEIRS))[-3:]
+        try:
+            message = str(error)[:300]
+        except Exception:
+            message = ""
+        if not isinstance(error, PedroError | Misconduct):
+            advice = next((text for kind, text in _ADVICE.items() if isinstance(error, kind)), "")
+            message = f"It raised {type(error).__name__}: {message.rstrip('.')}. {advice}".strip()
+        return Failure(culprit, message, own, isinstance(error, MemoryError | Excess))
+
+    def explained(self, line_of: Callable[[str, int], str]) -> str:
+        """The reason, then the author's lines. `line_of` finds one by file and number."""
+        lines = [
+            f"  line {number}: {line_of(file, number).strip()}" for file, number in self.frames
+        ]
+        return "\n".join([self.reason, *dict.fromkeys(lines)])
+
+
+class Misconduct(BaseException):
+    """Not an Exception, so that a bot's own `except Exception` does not swallow it."""
+
+
+class Excess(Misconduct):
+    """Too much time or memory."""
+
+
+ASKED_FOR_INPUT = "It called input(), but nobody is there to type. Decide from the view alone."
+FLOODED = "It printed far too much. Remove the print(), or look for a loop that never ends."
+TOO_SLOW = "It took too long. Look for a loop that never ends, or a sleep()."
+TOO_BIG = "It used too much memory. Look for a list that grows without end."
+CRASHED = "It stopped Python itself, as os._exit() does. Return a card instead."

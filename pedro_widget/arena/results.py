@@ -1,0 +1,112 @@
+"""What a tournament found."""
+
+from array import array
+from collections import Counter
+from collections.abc import Collection, Sequence
+
+import htpy as h
+
+from ..engine.errors import unknown, whole_number
+from ..game import Game
+from ..game.files import FilePath, as_csv, write_atomically
+from .jobs import replayed
+from .schedule import Schedule
+from .tables import HeadToHead, Standing, Standings
+
+
+class Results:
+    """Shown, it gives the standings, the head-to-head table and each bot's first problem."""
+
+    def __init__(self, names: Sequence[str], schedule: Schedule) -> None:
+        self.problems: dict[str, str] = {}
+        self._names, self._schedule = names, schedule
+        self._tallies = [Counter[str]() for _ in names]
+        self._beat = Counter[tuple[int, int]]()
+        # All games' moves end to end, at about a byte a card.
+        self._moves, self._ends = bytearray(), array("Q", [0])
+
+    def __len__(self) -> int:
+        return len(self._ends) - 1
+
+    @property
+    def interrupted(self) -> bool:
+        return len(self) < len(self._schedule)
+
+    @property
+    def standings(self) -> Standings:
+        rows = [
+            Standing(name, *(tally[column] for column in Standing._fields[1:]))
+            for name, tally in zip(self._names, self._tallies, strict=True)
+        ]
+        return Standings(sorted(rows, key=lambda row: (-row.score, row.forfeits, row.name)))
+
+    @property
+    def head_to_head(self) -> HeadToHead:
+        ranked, beat = [self._names.index(row.name) for row in self.standings], self._beat
+        return HeadToHead(
+            {
+                self._names[a]: {
+                    self._names[b]: beat[a, b] / decided
+                    for b in ranked
+                    if (decided := beat[a, b] + beat[b, a])
+                }
+                for a in ranked
+            }
+        )
+
+    def game(self, number: int) -> Game:
+        """A game by its number, from 0. One that was forfeited stops where that happened."""
+        whole_number("The game's number", number, 0, len(self) - 1)
+        bout = self._schedule.bout(number)
+        game = Game([self._names[entrant] for entrant in bout.seats], rules=bout.rules)
+        return replayed(self._moves[self._ends[number] : self._ends[number + 1]], game)
+
+    def games_of(self, *names: str) -> list[int]:
+        """The numbers of the games in which all of these bots played."""
+        for name in names:
+            if name not in self._names:
+                raise unknown("bot", name, self._names)
+        wanted, schedule = set(map(self._names.index, names)), self._schedule
+        return [
+            n for n in range(len(self)) if wanted <= set(schedule.line_ups[n // schedule.games])
+        ]
+
+    def save_csv(self, path: FilePath) -> None:
+        heads = (*Standing._fields, "score", "low", "high", "problem")
+        rows = [
+            (
+                *row,
+                *(round(x, 4) for x in (row.score, *row.interval)),
+                self.problems.get(row.name, ""),
+            )
+            for row in self.standings
+        ]
+        write_atomically(path, as_csv([heads, *rows]))
+
+    def _record(
+        self, seats: Sequence[int], moves: bytes, losers: Collection[int], forfeit: bool
+    ) -> None:
+        for entrant in seats:
+            lost = entrant in losers
+            self._tallies[entrant]["losses" if lost else "wins" if losers else "draws"] += 1
+            self._tallies[entrant]["forfeits"] += lost and forfeit
+            if not lost:
+                self._beat.update((entrant, loser) for loser in losers)
+        self._moves += moves
+        self._ends.append(len(self._moves))
+
+    def _headline(self) -> str:
+        if self.interrupted:
+            return f"Interrupted after {len(self):,} of {len(self._schedule):,} games."
+        return f"{len(self):,} games, with seed {self._schedule.seed}."
+
+    def __repr__(self) -> str:
+        problems = [f"{name}: {problem}" for name, problem in self.problems.items()]
+        return "\n\n".join(
+            [self._headline(), repr(self.standings), repr(self.head_to_head), *problems]
+        )
+
+    def _repr_html_(self) -> str:
+        problems = [h.pre[h.b[name], ": ", problem] for name, problem in self.problems.items()]
+        tables = self.standings._repr_html_() + self.head_to_head._repr_html_()
+        return f"{h.p[self._headline()]}{tables}{h.fragment[problems]}"

@@ -1,0 +1,143 @@
+"""A worker process: runs jobs, and catches the accidents that can be caught from inside."""
+
+import builtins
+import io
+import os
+import pickle
+import signal
+import sys
+import threading
+import time
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+from random import Random
+from typing import NoReturn, TypeVar
+
+import psutil
+
+from ..bots.asking import Bot
+from ..engine import View
+from . import failures
+from .beacon import NOBODY, Beacon
+from .entrants import Entrant
+from .failures import Excess, Failure, Misconduct
+from .jobs import STRIKES, Forfeit, Job, Probe, Result
+
+MAX_OUTPUT = 100_000  # characters in one move
+MAX_GROWTH = 300_000_000  # bytes that one bot may add to its worker in one job
+WORTH_WEIGHING = 0.0003  # seconds; a quicker move cannot have taken much memory
+
+T = TypeVar("T")
+
+
+class Sink(io.TextIOBase):
+    """Swallows stray prints, up to a point."""
+
+    written = 0
+
+    def write(self, text: str) -> int:
+        self.written += len(text)
+        if self.written > MAX_OUTPUT:
+            raise Misconduct(failures.FLOODED)
+        return len(text)
+
+
+class Referee:
+    def __init__(self, entrants: Sequence[Entrant], beacon: Beacon, time_limit: float) -> None:
+        self._entrants, self._beacon, self._time_limit = entrants, beacon, time_limit
+        self._process, self._sink = psutil.Process(), Sink()
+        self._bots: dict[int, Bot] = {}
+
+    def run(self, job: Job, known: Mapping[int, Failure]) -> list[Result]:
+        """`known` are the tasks that killed an earlier worker. Stops early once a bot is out."""
+        self._bots.clear()
+        self._growth, self._size = Counter[int](), self._process.memory_info().rss
+        results, strikes = [], Counter[int]()
+        for self._task, task in enumerate(job):
+            self._clocks = dict.fromkeys(task.seats, self._time_limit)
+            failure = known.get(self._task) or self._load(task.seats)
+            results.append(result := Result(failure=failure) if failure else task.run(self._ask))
+            if result.failure and result.failure.costly:
+                strikes[culprit := result.failure.culprit] += 1
+                self._bots.pop(culprit, None)
+                self._growth[culprit], self._size = 0, self._process.memory_info().rss
+            if STRIKES in strikes.values() or (result.failure and isinstance(task, Probe)):
+                break
+        return results
+
+    def _load(self, entrants: Sequence[int]) -> Failure | None:
+        for entrant in entrants:
+            if entrant not in self._bots:
+                self._beacon.show(self._task, entrant, loading=True)
+                self._muffle()
+                try:
+                    self._bots[entrant] = self._entrants[entrant].load()
+                except BaseException as error:
+                    return Failure.of(entrant, error)
+                finally:
+                    self._beacon.show(self._task, NOBODY)
+                self._size = self._process.memory_info().rss
+        return None
+
+    def _ask(
+        self, entrant: int, question: Callable[[Bot, View, Random], T], view: View, rng: Random
+    ) -> T:
+        self._beacon.show(self._task, entrant)
+        self._muffle()
+        start = time.perf_counter()
+        try:
+            answer = question(self._bots[entrant], view, rng)
+            if (spent := time.perf_counter() - start) > WORTH_WEIGHING:
+                self._weigh(entrant, spent)
+        except BaseException as error:
+            raise Forfeit(Failure.of(entrant, error)) from None
+        finally:
+            self._beacon.show(self._task, NOBODY)
+        return answer
+
+    def _muffle(self) -> None:
+        self._sink.written = 0
+        sys.stdout = sys.stderr = self._sink  # each time, in case a bot replaced them
+
+    def _weigh(self, entrant: int, spent: float) -> None:
+        """As on a chess clock, a bot that is slow on every move runs out too."""
+        limit = self._time_limit
+        self._clocks[entrant] = min(limit, self._clocks[entrant] + limit / 4) - spent
+        if self._clocks[entrant] < 0:
+            raise Excess(failures.TOO_SLOW)
+        before, self._size = self._size, self._process.memory_info().rss
+        self._growth[entrant] += self._size - before
+        if self._growth[entrant] > MAX_GROWTH:
+            raise Excess(failures.TOO_BIG)
+
+
+def _no_input(*_prompt: object) -> NoReturn:
+    raise Misconduct(failures.ASKED_FOR_INPUT)
+
+
+def _die_with(parent: psutil.Process) -> None:
+    while parent.is_running() and parent.status() != psutil.STATUS_ZOMBIE:
+        time.sleep(1)
+    os._exit(1)
+
+
+def main() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent decides what an interrupt means
+    # The pipes move out of the bots' way, and the standard streams lead nowhere.
+    inbox, outbox = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    nowhere = os.open(os.devnull, os.O_RDWR)
+    for stream in (0, 1, 2):
+        os.dup2(nowhere, stream)
+    builtins.input = _no_input
+
+    parent, sys.path[:], entrants, beacon, time_limit = pickle.load(inbox)
+    threading.Thread(target=_die_with, args=[psutil.Process(parent)], daemon=True).start()
+    referee = Referee(entrants, Beacon(Path(beacon)), time_limit)
+    while inbox.peek(1):
+        pickle.dump(referee.run(*pickle.load(inbox)), outbox)
+        outbox.flush()
+
+
+if __name__ == "__main__":
+    main()

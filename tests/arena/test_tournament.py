@@ -1,0 +1,179 @@
+import csv
+import os
+import random
+import signal
+import subprocess
+import sys
+
+import psutil
+import pytest
+
+import pedro_widget as pedro
+from pedro_widget.arena.schedule import Schedule
+from pedro_widget.cli import main
+from tests.browser.harness import eventually
+
+
+def run(bots, games=4, **options):
+    return pedro.tournament(bots, games, **{"seed": 1, "progress": False, **options})
+
+
+def rows(results):
+    return {row.name: row for row in results.standings}
+
+
+def gambler(view, rng):
+    return random.choice(list(set(view.hand)))
+
+
+def first_card(view, rng):
+    print("thinking")
+    return view.hand[0]
+
+
+def test_standings_are_best_first_and_every_game_replays():
+    results = run([gambler, first_card, pedro.bots.careful])
+    assert results.standings[0][:3] == ("careful", 8, 0)
+    assert results.head_to_head["careful"] == {"gambler": 1, "first_card": 1}
+    losers = [(game := results.game(n)).names[game.state.loser] for n in range(len(results))]
+    assert {row.name: losers.count(row.name) for row in results.standings} == {
+        row.name: row.losses for row in results.standings
+    }
+    assert len(results.games_of("gambler", "careful")) == 4
+    assert pedro.replay(results.game(0))
+
+
+def test_the_result_does_not_depend_on_the_workers():
+    memory = []
+
+    def moody(view, rng):
+        memory.append(view.pedro)
+        return view.hand[len(memory) % len(view.hand)]
+
+    def crasher(view, rng):
+        return os._exit(1) if rng.random() < 0.02 else view.hand[0]
+
+    one, three = (run([gambler, moody, crasher], 25, workers=n) for n in (1, 3))
+    assert repr(one) == repr(three)
+    assert "retired" in one.problems["crasher"]
+    assert [one.game(n).state for n in range(75)] == [three.game(n).state for n in range(75)]
+
+
+@pytest.mark.parametrize(("entrants", "seats"), [(5, 2), (4, 3), (30, 4), (9, 6)])
+def test_everybody_gets_each_seat_equally_often(entrants, seats):
+    schedule = Schedule(entrants, seats, 12, 1, pedro.Rules(), 10)
+    seated = [bout.seats for job in schedule.jobs() for bout in job]
+    counts = {
+        sum(game[seat] == n for game in seated) for n in range(entrants) for seat in range(seats)
+    }
+    assert len(counts) == 1
+    assert all(len(set(game)) == seats for game in seated)
+
+
+def test_a_table_has_one_loser_and_the_turn_limit_draws():
+    results = run(["reckless"] * 4, 3, seats=3)
+    assert sum(row.losses for row in results.standings) == len(results) == 12
+    assert [row.draws for row in run(["careful"] * 2, turn_limit=2).standings] == [4, 4]
+
+
+ACCIDENTS = {
+    "raises": ("return 1 / 0", "line 3: return 1 / 0"),
+    "nonsense": ("return 42", "42, which is not a card"),
+    "silent": ("pass", "`return` missing"),
+    "spent": ("return 'U1'", "already played"),
+    "loops": ("while True:\n        try: pass\n        except BaseException: pass", "too long"),
+    "sleeps": ("time.sleep(99)", "too long"),
+    "dawdles": ("time.sleep(0.7); return view.hand[0]", "too long"),
+    "asks": ("return input('Card?')", "input()"),
+    "exits": ("sys.exit()", "must not stop"),
+    "vanishes": ("os._exit(0)", "os._exit"),
+    "floods": ("while True: print('spam' * 99)", "printed far too much"),
+    "hoards": (
+        "sys.hoard = [*getattr(sys, 'hoard', []), b'x' * 160_000_000]; return view.hand[0]",
+        "memory",
+    ),
+}
+
+
+@pytest.mark.parametrize("name", ACCIDENTS)
+def test_an_accident_forfeits_with_its_reason_and_nobody_else_is_blamed(name, tmp_path):
+    body, reason = ACCIDENTS[name]
+    (tmp_path / "oops.py").write_text(f"import os, sys, time\ndef bot(view, rng):\n    {body}\n")
+    results = run([tmp_path, "reckless", first_card], 2, time_limit=10 if name == "hoards" else 1)
+    assert {name: row.forfeits for name, row in rows(results).items()} == {
+        "oops": 4,
+        "reckless": 0,
+        "first_card": 0,
+    }
+    assert list(results.problems) == ["oops"]
+    assert reason in results.problems["oops"]
+
+
+def test_files_as_they_are_handed_in(tmp_path, capsys, monkeypatch):
+    bot = "def {}(view, rng):  # é\r\n    return view.hand[0]\r\n"
+    helped = "def h(v, r):\n    return min(v.hand, key=lambda c: cost(v, c))\n"
+    helped += "def cost(view, card):\n    return card.steps\n"
+    files = {
+        "Zoë's bot (1).py": bot.format("zoe").encode("cp1252"),
+        "random.PY": ("import random\n" + bot.format("play")).encode("utf-16"),
+        "=1+1.py": bot.format("b").encode("utf-8-sig") + b"c = b(None, 1)\nprint(c)\nc.x\ninput()",
+        "helper.py": helped.encode(),
+        "typo.py": b"def bot(view, rng)\n    return 1",
+        "missing.py": b"import nowhere\n" + bot.format("bot").encode(),
+        "empty.py": b"",
+        "notes.txt": b"not a bot",
+    }
+    for name, data in files.items():
+        (tmp_path / name).write_bytes(data)
+    monkeypatch.chdir(tmp_path)
+    assert main(["tournament", ".", "--games", "2", "--csv", "out.csv", "--save-game", "0"]) == 0
+    with (tmp_path / "out.csv").open(encoding="utf-8-sig", newline="") as file:
+        table = {row["name"]: row for row in csv.DictReader(file)}
+    fine = {name for name, row in table.items() if row["forfeits"] == "0"}
+    assert fine == {"Zoë's bot (1)", "random", "'=1+1", "helper"}
+    assert "line 1: def bot(view, rng)" in table["typo"]["problem"]
+    assert "nowhere" in table["missing"]["problem"]
+    assert (table["empty"]["wins"], table["empty"]["forfeits"]) == ("0", "12")
+    assert "95% interval" in capsys.readouterr().out
+    assert pedro.Game.load("game-0.json").history
+
+
+def test_names_stay_text_in_a_notebook():
+    html = run({"<b>Ana": "reckless", "Ben": lambda view, rng: "<i>"})._repr_html_()
+    assert "&lt;b&gt;Ana" in html
+    assert "<b>Ana" not in html
+    assert "<i>" not in html
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="sends SIGINT")
+def test_an_interrupt_keeps_the_results_and_leaves_no_process(tmp_path):
+    script = tmp_path / "no_main_guard.py"
+    script.write_text(
+        "import pedro_widget as pedro\n"
+        "print(pedro.tournament([lambda view, rng: view.hand[0], 'reckless'], 900_000))"
+    )
+    with (tmp_path / "bar").open("wb") as bar:
+        process = psutil.Popen([sys.executable, script], stdout=subprocess.PIPE, stderr=bar)
+    eventually(lambda: b"0/900000" in (tmp_path / "bar").read_bytes()[80:], "some games")
+    workers = process.children(recursive=True)
+    process.send_signal(signal.SIGINT)
+    output = process.communicate()[0].decode()
+    assert output.startswith("Interrupted after")
+    assert "after 0 of" not in output
+    assert workers
+    assert not [worker for worker in workers if worker.is_running()]
+
+
+@pytest.mark.parametrize(
+    ("bots", "options", "message"),
+    [
+        (["careful"], {}, "at least 2 bots"),
+        (["careful", "shrak"], {}, "Did you mean 'shark'"),
+        ("no/such/folder", {}, "no file or folder"),
+        (["careful"] * 7, {"seats": 7}, "seats must be"),
+        (["careful"] * 2, {"games": 0}, "games must be"),
+    ],
+)
+def test_refusals(bots, options, message):
+    with pytest.raises(pedro.PedroError, match=message):
+        pedro.tournament(bots, **options)
