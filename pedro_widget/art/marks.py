@@ -10,7 +10,7 @@ from ..engine.walking import Cause, Leg
 from .emblems import TURN
 from .palette import DANGER, GOLD, INK, LANDSCAPES, WHITE, faded
 from .pieces import FLAG, PIRANHA, SPLASH
-from .river import MARGIN, SQUARE, centre
+from .river import SQUARE, centre
 from .shapes import Group, Label, Oval, Path, Shape, box, dot
 
 _CAUSES = {"edge": "Edge!", "piranha": "Piranha!", "water": "No stone!"}
@@ -89,18 +89,17 @@ def under_pedro(mark: Mark, piranhas: Sequence[Square]) -> Iterator[Shape]:
 
 
 def over_pedro(mark: Mark) -> Iterator[Shape]:
-    if isinstance(mark, Heat) and mark.chance >= 0.025:
+    if isinstance(mark, Heat) and mark.chance >= 0.02:
         x, y = centre(mark.square)
         yield box(x - 15, y + 6, 30, 13, 5, "#2d0a57")
         yield Label(f"{mark.chance:.0%}", x, y + 12.5, 10.5, WHITE)
     if isinstance(mark, Splash):
         x, y = _beyond(mark.square, mark.direction)
         # The label goes on the side away from Pedro, unless that is off the picture.
-        below = mark.direction == "down" and mark.cause != "edge"
-        if y < MARGIN or (mark.direction == "down" and not below):
+        if mark.cause == "edge" and mark.direction in ("up", "down"):
             x += 50
         else:
-            y += 28 if below else -28
+            y += -28 if mark.direction == "up" else 28
         text = _CAUSES[mark.cause]
         half = 8 + 3.3 * len(text)
         x = max(x, half + 1)

@@ -39,7 +39,8 @@ class Scene:
             shown.append(mark)
             if isinstance(mark, Route) and (leg := mark.leg).fall:
                 shown.append(Splash(leg.end, leg.card.direction, leg.fall))
-        return Scene(state.board, state.pedro, state.stones, state.piranhas, tuple(shown))
+        pose = Pose(mood="scared" if any(isinstance(mark, Splash) for mark in shown) else "happy")
+        return Scene(state.board, state.pedro, state.stones, state.piranhas, tuple(shown), pose)
 
     def ground(self) -> Drawing:
         """The part that stays put during a hop, which a painter may keep."""

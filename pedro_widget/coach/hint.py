@@ -9,6 +9,8 @@ from ..bots.search import strategy
 from ..engine import Card, View
 from ..engine.errors import listed
 
+CLOSE = 0.03  # in falls
+
 
 def percent(chance: float) -> str:
     """Never rounds to 0% or 100%, which promise certainty."""
@@ -24,8 +26,14 @@ def named(cards: Sequence[Card]) -> str:
 def hint(view: View, names: Sequence[str]) -> tuple[tuple[Card, ...], str]:
     """The cards that the shark likes best here, and why."""
     choices, _, values = strategy(view, Random(0))
-    cards = choices[int(values.argmax())]
     at_random = plans(view)
+    # Of choices that are about as good, the one that the odds on the cards also favour.
+    good = [
+        cards for cards, value in zip(choices, values, strict=True) if value > values.max() - CLOSE
+    ]
+    cards = min(
+        (plan for plan in at_random if plan.cards in good), key=lambda plan: plan.risk
+    ).cards
     plan = next(plan for plan in at_random if plan.cards == cards)
     likely = next(p for p in plans(view, sensible(view), watch_next=True) if p.cards == cards)
     reasons = [_safety(plan, likely, at_random), _gain(plan, likely, view, names)]
@@ -38,8 +46,8 @@ def _safety(plan: Plan, likely: Plan, all_plans: Sequence[Plan]) -> str:
     if plan.risk == 1 and min(other.risk for other in all_plans) == 1:
         return "falls like any other"
     if plan.risk == min(other.risk for other in all_plans):
-        return f"has your lowest risk ({percent(plan.risk)})"
-    return f"has a risk of {percent(likely.risk)} against sensible players"
+        return "is your safest choice"
+    return f"is {'almost safe' if likely.risk < 0.05 else 'worth the risk'}"
 
 
 def _gain(plan: Plan, likely: Plan, view: View, names: Sequence[str]) -> str:

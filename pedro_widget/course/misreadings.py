@@ -29,7 +29,7 @@ class Misreading:
 
     @property
     def feedback(self) -> str:
-        elsewhere = " Only the “simple” rules do it your way." if self.rule else ""
+        elsewhere = " (Some people do play that way: the “simple” rules.)" if self.rule else ""
         return f"Did you think that {self.belief}? {self.truth}{elsewhere}"
 
 

@@ -74,7 +74,7 @@ def _level(difficulty: str, board: str, players: str) -> Level:
         players=players,
         goal="safe in 1 turn",
         title=f"{difficulty.title()} puzzle",
-        hint="First find where Pedro can be when your card walks. Then count your stones.",
+        hint="First find where Pedro can be on your go. Then try each card from there.",
         moral="Every other card could have made you fall.",
         shows="stones sombrero",
     )

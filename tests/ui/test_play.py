@@ -50,6 +50,8 @@ def test_a_card_is_previewed_and_can_be_changed():
 
 def test_what_if_moves_the_preview_and_shows_the_fall():
     you = last_of_three().press("Up 2", "What if…?", "Up 3")
+    assert "What if Ben plays" in you.text
+    you.press("No guess")
     assert [splash.cause for splash in marks(you, Splash)] == ["edge"]
     assert "over the edge" in you.text
     you.press("Guess the card of Ana, who walks 1st", "No guess")

@@ -18,7 +18,8 @@ CHAPTER = chapter(
             players="You: holds U1 R1 R3",
             goal="reach F3 in 1 turn",
             hint="Count the squares from Pedro to the flag.",
-            moral="Three arrows, three steps.",
+            moral="Flags are just for practice. In the real game, your only job is to keep "
+            "Pedro dry.",
         ),
         "four-ways": Level(
             "The mountains are up, the sun is right, the village is down and the jungle is left. "
@@ -48,7 +49,7 @@ CHAPTER = chapter(
             """,
             players="You: holds U1 R1 R2 R3",
             goal="reach F3 in 2 turns",
-            hint="The flag is four steps away, and you have only one Right 2.",
+            hint="From the palm tree it is four steps, and you have only one Right 2.",
             moral="A played card stays out of your hand.",
         ),
         "every-step": Level(

@@ -6,8 +6,8 @@ CHAPTER = chapter(
     "careful",
     {
         "first-and-third": Level(
-            "With two players, the sombrero picks two cards: they walk 1st and 3rd. It takes "
-            "three piranhas to lose.",
+            "Only with two players: the sombrero plays two cards, 1st and 3rd. And it "
+            "takes three piranhas to lose.",
             title="First and third",
             board="""
                 . . . . # # .
@@ -22,7 +22,7 @@ CHAPTER = chapter(
             """,
             goal="reach E1",
             hint="Go right first. Monkey adds one more step, and then you go up.",
-            moral="Next turn Monkey wears the sombrero, and picks two.",
+            moral="Next, a real game for three: one card each, and two piranhas lose.",
         ),
         "in-the-middle": Level(
             "Now Monkey has the sombrero. Your one card walks between Monkey's two.",

@@ -22,8 +22,8 @@ CHAPTER = chapter(
             moral="Get rid of a risky card while it is safe.",
         ),
         "empty-hands": Level(
-            "When all hands are empty, everybody takes all 12 cards back. But only a fall pays "
-            "stones.",
+            "These are everybody’s last cards. Then all 12 come back, but new stones come"
+            " only after a fall.",
             title="Empty hands",
             board="""
                 x . . . . . .
@@ -42,8 +42,8 @@ CHAPTER = chapter(
             moral="New cards, but no new stones.",
         ),
         "short-supply": Level(
-            "If the pile cannot pay everybody in full, nobody is paid. It will have 3 stones, and"
-            " the others earn 1 each.",
+            "Stones come from one pile. If it cannot pay everybody, nobody is paid. It "
+            "will hold 3, and the others are owed 1 each.",
             title="The pile runs low",
             board="""
                 . . . . . . .

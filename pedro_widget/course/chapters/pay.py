@@ -6,9 +6,9 @@ CHAPTER = chapter(
     "token-U1",
     {
         "ones-pay": Level(
-            "After a fall, all your old stones go back. Then each 1 still in your hand pays one "
-            "stone.",
-            title="1s pay",
+            "Monkey will drop Pedro! Then you give back your spare stones, and GET one "
+            "for each 1 that you kept.",
+            title="Keep your 1s",
             board="""
                 . . . . . . .
                 . # # . . . .
@@ -22,8 +22,8 @@ CHAPTER = chapter(
                 Turtle: 1 stone, holds U1 U3 D3 L3, plays L3
             """,
             goal="predict pay",
-            hint="Monkey falls. Your old stones go back, so count only your 1s.",
-            moral="Short cards are safe to play, but they are also your pay.",
+            hint="Start again from no stones. Then count the 1s still in your hand.",
+            moral="From now on, each card shows the stones that you get if you keep it.",
         ),
         "old-stones-go": Level(
             "You cannot save stones for later. After a fall, even a big heap goes back to the "
@@ -46,8 +46,9 @@ CHAPTER = chapter(
             moral="So spend your stones while you have them.",
         ),
         "pairs-pay": Level(
-            "Two 2s together pay one stone as well. A 3 pays nothing.",
-            title="Pairs of 2s pay",
+            "Monkey drops him again. Each 1 gets you a stone, and so does each pair of "
+            "2s. A 3 gets you nothing.",
+            title="Pairs of 2s",
             board="""
                 . . . . . . .
                 . # # . . . .

@@ -6,7 +6,8 @@ CHAPTER = chapter(
     "piranha",
     {
         "take-one": Level(
-            "Oops, you made Pedro fall! So you must take any one piranha off the board.",
+            "Whoever drops Pedro must take any one piranha. Take two, and you lose! Let’s"
+            " say you just dropped him.",
             title="Take a piranha",
             board="""
                 x . . . . . .
@@ -18,12 +19,12 @@ CHAPTER = chapter(
             players="You: 2 stones, fell, holds U1 R1",
             goal="reach E3 in 1 turn",
             hint="Which piranha is in the way?",
-            moral="Its square became water. And a fall brings all 12 cards back.",
+            moral="Its square became water. After a fall, you also get all 12 cards back.",
         ),
         "pedro-stays": Level(
             "After a fall, Pedro climbs back onto the last safe square. The game goes on from "
             "there.",
-            title="Pedro stays put",
+            title="The last safe square",
             board="""
                 . . . . . . .
                 # # . . . . .
@@ -34,7 +35,7 @@ CHAPTER = chapter(
             players="You: 3 stones, plays R3",
             goal="predict square",
             hint="He gets two steps before the piranha stops him.",
-            moral="Pedro never goes back to the palm tree, and the stones stay too.",
+            moral="He never goes back to the palm tree. The stones in the river stay too.",
         ),
         "stones-stay": Level(
             "A fall does not clear the river. Even a stone laid just before the fall stays.",

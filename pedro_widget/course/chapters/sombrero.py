@@ -83,8 +83,8 @@ CHAPTER = chapter(
             moral="Down looked bad at first, but by then Pedro had moved.",
         ),
         "secret-cards": Level(
-            "Everybody picks a card in secret. Monkey walks before you, and has only two cards "
-            "left.",
+            "Everybody picks a card in secret. Monkey goes before you, and his secret "
+            "card is one of the two he holds.",
             title="Secret cards",
             board="""
                 . . . . . . .
@@ -100,7 +100,7 @@ CHAPTER = chapter(
             """,
             goal="safe",
             hint="If Monkey plays Up 1, what would each of your cards do from there?",
-            moral="That is the whole game: Pedro has moved before your card walks.",
+            moral="That is the whole game: Pedro has moved before your card is played.",
         ),
     },
     shows="stones sombrero",

@@ -63,8 +63,8 @@ CHAPTER = chapter(
             moral="The only dry way was back, and Monkey had no card for it.",
         ),
         "second-guess": Level(
-            "Think like Monkey, who wants you to fall. The card that looks safe now is the one to"
-            " doubt.",
+            "Think like Monkey, who wants you to fall. A card that looks safe now may not"
+            " be safe after his.",
             title="Second-guess",
             board="""
                 . . . . . . .

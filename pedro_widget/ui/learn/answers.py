@@ -44,7 +44,7 @@ class Pointer:
             for way in ("left", "up", "down", "right")
         ]
         confirm = ui.button(
-            f"Pedro stands on {square}" if square else "Tap a square on the board",
+            f"Pedro stands on {square}" if square else "Tap a square, or use the arrows",
             partial(answer, square) if square else None,
             "primary",
             key="Answer",

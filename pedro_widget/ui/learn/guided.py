@@ -11,11 +11,13 @@ from ..table.layout import actions
 
 
 class GuidedGame(GameScreen):
-    def __init__(self, shell: Shell, link: str, on_end: Action, onward: Action) -> None:
+    def __init__(
+        self, shell: Shell, link: str, on_end: Action, onward: Action, show_map: Action
+    ) -> None:
         saved = stored_match(shell, link)
         unfinished = saved and saved.game.state.loser is None
         super().__init__(shell, saved if saved and unfinished else Match.against(), link)
-        self._on_end, self._onward = on_end, onward
+        self._on_end, self._onward, self._show_map = on_end, onward, show_map
         self._told: set[str] = set()
         self._telling: tuple[str, object] | None = None  # the topic, and the moment that raised it
 
@@ -31,7 +33,8 @@ class GuidedGame(GameScreen):
             self._telling = fresh[0], (moment, state)
             ui.paused = True
             ui.say = TIPS[fresh[0]]
-            got_it = ui.button("Got it", self._got_it, "primary", focus=True)
+            label = "Go on" if moment else "Got it"  # during a move, the game waits for this
+            got_it = ui.button(label, self._got_it, "primary beckon", key="Got it", focus=True)
             ui.callout = h.div(".pp-tip")[h.p[TIPS[fresh[0]]], got_it]
         return super().draw(ui)
 
@@ -39,6 +42,10 @@ class GuidedGame(GameScreen):
         if self._telling:
             self._told.add(self._telling[0])
         self._telling = None
+
+    def _tools(self, ui: Draft) -> h.Node:
+        rules = ui.button("Rules", self.show_rules, "quiet")
+        return [rules, ui.button("All levels", self._show_map, "quiet")]
 
     def _afterwards(self, ui: Draft) -> h.Node:
         return actions(

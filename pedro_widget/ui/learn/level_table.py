@@ -197,7 +197,9 @@ class LevelTable:
             attempt.hint and h.p[attempt.hint],
         ]
         scene = Scene.of(state, [*self._marks(), *marks])
-        prompt, position = Prompt(self.level.text, task), self._position(state)
+        took = any(move.taken for move in attempt.line.moves)
+        text = "The piranha is gone, and all 12 cards are back." if took else self.level.text
+        prompt, position = Prompt(text, task), self._position(state)
         return table(ui, prompt, scene, position, [side, helpers], on_click, kind="lesson")
 
     def _marks(self, splash: bool = False) -> list[Mark]:

@@ -35,11 +35,16 @@ class Coach:
         return ui.button("Hint", advise)
 
     def risks(self, picker: Picker) -> dict[Card, float]:
-        return _outlook(_view(picker), self.others)[0] if self.others else {}
+        others = None if picker.guesses else self.others  # the odds know nothing of guesses
+        return _outlook(_view(picker), others)[0] if others else {}
 
     def heat(self, picker: Picker) -> tuple[Heat, ...]:
         view = _view(picker)
-        return _outlook(view, self.others)[1] if self.others and view.place else ()
+        return (
+            _outlook(view, self.others)[1]
+            if self.others and view.place and not picker.guesses
+            else ()
+        )
 
     def legend(self, ui: Draft) -> h.Node:
         if not self.others:
@@ -49,7 +54,7 @@ class Coach:
             for key, label in LABELS.items()
         ]
         return h.div(".pp-odds")[
-            h.p(".pp-legend")["Your risk, and where your card may start, if the others play"],
+            h.p(".pp-legend")["Purple is where Pedro may be on your go, if the others play"],
             h.div(".pp-switch.pp-slim", role="group", aria_label="The others play")[buttons],
         ]
 

@@ -179,8 +179,8 @@ class GameTable:
         on_click: Action | None = None,
     ) -> h.Node:
         state = self.game.state
-        previewing = self.picker is not None and marks
-        scene = Scene.of(state, [*([] if previewing else self._splash(self.shown)), *marks])
+        in_the_water = self.paying or state.faller is not None or state.loser is not None
+        scene = Scene.of(state, [*(self._splash(self.shown) if in_the_water else []), *marks])
         return table(ui, prompt, scene, describe(state, self.game.names), side, on_click)
 
     @staticmethod

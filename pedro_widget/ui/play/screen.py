@@ -30,7 +30,10 @@ class GameScreen:
     def draw(self, ui: Draft) -> h.Node:
         self._keep()
         body = self.table.draw(ui, self._afterwards)
-        tools = [
+        return [self.shell.bar(ui, self._tools(ui)), body]
+
+    def _tools(self, ui: Draft) -> h.Node:
+        return [
             len(self.match.people) <= 1
             and ui.button("Undo", self.undo if self.match.can_undo else None, "quiet"),
             self.table.coach.switch(ui),
@@ -39,7 +42,6 @@ class GameScreen:
             ui.button("Cards left", self.show_cards, "quiet roomy"),
             ui.button("Menu", partial(self.shell.open, "Menu", self._menu), "quiet"),
         ]
-        return [self.shell.bar(ui, tools), body]
 
     def start(self, match: Match, link: str = OWN_GAME) -> None:
         self.shell.go(GameScreen(self.shell, match, link), link)

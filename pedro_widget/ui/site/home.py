@@ -33,7 +33,7 @@ class Home:
             h.div(".pp-welcome")[
                 h.h1[icon("piranha"), "Piranha Pedro"],
                 h.p(".pp-pitch")[
-                    "Everybody steers the same Pedro across the river. "
+                    "Everybody steers the same Pedro around the river. "
                     "Don’t be the one who drops him in!"
                 ],
                 h.div(".pp-doors")[

@@ -62,10 +62,8 @@ def hand(
 
 def _pay(card: Card, rules: Rules) -> h.Node:
     """What the card pays if it is still in hand after a fall."""
-    worth = {2: "1", 1: "½", 0: "0"}[rules.pay([card, card])]
-    return h.span(".pp-pay", aria_hidden="true")[
-        worth, icon("stone", "ghost" if worth == "0" else "")
-    ]
+    worth = {2: "keep: +1", 1: "pair: +1"}.get(rules.pay([card, card]))
+    return worth and h.span(".pp-pay", aria_hidden="true")[worth, icon("stone")]
 
 
 def _danger(risk: float) -> str:

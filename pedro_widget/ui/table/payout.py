@@ -12,10 +12,10 @@ from .seats import Company, token
 
 
 def payout(pays: Sequence[Pay], rules: Rules, company: Company) -> h.Element:
-    pairs = "Each pair of 2s pays one." if rules.twos_pay else "2s pay nothing."
-    old = "Old stones are kept." if rules.keep_leftovers else "Old stones go back."
+    pairs = " and for each pair of 2s" if rules.twos_pay else ""
+    old = "Spare stones are kept." if rules.keep_leftovers else "Spare stones go back."
     return h.div(".pp-panel.pp-payout")[
-        h.p(".pp-legend")[f"{old} Each 1 pays a stone. {pairs} 3s pay nothing."],
+        h.p(".pp-legend")[f"{old} You get one for each 1{pairs}."],
         [
             h.div(".pp-paid", role="img", aria_label=sentence(pay, company.names))[
                 company.avatar(pay.seat),

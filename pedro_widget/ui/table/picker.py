@@ -36,7 +36,9 @@ class Picker:
     def pick(self, card: Card) -> None:
         self.advice = ""
         if self.guessing is not None:
-            self.guesses[self.guessing], self.guessing = card, None
+            self.guesses[self.guessing] = card
+            onward = [n for n in self.earlier if n > self.guessing and n not in self.guesses]
+            self.guessing = onward[0] if onward and not self._falls_before(onward[0]) else None
         elif card in self.chosen and len(self.places) > 1:
             self.chosen.remove(card)
         else:
@@ -128,6 +130,12 @@ class Picker:
             card: ordinal(place + 1) if marked else ""
             for place, card in zip(self.places, self.chosen, strict=False)
         }
+
+    def _falls_before(self, place: int) -> bool:
+        guessed = [
+            (self.state.order[n], card) for n, card in sorted(self.guesses.items()) if n < place
+        ]
+        return bool(walk(self.state, guessed).fall)
 
     def _still_owed(self) -> int | None:
         """The place of the next card to choose."""

@@ -21,10 +21,10 @@ def choose(name: str, cards: int, earlier: Sequence[str]) -> Prompt:
     wanted = "two cards" if cards == 2 else "a card"
     line = f"Pick {wanted} to move Pedro." if name == YOU else f"{name}, pick {wanted}."
     if cards == 2:
-        return Prompt(line, f"You wear the sombrero, so you walk 1st and 3rd. {earlier[0]} is 2nd.")
+        return Prompt(line, f"You wear the sombrero, so you go 1st and 3rd. {earlier[0]} is 2nd.")
     if earlier:
         return Prompt(line, f"Watch out: {_movers(earlier)} will move him before you do.")
-    return Prompt(line, "You walk first. Whoever makes him fall in gets a piranha.")
+    return Prompt(line, "You go first. Whoever makes him fall in gets a piranha.")
 
 
 def advised(advice: str) -> Prompt:
@@ -72,7 +72,7 @@ def paid(fall: Fall | None, names: Sequence[str], short: bool) -> Prompt:
     line = (
         "Too few stones to pay everybody, so nobody is paid."
         if short
-        else "Now cards in hand pay out."
+        else "Pay-out! Cards that you kept earn stones."
     )
     return Prompt(line, sentence(fall, names) if fall else "")
 
