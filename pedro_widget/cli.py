@@ -16,7 +16,7 @@ from .engine.errors import PedroError
 from .game import Game
 from .server.address import Address
 from .server.limits import Limits
-from .server.notebooks import shipped_notebooks
+from .server.notebooks import copy_missing, shipped_notebooks
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -42,6 +42,7 @@ def parser() -> ArgumentParser:
         ("lab", "open JupyterLab on your own copy of the notebooks", lab_options),
         ("replay", "step through a saved game, or export it as a GIF", replay_options),
         ("tournament", "play a folder of pupils' bots against each other", tournament_options),
+        ("worksheet", "write puzzles, answers and a rules card to print", worksheet_options),
     ]:
         declare(commands.add_parser(name, help=summary, description=summary))
     return pedro
@@ -96,10 +97,17 @@ def lab_options(command: ArgumentParser) -> None:
         default=Path("pedro-notebooks"),
         help="where your copy is kept (default: %(default)s)",
     )
+    command.add_argument(
+        "--copy-only", action="store_true", help="copy the notebooks, and serve nothing"
+    )
     command.set_defaults(run=run_lab)
 
 
 def run_lab(options: Namespace) -> None:
+    if options.copy_only:
+        copy_missing(shipped_notebooks(), options.dir.expanduser())
+        print(f"Your notebooks are in {options.dir}")
+        return
     where = address(options)
     from .server.lab import serve_lab
 
@@ -123,6 +131,23 @@ def run_replay(options: Namespace) -> None:
     else:
         os.environ["PEDRO_REPLAY"] = str(options.file.resolve())  # for the page's kernels
         run_page(options)
+
+
+def worksheet_options(command: ArgumentParser) -> None:
+    add = command.add_argument
+    add("--seed", type=int, metavar="N", help="the same seed gives the same puzzles")
+    add("--puzzles", type=int, default=8, metavar="N", help="four fit a page (default: 8)")
+    add("--difficulty", default="mixed", help="easy, medium, hard or mixed (the default)")
+    add("--out", type=Path, default=Path("pedro-worksheet"), metavar="DIR", help="where to write")
+    command.set_defaults(run=run_worksheet)
+
+
+def run_worksheet(options: Namespace) -> None:
+    from .ui.paper.worksheet import write_worksheet
+
+    folder = options.out.expanduser()
+    for path in write_worksheet(folder, options.seed, options.puzzles, options.difficulty):
+        print(f"Wrote {path}")
 
 
 def tournament_options(command: ArgumentParser) -> None:

@@ -16,6 +16,11 @@ STATIC = Path(__file__).with_name("static")
 
 @cache
 def style_sheet() -> str:
+    files = (path.read_text(encoding="utf-8") for path in sorted(STATIC.glob("*.css")))
+    return "\n".join([*files, art_classes()])
+
+
+def art_classes() -> str:
     sprites = {
         "pedro": pieces.pedro(),
         "scared": pieces.pedro("scared"),
@@ -39,7 +44,6 @@ def style_sheet() -> str:
     }
     return "\n".join(
         [
-            *(path.read_text(encoding="utf-8") for path in sorted(STATIC.glob("*.css"))),
             *(_art(name, (Group(art, 55, 57),), 110, 110) for name, art in sprites.items()),
             *(_art(n, art, emblems.CARD_WIDTH, emblems.CARD_HEIGHT) for n, art in cards.items()),
             *(f".pp-seat-{n}{{--seat:{colour}}}" for n, colour in enumerate(SEATS)),

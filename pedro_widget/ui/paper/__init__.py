@@ -1,0 +1,1 @@
+"""For the printer: a sheet of puzzles, its answer key and a rules card."""

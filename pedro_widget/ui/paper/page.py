@@ -1,0 +1,43 @@
+"""What the printed pages share. Each is one file that loads nothing."""
+
+from pathlib import Path
+
+import htpy as h
+from markupsafe import Markup
+
+from ...art.palette import WATER
+from ...art.river import size
+from ...art.scene import Scene
+from ...art.shapes import Drawing
+from ...art.svg import svg
+from ...engine import State
+from ...game.narration import describe
+from ..draft import icon
+from ..widgets.styles import art_classes
+
+# In grey, the screen's river is as dark as a piranha, and hides a pupil's pencil.
+PALE_WATER = "#eaf6fb"
+
+
+def document(title: str, aside: h.Node, *body: h.Node) -> str:
+    css = Path(__file__).with_name("paper.css").read_text(encoding="utf-8")
+    return str(
+        h.html(lang="en")[
+            h.head[
+                h.meta(charset="utf-8"),
+                h.meta(name="viewport", content="width=device-width"),
+                h.title[f"Piranha Pedro: {title}"],
+                h.style[Markup(css + art_classes())],
+            ],
+            h.body[h.header[icon("pedro"), h.h1[h.small["Piranha Pedro"], title], aside], body],
+        ]
+    )
+
+
+def figure(drawing: Drawing, width: int, height: int, title: str) -> Markup:
+    return Markup(svg(drawing, width, height, title).replace(WATER, PALE_WATER))
+
+
+def board(state: State) -> Markup:
+    scene = Scene.of(state)
+    return figure((*scene.ground(), *scene.figures()), *size(state.board), describe(state, ()))
