@@ -13,15 +13,10 @@ from ..engine.errors import listed
 from ..game.narration import count
 from .crew import Crew
 from .entrants import Entry, read_entrants
+from .failures import BotError
 from .jobs import Probe
 
 TIME_LIMIT = 2
-
-
-class BotError(PedroError):
-    def _render_traceback_(self) -> list[str]:
-        """IPython shows this in place of a traceback through our own code."""
-        return str(self).splitlines()
 
 
 @dataclass(frozen=True, repr=False)
@@ -88,10 +83,14 @@ def _as_text(view: View) -> str:
     return f"{with_coordinates(rows)}\n(@ is Pedro, o a stone, x a piranha, # and P the island)"
 
 
+def in_notebook() -> bool:
+    ipython = sys.modules.get("IPython")
+    return ipython is not None and hasattr(ipython.get_ipython(), "kernel")
+
+
 def _show_picture(view: View, name: str) -> bool:
     """Draw the position, if this is a notebook."""
-    ipython = sys.modules.get("IPython")
-    if not ipython or not hasattr(ipython.get_ipython(), "kernel"):
+    if not in_notebook():
         return False
     from IPython.display import Image, display
 

@@ -20,6 +20,7 @@ from ..engine.errors import quoted
 from ..game.files import FilePath, read_text
 from ..game.names import told_apart
 from . import handed_in
+from .failures import BotError
 
 Entry = Bot | FilePath  # a function, a ladder bot's name, a .py file or a folder of them
 Entries = Entry | Iterable[Entry] | Mapping[str, Entry]
@@ -66,12 +67,16 @@ def _read(entry: Entry) -> list[Entrant]:
     if isinstance(entry, PathLike) or (isinstance(entry, str) and _is_path(entry)):
         path = Path(entry)
         if not path.exists():
-            raise PedroError(f"There is no file or folder {quoted(str(path))}. Check the name.")
+            raise BotError(f"There is no file or folder {quoted(str(path))}. Check the name.")
         files = sorted(filter(_is_bot_file, path.iterdir())) if path.is_dir() else [path]
         if not files:
-            raise PedroError(f"There is no .py file in {path}. Put each pupil's bot there.")
+            raise BotError(f"There is no .py file in {path}. Put each pupil's bot there.")
         return [_from_file(file) for file in files]
-    return [_from_function(read_bot(entry))]
+    try:
+        return [_from_function(read_bot(entry))]
+    except PedroError as error:
+        own = "For a bot of your own, write its name with no quotes and no brackets after it."
+        raise BotError(f"{error}\n{own}") from None
 
 
 def _is_path(text: str) -> bool:

@@ -3,6 +3,8 @@
 import sysconfig
 import traceback
 from collections.abc import Callable
+from contextlib import suppress
+from difflib import get_close_matches
 from pathlib import Path
 from typing import NamedTuple
 
@@ -15,8 +17,8 @@ _NOT_THEIRS = (
 )
 _ADVICE: dict[type[BaseException], str] = {
     NameError: "Python does not know that name. Check its spelling, or define or import it first.",
-    AttributeError: "Check the spelling after the dot. A view has hand, stock, pedro and walk().",
-    IndexError: "The list was shorter than you expected. Late in a round, view.hand has one card.",
+    AttributeError: "Check the spelling after the dot, and the kind of value before it.",
+    IndexError: "A list was too short. There may be no safe card, or only one card in view.hand.",
     KeyError: "That key is missing. Odds cover only the cards that are still in view.hand.",
     ZeroDivisionError: "Something was 0. Remember that view.stock can be 0.",
     ValueError: "If a list was empty, add a card to play when none is good: view.hand[0].",
@@ -27,6 +29,12 @@ _ADVICE: dict[type[BaseException], str] = {
     ImportError: "That module is not installed here. Use only Python's own, and pedro_widget.",
     SystemExit: "A bot must not stop the program. Return a card instead.",
 }
+
+
+class BotError(PedroError):
+    def _render_traceback_(self) -> list[str]:
+        """IPython shows this in place of a traceback through our own code."""
+        return str(self).splitlines()
 
 
 class Failure(NamedTuple):
@@ -49,8 +57,8 @@ class Failure(NamedTuple):
         except Exception:
             message = ""
         if not isinstance(error, PedroError | Misconduct):
-            advice = next((text for kind, text in _ADVICE.items() if isinstance(error, kind)), "")
-            message = f"It raised {type(error).__name__}: {message.rstrip('.')}. {advice}".strip()
+            raised = f"It raised {type(error).__name__}: {message.rstrip('.')}."
+            message = f"{raised}\n{_advice(error)}".strip()
         return Failure(culprit, message, own, isinstance(error, MemoryError | Excess))
 
     def explained(self, line_of: Callable[[str, int], str]) -> str:
@@ -59,6 +67,14 @@ class Failure(NamedTuple):
             f"  line {number}: {line_of(file, number).strip()}" for file, number in self.frames
         ]
         return "\n".join([self.reason, *dict.fromkeys(lines)])
+
+
+def _advice(error: BaseException) -> str:
+    if isinstance(error, AttributeError) and error.name:
+        with suppress(Exception):  # dir() may run the author's code
+            for meant in get_close_matches(error.name, dir(error.obj), 1):
+                return f"Did you mean .{meant}?"
+    return next((text for kind, text in _ADVICE.items() if isinstance(error, kind)), "")
 
 
 class Misconduct(BaseException):

@@ -107,6 +107,7 @@ class Results:
         )
 
     def _repr_html_(self) -> str:
-        problems = [h.pre[h.b[name], ": ", problem] for name, problem in self.problems.items()]
+        entry = h.pre(style="white-space:pre-wrap;word-break:normal;margin:1em 0")
+        problems = [entry[h.b[name], ": ", problem] for name, problem in self.problems.items()]
         tables = self.standings._repr_html_() + self.head_to_head._repr_html_()
         return f"{h.p[self._headline()]}{tables}{h.fragment[problems]}"

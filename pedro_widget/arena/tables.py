@@ -87,7 +87,8 @@ class HeadToHead(dict[str, Mapping[str, float]]):
             style = f"background:{colour};color:#111;padding:4px;text-align:center"
             return h.td(style=style)[f"{100 * share:.0f}"]
 
-        heads = [h.th(style="padding:4px;text-align:center")[n] for n in range(1, len(self) + 1)]
+        head = h.th(style="padding:4px;text-align:center;min-width:2em")
+        heads = [head[n] for n in range(1, len(self) + 1)]
         rows = [
             h.tr[h.th[f"{n}. {name}"], [cell(row.get(other)) for other in self]]
             for n, (name, row) in enumerate(self.items(), 1)

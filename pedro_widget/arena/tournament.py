@@ -1,6 +1,7 @@
 """Running a tournament."""
 
 import os
+import sys
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
@@ -13,9 +14,10 @@ from ..engine import PedroError, Rules, State
 from ..engine.board import RIVER
 from ..engine.errors import quoted, whole_number
 from ..engine.rules import MAX_PLAYERS, MIN_PLAYERS, read_rules
+from .check import in_notebook
 from .crew import Crew
 from .entrants import Entrant, Entries, read_entrants
-from .failures import Failure
+from .failures import BotError, Failure
 from .jobs import STRIKES, Job, Probe, Result
 from .results import Results
 from .schedule import Schedule
@@ -41,9 +43,9 @@ def tournament(
     entrants = read_entrants(bots)
     whole_number("seats", seats, MIN_PLAYERS, MAX_PLAYERS)
     if len(entrants) < seats:
-        raise PedroError(
-            f"Tables of {seats} need at least {seats} bots, not {len(entrants)}. "
-            "Add one, such as 'careful'."
+        raise BotError(
+            f"Tables of {seats} need at least {seats} bots, not {len(entrants)}.\n"
+            "Put them all in one list, such as [my_bot, 'careful']."
         )
     if not isinstance(time_limit, int | float) or not time_limit > 0:
         raise PedroError(f"time_limit is the seconds for one move, not {quoted(time_limit)}.")
@@ -57,8 +59,12 @@ def tournament(
     )
     size = (os.cpu_count() or 1) if workers is None else whole_number("workers", workers, 1, 256)
     judge = Judge(entrants, Results([entrant.name for entrant in entrants], schedule))
+    # A notebook paints stderr red, as if the bar were an error.
+    stream = sys.stdout if in_notebook() else sys.stderr
     with (
-        tqdm(total=len(schedule), unit=" games", disable=not progress, leave=False) as bar,
+        tqdm(
+            total=len(schedule), unit=" games", disable=not progress, leave=False, file=stream
+        ) as bar,
         Crew(entrants, size, time_limit) as crew,
         suppress(KeyboardInterrupt),
     ):
@@ -109,4 +115,4 @@ class Judge:
 
     def _note(self, failure: Failure, outcome: str) -> None:
         entrant = self._entrants[failure.culprit]
-        self.results.problems[entrant.name] = f"{outcome} {failure.explained(entrant.line_of)}"
+        self.results.problems[entrant.name] = f"{outcome}\n{failure.explained(entrant.line_of)}"

@@ -1,3 +1,5 @@
+from types import SimpleNamespace
+
 import pytest
 
 import pedro_widget as pedro
@@ -47,3 +49,30 @@ def test_a_bot_that_never_answers_does_not_hang_its_checker():
 
 def test_a_wrong_signature_is_explained():
     assert "def my_bot(view, rng):" in failure(lambda view: "U1")
+
+
+def test_a_slip_after_a_dot_gets_the_right_spelling():
+    assert "Did you mean .choice?" in failure(lambda view, rng: rng.choise(view.hand))
+    assert "Did you mean .spent?" in failure(lambda view, rng: view.walk("U1").spnt)
+    assert "spelling after the dot" in failure(lambda view, rng: view.xyzzy)
+
+
+@pytest.mark.parametrize(
+    ("call", "advice"),
+    [
+        (lambda: pedro.check_bot("my_bot"), "no quotes"),
+        (lambda: pedro.tournament(pedro.bots.careful, "reckless"), "in one list"),
+    ],
+)
+def test_a_mistaken_call_shows_advice_and_no_traceback_in_a_notebook(call, advice):
+    with pytest.raises(pedro.PedroError) as caught:
+        call()
+    assert advice in caught.value._render_traceback_()[-1]
+
+
+def test_a_notebooks_progress_bar_is_not_painted_as_an_error(monkeypatch, capsys):
+    monkeypatch.setattr("IPython.get_ipython", lambda: SimpleNamespace(kernel=None))
+    pedro.tournament(["reckless", "reckless"], games=2, workers=1)
+    printed = capsys.readouterr()
+    assert "games" in printed.out
+    assert not printed.err
