@@ -11,6 +11,10 @@ from tools.refresh_notebooks import NUMBERED, WIDGET, executed, strip
 
 each_notebook = pytest.mark.parametrize("path", NUMBERED, ids=lambda path: path.stem)
 WELCOME, *LESSONS = NUMBERED
+TOLD = {
+    "12-tournaments": [("careful", True), ("balanced", True), ("careful", True)],
+    "13-beat-careful": [("wary", False), ("reader", True), ("shark", True)],
+}
 
 
 def read(path):
@@ -34,6 +38,13 @@ def gist(notebook):
     return [out.get("text") or sorted(out.data) for out in outputs(notebook)]
 
 
+def verdicts(notebook):
+    """For each tournament: its winner, and whether the winner's interval lies above 50%."""
+    texts = [output.data["text/plain"] for output in showing(notebook, "text/html")]
+    winners = re.findall(r"^1 +(\w+) +[\d.]+% +(\d+)% to", "\n".join(texts), re.MULTILINE)
+    return [(name, int(low) > 50) for name, low in winners]
+
+
 def links(text):
     return re.findall(r"\]\((.+?)\)", text)
 
@@ -46,6 +57,7 @@ def test_it_runs_from_another_folder_and_gives_the_saved_answers(path, tmp_path)
     assert not list(tmp_path.iterdir())
     strip(notebook)
     assert gist(notebook) == gist(read(path)), "Run tools/refresh_notebooks.py."
+    assert verdicts(notebook) == TOLD.get(path.stem, []), "The text no longer fits the results."
 
 
 @each_notebook
@@ -58,7 +70,7 @@ def test_it_is_shipped_with_pictures_and_no_widgets(path):
     for cell in notebook.cells:
         if cell.cell_type == "code":
             assert cell.outputs, "Under Voilà, this cell would leave a gap in the text."
-            if re.search(r"pedro\.(play|lesson|Level)\(", cell.source):
+            if re.search(r"pedro\.(play|replay|lesson|Level)\(", cell.source):
                 assert "image/png" in cell.outputs[-1].data
 
 
