@@ -5,7 +5,7 @@ from pathlib import Path
 import htpy as h
 from markupsafe import Markup
 
-from ...art.palette import WATER
+from ...art.palette import SAND, WATER
 from ...art.river import size
 from ...art.scene import Scene
 from ...art.shapes import Drawing
@@ -16,7 +16,7 @@ from ..draft import icon
 from ..widgets.styles import art_classes
 
 # In grey, the screen's river is as dark as a piranha, and hides a pupil's pencil.
-PALE_WATER = "#eaf6fb"
+PALE_WATER, DEEP_SAND = "#f0f9fc", "#e8c673"
 
 
 def document(title: str, aside: h.Node, *body: h.Node) -> str:
@@ -35,7 +35,8 @@ def document(title: str, aside: h.Node, *body: h.Node) -> str:
 
 
 def figure(drawing: Drawing, width: int, height: int, title: str) -> Markup:
-    return Markup(svg(drawing, width, height, title).replace(WATER, PALE_WATER))
+    drawn = svg(drawing, width, height, title)
+    return Markup(drawn.replace(WATER, PALE_WATER).replace(SAND, DEEP_SAND))
 
 
 def board(state: State) -> Markup:

@@ -76,7 +76,8 @@ def puzzles_page(levels: Sequence[Level], mark: str) -> str:
             "The cards walk in order, each from where the last one left Pedro. Each step on water "
             "costs its player a stone ",
             icon("stone"),
-            ", which stays there. You fall over the edge, into a piranha ",
+            ", which stays there. Stones and the island are free. You fall over the edge, "
+            "into a piranha ",
             icon("piranha"),
             ", or into water with no stone left. If somebody falls before you, you are safe.",
         ],

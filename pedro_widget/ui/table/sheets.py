@@ -11,7 +11,6 @@ from ...game.narration import count, narrate, ordinal
 from ..draft import icon
 from .seats import Company, token
 
-
 # The icon, the words in bold, and the rest.
 Rule = tuple[str, str, str]
 

@@ -1,0 +1,17 @@
+import re
+
+import pytest
+
+from pedro_widget.ui.paper.worksheet import write_worksheet
+
+
+@pytest.mark.parametrize("paper", ["A4", "Letter"])
+def test_four_puzzles_fit_a_page_and_so_do_the_rules(page, paper, tmp_path):
+    requests, lengths = [], []
+    page.on("request", lambda request: requests.append(request.url))
+    paths = write_worksheet(tmp_path, 1, 8, "mixed")
+    for path in paths:
+        page.goto(path.as_uri())
+        lengths.append(len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))))
+    assert lengths == [2, 2, 1]
+    assert requests == [path.as_uri() for path in paths]
