@@ -40,6 +40,7 @@ def parser() -> ArgumentParser:
     commands = pedro.add_subparsers(title="other commands", metavar="[COMMAND]")
     for name, summary, declare in [
         ("lab", "open JupyterLab on your own copy of the notebooks", lab_options),
+        ("class", "run a class on the local network", class_options),
         ("replay", "step through a saved game, or export it as a GIF", replay_options),
         ("tournament", "play a folder of pupils' bots against each other", tournament_options),
         ("worksheet", "write puzzles, answers and a rules card to print", worksheet_options),
@@ -48,11 +49,11 @@ def parser() -> ArgumentParser:
     return pedro
 
 
-def server_options(command: ArgumentParser) -> None:
+def server_options(command: ArgumentParser, reach: str = "this computer only") -> None:
     # With defaults here, a command would reset the options that were typed before its name.
     group = command.add_argument_group("where to listen", argument_default=SUPPRESS)
     group.add_argument("--port", type=int, help="default: the first free one from 8866")
-    group.add_argument("--ip", help=f"default: {Address.ip}, this computer only")
+    group.add_argument("--ip", help=f"default: {reach}")
     group.add_argument("--base-url", metavar="PATH", help="serve under a path, such as /pedro/")
     group.add_argument("--no-browser", action="store_true", help="only print the address")
 
@@ -112,6 +113,24 @@ def run_lab(options: Namespace) -> None:
     from .server.lab import serve_lab
 
     serve_lab(options.dir, where, open_browser="no_browser" not in options)
+
+
+def class_options(command: ArgumentParser) -> None:
+    server_options(command, reach="the whole local network")
+    command.add_argument("--pupils", type=int, default=30, help="devices to expect (default: 30)")
+    command.add_argument("--db", type=Path, metavar="FILE", help="default: in your user data")
+    which = command.add_mutually_exclusive_group()
+    which.add_argument("--reopen", metavar="CODE", help="go on with an earlier class")
+    which.add_argument("--new", dest="reopen", action="store_const", const="", help="start afresh")
+    command.set_defaults(run=run_class)
+
+
+def run_class(options: Namespace) -> None:
+    from .server.classroom import EVERYWHERE, serve_class
+
+    vars(options).setdefault("ip", EVERYWHERE)
+    show = "no_browser" not in options
+    serve_class(address(options), options.pupils, options.db, options.reopen, open_browser=show)
 
 
 def replay_options(command: ArgumentParser) -> None:

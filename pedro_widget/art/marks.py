@@ -42,7 +42,7 @@ class Ring:
     """A square that can be chosen, or has been."""
 
     square: Square
-    colour: str = GOLD
+    tag: str = ""
 
 
 @dataclass(frozen=True)
@@ -83,9 +83,9 @@ def under_pedro(mark: Mark, piranhas: Sequence[Square]) -> Iterator[Shape]:
         case Flag(square):
             yield dot(*centre(square), 17, faded(WHITE, 0.55), DANGER, 1.5)
             yield Group(FLAG, *centre(square), 0.36)
-        case Ring(square, colour):
+        case Ring(square):
             yield dot(*centre(square), 20, stroke=INK, width=5.5)
-            yield dot(*centre(square), 20, stroke=colour, width=3.2)
+            yield dot(*centre(square), 20, stroke=GOLD, width=3.2)
 
 
 def over_pedro(mark: Mark) -> Iterator[Shape]:
@@ -93,6 +93,10 @@ def over_pedro(mark: Mark) -> Iterator[Shape]:
         x, y = centre(mark.square)
         yield box(x - 15, y + 6, 30, 13, 5, "#2d0a57")
         yield Label(f"{mark.chance:.0%}", x, y + 12.5, 10.5, WHITE)
+    if isinstance(mark, Ring) and mark.tag:
+        x, y = centre(mark.square)
+        yield dot(x + 12, y + 12, 9, INK, GOLD, 1.5)
+        yield Label(mark.tag, x + 12, y + 12, 12, WHITE)
     if isinstance(mark, Splash):
         x, y = _beyond(mark.square, mark.direction)
         # The label goes on the side away from Pedro, unless that is off the picture.

@@ -33,7 +33,7 @@ class Progress:
 
     def stars(self) -> dict[str, int]:
         try:
-            return _stars_in(text) if (text := self._shelf.read()) else {}
+            return stars_in(text) if (text := self._shelf.read()) else {}
         except PedroError as error:
             place = self._shelf.set_aside()
             self.trouble = f"Your stars could not be read, and were set aside {place}. {error}"
@@ -51,7 +51,7 @@ class Progress:
         self._shelf.write(json.dumps({"format": FORMAT, "version": VERSION, "stars": stars}))
 
 
-def _stars_in(text: str) -> dict[str, int]:
+def stars_in(text: str) -> dict[str, int]:
     stars = read_document(text, "progress file", FORMAT, VERSION).get("stars")
     if not isinstance(stars, dict) or not all(
         type(n) is int and 1 <= n <= 3 for n in stars.values()

@@ -62,16 +62,20 @@ def replay(record: Record, new_game: type[G]) -> G:
         )
         for number, move in enumerate(field(record, "moves", list), 1):
             where = f" at move {number}"
-            match move:
-                case {"cards": [*cards]} if len(move) == 1:
-                    game.play(cards)
-                case {"take": square} if len(move) == 1:
-                    game.take(square)
-                case _:
-                    raise PedroError(f"{quoted(move)} is neither cards nor a piranha to take.")
+            make(move, game)
     except PedroError as error:
         raise PedroError(f"This game record is damaged{where}. {error}") from error
     return game
+
+
+def make(move: Any, game: "Game") -> None:
+    match move:
+        case {"cards": [*cards]} if len(move) == 1:
+            game.play(cards)
+        case {"take": square} if len(move) == 1:
+            game.take(square)
+        case _:
+            raise PedroError(f"{quoted(move)} is neither cards nor a piranha to take.")
 
 
 def field(document: Record, key: str, kind: type[T]) -> T:

@@ -7,8 +7,9 @@ import signal
 import socket
 import threading
 import webbrowser
+from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import voila
 from jupyter_server.services.kernels.handlers import KernelHandler
@@ -32,6 +33,19 @@ from .transport import TRANSPORT, scratch_folder
 
 STATIC = f"static-{voila.__version__}"
 KERNEL_ID = r"(?P<kernel_id>[0-9a-f-]{36})"
+
+
+class Welcome(NamedTuple):
+    """How a server greets whoever started it."""
+
+    text: str
+    url: str  # to open in their browser
+    pass_key: str = ""  # `?teacher=` with this gets in even when the house is full
+    when_ready: str = ""  # printed once every kernel is preheated
+
+
+def _plain_welcome(address: Address) -> Welcome:
+    return Welcome(f"Piranha Pedro is at {address.url} (Ctrl-C stops it)", address.url)
 
 
 class PageServer(Voila):  # type: ignore[misc]
@@ -69,8 +83,9 @@ class PageServer(Voila):  # type: ignore[misc]
             (f"{base}voila/(.+)", AssetHandler, {"files": files}),
         ]
 
-    async def run(self, listener: socket.socket, stopped: asyncio.Event) -> None:
-        routes = self.init_handlers()
+    async def run(self, listener: socket.socket, stopped: asyncio.Event, welcome: Welcome) -> None:
+        routes, news = self.init_handlers(), welcome.when_ready
+        self.settings["pass_key"] = welcome.pass_key
         http = HTTPServer(
             Application(routes, default_handler_class=NotFoundHandler, **self.settings),
             max_body_size=2**16,
@@ -79,13 +94,23 @@ class PageServer(Voila):  # type: ignore[misc]
         try:
             while not stopped.is_set():
                 self.pool.tend()
+                if news and self.pool.ready:
+                    print(news, flush=True)
+                    news = ""
                 await asyncio.sleep(0.25)
         finally:
             http.stop()
             await self.pool.close()
 
 
-def serve(notebook: Path, address: Address, limits: Limits, *, open_browser: bool) -> None:
+def serve(
+    notebook: Path,
+    address: Address,
+    limits: Limits,
+    *,
+    open_browser: bool,
+    welcome: Callable[[Address], Welcome] = _plain_welcome,
+) -> None:
     """Serve the notebook as a page until interrupted."""
     if not notebook.is_file():
         raise PedroError(f"{notebook} is missing. Install pedro-widget again.")
@@ -99,11 +124,11 @@ def serve(notebook: Path, address: Address, limits: Limits, *, open_browser: boo
         stopped = asyncio.Event()
         for request in (signal.SIGINT, signal.SIGTERM):
             signal.signal(request, lambda *_: stopped.set())
-        print(f"Piranha Pedro is at {address.url} (Ctrl-C stops it)", flush=True)
+        print((greeting := welcome(address)).text, flush=True)
         if open_browser:
             # Some browsers do not return until they are closed.
-            threading.Thread(target=webbrowser.open, args=[address.url], daemon=True).start()
-        await server.run(listener, stopped)
+            threading.Thread(target=webbrowser.open, args=[greeting.url], daemon=True).start()
+        await server.run(listener, stopped, greeting)
 
     # ZeroMQ cannot use Windows's default loop.
     runner = asyncio.Runner(loop_factory=asyncio.SelectorEventLoop)

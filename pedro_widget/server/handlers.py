@@ -1,6 +1,7 @@
 """What a browser may ask of the page's server, besides assets and its own kernel."""
 
 from pathlib import Path
+from secrets import compare_digest
 from typing import Any
 
 from jinja2 import Environment, FileSystemLoader
@@ -15,6 +16,7 @@ NOTICES = {
 }
 TROUBLE = ("Something went wrong", "The game could not start.")
 RETRY_SECONDS = 10
+TEACHERS_TABS = 3
 
 templates = Environment(loader=FileSystemLoader(TEMPLATE), autoescape=True)
 
@@ -50,7 +52,7 @@ class PageHandler(PlainHandler):
         """Tell a health check that the server is up, without spending a kernel."""
 
     async def get(self) -> None:
-        self.visit = await self.pool.take()
+        self.visit = await self.pool.take(extra=TEACHERS_TABS * self._is_teacher())
         if not self.visit:
             raise HTTPError(503)
         if self.gone:
@@ -61,6 +63,15 @@ class PageHandler(PlainHandler):
             self.flush()
         if self.visit.failed:
             self.write_error(500)
+
+    def _is_teacher(self) -> bool:
+        """The link is shown once. After that a cookie lets the teacher reload in a full house."""
+        key = self.settings.get("pass_key", "")
+        shown = self.get_query_argument("teacher", "") or self.get_cookie("pedro-teacher") or ""
+        if not key or not compare_digest(shown.encode(), key.encode()):
+            return False
+        self.set_cookie("pedro-teacher", key, httponly=True, samesite="Strict")
+        return True
 
     def on_connection_close(self) -> None:
         self.gone = True

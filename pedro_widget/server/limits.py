@@ -13,6 +13,9 @@ class Limits:
     preheat: int = 2
     """Kernels that have run the page and wait for a visitor."""
 
+    together: int = 1
+    """Kernels that may be preheating at one time."""
+
     grace: float = 120
     """Seconds that a kernel waits for a browser that went silent without saying goodbye."""
 

@@ -29,7 +29,7 @@ class Visit:
     def __init__(self, kernels: Kernels) -> None:
         self.kernel_id = str(uuid4())
         self.last_seen = time.monotonic()
-        self.failed = False
+        self.failed = self.has_connected = False
         self._pieces: asyncio.Queue[str | None] = asyncio.Queue()
         self.rendering = asyncio.create_task(self._render(kernels))
 
@@ -63,15 +63,22 @@ class Pool:
         self._stopping: dict[asyncio.Task[None], Visit] = {}
         self._quiet_from = 0.0
 
-    async def take(self) -> Visit | None:
-        """A visit for a newcomer, or None if the house is full."""
-        if not self._spare and not self._has_room():
+    @property
+    def ready(self) -> bool:
+        """Whether preheating has nothing left to do."""
+        wanting = len(self._spare) < self._limits.preheat and self._has_room()
+        return not wanting and all(visit.rendering.done() for visit in self._spare)
+
+    async def take(self, extra: int = 0) -> Visit | None:
+        """A visit for a newcomer, or None if the house is full. `extra` raises the cap for them."""
+        if not self._spare and not self._has_room(extra):
+            self._evict_a_sleeper()
             # On a reload, the old page's goodbye may be just behind, or its kernel still stopping.
             await asyncio.sleep(0.2)
             if self._stopping:
                 await asyncio.wait(self._stopping, timeout=1)
         # Nothing is awaited between counting and taking, so a burst cannot pass the cap.
-        if not self._spare and not self._has_room():
+        if not self._spare and not self._has_room(extra):
             return None
         visit = self._spare.pop(0) if self._spare else Visit(self._kernels)
         visit.last_seen = time.monotonic()
@@ -95,8 +102,8 @@ class Pool:
                     self._quiet_from = time.monotonic() + 10 * self._limits.lull
                 self.release(visit.kernel_id)
 
-        # One at a time and never in a burst: visitors who are loading need the processor.
-        busy = any(not visit.rendering.done() for visit in self._visits())
+        # Few at a time and never in a burst: visitors who are loading need the processor.
+        busy = sum(not visit.rendering.done() for visit in self._visits()) >= self._limits.together
         quiet = not busy and time.monotonic() >= self._quiet_from
         if quiet and len(self._spare) < self._limits.preheat and self._has_room():
             self._spare.append(Visit(self._kernels))
@@ -113,14 +120,24 @@ class Pool:
     def _visits(self) -> list[Visit]:
         return [*self._spare, *self._taken.values()]
 
-    def _has_room(self) -> bool:
-        return len(self._visits()) + len(self._stopping) < self._limits.max_kernels
+    def _has_room(self, extra: int = 0) -> bool:
+        return len(self._visits()) + len(self._stopping) < self._limits.max_kernels + extra
+
+    def _evict_a_sleeper(self) -> None:
+        """A tablet that slept comes back as a newcomer, while its old kernel still waits for it."""
+        gone = [
+            visit
+            for visit in self._taken.values()
+            if visit.has_connected and time.monotonic() - visit.last_seen > self._limits.lull
+        ]
+        if gone:
+            self.release(min(gone, key=lambda visit: visit.last_seen).kernel_id)
 
     def _is_lost(self, visit: Visit) -> bool:
         if visit.failed or not self._kernels.alive(visit.kernel_id):
             return True
         if visit in self._spare or self._kernels.connected(visit.kernel_id):
-            visit.last_seen = time.monotonic()
+            visit.last_seen, visit.has_connected = time.monotonic(), visit not in self._spare
             return False
         return time.monotonic() - visit.last_seen > self._limits.grace
 

@@ -29,6 +29,38 @@ class Sheet(NamedTuple):
     draw: Callable[[Draft], h.Node]
 
 
+class Watch(NamedTuple):
+    """Something outside this kernel to keep looking at."""
+
+    changed: Callable[[], bool]
+    every: Callable[[], float]  # seconds
+
+
+class Memory(Protocol):
+    """Where a page keeps what must survive a reload."""
+
+    def keep(self, key: str, text: str) -> None: ...
+
+    def visit(self, link: str) -> None: ...
+
+    def changed(self, stored: Mapping[str, str]) -> Mapping[str, str]:
+        """What to believe of the browser's own storage."""
+
+
+class BrowserMemory:
+    def __init__(self, outbox: list[dict[str, object]]) -> None:
+        self._outbox = outbox
+
+    def keep(self, key: str, text: str) -> None:
+        self._outbox.append({"store": key, "text": text})
+
+    def visit(self, link: str) -> None:
+        self._outbox.append({"link": link})
+
+    def changed(self, stored: Mapping[str, str]) -> Mapping[str, str]:
+        return stored
+
+
 class Shell:
     def __init__(self) -> None:
         self.screen: Screen | None = None
@@ -41,13 +73,17 @@ class Shell:
         self.stored: dict[str, str] = {}
         self.fields: Mapping[str, str] = {}  # what came with the action being run
         self.outbox: list[dict[str, object]] = []  # requests to the browser
+        self.memory: Memory = BrowserMemory(self.outbox)
+        self.watch: Watch | None = None
+        self.cover: Callable[[Draft], h.Node] | None = None  # drawn in the screen's place
+        self.rejoins = False  # the browser reloads by itself when it loses its kernel
         self.draft = Draft()
 
     def go(self, screen: Screen, link: str | None = None) -> None:
         """Show a screen. On the page, `link` is the query that a reload comes back to."""
         self.screen, self.sheet = screen, None
         if link is not None and self.home:
-            self.outbox.append({"link": link})
+            self.memory.visit(link)
 
     def open(self, title: str, draw: Callable[[Draft], h.Node]) -> None:
         self.sheet = Sheet(title, draw)
@@ -57,8 +93,8 @@ class Shell:
 
     def store(self, key: str, text: str) -> None:
         if self.stored.get(key) != text:
+            self.memory.keep(key, text)
             self.stored[key] = text
-            self.outbox.append({"store": key, "text": text})
 
     def set_aside(self, key: str) -> None:
         """Keep a damaged text under another key, so that nothing overwrites it."""
@@ -77,11 +113,26 @@ class Shell:
 
     def arrive(self, url: str, stored: Mapping[str, str], calm: bool) -> None:
         """A browser has begun to show this shell."""
-        self.stored.update(stored)
+        self.absorb(stored)
         self.calm = calm
         self.address, _, query = url.partition("?")
         greet, self.on_arrival = self.on_arrival, None
         self.run(lambda: greet and greet(query))
+
+    def absorb(self, stored: Mapping[str, str]) -> None:
+        self.stored.update(self.memory.changed(stored))
+
+    def look_around(self) -> bool:
+        """Draw again if what is being watched has changed."""
+        before = self.notice
+        try:
+            changed = bool(self.watch and self.watch.changed())
+        except Exception as error:
+            self._report(error)
+            changed = self.notice != before
+        if changed:
+            self.draw()
+        return changed
 
     def act(self, key: str, fields: Mapping[str, str] | None = None) -> bool:
         """Do what a click asked for, if that is still on offer."""
@@ -102,8 +153,9 @@ class Shell:
     def draw(self) -> None:
         ui = Draft(paused=bool(self.sheet or self.notice))
         try:
-            screen = self.screen.draw(ui) if self.screen else None
-            sheet = self.sheet and self._sheet(ui, self.sheet)
+            draw = self.cover or (self.screen.draw if self.screen else None)
+            screen = draw(ui) if draw else None
+            sheet = self._sheet(ui, self.sheet) if self.sheet and not self.cover else None
         except Exception as error:
             self._report(error)
             ui, self.sheet, sheet = Draft(paused=True), None, None
@@ -111,7 +163,12 @@ class Shell:
         covered = bool(sheet)
         ui.html = str(
             h.fragment[
-                h.div(".pp-screen", inert=covered, aria_hidden=covered and "true")[screen],
+                h.div(
+                    ".pp-screen",
+                    inert=covered,
+                    aria_hidden=covered and "true",
+                    data_rejoins=self.rejoins,
+                )[screen],
                 sheet or self._notice(ui),
             ]
         )

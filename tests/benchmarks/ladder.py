@@ -63,7 +63,7 @@ BOTS = {"reader": reader, **{name: rung.bot for name, rung in LADDER.items()}}
 
 
 def play(names, number, timings=None):
-    """1 if the first bot lost, -1 if another did, 0 for a draw."""
+    """1 if the first bot lost, -1 if another did, 0 for a draw; and a mark of the game's moves."""
     rng, shift = Random(f"ladder/{names}/{number}"), number % len(names)
     bots = [BOTS[names[(seat - shift) % len(names)]] for seat in range(len(names))]
     game = pedro.Game(len(names))
@@ -79,8 +79,9 @@ def play(names, number, timings=None):
         if (faller := game.state.faller) is not None:
             game.take(piranha_from(bots[faller], game.view(faller), rng))
         if game.state.loser is not None:
-            return 1 if game.state.loser == shift else -1
-    return 0
+            break
+    mark = (shift, "".join(card for move in game.history for card in move.cards))
+    return {None: 0, shift: 1}.get(game.state.loser, -1), mark
 
 
 def share(count, games):
@@ -91,11 +92,12 @@ def share(count, games):
 
 
 def report(pool, names, games):
-    results = list(pool.map(partial(play, names), range(games), chunksize=10))
+    results, marks = zip(*pool.map(partial(play, names), range(games), chunksize=10), strict=True)
     verb, count = ("wins", results.count(-1)) if len(names) == 2 else ("loses", results.count(1))
     others = f"{len(names) - 1} {names[1]}"
     print(
-        f"{names[0]} against {others}: {verb} {share(count, games)}, {results.count(0)} draws",
+        f"{names[0]} against {others}: {verb} {share(count, games)}, {results.count(0)} draws,"
+        f" {len(set(marks))} different games",
         flush=True,
     )
 

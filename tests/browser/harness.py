@@ -246,3 +246,22 @@ def lab(*options: str) -> Iterator[Lab]:
         command = (*PEDRO, "lab", "--dir", folder, *QUIETLY, *options)
         with running(*command, env={"JUPYTER_CONFIG_DIR": str(config)}) as server:
             yield Lab(server, folder)
+
+
+@dataclass
+class Classroom:
+    server: Server
+    pupils_link: str
+    teachers_link: str
+    code: str
+
+
+@contextmanager
+def classroom(db: Path, *options: str) -> Iterator[Classroom]:
+    """A running `pedro class`, on loopback."""
+    with running(*PEDRO, "class", "--ip", "127.0.0.1", "--db", db, *QUIETLY, *options) as server:
+        desk = eventually(
+            lambda: re.search(r"(http\S+teacher=\w+)\s", server.output()), "its links"
+        )
+        link, (server.url, _, code) = server.url, server.url.partition("?class=")
+        yield Classroom(server, link, desk[1], code)

@@ -74,7 +74,7 @@ def hurry(page: Page) -> None:
 
 
 def next_move(page: Page) -> Locator | None:
-    """The button that a bold player presses next, or None when the game is over."""
+    """The button that a bold player presses next, or None when there is nothing to do."""
     table = page.locator(".pp-table")
     for name in ("Rematch", "Next round", "Take ", "I am ", "Play cards"):
         found = button(table, name).and_(page.locator(":enabled"))
@@ -82,7 +82,7 @@ def next_move(page: Page) -> Locator | None:
             return None if name == "Rematch" else found.first
     # The longest walks end a game soonest.
     cards = table.get_by_role("button", name=CARD, pressed=False, disabled=False)
-    return max(cards.all(), key=lambda card: card.get_attribute("aria-label").split()[1])
+    return max(cards.all(), key=lambda c: c.get_attribute("aria-label").split()[1], default=None)
 
 
 def play_to_the_end(page: Page, how: str = "click") -> None:

@@ -8,7 +8,7 @@ CHAPTER = chapter(
         "ones-pay": Level(
             "Monkey will drop Pedro! Then you give back your spare stones, and GET one "
             "for each 1 that you kept.",
-            title="Keep your 1s",
+            title="1s earn stones",
             board="""
                 . . . . . . .
                 . # # . . . .

@@ -1,6 +1,6 @@
 """Finding the way through the course, and keeping the stars."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 import htpy as h
@@ -34,8 +34,10 @@ class BrowserShelf:
 
 
 class Course:
-    def __init__(self, shell: Shell, shelf: Shelf) -> None:
-        self.shell, self.progress = shell, Progress(shelf)
+    def __init__(
+        self, shell: Shell, shelf: Shelf, on_verdict: Callable[[str, Attempt], None] | None = None
+    ) -> None:
+        self.shell, self.progress, self._on_verdict = shell, Progress(shelf), on_verdict
 
     def stars(self) -> dict[str, int]:
         stars = self.progress.stars()
@@ -86,6 +88,8 @@ class Course:
         return "Next chapter" if new_chapter else "Next", partial(self.revise, following)
 
     def _judged(self, step: str, attempt: Attempt) -> None:
+        if self._on_verdict:
+            self._on_verdict(step, attempt)
         if attempt.verdict and attempt.verdict.won:
             self.progress.award(step, attempt.stars)
             self.stars()

@@ -36,6 +36,8 @@ def company_of(level: Level) -> Company:
 
 
 class LevelTable:
+    kind = "lesson"  # classes for the table's look
+
     def __init__(
         self,
         shell: Shell,
@@ -67,7 +69,7 @@ class LevelTable:
                 self._playback.controls(ui, with_speed=False),
             ]
             prompt = beat.prompt
-            return table(ui, prompt, beat.scene, self._position(beat.state), side, kind="lesson")
+            return table(ui, prompt, beat.scene, self._position(beat.state), side, kind=self.kind)
         if verdict := self.attempt.verdict:
             return self._judged(ui, verdict, onward)
         if self.level.question:
@@ -103,7 +105,7 @@ class LevelTable:
         side = [verdict.won and not paid and self._seats(ui, state, {}, None, False), panel]
         prompt = verdict_prompt(self.attempt, verdict)
         scene = Scene.of(state, self._marks(splash=True))
-        return table(ui, prompt, scene, self._position(state), side, kind="lesson")
+        return table(ui, prompt, scene, self._position(state), side, kind=self.kind)
 
     def _asking(self, ui: Draft, question: Question) -> h.Node:
         line, on_click = self.attempt.line, None
@@ -113,18 +115,7 @@ class LevelTable:
             on_click = partial(self._point, choices)
         else:
             controls = options(ui, choices, self._answer)
-        held = (
-            question.shows_hand
-            and h.div(".pp-held")[
-                h.b["Still in your hand"],
-                [
-                    token(card)
-                    for card in line.state.hands[line.me]
-                    if card not in line.script(line.me)
-                ],
-            ]
-        )
-        side = [self._seats(ui, line.state, self._face_up(), None), self._later(), held, controls]
+        side = [self._seats(ui, line.state, self._face_up(), None), self._given(question), controls]
         cards = (
             "This card is" if len(line.state.order) * self.level.turns == 1 else "These cards are"
         )
@@ -145,9 +136,8 @@ class LevelTable:
         """With secret cards, this is the game's own picker. Otherwise a preview would tell all."""
         picker, state, task = self._picker, self.attempt.line.state, self.level.task
         if not self.level.hidden and len(picker.places) == 1:
-            slots = {**picker.slots(may_guess=False), **self._face_up()}
             side = [
-                self._seats(ui, state, slots, self.level.me),
+                self._seats(ui, state, self._slots(), self.level.me),
                 self._hand(ui, state, lambda card: self._choose((card,))),
             ]
             return self._table(ui, task if "card" in task else f"{task} Tap a card.", side, [])
@@ -156,7 +146,7 @@ class LevelTable:
             task += " Pick two cards, then play them."
         if hidden and (picker.chosen or picker.guesses or picker.guessing is not None):
             task = " ".join(picker.prompt()[:2])
-        slots = {**picker.slots(may_guess=hidden), **self._face_up()}
+        slots = self._slots(may_guess=hidden)
         side = [
             self._seats(ui, state, slots, self.level.me),
             picker.controls(
@@ -200,7 +190,7 @@ class LevelTable:
         took = any(move.taken for move in attempt.line.moves)
         text = "The piranha is gone, and all 12 cards are back." if took else self.level.text
         prompt, position = Prompt(text, task), self._position(state)
-        return table(ui, prompt, scene, position, [side, helpers], on_click, kind="lesson")
+        return table(ui, prompt, scene, position, [side, helpers], on_click, kind=self.kind)
 
     def _marks(self, splash: bool = False) -> list[Mark]:
         marks: list[Mark] = [*flags(self.level)]
@@ -225,13 +215,20 @@ class LevelTable:
         order = enumerate(line.state.order)
         return {place: Slot(next(known[seat]), "up") for place, seat in order if seat in known}
 
-    def _later(self) -> h.Node:
-        """The cards of a question's later turns."""
-        turns = [move.cards for move in self.attempt.line.played_out().moves if move.cards]
-        return [
-            h.div(".pp-held")[h.b[f"Turn {number}"], [token(card) for card in cards]]
-            for number, cards in enumerate(turns[1:], 2)
-        ]
+    def _slots(self, may_guess: bool = False) -> dict[int, Slot]:
+        return self._picker.slots(may_guess) | self._face_up()
+
+    def _given(self, question: Question) -> h.Node:
+        """What else a question depends on: the cards of later turns, and those kept in hand."""
+        line = self.attempt.line
+        turns = [move.cards for move in line.played_out().moves if move.cards]
+        rows = {f"Turn {number}": cards for number, cards in enumerate(turns[1:], 2)}
+        if question.shows_hand:
+            played = line.script(line.me)
+            rows["Still in your hand"] = tuple(
+                c for c in line.state.hands[line.me] if c not in played
+            )
+        return [h.div(".pp-held")[h.b[head], map(token, cards)] for head, cards in rows.items()]
 
     def _seats(
         self,

@@ -16,13 +16,17 @@ LABELS = {"random": "at random", "sensible": "sensibly"}
 
 
 class Coach:
-    def __init__(self, shell: Shell) -> None:
-        self._shell = shell
+    def __init__(self, shell: Shell, allowed: bool = True) -> None:
+        self._shell, self._allowed = shell, allowed
 
     @property
     def others(self) -> str | None:
         """How the odds suppose that the others play. None while they are switched off."""
-        return chosen if (chosen := self._shell.stored.get("odds")) in OTHERS else None
+        return (
+            chosen
+            if (chosen := self._shell.stored.get("odds")) in OTHERS and self._allowed
+            else None
+        )
 
     def switch(self, ui: Draft) -> h.Node:
         flip = partial(self._shell.store, "odds", "" if self.others else "random")
@@ -32,7 +36,7 @@ class Coach:
         def advise() -> None:
             picker.advise(*hint(picker.state.view(picker.seat), picker.company.names))
 
-        return ui.button("Hint", advise)
+        return self._allowed and ui.button("Hint", advise)
 
     def risks(self, picker: Picker) -> dict[Card, float]:
         others = None if picker.guesses else self.others  # the odds know nothing of guesses

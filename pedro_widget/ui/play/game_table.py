@@ -31,9 +31,12 @@ from .match import Match
 class GameTable:
     """Shows each move of the match's history that it has not shown yet, then asks for the next."""
 
+    kind = ""  # a class for the table's look
+    coached = True
+
     def __init__(self, shell: Shell, match: Match) -> None:
         self.shell, self.match, self.game = shell, match, match.game
-        self.company, self.coach = match.company, Coach(shell)
+        self.company, self.coach = match.company, Coach(shell, self.coached)
         self.me = match.people[0] if len(match.people) == 1 else None
         self.catch_up()
 
@@ -96,7 +99,9 @@ class GameTable:
             self._resting_hand(ui, beat.state),
             playback.controls(ui),
         ]
-        return table(ui, beat.prompt, beat.scene, describe(beat.state, self.game.names), side)
+        return table(
+            ui, beat.prompt, beat.scene, describe(beat.state, self.game.names), side, kind=self.kind
+        )
 
     def _paying(self, ui: Draft, move: Turn) -> h.Node:
         rules = move.after.rules
@@ -126,7 +131,10 @@ class GameTable:
     def _waiting(self, ui: Draft) -> h.Node:
         state = self.game.state
         side = [self._face_down(ui), self._resting_hand(ui, state), self._others(ui, 0)]
-        return self._table(ui, Prompt("The cards are down…"), side)
+        return self._table(ui, self._waiting_prompt(), side)
+
+    def _waiting_prompt(self) -> Prompt:
+        return Prompt("The cards are down…")
 
     def _others(self, ui: Draft, wait_ms: float) -> h.Node:
         """The controls while it is somebody else's move."""
@@ -160,8 +168,7 @@ class GameTable:
         return self._table(ui, picker.prompt(), side, [*self.coach.heat(picker), *picker.routes()])
 
     def _face_down(self, ui: Draft, active: int | None = None) -> h.Node:
-        state, match = self.game.state, self.match
-        to_choose = [seat for seat in match.people if seat not in match.chosen]
+        state, to_choose = self.game.state, self.match.to_choose
         slots = {
             n: Slot(look="empty" if s in to_choose else "down") for n, s in enumerate(state.order)
         }
@@ -181,7 +188,7 @@ class GameTable:
         state = self.game.state
         in_the_water = self.paying or state.faller is not None or state.loser is not None
         scene = Scene.of(state, [*(self._splash(self.shown) if in_the_water else []), *marks])
-        return table(ui, prompt, scene, describe(state, self.game.names), side, on_click)
+        return table(ui, prompt, scene, describe(state, self.game.names), side, on_click, self.kind)
 
     @staticmethod
     def _splash(history: Sequence[Turn]) -> list[Mark]:

@@ -44,10 +44,15 @@ class Match:
         )
 
     @property
+    def to_choose(self) -> list[int]:
+        """The people whose cards are not down yet."""
+        return [seat for seat in self.people if seat not in self.chosen]
+
+    @property
     def chooser(self) -> int | None:
-        """The next person who has to choose cards."""
-        waiting = (seat for seat in self.game.state.order if seat not in self.chosen)
-        return next((seat for seat in waiting if seat in self.people), None)
+        """The next person at this device who has to choose cards."""
+        waiting = set(self.to_choose) & set(self.people)
+        return next((seat for seat in self.game.state.order if seat in waiting), None)
 
     def choose(self, seat: int, cards: Sequence[Card]) -> None:
         self.chosen[seat] = tuple(cards)

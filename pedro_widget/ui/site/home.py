@@ -47,7 +47,10 @@ class Home:
                     ),
                     door(ui, "Puzzles", "Find the one safe card", "piranha", self.site.puzzle),
                 ],
-                ui.button("Set up a game with friends or other bots", self._set_up, "quiet"),
+                h.div(".pp-others")[
+                    ui.button("Set up a game", self._set_up, "quiet"),
+                    ui.button("Teach a class", self.site.together, "quiet"),
+                ],
             ],
             h.div(
                 ".pp-board", role="img", aria_label="Pedro on a path of stones", data_slot="board"

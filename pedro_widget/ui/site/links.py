@@ -17,7 +17,7 @@ from .home import Home
 if TYPE_CHECKING:
     from ..learn.course import Course
 
-PARAMETERS = ("play", "seed", "learn", "lesson", "level", "puzzle", "theme")
+PARAMETERS = ("play", "seed", "learn", "lesson", "level", "puzzle", "together", "theme")
 
 
 class Site:
@@ -49,6 +49,10 @@ class Site:
                 self.course.open(link.get("lesson") or link["level"], link.get("level"))
             elif "learn" in link or "lesson" in link:
                 self.course.show_map()
+            elif "together" in link:
+                self.together(link["together"])
+            elif "class" in link:
+                raise PedroError("It is for a class, and none is running here. Ask your teacher.")
             elif "puzzle" in link:
                 self.puzzle(link["puzzle"] or "easy", seed)
             elif "play" in link or "seed" in link:
@@ -71,6 +75,15 @@ class Site:
             puzzles.deal(self.shell, which.lower(), seed)
         else:
             puzzles.show(self.shell, decode(which))
+
+    def together(self, step: str = "") -> None:
+        from ..together.menu import STEPS, TogetherMenu
+
+        menu = TogetherMenu(self.shell)
+        if step in STEPS:
+            menu.learn(STEPS.index(step))
+        else:
+            menu.show()
 
     def _play_link(self, bots: str, seed: int | None) -> None:
         opponents = re.findall(r"[^,\s]+", bots.lower())

@@ -26,7 +26,7 @@ def table(
     """`position` is the board in words."""
     ui.scene = scene
     ui.say = ui.say or f"{prompt.line} {prompt.more}".strip()
-    return h.div(class_=["pp-table", kind and f"pp-{kind}"])[
+    return h.div(class_=["pp-table", *(f"pp-{word}" for word in kind.split())])[
         h.div(class_=["pp-prompt", prompt.tone and f"pp-{prompt.tone}"])[
             icon("scared" if prompt.tone == "bad" else "pedro"),
             h.div[h.p(".pp-line")[prompt.line], h.p(".pp-more")[prompt.more]],

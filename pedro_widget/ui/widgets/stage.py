@@ -1,5 +1,6 @@
 """The widget that shows a shell in a browser."""
 
+import asyncio
 from typing import Any
 
 from anywidget import AnyWidget
@@ -28,6 +29,7 @@ class Stage(AnyWidget):
     def __init__(self, shell: Shell) -> None:
         self._shell = shell
         self._watched = False
+        self._next_look: asyncio.TimerHandle | None = None
         layout, self._card_style = Layout(), ButtonStyle()
         self._board = BoardCanvas(layout)
         self._cards: dict[str, Button] = {card: self._card_button(card, layout) for card in DECK}
@@ -73,7 +75,7 @@ class Stage(AnyWidget):
                 self._shell.arrive(url, _texts(stored), calm)
                 self._refresh()
             case {"stored": dict(stored)}:
-                self._shell.stored.update(_texts(stored))
+                self._shell.absorb(_texts(stored))
 
     def _act(self, key: str, fields: dict[str, str]) -> None:
         if self._shell.act(key, fields):
@@ -89,6 +91,19 @@ class Stage(AnyWidget):
             request = self._shell.outbox.pop(0)
             data = request.pop("data", None)
             self.send(request, None if data is None else [data])
+        self._keep_watch()
+
+    def _keep_watch(self) -> None:
+        if self._next_look:
+            self._next_look.cancel()
+        if watch := self._shell.watch:
+            self._next_look = asyncio.get_running_loop().call_later(watch.every(), self._look)
+
+    def _look(self) -> None:
+        if self._shell.look_around():
+            self._refresh()
+        else:
+            self._keep_watch()
 
 
 def _texts(values: dict[Any, Any]) -> dict[str, str]:

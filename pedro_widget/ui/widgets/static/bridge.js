@@ -72,14 +72,23 @@ function watchKernel(model, root) {
   const kernel = model.widget_manager.kernel;
   // Voilà gives each load a kernel of its own, and names it in the page.
   const onPage = document.getElementById("jupyter-config-data")?.text.includes('"kernelId"');
-  let notice, gone;
+  let notice, gone, rejoining;
+  const rejoin = async () => {
+    const answer = await fetch(location.pathname, { method: "HEAD" }).catch(() => {});
+    if (!answer?.ok) return;
+    clearInterval(rejoining);
+    location.reload();
+  };
   const check = () => {
     gone ||= ["dead", "restarting", "autorestarting"].includes(kernel.status);
     const lost = gone || kernel.connectionStatus !== "connected";
     root.classList.toggle("pp-lost", lost);
     notice?.remove();
     const advice = onPage ? "Reload to carry on where you were." : "Run this cell again.";
-    if (lost) notice = warn(root, `The connection to the game was lost. ${advice}`, onPage);
+    if (lost && root.querySelector("[data-rejoins]")) {
+      notice = warn(root, "The connection was lost. Looking for the class again…", true);
+      rejoining ??= setInterval(rejoin, 1500 + 1000 * Math.random());
+    } else if (lost) notice = warn(root, `The connection to the game was lost. ${advice}`, onPage);
   };
   const signals = kernel ? [kernel.statusChanged, kernel.connectionStatusChanged] : [];
   signals.forEach((signal) => signal.connect(check));

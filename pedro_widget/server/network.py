@@ -1,0 +1,33 @@
+"""This computer's addresses on the local network, read without contacting anybody."""
+
+import socket
+from ipaddress import IPv4Address
+
+import psutil
+
+# Containers, virtual machines and VPNs: pupils cannot reach these.
+_VIRTUAL = (
+    "docker",
+    "br-",
+    "veth",
+    "virbr",
+    "vbox",
+    "virtualbox",
+    "vmnet",
+    "vmware",
+    "utun",
+    "tun",
+)
+
+
+def local_addresses() -> list[str]:
+    """The likeliest to reach the room first."""
+    status = psutil.net_if_stats()
+    found = [
+        (name.lower().startswith(_VIRTUAL), ip.is_link_local, not ip.is_private, str(ip))
+        for name, addresses in psutil.net_if_addrs().items()
+        if name in status and status[name].isup
+        for address in addresses
+        if address.family == socket.AF_INET and not (ip := IPv4Address(address.address)).is_loopback
+    ]
+    return [ranked[-1] for ranked in sorted(found)]

@@ -1,0 +1,1 @@
+"""The screens of `pedro class`: for pupils, for the teacher and for the projector."""

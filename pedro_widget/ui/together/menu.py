@@ -1,0 +1,61 @@
+"""Choosing what the class does together."""
+
+from functools import partial
+
+import htpy as h
+
+from ...course.syllabus import LEVELS, QUICK_PATH
+from ...engine.rules import MAX_PLAYERS, MIN_PLAYERS
+from ...game import Game
+from ..draft import Draft
+from ..learn.course import LevelScreen
+from ..play.match import Match
+from ..play.screen import stored_match
+from ..shell import Shell
+from ..site.home import door
+from .teams import TEAMS, TEAMS_LINK, TeamScreen
+from .voting import VotingTable
+
+STEPS = [step for step in QUICK_PATH if step in LEVELS]
+
+
+class TogetherMenu:
+    def __init__(self, shell: Shell) -> None:
+        self.shell, self._saved = shell, stored_match(shell, TEAMS_LINK)
+
+    def draw(self, ui: Draft) -> h.Node:
+        unfinished = self._saved if self._saved and self._saved.game.state.loser is None else None
+        body = h.div(".pp-entrance")[
+            h.h1["All together"],
+            h.p["For a class with one big screen, and no devices."],
+            door(ui, "Learn", "Think, show hands, and watch", "pedro", partial(self.learn, 0)),
+            h.p["Then play one game, with this many teams:"],
+            h.div(".pp-switch")[
+                [
+                    ui.button(f"{n} teams", partial(self._new_game, n), inside=str(n))
+                    for n in range(MIN_PLAYERS, MAX_PLAYERS + 1)
+                ]
+            ],
+            unfinished is not None
+            and ui.button("Carry on with the last game", partial(self._play, unfinished)),
+        ]
+        return [self.shell.bar(ui), body]
+
+    def show(self) -> None:
+        self.shell.go(TogetherMenu(self.shell), self._link("together"))
+
+    def learn(self, at: int) -> None:
+        onward = partial(self.learn, at + 1) if at + 1 < len(STEPS) else self.show
+        table = VotingTable(self.shell, LEVELS[STEPS[at]])
+        screen = LevelScreen(table, ("Next", onward), place=f"{at + 1}/{len(STEPS)}")
+        self.shell.go(screen, self._link(f"together={STEPS[at]}"))
+
+    def _new_game(self, teams: int) -> None:
+        self._play(Match(Game(TEAMS[:teams]), [None] * teams))
+
+    def _play(self, match: Match) -> None:
+        self.shell.go(TeamScreen(self.shell, match, self.show), self._link("together"))
+
+    def _link(self, link: str) -> str | None:
+        """In a class, a reload must come back to the teacher's desk."""
+        return None if self.shell.rejoins else link

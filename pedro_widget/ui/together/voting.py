@@ -1,0 +1,90 @@
+"""A level for a whole class: think, show hands, reveal."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from random import Random
+
+import htpy as h
+
+from ...art.marks import Ring
+from ...course.line import Choice, Line
+from ...course.misreadings import MISREADINGS
+from ...course.questions import Question
+from ...course.solver import Solver
+from ...engine import Square
+from ..draft import Action, Draft
+from ..learn.level_table import LevelTable
+from ..table.layout import actions
+from ..table.seats import token
+
+LETTERS = "ABCD"
+
+
+class VotingTable(LevelTable):
+    kind = "lesson large"
+
+    def restart(self) -> None:
+        super().restart()
+        self._hands_up = False
+
+    def _asking(self, ui: Draft, question: Question) -> h.Node:
+        line = self.attempt.line
+        truth = question.answer(line.played_out())
+        tempting = [
+            question.answer(Line(self.level, belief=belief).played_out())
+            for belief in MISREADINGS.values()
+        ]
+        everything = list(question.options(line))
+        at = everything.index(truth)
+        near = sorted(everything, key=lambda option: abs(everything.index(option) - at))
+        options = sorted(
+            [*dict.fromkeys([truth, *tempting, *near])][: len(LETTERS)], key=everything.index
+        )
+        return self._vote(ui, options, lambda n: self._answer(options[n]), self._given(question))
+
+    def _choosing(self, ui: Draft) -> h.Node:
+        line = self.attempt.line
+        everything = line.choices()
+        others = Random(0).sample(everything, len(everything))
+        short = [*dict.fromkeys([*Solver().solutions(line)[:1], *others])][: len(LETTERS)]
+        options = sorted(short, key=everything.index)
+        return self._vote(ui, options, lambda n: self._choose(options[n]), None)
+
+    _taking = _choosing
+
+    def _vote(
+        self, ui: Draft, options: Sequence[Choice | str], pick: Callable[[int], None], given: h.Node
+    ) -> h.Node:
+        def reveal(number: int) -> None:
+            self._hands_up = False
+            pick(number)
+
+        buttons = [
+            _option(ui, n, option, partial(reveal, n) if self._hands_up else None)
+            for n, option in enumerate(options)
+        ]
+        task = self.level.task.removesuffix(" Tap that square.")
+        if self._hands_up:
+            step: h.Node = h.p[h.b["Hands up for A? For B?"], " Press the most popular answer."]
+        else:
+            show_hands = partial(setattr, self, "_hands_up", True)
+            step = actions(ui.button("Think… then show hands", show_hands, "primary", focus=True))
+        state = self.attempt.line.state
+        slots = {} if state.faller is not None else self._slots()
+        side = [
+            self._seats(ui, state, slots, None),
+            given,
+            h.div(".pp-options.pp-votes", data_focus=self._hands_up)[buttons],
+            step,
+        ]
+        rings = [Ring(o, LETTERS[n]) for n, o in enumerate(options) if isinstance(o, Square)]
+        return self._table(ui, task, side, rings)
+
+
+def _option(ui: Draft, number: int, option: Choice | str, action: Action | None) -> h.Element:
+    if isinstance(option, str):
+        label, face = option, h.span[option]
+    else:
+        label, face = " then ".join(card.label for card in option), h.span[map(token, option)]
+    inside = [h.b(".pp-count")[LETTERS[number]], face]
+    return ui.button(f"{LETTERS[number]}: {label}", action, key=f"Vote {number}", inside=inside)

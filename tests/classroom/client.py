@@ -1,0 +1,112 @@
+"""A browser without the drawing: it speaks the page's real HTTP and websocket protocol."""
+
+import json
+import re
+import struct
+import threading
+import time
+from contextlib import suppress
+from html import unescape
+from urllib.request import Request, urlopen
+from uuid import uuid4
+
+from websocket import WebSocketException, create_connection
+
+from tests.browser.harness import PATIENCE
+
+
+class Client:
+    def __init__(self, url, query="", stored=None):
+        self.url, self.query, self.stored = url, query, dict(stored or {})
+        self.html, self.heard, self.states = "", [], {}
+        self._news = threading.Condition()
+
+    def load(self):
+        with urlopen(f"{self.url}?{self.query}", timeout=4 * PATIENCE) as answer:
+            self.kernel = re.search(r'"kernelId":\s*"([\w-]+)"', answer.read().decode())[1]
+        return self
+
+    def connect(self):
+        address = f"ws{self.url[4:]}api/kernels/{self.kernel}/channels?session_id={uuid4().hex}"
+        self._socket = create_connection(address, skip_utf8_validation=True)
+        threading.Thread(target=self._listen, daemon=True).start()
+        control = uuid4().hex
+        opening = {"comm_id": control, "target_name": "jupyter.widget.control", "data": {}}
+        self.send("comm_open", opening, {"version": "1.0.0"})
+        self.send("comm_msg", {"comm_id": control, "data": {"method": "request_states"}})
+        self.until(lambda: self.states)
+        self.stage = next(key for key, model in self.states.items() if "html" in model["state"])
+        self.tell({"url": f"{self.url}?{self.query}", "stored": self.stored, "calm": False})
+        return self.until(lambda: self.text)
+
+    def close(self):
+        self._socket.abort()
+        with suppress(OSError):
+            urlopen(Request(f"{self.url}voila/api/shutdown/{self.kernel}", b"")).close()
+
+    @property
+    def text(self):
+        return " ".join(unescape(re.sub(r"<[^>]+>", " ", self.html)).split())
+
+    @property
+    def offers(self):
+        cards = re.findall(r'data-label="(\w+ \d)[^"]*" data-pressed="false">', self.html)
+        return [unescape(key) for key in re.findall(r'data-act="([^"]+)"', self.html)] + cards
+
+    def send(self, kind, content, metadata=None):
+        header = {"msg_id": uuid4().hex, "msg_type": kind, "session": "test", "version": "5.3"}
+        message = {"header": header, "parent_header": {}, "metadata": metadata or {}}
+        self._socket.send(json.dumps({**message, "content": content, "channel": "shell"}))
+
+    def tell(self, content, widget=None):
+        data = {"method": "custom", "content": content}
+        self.send("comm_msg", {"comm_id": widget or self.stage, "data": data})
+
+    def press(self, key, **fields):
+        """Press what is on offer, and wait for the screen to change."""
+        self.until(lambda: key in self.offers)
+        before = self.html
+        cards = {model["state"].get("description"): id_ for id_, model in self.states.items()}
+        if key in cards:
+            self.tell({"event": "click"}, cards[key])
+        else:
+            self.tell({"act": key, "fields": fields})
+        return self.until(lambda: self.html is not before)
+
+    def until(self, condition, patience=PATIENCE):
+        with self._news:
+            assert self._news.wait_for(condition, patience), f"Gave up at: {self.text}"
+        return self
+
+    def reads(self, text):
+        return self.until(lambda: text in self.text)
+
+    def _listen(self):
+        with suppress(WebSocketException, OSError):
+            while frame := self._socket.recv():
+                self.heard.append(frame)
+                if isinstance(frame, bytes):  # the number of parts, then where each starts
+                    frame = frame[slice(*struct.unpack_from("!II", frame, 4))]
+                if data := json.loads(frame)["content"].get("data"):
+                    with self._news:
+                        self._take_in(data)
+                        self._news.notify_all()
+
+    def _take_in(self, data):
+        match data:
+            case {"method": "update_states", "states": states}:
+                self.states = states
+            case {"method": "update", "state": {"html": html}}:
+                self.html, self.changed_at = html, time.perf_counter()
+            case {"method": "custom", "content": {"store": key, "text": text}}:
+                self.stored[key] = text
+
+
+def joined(room, name):
+    client = Client(room.server.url, f"class={room.code}").load().connect()
+    client.press("Join", typed=name).until(lambda: client.stored)
+    return client
+
+
+def teacher_of(room):
+    return Client(room.server.url, room.teachers_link.partition("?")[2]).load().connect()

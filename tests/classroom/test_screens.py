@@ -1,0 +1,130 @@
+import socket
+from random import Random
+from types import SimpleNamespace
+
+import psutil
+import pytest
+
+from pedro_widget.classroom.database import Database
+from pedro_widget.classroom.school import School
+from pedro_widget.server.address import Address
+from pedro_widget.server.classroom import notice, pupils_urls
+from pedro_widget.ui.classroom.entrance import Entrance
+from pedro_widget.ui.shell import Shell
+from pedro_widget.ui.together.menu import STEPS
+from tests.ui.driver import Driver
+from tests.ui.test_learn import answer, solve
+
+
+@pytest.fixture
+def tab(school, file):
+    def tab(query="", stored=None):
+        shell = Shell()
+        Entrance(shell, School(Database(file)), "http://10.0.0.5:8866/")
+        shell.arrive(f"?{query}", stored or {}, calm=False)
+        return Driver(shell)
+
+    return tab
+
+
+@pytest.fixture
+def pupil(tab, school):
+    return lambda name: tab(f"class={school.running().code}").press("Join", typed=name)
+
+
+@pytest.fixture
+def desk(tab, school):
+    return tab(f"teacher={school.teacher_key}")
+
+
+def looked(driver):
+    driver.shell.look_around()
+    return driver
+
+
+def device(driver):
+    return {r["store"]: r["text"] for r in driver.shell.outbox if "store" in r}
+
+
+def test_a_pupil_comes_back_to_the_same_name_and_level(tab, pupil):
+    ana = solve(pupil("<b>Ana").press("Learn")).press("Next")
+    again = tab("", device(ana))
+    assert "2/15" in again.text
+    assert "Hello, <b>Ana" in again.press("Home").text
+    assert "<b>Ana" not in again.shell.draft.html
+
+
+def test_the_teacher_pauses_sends_renames_and_removes(desk, pupil):
+    ana = pupil("Ana")
+    desk.press("Pause all")
+    assert (looked(ana).offers, "Paused" in ana.text) == ([], True)
+    desk.press("Carry on").press("Lesson", value="pay").press("Send all")
+    answer(looked(ana), "5")
+    assert "thought that you keep your old stones" in looked(desk).text
+    desk.press("Pupil 1").press("Rename", name="Anna")
+    assert "Anna" in looked(ana).press("Home").text
+    desk.press("Pupil 1", "Remove from the class", "Confirm")
+    assert "no longer in the class" in looked(ana).text
+
+
+def test_the_key_leaves_the_address_bar_and_the_projector_never_shows_it(desk, school, pupil, tab):
+    pupil("Ana")
+    projector = tab("projector", device(desk))
+    assert all(text in projector.text for text in (school.running().code, "Ana", "10.0.0.5:8866"))
+    assert school.teacher_key not in projector.shell.draft.html
+    assert [r["link"] for r in desk.shell.outbox if "link" in r] == ["teacher"]
+
+
+@pytest.mark.parametrize("size", [2, 5])
+def test_two_pupils_gather_and_finish_a_game(pupil, size):
+    ana, ben, rng = pupil("Ana"), pupil("Ben"), Random(1)
+    ana.press("Classmates", f"{size} players")
+    ben.press("Classmates", "Join 1")
+    if size > 2:
+        ben.press("Start now, with bots in the free seats")
+    for _ in range(900):
+        for one in (ana, ben):
+            if "Skip" in looked(one).offers:
+                one.press("Skip")
+            elif not any(t in one.text for t in ("Waiting for", "must take a", "Another game")):
+                one.move(rng)
+        if "Another game" in ana.offers and "Another game" in ben.offers:
+            break
+    assert "and lost" in ana.text
+    assert "Turn 1 of" in ben.press("Review").text
+
+
+def test_the_class_goes_through_the_quick_path_on_one_screen():
+    room = Driver.page("together").press("Learn")
+    for _ in STEPS:
+        rng = Random(0)
+        while "Next" not in room.wait().offers:
+            if "Try again" in room.offers:
+                room.press("Try again")
+            assert not [key for key in room.offers if key.startswith("Vote")]
+            room.press("Think… then show hands")
+            room.press(rng.choice([key for key in room.offers if key.startswith("Vote")]))
+        room.press("Next")
+    assert "All together" in room.text
+
+
+def test_six_teams_play_while_the_teacher_enters_their_cards():
+    room = Driver.page("together").press("6 teams", "Up 1", "Play cards")
+    assert "Enter the card of Pink" in room.text
+    assert "Enter the card of Blue" in room.press("Undo").text
+    rng = Random(1)
+    while "Play again" not in room.offers:
+        room.move(rng)
+    assert "won!" in room.text
+
+
+def test_the_address_comes_from_the_machines_own_interfaces(monkeypatch, file):
+    ips = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "wlan0": "192.168.1.23", "eth0": "10.1.1.1"}
+    cards = {name: [SimpleNamespace(family=socket.AF_INET, address=ip)] for name, ip in ips.items()}
+    status = {name: SimpleNamespace(isup=name != "eth0") for name in ips}
+    monkeypatch.setattr(psutil, "net_if_addrs", lambda: cards)
+    monkeypatch.setattr(psutil, "net_if_stats", lambda: status)
+    everywhere = Address("0.0.0.0", 8866)  # nothing listens here
+    urls = pupils_urls(everywhere)
+    assert urls == ["http://192.168.1.23:8866/", "http://172.17.0.1:8866/"]
+    assert "listens on the local network" in notice(everywhere, urls, "KKKKK", "", file)

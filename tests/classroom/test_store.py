@@ -1,0 +1,220 @@
+import csv
+import shutil
+import sqlite3
+import time
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from random import Random
+from threading import Barrier
+
+import pytest
+
+from pedro_widget import PedroError
+from pedro_widget.classroom import report
+from pedro_widget.classroom.codes import Doorbell
+from pedro_widget.classroom.database import Database
+from pedro_widget.classroom.pupil import Door, Pupil
+from pedro_widget.classroom.school import School
+from pedro_widget.classroom.teacher import Teacher
+
+
+def seated(teacher, join, size, *names):
+    pupils = [join(name) for name in names]
+    teacher.deal(size, Random(1))
+    order = pupils[0].table().pupils
+    return sorted(pupils, key=lambda pupil: order.index(pupil.entry().id))
+
+
+def history(pupil):
+    return pupil.table().game().history
+
+
+def test_a_code_is_read_in_any_case_and_wrong_ones_slow_only_the_guesser(school):
+    now, code = [0.0], school.running().code
+    guesser = Door(school, Doorbell(lambda: now[0]))
+    for _ in range(3):
+        with pytest.raises(PedroError, match="not the code"):
+            guesser.knock("AAAAA")
+    with pytest.raises(PedroError, match="Wait 5 seconds"):
+        guesser.knock(code)
+    with pytest.raises(PedroError, match="code first"):
+        guesser.join("Eve")
+    (other := Door(school)).knock(f" {code[:2]}-{code[2:]} ".lower())
+    assert other.passed
+    now[0] = 6
+    guesser.knock(code)
+    assert guesser.passed
+
+
+def test_nicknames(join):
+    typed = ["Ana", " ana ", "李明", "\u202eAna\u200b", "You", "Zoë"]
+    names = ["Ana", "ana 2", "李明", "Ana 3", "You 2", "Zoë"]
+    assert [join(name).entry().name for name in typed] == names
+    for bad, message in [("x" * 21, "at most 20"), (" \u200d ", "Type a nickname")]:
+        with pytest.raises(PedroError, match=message):
+            join(bad)
+
+
+def test_a_closed_door_keeps_out_only_new_pupils(teacher, join):
+    ana = join("Ana")
+    teacher.open_door(False)
+    with pytest.raises(PedroError, match="closed"):
+        join("Ben")
+    assert ana.entry()
+
+
+def test_a_move_code_works_once_and_retires_the_old_device(school, teacher, join):
+    old = join("Ana")
+    old.keep("speed", "Fast")
+    code = teacher.move_code(old.entry().id)
+    new = Door(school).knock(code.lower())
+    assert (new.entry().name, new.belongings(), old.entry()) == ("Ana", {"speed": "Fast"}, None)
+    with pytest.raises(PedroError, match="no longer"):
+        old.keep("speed", "Slow")
+    with pytest.raises(PedroError, match="not the code"):
+        Door(school).knock(code)
+
+
+def test_only_the_key_makes_a_teacher(school):
+    for key in ("", school.running().code, "é" * 32):
+        with pytest.raises(PedroError, match="not the teacher's link"):
+            Teacher(school, key)
+
+
+@pytest.mark.parametrize(("pupils", "size"), [(1, 2), (7, 3), (30, 4), (13, 6)])
+def test_dealing_seats_everybody_evenly(teacher, join, pupils, size):
+    everybody = [join(f"P{n}") for n in range(pupils)]
+    teacher.deal(size, Random(1))
+    tables = {pupil.table() for pupil in everybody}
+    people = [size - table.pupils.count(None) for table in tables]
+    assert (sum(people), {len(table.pupils) for table in tables}) == (pupils, {size})
+    assert max(people) - min(people) <= 1
+
+
+def test_pupils_gather_at_their_own_table(join):
+    ana, ben = join("Ana"), join("Ben")
+    ana.open_table(3)
+    ben.sit(ben.gathering()[0].id)
+    assert not ana.table().record
+    ben.start_table()
+    assert ana.table().game().names == ("Ana", "Ben", "Careful")
+
+
+def test_a_card_is_secret_final_and_must_be_legal(teacher, join):
+    ana, ben = seated(teacher, join, 3, "Ana", "Ben")
+    ana.choose(0, ["L2"])
+    assert "L2" not in repr(ben.table())
+    for pupil, move, cards in [(ana, 0, ["U1"]), (ben, 0, ["U1", "U2"]), (ben, 5, ["U1"])]:
+        with pytest.raises(PedroError):
+            pupil.choose(move, cards)
+    ben.choose(0, ["R1"])
+    assert history(ana)[0].cards[:2] == ("L2", "R1")
+
+
+def test_cards_confirmed_at_the_same_instant_resolve_the_turn_once(teacher, join):
+    pupils = seated(teacher, join, 3, "Ana", "Ben", "Cy")
+    gate = Barrier(3)
+
+    def confirm(pupil, move, card):
+        gate.wait()
+        pupil.choose(move, [card])
+
+    with ThreadPoolExecutor(3) as pool:
+        for move, cards in enumerate([("U1", "D1", "L1"), ("L1", "R1", "R1")]):
+            list(pool.map(confirm, pupils, [move] * 3, cards))
+            assert len(history(pupils[0])) == move + 1
+
+
+def test_the_timer_plays_for_whoever_has_left(teacher, join, monkeypatch):
+    ana, _ = seated(teacher, join, 3, "Ana", "Ben")
+    ana.choose(0, ["R1"])
+    teacher.set_timer(20)
+    table, running, now = ana.table(), teacher.school.running(), time.time()
+    ana.mind_the_timer(table, running)
+    assert not history(ana)
+    monkeypatch.setattr(time, "time", lambda: now + 31)
+    for _ in range(2):  # as two kernels would
+        ana.mind_the_timer(table, running)
+    assert [move.cards[0] for move in history(ana)] == ["R1"]
+
+
+def test_a_bot_takes_a_removed_pupils_seat_and_their_name_is_gone(teacher, join, file):
+    ana, ben = seated(teacher, join, 3, "Anastasia", "Benedict")
+    name = ben.entry().name
+    ana.choose(0, ["R1"])
+    teacher.remove(ben.entry().id)
+    assert history(ana)
+    assert name not in "".join(sqlite3.connect(file).iterdump())
+
+
+def test_a_paused_class_takes_no_cards(teacher, join):
+    (ana,) = seated(teacher, join, 3, "Ana")
+    teacher.pause(True)
+    with pytest.raises(PedroError, match="paused"):
+        ana.choose(0, ["U1"])
+
+
+def test_the_report_shows_who_is_stuck_and_the_commonest_misreading(school, join):
+    ana, ben = join("=1+1"), join("Ben")
+    ana.move_to("lesson=quick&level=pedro-stays")
+    for misreading in (None, "back-to-start", "pay-again"):
+        ana.missed("pedro-stays", misreading)
+    ben.missed("check-cost", "pay-again")
+    lines = report.register(school.db, school.running().id)
+    assert [line.stuck for line in lines] == [True, False]
+    assert report.misreadings(lines) == [
+        ("pay-again", ["=1+1", "Ben"]),
+        ("back-to-start", ["=1+1"]),
+    ]
+    text = report.results_csv(school.db, school.running().id).decode("utf-8-sig")
+    rows = [(row["nickname"], row["misses"]) for row in csv.DictReader(text.splitlines())]
+    assert rows == [("'=1+1", "3"), ("Ben", "1")]
+
+
+def test_classes_are_resumed_reopened_and_deleted(school, join, file, monkeypatch):
+    ana, first, now = join("Anastasia"), school.running(), time.time()
+    school.resume_or_start()
+    assert school.running() == first
+    monkeypatch.setattr(time, "time", lambda: now + 86_400)
+    school.resume_or_start()
+    assert not ana.entry()
+    school.reopen(first.code.lower())
+    assert ana.entry()
+    school.delete(first.code)
+    assert first not in [one for one, _ in school.classes()]
+    assert not any(b"Anastasia" in path.read_bytes() for path in file.parent.glob("class.*"))
+
+
+def test_a_full_disk_is_a_clear_message_and_destroys_nothing(join):
+    ana = join("Ana")
+    ana.keep("progress", "before")
+    ana.school.db.rows("PRAGMA max_page_count = 1")
+    with pytest.raises(PedroError, match="disk is full"):
+        ana.keep("progress", "x" * 100_000)
+    assert ana.belongings() == {"progress": "before"}
+
+
+@pytest.mark.parametrize("harm", ["garbage", "torn", "foreign", "newer"])
+def test_a_file_that_cannot_be_used_is_left_as_it_is(file, harm):
+    if harm != "foreign":
+        Database(file, prepare=True).close()
+    if harm in ("garbage", "torn"):
+        data = file.read_bytes()
+        file.write_bytes((b"" if harm == "garbage" else data[:5000]).ljust(len(data), b"?"))
+    else:
+        with sqlite3.connect(file) as other:
+            other.execute("PRAGMA user_version = 99" if harm == "newer" else "CREATE TABLE t (x)")
+        other.close()
+    before = file.read_bytes()
+    with pytest.raises(PedroError, match=r"damaged|another program|newer release"):
+        Database(file, prepare=True)
+    assert file.read_bytes() == before
+
+
+def test_a_version_1_file_opens_whole(file):
+    shutil.copy(Path(__file__).parents[1] / "fixtures/class-v1.sqlite", file)
+    school = School(Database(file, prepare=True))
+    ana, ben = report.register(school.db, school.running().id)
+    assert (ana.name, ana.stars, ben.misreadings) == ("Ana", {"first-steps": 3}, {"pay-again"})
+    Pupil(school, "ben").choose(1, ["U1"])
+    assert [move.cards[-1] for move in history(Pupil(school, "ana"))][1] == "L1"
