@@ -13,12 +13,12 @@ from typing import Any, NamedTuple
 
 import voila
 from jupyter_server.services.kernels.handlers import KernelHandler
+from jupyter_server.services.kernels.websocket import KernelWebsocketHandler
 from tornado.httpserver import HTTPServer
 from tornado.web import Application, RedirectHandler
 from traitlets.config import Config
 from voila.app import Voila
 from voila.configuration import VoilaConfiguration
-from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 from voila.utils import get_page_config
 
 from ..engine.errors import PedroError
@@ -78,7 +78,8 @@ class PageServer(Voila):  # type: ignore[misc]
             (base, PageHandler, pool),
             (base.removesuffix("/"), RedirectHandler, {"url": self.base_url, "permanent": False}),
             (f"{base}api/kernels/{KERNEL_ID}", KernelHandler),
-            (f"{base}api/kernels/{KERNEL_ID}/channels", VoilaKernelWebsocketHandler),
+            # Not Voilà's subclass: on a binary message in the older protocol, it hangs the server.
+            (f"{base}api/kernels/{KERNEL_ID}/channels", KernelWebsocketHandler),
             (f"{base}voila/api/shutdown/{KERNEL_ID}", GoodbyeHandler, pool),
             (f"{base}voila/(.+)", AssetHandler, {"files": files}),
         ]

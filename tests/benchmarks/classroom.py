@@ -76,9 +76,7 @@ def stock_voila():
                 return client.load()
 
         pages, seconds = together(load, [Client(server.url) for _ in range(PUPILS)])
-        print(
-            f"Stock cold Voilà: {seconds:.1f} s until the last page ({sum(map(bool, pages))} served)"
-        )
+        print(f"Stock cold Voilà: last page at {seconds:.1f} s ({sum(map(bool, pages))} served)")
         return seconds
 
 

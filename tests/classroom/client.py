@@ -2,7 +2,6 @@
 
 import json
 import re
-import struct
 import threading
 import time
 from contextlib import suppress
@@ -10,13 +9,19 @@ from html import unescape
 from urllib.request import Request, urlopen
 from uuid import uuid4
 
+from jupyter_server.services.kernels.connection.base import (
+    deserialize_binary_message,
+    deserialize_msg_from_ws_v1,
+    serialize_msg_to_ws_v1,
+)
 from websocket import WebSocketException, create_connection
 
 from tests.browser.harness import PATIENCE
 
 
 class Client:
-    def __init__(self, url, query="", stored=None):
+    def __init__(self, url, query="", stored=None, old_protocol=False):
+        self._protocols = None if old_protocol else ["v1.kernel.websocket.jupyter.org"]
         self.url, self.query, self.stored = url, query, dict(stored or {})
         self.html, self.heard, self.states = "", [], {}
         self._news = threading.Condition()
@@ -28,7 +33,9 @@ class Client:
 
     def connect(self):
         address = f"ws{self.url[4:]}api/kernels/{self.kernel}/channels?session_id={uuid4().hex}"
-        self._socket = create_connection(address, skip_utf8_validation=True)
+        self._socket = create_connection(
+            address, subprotocols=self._protocols, skip_utf8_validation=True
+        )
         threading.Thread(target=self._listen, daemon=True).start()
         control = uuid4().hex
         opening = {"comm_id": control, "target_name": "jupyter.widget.control", "data": {}}
@@ -56,7 +63,11 @@ class Client:
     def send(self, kind, content, metadata=None):
         header = {"msg_id": uuid4().hex, "msg_type": kind, "session": "test", "version": "5.3"}
         message = {"header": header, "parent_header": {}, "metadata": metadata or {}}
-        self._socket.send(json.dumps({**message, "content": content, "channel": "shell"}))
+        message["content"] = content
+        if self._protocols:
+            self._socket.send_binary(serialize_msg_to_ws_v1(message, "shell", _packed))
+        else:
+            self._socket.send(json.dumps({**message, "channel": "shell"}))
 
     def tell(self, content, widget=None):
         data = {"method": "custom", "content": content}
@@ -85,12 +96,16 @@ class Client:
         with suppress(WebSocketException, OSError):
             while frame := self._socket.recv():
                 self.heard.append(frame)
-                if isinstance(frame, bytes):  # the number of parts, then where each starts
-                    frame = frame[slice(*struct.unpack_from("!II", frame, 4))]
-                if data := json.loads(frame)["content"].get("data"):
+                if data := self._content(frame).get("data"):
                     with self._news:
                         self._take_in(data)
                         self._news.notify_all()
+
+    def _content(self, frame):
+        if self._protocols:
+            return json.loads(deserialize_msg_from_ws_v1(frame)[1][3])
+        message = json.loads(frame) if isinstance(frame, str) else deserialize_binary_message(frame)
+        return message["content"]
 
     def _take_in(self, data):
         match data:
@@ -100,6 +115,10 @@ class Client:
                 self.html, self.changed_at = html, time.perf_counter()
             case {"method": "custom", "content": {"store": key, "text": text}}:
                 self.stored[key] = text
+
+
+def _packed(part):
+    return json.dumps(part).encode()
 
 
 def joined(room, name):

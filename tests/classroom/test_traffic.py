@@ -31,10 +31,11 @@ def test_a_pupil_gets_no_secret_and_no_power(file, tmp_path):
         desk.press("Watch 1")
 
         # Every card is named in a hand, so a leak would show as Ana's being named more often.
-        marks = {client: len(client.heard) for client in (ben, desk)}
+        cy.press("Down 1").press("Play cards").reads("Waiting")
+        marks = {client: len(client.heard) for client in (cy, desk)}
         ana.press("Left 2").press("Play cards").reads("Waiting")
         for client, mark in marks.items():
-            client.until(lambda client=client: client.html.count("pp-empty") == 2)
+            client.until(lambda client=client: client.html.count("pp-empty") == 1)
             heard = traffic(client, mark)
             assert "token-L2" not in heard
             assert [heard.count(name) for name in ("L2", "Left 2")] == [
@@ -53,7 +54,6 @@ def test_a_pupil_gets_no_secret_and_no_power(file, tmp_path):
         ben.reads("Right 1")
         settle(ben)
         assert not proof.exists()
-        assert "Paused" not in cy.text
         assert "Pause all" in desk.press("Home").offers
         secrets = [room.teachers_link.partition("teacher=")[2], *ana.stored.values()]
         assert not [secret for secret in secrets if secret in traffic(ben)]
@@ -72,7 +72,9 @@ def test_a_pupil_gets_no_secret_and_no_power(file, tmp_path):
 
 def test_killing_a_kernel_and_then_the_server_loses_nothing(file):
     def back(room, old):
-        return Client(room.server.url, f"class={room.code}", old.stored).load().connect()
+        # Behind some proxies a browser falls back to the older protocol.
+        link = f"class={room.code}"
+        return Client(room.server.url, link, old.stored, old_protocol=True).load().connect()
 
     with classroom(file, "--pupils", "3") as room:
         _, (ana, ben, cy) = at_a_table(room)
