@@ -67,7 +67,8 @@ class School:
             self.restart_timers(number)
 
     def restart_timers(self, number: int) -> None:
-        self.db.rows("UPDATE tables SET since = ? WHERE class = ?", time.time(), number)
+        query = "UPDATE tables SET since = ? WHERE class = ? AND loser IS NULL"
+        self.db.rows(query, time.time(), number)
 
     def delete(self, code: str) -> None:
         with self.db.transaction():

@@ -57,10 +57,13 @@ class Tables:
         return [table for row in rows if (table := self.get(row[0]))]
 
     def of_pupil(self, pupil: int) -> Table | None:
-        query = (
-            'SELECT max(id) FROM tables JOIN seats ON "table" = id WHERE pupil = ? AND NOT cleared'
+        """The table that they are at; or else the one that they finished last."""
+        found = self._db.row(
+            'SELECT id FROM tables JOIN seats ON "table" = id WHERE pupil = ? AND NOT cleared'
+            " ORDER BY loser IS NULL DESC, since DESC",
+            pupil,
         )
-        return self.get(self._db.rows(query, pupil)[0][0] or 0)
+        return self.get(found[0]) if found else None
 
     def open(self, class_id: int, size: int, pupils: Sequence[int]) -> int:
         whole_number("A table's size", size, MIN_PLAYERS, MAX_PLAYERS)

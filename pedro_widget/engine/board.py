@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from string import digits
 
 from .cards import DIRECTIONS, Card
 from .errors import PedroError, listed, quoted
@@ -31,11 +32,10 @@ class Board:
         if len(text) > MAX_TEXT:
             raise PedroError(f"This board's text is too long: the limit is {MAX_TEXT} characters.")
         # NFKC undoes a word processor's ellipses and non-breaking spaces.
-        plain = re.sub(r"[^\S\r\n]|[\ufeff\u200b]", "", unicodedata.normalize("NFKC", text))
-        lines = [line for line in plain.splitlines() if line]
-        if lines and LETTERS.startswith(lines[0].upper()):
-            del lines[0]
-        rows = [_without_number(line, number) for number, line in enumerate(lines, 1)]
+        plain = re.sub("[\ufeff\u200b]", "", unicodedata.normalize("NFKC", text)).replace("×", "x")
+        lines = [line.strip() for line in plain.splitlines() if line.strip()]
+        lines = [line for line in lines if not _is_column_letters(line)]
+        rows = [_row(line, number) for number, line in enumerate(lines, 1)]
         return Board(tuple(row.lower().replace("p", "P") for row in rows))
 
     @property
@@ -93,15 +93,23 @@ def with_coordinates(rows: Sequence[Sequence[str]]) -> str:
     return "\n".join(["    " + " ".join(LETTERS[: len(rows[0])]), *lines])
 
 
-def _without_number(line: str, number: int) -> str:
-    row = line.lstrip("0123456789")
-    label = line.removesuffix(row)
-    if label and label.lstrip("0") != str(number):
+def _is_column_letters(line: str) -> bool:
+    return LETTERS.startswith("".join(line.split()).upper())
+
+
+def _row(line: str, number: int) -> str:
+    """A row's marks, without the spaces between them or its number at either end."""
+    if "\t\t" in line.replace(" ", ""):
+        raise PedroError(f"Row {number} of the board has an empty cell. Write '.' for water.")
+    squeezed = "".join(line.split())
+    row = squeezed.strip(digits)
+    before, _, after = squeezed.partition(row or " ")
+    if before and before.lstrip("0") != str(number):
         raise PedroError(
-            f"Row {number} of the board is numbered {quoted(label)}. Is a row missing? "
+            f"Row {number} of the board is numbered {quoted(before)}. Is a row missing? "
             "Number the rows from 1, or not at all."
         )
-    return row
+    return row if after == before else row + after
 
 
 def _marked(rows: tuple[str, ...], marks: str) -> tuple[Square, ...]:

@@ -218,3 +218,17 @@ def test_a_version_1_file_opens_whole(file):
     assert (ana.name, ana.stars, ben.misreadings) == ("Ana", {"first-steps": 3}, {"pay-again"})
     Pupil(school, "ben").choose(1, ["U1"])
     assert [move.cards[-1] for move in history(Pupil(school, "ana"))][1] == "L1"
+
+
+def test_after_a_game_a_pupil_can_join_a_table_that_was_opened_before_it(join):
+    ana, ben = join("Ana"), join("Ben")
+    ana.open_table(2)
+    ben.open_table(3)
+    ben.start_table()
+    while (game := ben.table().game()).state.loser is None:
+        if game.state.faller is None:
+            ben.choose(len(game.history), game.state.hands[0][-1:])
+        else:
+            ben.take(len(game.history), game.state.piranhas[0])
+    ben.sit(ana.table().id)
+    assert ben.table().names == ("Ana", "Ben")

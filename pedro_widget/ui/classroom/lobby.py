@@ -104,8 +104,12 @@ class Gathering:
             h.h1["Waiting for players"],
             h.p[ui.say],
             ui.button("Start now, with bots in the free seats", start, "primary", focus=True),
-            ui.button("Leave the table", partial(site.then_to_table, site.pupil.leave_table)),
+            ui.button("Leave the table", self._leave),
         ]
+
+    def _leave(self) -> None:
+        self.site.pupil.leave_table()
+        self.site.find_table()
 
 
 def _who(table: Table) -> str:

@@ -39,8 +39,7 @@ class Site:
         self.shell.go(Home(self), "")
 
     def follow(self, query: str) -> None:
-        """Open a link. A bad one leaves the home screen up, under a notice."""
-        self.shell.go(Home(self))
+        """Open a link. A bad one opens the home screen, under a notice."""
         link = dict(parse_qsl(query[:2000], keep_blank_values=True))
         try:
             self._check_spelling(link)
@@ -59,7 +58,10 @@ class Site:
                 self._play_link(link.get("play", ""), seed)
             elif self.record:
                 self.shell.go(replay_screen(self.shell, Match.loads(read_text(self.record))))
+            else:
+                self.home()
         except PedroError as error:
+            self.home()
             raise PedroError(f"This link does not work. {error}") from error
 
     def play(self, match: Match | None = None, link: str = OWN_GAME) -> None:
