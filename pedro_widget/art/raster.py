@@ -55,7 +55,9 @@ def _paint(pen: ImageDraw.ImageDraw, shape: Shape, frame: _Frame) -> None:
             _paint(pen, part, inner)
     elif isinstance(shape, Label):
         spot, size = frame.at(complex(shape.x, shape.y)), round(shape.size * scale)
-        pen.text((spot.real, spot.imag), shape.text, shape.fill, _font(size), "mm", stroke_width=1)
+        pen.text(
+            (spot.real, spot.imag), shape.text, shape.fill, _font(size), "mm", stroke_width=0.5
+        )
     else:
         for outline in _outlines(shape):
             points = [(point.real, point.imag) for point in map(frame.at, outline)]
