@@ -38,7 +38,7 @@ def self_play(kind: str, network: Network, rng: Random) -> tuple[Floats, Floats]
             searched, cards = {}, {}
             for seat in range(players):
                 # No bite is the last one here, so that values need not know the score.
-                view = state.but(bites=(0,) * players).view(seat)
+                view = state._replace(bites=(0,) * players).view(seat)
                 choices, chances, values = strategy(view, rng, network, trust=0)
                 searched[seat] = float(chances @ values)
                 weights = (1 - EXPLORATION) * chances + EXPLORATION / len(chances)

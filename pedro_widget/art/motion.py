@@ -37,14 +37,16 @@ def shown_after(state: State, event: Event) -> State:
         case CardShown(seat, card):
             hands = list(state.hands)
             hands[seat] = tuple(held for held in hands[seat] if held != card)
-            return state.but(hands=tuple(hands))
+            return state._replace(hands=tuple(hands))
         case StoneLaid(seat, square):
-            return state.but(stones=(*state.stones, square), stocks=added(state.stocks, seat, -1))
+            return state._replace(
+                stones=(*state.stones, square), stocks=added(state.stocks, seat, -1)
+            )
         case Step(_, square):
-            return state.but(pedro=square)
+            return state._replace(pedro=square)
         case Bite(seat, square):
             rest = tuple(piranha for piranha in state.piranhas if piranha != square)
-            return state.but(piranhas=rest, bites=added(state.bites, seat, 1))
+            return state._replace(piranhas=rest, bites=added(state.bites, seat, 1))
     return state
 
 

@@ -3,3 +3,7 @@
 from .scripts import careful, miser, reckless, shark, trapper
 
 __all__ = ["careful", "miser", "reckless", "shark", "trapper"]
+
+
+def __dir__() -> list[str]:
+    return __all__

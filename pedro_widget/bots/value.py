@@ -80,7 +80,7 @@ def _next_turn(
     hands |= fell | ~hands.any((0, 1))
     here = start.land[: len(offsets(SIGHT)), None]
     land = np.where(fell, here, futures.land.reshape(-1, size))
-    like = state.but(sombrero=(state.sombrero + 1) % state.players)
+    like = state._replace(sombrero=(state.sombrero + 1) % state.players)
     return Positions(like, Futures(SIGHT, land, tuple(stocks), start.faller), hands)
 
 

@@ -25,7 +25,7 @@ class Misreading:
     def believed(self, state: State) -> State:
         if self.rule is None:
             return state
-        return state.but(rules=replace(state.rules, **{self.rule[0]: self.rule[1]}))
+        return state._replace(rules=replace(state.rules, **{self.rule[0]: self.rule[1]}))
 
     @property
     def feedback(self) -> str:
@@ -42,7 +42,7 @@ def _after_a_fall(bend: Callable[[State, State, Sequence[Event]], State]) -> Pla
 
 
 def _to_the_palm(before: State, after: State, events: Sequence[Event]) -> State:
-    return after.but(pedro=after.board.palm)
+    return after._replace(pedro=after.board.palm)
 
 
 def _to_the_cards_start(before: State, after: State, events: Sequence[Event]) -> State:
@@ -52,11 +52,11 @@ def _to_the_cards_start(before: State, after: State, events: Sequence[Event]) ->
             square = event.square
         elif isinstance(event, CardShown) and event.walks:
             start = square
-    return after.but(pedro=start)
+    return after._replace(pedro=start)
 
 
 def _clear_the_river(before: State, after: State, events: Sequence[Event]) -> State:
-    return after.but(stones=())
+    return after._replace(stones=())
 
 
 def _keep_idle_cards(before: State, after: State, events: Sequence[Event]) -> State:
@@ -64,7 +64,7 @@ def _keep_idle_cards(before: State, after: State, events: Sequence[Event]) -> St
     for event in events:
         if isinstance(event, CardShown) and not event.walks:
             hands[event.seat] += (event.card,)
-    return after.but(hands=tuple(hands))
+    return after._replace(hands=tuple(hands))
 
 
 def _jump_piranhas(state: State, cards: Sequence[Card]) -> Outcome:
@@ -74,21 +74,21 @@ def _jump_piranhas(state: State, cards: Sequence[Card]) -> Outcome:
             break
         landings.add(square := end)
     jumped = set(state.piranhas) - landings
-    after, events = rulebook.play(state.but(stones=(*state.stones, *jumped)), cards)
-    return after.but(stones=in_reading_order(set(after.stones) - jumped)), events
+    after, events = rulebook.play(state._replace(stones=(*state.stones, *jumped)), cards)
+    return after._replace(stones=in_reading_order(set(after.stones) - jumped)), events
 
 
 def _pay_again(state: State, cards: Sequence[Card]) -> Outcome:
-    after, events = rulebook.play(state.but(stones=()), cards)
-    return after.but(stones=in_reading_order({*state.stones, *after.stones})), events
+    after, events = rulebook.play(state._replace(stones=()), cards)
+    return after._replace(stones=in_reading_order({*state.stones, *after.stones})), events
 
 
 def _in_seat_order(state: State, cards: Sequence[Card]) -> Outcome:
     if len(cards) > state.players:
         return rulebook.play(state, cards)
     by_seat = [card for _, card in sorted(zip(state.order, cards, strict=True))]
-    after, events = rulebook.play(state.but(sombrero=0), by_seat)
-    return after.but(sombrero=(after.sombrero + state.sombrero) % state.players), events
+    after, events = rulebook.play(state._replace(sombrero=0), by_seat)
+    return after._replace(sombrero=(after.sombrero + state.sombrero) % state.players), events
 
 
 MISREADINGS = {

@@ -92,4 +92,4 @@ def _check_the_cards_last(level: Level) -> None:
             hands[seat] = tuple(held for held in hands[seat] if held != card)
         if not any(hands):
             hands = [DECK] * state.players
-        state = state.but(sombrero=(state.sombrero + 1) % state.players)
+        state = state._replace(sombrero=(state.sombrero + 1) % state.players)

@@ -38,9 +38,9 @@ def play(state: State, cards: Sequence[Card], names: Sequence[str] = SEAT_NAMES)
         events += _events_of(leg, state)
         stocks[leg.seat] -= len(leg.laid)
         laid += leg.laid
-    state = state.but(pedro=walked.pedro, hands=hands, stocks=tuple(stocks))
+    state = state._replace(pedro=walked.pedro, hands=hands, stocks=tuple(stocks))
     if laid:
-        state = state.but(stones=in_reading_order([*state.stones, *laid]))
+        state = state._replace(stones=in_reading_order([*state.stones, *laid]))
 
     if not walked.fall:
         if not any(hands):
@@ -48,7 +48,7 @@ def play(state: State, cards: Sequence[Card], names: Sequence[str] = SEAT_NAMES)
         return _pass_sombrero(state, events), tuple(events)
     events += [CardShown(order[n], cards[n], False) for n in range(len(walked.legs), len(order))]
     faller = walked.legs[-1].seat
-    state = state.but(faller=faller) if state.piranhas else _bite(state, faller, None, events)
+    state = state._replace(faller=faller) if state.piranhas else _bite(state, faller, None, events)
     return state, tuple(events)
 
 
@@ -119,17 +119,17 @@ def _events_of(leg: Leg, state: State) -> list[Event]:
 def _bite(state: State, seat: int, square: Square | None, events: list[Event]) -> State:
     bites = tuple(count + (n == seat) for n, count in enumerate(state.bites))
     piranhas = tuple(piranha for piranha in state.piranhas if piranha != square)
-    state = state.but(bites=bites, piranhas=piranhas, faller=None)
+    state = state._replace(bites=bites, piranhas=piranhas, faller=None)
     events.append(Bite(seat, square, bites[seat]))
     if bites[seat] >= state.bites_to_lose:
         events.append(GameOver(seat))
-        return state.but(loser=seat)
+        return state._replace(loser=seat)
     return _pass_sombrero(_refill(_pay_out(state, events), events), events)
 
 
 def _pay_out(state: State, events: list[Event]) -> State:
     if not state.rules.keep_leftovers:
-        state = state.but(stocks=(0,) * state.players)
+        state = state._replace(stocks=(0,) * state.players)
     earnings = [state.rules.pay(hand) for hand in state.hands]
     affordable = state.supply is None or sum(earnings) <= state.supply
     pays = [
@@ -137,15 +137,15 @@ def _pay_out(state: State, events: list[Event]) -> State:
         for seat, earned in enumerate(earnings)
     ]
     events += pays
-    return state.but(stocks=tuple(pay.kept + pay.paid for pay in pays))
+    return state._replace(stocks=tuple(pay.kept + pay.paid for pay in pays))
 
 
 def _refill(state: State, events: list[Event]) -> State:
     events.append(HandsRefilled())
-    return state.but(hands=(DECK,) * state.players)
+    return state._replace(hands=(DECK,) * state.players)
 
 
 def _pass_sombrero(state: State, events: list[Event]) -> State:
     holder = (state.sombrero + 1) % state.players
     events.append(SombreroPassed(holder))
-    return state.but(sombrero=holder)
+    return state._replace(sombrero=holder)

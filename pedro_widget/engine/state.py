@@ -1,6 +1,6 @@
 """A position, and one seat's view of it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, fields
 from typing import Any, Self
 
@@ -80,7 +80,7 @@ class State:
             known = self.__dict__["_dry"] = frozenset(self.board.island + self.stones)
         return known
 
-    def but(self, **changes: Any) -> Self:
+    def _replace(self, **changes: Any) -> Self:
         """A copy with some fields changed: `dataclasses.replace` at a fifth of the cost."""
         copy = object.__new__(type(self))
         copy.__dict__.update(self.__dict__, **changes)
@@ -88,10 +88,10 @@ class State:
             copy.__dict__.pop("_dry", None)
         return copy
 
-    def view(self, seat: int, chosen: Iterable[str] = ()) -> "View":
+    def view(self, seat: int, chosen: Sequence[str] = ()) -> "View":
         """What a seat may know. `chosen` is its own first card, when it owes two."""
         whole_number("seat", seat, 0, len(self.hands) - 1)
-        cards = tuple(map(Card.parse, [chosen] if isinstance(chosen, str) else chosen))
+        cards = tuple(map(Card.parse, chosen if isinstance(chosen, list | tuple) else [chosen]))
         if cards and len(cards) >= self.order.count(seat):
             raise PedroError(
                 f"Seat {seat} has no card left to choose after {listed(cards)}. "
@@ -137,7 +137,7 @@ class View(State):
         """
         if seats is None:
             return walk(self, [(self.seat, Card.parse(card)) for card in cards])
-        if len(seats) < len(cards):
+        if not isinstance(seats, Sequence) or len(seats) < len(cards):
             raise PedroError(f"Give a seat for each of the {len(cards)} cards: {quoted(seats)}.")
         owners = [whole_number("seat", seat, 0, self.players - 1) for seat in seats]
         return walk(self, zip(owners, map(Card.parse, cards), strict=False))

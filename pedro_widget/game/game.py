@@ -49,7 +49,11 @@ class Game:
         """Every move so far: what each `play` and `take` returned."""
         return tuple(self._history)
 
-    def view(self, seat: int, chosen: Iterable[str] = ()) -> View:
+    @property
+    def opening(self) -> State:
+        return self._opening
+
+    def view(self, seat: int, chosen: Sequence[str] = ()) -> View:
         return self.state.view(seat, chosen)
 
     def play(self, *cards: str | Sequence[str] | ByName) -> Turn:

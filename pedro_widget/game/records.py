@@ -19,7 +19,7 @@ G = TypeVar("G", bound="Game")
 
 
 def record_of(game: "Game") -> Record:
-    opening = game.history[0].before if game.history else game.state
+    opening = game.opening
     return {
         "format": FORMAT,
         "version": VERSION,

@@ -36,7 +36,9 @@ def duel_mix(state, seat):
 
 def reader(view, rng):
     """A duellist who is handed the shark's chances, and answers them as `careful` weighs a turn."""
-    state = pedro.Game(2).state.but(**{k: v for k, v in vars(view).items() if k in STATE_FIELDS})
+    state = pedro.Game(2).state._replace(
+        **{k: v for k, v in vars(view).items() if k in STATE_FIELDS}
+    )
     rival = 1 - view.seat
     theirs, chances, _ = duel_mix(state, rival)
     likely = [(cards, p) for cards, p in zip(theirs, chances, strict=True) if p > 1e-4]

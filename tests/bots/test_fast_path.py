@@ -58,7 +58,7 @@ def test_futures_agree_with_the_rulebook(state, rng):
 def test_plans_agree_with_the_rulebook(state, rng):
     # Small hands keep the brute force small.
     hands = [sorted(rng.sample(hand, min(4, len(hand))), key=DECK.index) for hand in state.hands]
-    state = state.but(hands=tuple(map(tuple, hands)))
+    state = state._replace(hands=tuple(map(tuple, hands)))
     turns = product(*(hands[seat] for seat in state.order))
     outcomes = {cards: by_the_rulebook(state, cards) for cards in turns if legal(state, cards)}
     views = [state.view(seat) for seat in range(state.players)]

@@ -21,7 +21,9 @@ def test_the_worked_values():
 @settings(max_examples=40)
 @given(choosing_states(), st.data())
 def test_odds_and_whereabouts_match_brute_force(state, data):
-    state = state.but(hands=tuple(hand[-4:] if state.players > 3 else hand for hand in state.hands))
+    state = state._replace(
+        hands=tuple(hand[-4:] if state.players > 3 else hand for hand in state.hands)
+    )
     place = data.draw(st.integers(0, len(state.order) - 1))
     seat, earlier = state.order[place], state.order[:place]
     chosen = [data.draw(st.sampled_from(state.hands[seat]))] if seat in earlier else []

@@ -28,7 +28,7 @@ def test_the_shark_mixes_its_cards(players, seat):
 @pytest.mark.parametrize("players", [2, 3, 6])
 def test_more_stones_are_worth_more(players):
     state = pedro.Game(players).state
-    poor, rich = (state.but(stocks=(n, *state.stocks[1:])).view(0) for n in (1, 6))
+    poor, rich = (state._replace(stocks=(n, *state.stocks[1:])).view(0) for n in (1, 6))
     assert strategy(rich, Random(0)).values.max() > strategy(poor, Random(0)).values.max()
 
 
