@@ -16,7 +16,7 @@ from .entrants import Entry, read_entrants
 from .failures import BotError
 from .jobs import Probe
 
-TIME_LIMIT = 2
+TIME_LIMIT = 1  # a tournament's default
 
 
 @dataclass(frozen=True, repr=False)
@@ -56,12 +56,12 @@ def _cases() -> Iterator[tuple[str, View]]:
     for card in DECK:
         yield f"on its second card of a duel, after choosing {card}", duel.view(0, [card])
     for card in DECK:
-        yield "with one card left", table.but(hands=((card,),) * 3).view(1)
-    adrift = table.but(pedro=Square("H8"), stones=(Square("H8"),), stocks=(0, 0, 0))
+        yield "with one card left", table._replace(hands=((card,),) * 3).view(1)
+    adrift = table._replace(pedro=Square("H8"), stones=(Square("H8"),), stocks=(0, 0, 0))
     yield "with no stones, when every card falls", adrift.view(0)
-    cornered = table.but(pedro=Square("O11"), stones=(Square("O11"),))
+    cornered = table._replace(pedro=Square("O11"), stones=(Square("O11"),))
     yield "in a corner", cornered.view(0)
-    yield "with no piranha left", table.but(piranhas=()).view(0)
+    yield "with no piranha left", table._replace(piranhas=()).view(0)
     fallen, _ = rulebook.play(table, [Card("U3"), Card("U2"), Card("L1")])
     yield "when it had to take a piranha", fallen.view(1)
     rng = Random(1)

@@ -4,12 +4,14 @@ import linecache
 import marshal
 import pickle
 import sys
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from io import BytesIO
 from os import PathLike
 from pathlib import Path
 from types import CodeType
+from typing import Any
 
 import cloudpickle
 
@@ -94,11 +96,21 @@ def _from_file(path: Path) -> Entrant:
         return Entrant(path.stem, unfit=str(error))
 
 
+_CACHED = type(lru_cache(print))
+
+
+def _cached(function: Callable[..., object], parameters: dict[str, Any]) -> object:
+    return lru_cache(**parameters)(function)
+
+
 class _Pickler(cloudpickle.Pickler):  # type: ignore[misc]
     def reducer_override(self, thing: object) -> object:
         # cloudpickle drops file names from code, and a traceback needs them to quote its lines.
         if isinstance(thing, CodeType):
             return marshal.loads, (marshal.dumps(thing),)
+        if isinstance(thing, _CACHED) and not thing.__module__.startswith("pedro_widget"):
+            # pickle would look this up by name, in a __main__ that the worker does not have.
+            return _cached, (thing.__wrapped__, thing.cache_parameters())
         return super().reducer_override(thing)
 
 

@@ -5,7 +5,7 @@ from typing import Any, ClassVar
 
 import numpy as np
 
-from ..engine import DECK, RIVER, Board, Card, PedroError, Rules
+from ..engine import DECK, Board, Card, PedroError, Rules
 from ..engine.errors import quoted, whole_number
 from ..game import Game
 from ..game.narration import describe
@@ -34,12 +34,11 @@ class PedroEnv(ParallelEnv):  # type: ignore[misc]
 
     def __init__(
         self,
-        players: int = 2,
-        *,
-        rules: Rules | str = "standard",
-        board: Board | str = RIVER,
-        turn_limit: int = 200,
-        render_mode: str | None = None,
+        players: int,
+        rules: Rules | str,
+        board: Board | str,
+        turn_limit: int,
+        render_mode: str | None,
     ) -> None:
         self.game = Game(players, rules=rules, board=board)
         self.render_mode = render_mode

@@ -88,5 +88,6 @@ class Excess(Misconduct):
 ASKED_FOR_INPUT = "It called input(), but nobody is there to type. Decide from the view alone."
 FLOODED = "It printed far too much. Remove the print(), or look for a loop that never ends."
 TOO_SLOW = "It took too long. Look for a loop that never ends, or a sleep()."
+SLOW_ON_AVERAGE = "It took too long, move after move. It must average under {:g} seconds."
 TOO_BIG = "It used too much memory. Look for a list that grows without end."
 CRASHED = "It stopped Python itself, as os._exit() does. Return a card instead."

@@ -101,8 +101,13 @@ def replayed(moves: Iterable[int], game: Game) -> Game:
     return game
 
 
-def _seeded(seed: int, seats: int) -> list[Random]:
-    """An rng for each seat. Pupils also use the modules' own, so those are seeded too."""
+def seed_modules(seed: int) -> None:
+    """Pupils use the `random` module and NumPy's as much as their own rng."""
     random.seed(seed)
     np.random.seed(random.getrandbits(32))
+
+
+def _seeded(seed: int, seats: int) -> list[Random]:
+    """An rng for each seat."""
+    seed_modules(seed)
     return [Random(random.getrandbits(64)) for _ in range(seats)]
