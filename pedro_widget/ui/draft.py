@@ -22,8 +22,14 @@ class Draft:
     frames: Sequence[Scene] = ()  # shown before the scene
     frame_ms: int = 0
     say: str = ""  # for the live region
+    notes: list[str] = field(default_factory=list)  # said after it
     callout: h.Node = None  # goes below the table's controls
     still: Callable[[], tuple[Drawing, int, int]] | None = None  # if the board alone will not do
+
+    @property
+    def speech(self) -> str:
+        """The live region says only those of these lines that the drawing before did not have."""
+        return "\n".join(filter(None, [self.say, *self.notes]))
 
     def offer(self, key: str, action: Action) -> str:
         self.actions[key] = action

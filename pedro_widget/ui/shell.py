@@ -190,7 +190,7 @@ class Shell:
                 h.div(".pp-sheet-head")[
                     h.h2[sheet.title], ui.button("Close", self.close, "quiet escape", focus=True)
                 ],
-                self._notice(ui),
+                h.div[self._notice(ui)],  # always there, so that the body keeps what was typed
                 h.div(".pp-sheet-body", tabindex="0", role="group", aria_label=sheet.title)[
                     sheet.draw(ui)
                 ],
@@ -200,8 +200,8 @@ class Shell:
     def _notice(self, ui: Draft) -> h.Node:
         if not self.notice:
             return None
-        dismiss = ui.button("OK", lambda: None, key="Dismiss")
-        return h.div(".pp-notice", role="alert")[h.p[self.notice], dismiss]
+        dismiss = ui.button("OK", lambda: None, "escape", key="Dismiss")
+        return h.div(".pp-notice", role="alert", data_key=self.notice)[h.p[self.notice], dismiss]
 
     def _report(self, error: Exception) -> None:
         if isinstance(error, PedroError):

@@ -62,8 +62,8 @@ def test_a_duels_two_cards_are_first_and_third():
     you = table(Match.against([always("D1")])).press("Up 1")
     assert "Play cards" not in you.offers
     you.press("Left 2")
-    assert 'data-label="Up 1, 1st"' in you.shell.draft.html
-    assert 'data-label="Left 2, 3rd"' in you.shell.draft.html
+    assert 'data-label="Up 1, 1st' in you.shell.draft.html
+    assert 'data-label="Left 2, 3rd' in you.shell.draft.html
     assert you.press("Play cards").wait().game.history[0].cards == ("U1", "D1", "L2")
 
 

@@ -32,7 +32,10 @@ def grid(
             ],
         ]
 
-    heads = [h.th(scope="col", title=title_of(step))[n] for n, step in enumerate(steps, 1)]
+    heads = [
+        h.th(scope="col", title=title, aria_label=f"{n}. {title}")[n]
+        for n, title in enumerate(map(title_of, steps), 1)
+    ]
     return h.table(".pp-grid")[
         h.thead[h.tr[h.th["Pupil"], h.th["Now"], heads]],
         h.tbody[[row(line) for line in sorted(lines, key=lambda line: not line.stuck)]],

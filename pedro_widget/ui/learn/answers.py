@@ -33,7 +33,7 @@ class Pointer:
     def controls(self, ui: Draft, answer: Callable[[str], object]) -> h.Node:
         square = self.square
         if square:
-            ui.say = f"The ring is on {square}."
+            ui.notes.append(f"The ring is on {square}.")
         arrows = [
             ui.button(
                 f"Move the ring {way}",

@@ -13,16 +13,17 @@ from ...course.line import Choice
 from ...course.picture import flags, picture
 from ...course.questions import QUESTIONS, Question
 from ...engine import DECK, Card, Square, State
+from ...engine.errors import listed
 from ...engine.events import Pay
 from ...game.narration import describe
 from ..draft import Action, Draft
 from ..shell import Shell
 from ..table.frame import clicked
 from ..table.hand import hand
-from ..table.layout import Prompt, actions, table
+from ..table.layout import BEARINGS, Prompt, actions, table
 from ..table.picker import Picker
 from ..table.playback import Playback
-from ..table.seats import Company, Slot, seats, token
+from ..table.seats import Company, Slot, seats, seats_in_words, token
 from ..table.takes import takes
 from .answers import Pointer, options
 from .verdict import verdict_panel, verdict_prompt
@@ -115,7 +116,11 @@ class LevelTable:
             on_click = partial(self._point, choices)
         else:
             controls = options(ui, choices, self._answer)
-        side = [self._seats(ui, line.state, self._face_up(), None), self._given(question), controls]
+        side = [
+            self._seats(ui, line.state, self._face_up(), None),
+            self._given(ui, question),
+            controls,
+        ]
         cards = (
             "This card is" if len(line.state.order) * self.level.turns == 1 else "These cards are"
         )
@@ -180,7 +185,6 @@ class LevelTable:
         on_click: Action | None = None,
     ) -> h.Node:
         attempt, state = self.attempt, self.attempt.line.state
-        ui.say = attempt.hint or ui.say
         helpers = h.div(".pp-help")[
             ui.button("Hint", attempt.ask_for_hint),
             bool(attempt.line.moves) and ui.button("Start again", self.restart),
@@ -190,6 +194,13 @@ class LevelTable:
         took = any(move.taken for move in attempt.line.moves)
         text = "The piranha is gone, and all 12 cards are back." if took else self.level.text
         prompt, position = Prompt(text, task), self._position(state)
+        if not attempt.line.moves:
+            ui.notes.insert(0, f"{position} {BEARINGS}")
+        elif not took:
+            ui.say = task  # the rest has been heard
+        ui.notes.append(attempt.hint)
+        if ring := self._pointer.square:
+            position += f" The ring is on {ring}."
         return table(ui, prompt, scene, position, [side, helpers], on_click, kind=self.kind)
 
     def _marks(self, splash: bool = False) -> list[Mark]:
@@ -202,7 +213,7 @@ class LevelTable:
 
     def _position(self, state: State) -> str:
         where = "".join(f" The flag is on {flag.square}." for flag in flags(self.level))
-        return describe(state, self.level.names) + where
+        return describe(state, ()) + where  # the seats tell the counters that have been taught
 
     def _face_up(self) -> dict[int, Slot]:
         """The cards of this turn that the level's script gives away."""
@@ -218,7 +229,7 @@ class LevelTable:
     def _slots(self, may_guess: bool = False) -> dict[int, Slot]:
         return self._picker.slots(may_guess) | self._face_up()
 
-    def _given(self, question: Question) -> h.Node:
+    def _given(self, ui: Draft, question: Question) -> h.Node:
         """What else a question depends on: the cards of later turns, and those kept in hand."""
         line = self.attempt.line
         turns = [move.cards for move in line.played_out().moves if move.cards]
@@ -228,6 +239,8 @@ class LevelTable:
             rows["Still in your hand"] = tuple(
                 c for c in line.state.hands[line.me] if c not in played
             )
+        for head, cards in rows.items():
+            ui.notes.append(f"{head}: {listed(card.label for card in cards) or 'none'}.")
         return [h.div(".pp-held")[h.b[head], map(token, cards)] for head, cards in rows.items()]
 
     def _seats(
@@ -240,8 +253,12 @@ class LevelTable:
     ) -> h.Node:
         level = self.level
         if state.players == 1 and not level.question:
-            return bool(level.counters) and seats(ui, state, self.company, {})
+            if not level.counters:
+                return None
+            slots, active = {}, None
         secret = [n for n, p in enumerate(level.cast) if not p.plays and n != level.me]
+        if not self.attempt.verdict and (not self._playback or self._playback.done):
+            ui.notes += seats_in_words(state, self.company, slots, secret)
         return seats(ui, state, self.company, slots, active, secret if with_hands else ())
 
     @property

@@ -44,6 +44,7 @@ def verdict_panel(
     pays = [e for e in line.taught(line.moves[-1]) if isinstance(e, Pay)]
     paid = payout(pays, line.state.rules, company) if pays else None
     if verdict.won:
+        ui.notes.append(f"{count(attempt.stars, 'star')}.")
         return [h.div(".pp-panel.pp-cheers")[confetti(), stars(attempt.stars)], buttons, paid]
     in_the_panel = {sentence(pay, line.names) for pay in pays}
     story = [text for text in verdict.story if text not in in_the_panel]

@@ -11,7 +11,7 @@ from ...engine import State
 from ...engine.events import Event, Pay
 from ...game import Turn
 from ...game.game import last_fall
-from ...game.narration import describe, unpaid
+from ...game.narration import count, describe, unpaid
 from ..draft import Action, Draft
 from ..shell import SPEEDS, Shell
 from ..table import words
@@ -155,6 +155,8 @@ class GameTable:
     def _choosing(self, ui: Draft, picker: Picker) -> h.Node:
         place = picker.guessing
         active = picker.seat if place is None else picker.state.order[place]
+        stock = count(picker.state.stocks[picker.seat], "stone")
+        ui.notes.append(f"Pedro is on {picker.state.pedro}, and you have {stock}.")
         side = [
             seats(ui, picker.state, self.company, picker.slots(), active),
             picker.controls(

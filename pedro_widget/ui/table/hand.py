@@ -9,6 +9,9 @@ from ...coach.hint import percent
 from ...engine import DECK, Card, Rules
 from ..draft import Draft, icon
 
+# By what two such cards pay after a fall: the words on the card, and those that are read out.
+_PAYS = {2: ("keep: +1", "pays 1 stone if kept"), 1: ("pair: +1", "a kept pair pays 1 stone")}
+
 
 def hand(
     ui: Draft,
@@ -32,7 +35,8 @@ def hand(
             ui.offer(card.label, partial(on_pick, card))
         badge, risk = chosen.get(card), risks.get(card)
         note = None if risk is None else f"{percent(risk)} risk"
-        spoken = [card.label, None if held else "played", badge, note]
+        worth, pays = _PAYS.get(rules.pay([card, card]) if rules else 0, (None, None))
+        spoken = [card.label, badge, note, pays if held else "played"]
         return h.span(
             class_=[
                 "pp-card",
@@ -46,7 +50,7 @@ def hand(
                 data_pressed=str(card in chosen).lower(),
                 data_off=not (held and on_pick),
             ),
-            rules is not None and _pay(card, rules),
+            worth and h.span(".pp-pay", aria_hidden="true")[worth, icon("stone")],
             badge and h.span(".pp-badge", aria_hidden="true")[badge],
             risk is not None
             and h.span(class_=["pp-note", _danger(risk)], aria_hidden="true")[note],
@@ -58,12 +62,6 @@ def hand(
         aria_label=label,
         data_focus=bool(on_pick),
     )[[one(card) for card in dealt]]
-
-
-def _pay(card: Card, rules: Rules) -> h.Node:
-    """What the card pays if it is still in hand after a fall."""
-    worth = {2: "keep: +1", 1: "pair: +1"}.get(rules.pay([card, card]))
-    return worth and h.span(".pp-pay", aria_hidden="true")[worth, icon("stone")]
 
 
 def _danger(risk: float) -> str:

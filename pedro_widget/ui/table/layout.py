@@ -7,6 +7,8 @@ import htpy as h
 from ...art.scene import Scene
 from ..draft import Action, Draft, icon
 
+BEARINGS = "Letters run from left to right, and numbers from top to bottom."
+
 
 class Prompt(NamedTuple):
     line: str
@@ -25,16 +27,16 @@ def table(
 ) -> h.Element:
     """`position` is the board in words."""
     ui.scene = scene
-    ui.say = ui.say or f"{prompt.line} {prompt.more}".strip()
+    ui.say = ui.say or f"{prompt.line}\n{prompt.more}".strip()
     return h.div(class_=["pp-table", *(f"pp-{word}" for word in kind.split())])[
-        h.div(class_=["pp-prompt", prompt.tone and f"pp-{prompt.tone}"])[
+        h.div(class_=["pp-prompt", prompt.tone and f"pp-{prompt.tone}"], tabindex="-1")[
             icon("scared" if prompt.tone == "bad" else "pedro"),
             h.div[h.p(".pp-line")[prompt.line], h.p(".pp-more")[prompt.more]],
         ],
         h.div(
             ".pp-board",
             role="img",
-            aria_label=position,
+            aria_label=f"{position} The palm is on {scene.board.palm}. {BEARINGS}",
             data_slot="board",
             data_act=on_click and ui.offer("board", on_click),
         ),

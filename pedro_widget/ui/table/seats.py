@@ -1,11 +1,12 @@
 """The seats, in walking order: name, sombrero, stock, bites and this turn's cards."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 import htpy as h
 
 from ...engine import Card, State
+from ...engine.errors import listed
 from ...engine.events import CardShown, Event
 from ...game.narration import count, ordinal
 from ..draft import Action, Draft, icon
@@ -39,6 +40,12 @@ class Slot:
     card: Card | None = None
     look: str = "down"  # empty, down, up, guess, walking or idle
     on_click: Action | None = None
+
+    @property
+    def words(self) -> str:
+        if not self.card:
+            return "no card yet" if self.look == "empty" else "face down"
+        return self.card.label + {"guess": ", a guess", "idle": ", did not walk"}.get(self.look, "")
 
 
 def face_up(events: Iterable[Event]) -> dict[int, Slot]:
@@ -88,6 +95,25 @@ def seats(
     ]
 
 
+def seats_in_words(
+    state: State, company: Company, slots: Mapping[int, Slot], open_hands: Sequence[int]
+) -> Iterator[str]:
+    """What `seats` shows, a fact to a line."""
+    names, shows = company.names, company.shows
+    for seat in dict.fromkeys(state.order):
+        counters = {
+            "stones": count(state.stocks[seat], "stone"),
+            "bites": f"{state.bites[seat]} of {state.bites_to_lose} bites",
+            "sombrero": "the sombrero" if seat == state.sombrero else "",
+        }
+        if has := [text for counter, text in counters.items() if text and counter in shows]:
+            yield f"{names[seat]}: {listed(has)}."
+        if seat in open_hands:
+            yield f"{names[seat]} holds {listed(card.label for card in state.hands[seat])}."
+    for place, slot in sorted(slots.items()):
+        yield f"{ordinal(place + 1)}, {names[state.order[place]]}: {slot.words}."
+
+
 def stones(number: int) -> h.Element:
     return h.span(".pp-stock", role="img", aria_label=count(number, "stone"))[
         h.b(class_=not number and "pp-none")[number],
@@ -111,6 +137,8 @@ def _slot(ui: Draft, place: int, slot: Slot, owner: str) -> h.Element:
     face = token(slot.card) if slot.card else h.span(".pp-token.pp-art-back")
     inside = [h.span(".pp-place")[ordinal(place + 1)], face]
     if slot.on_click:
-        label = f"Guess the card of {owner}, who walks {ordinal(place + 1)}"
-        return ui.button(label, slot.on_click, f"slot {slot.look}", inside=inside)
-    return h.span(class_=["pp-slot", f"pp-{slot.look}"])[inside]
+        key = f"Guess the card of {owner}, who walks {ordinal(place + 1)}"
+        label = f"{key}: {slot.words}"
+        return ui.button(label, slot.on_click, f"slot {slot.look}", key=key, inside=inside)
+    label = f"{ordinal(place + 1)}: {slot.words}"
+    return h.span(class_=["pp-slot", f"pp-{slot.look}"], role="img", aria_label=label)[inside]

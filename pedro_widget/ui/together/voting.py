@@ -40,7 +40,9 @@ class VotingTable(LevelTable):
         options = sorted(
             [*dict.fromkeys([truth, *tempting, *near])][: len(LETTERS)], key=everything.index
         )
-        return self._vote(ui, options, lambda n: self._answer(options[n]), self._given(question))
+        return self._vote(
+            ui, options, lambda n: self._answer(options[n]), self._given(ui, question)
+        )
 
     def _choosing(self, ui: Draft) -> h.Node:
         line = self.attempt.line

@@ -49,7 +49,7 @@ class Stage(AnyWidget):
 
             board = (*scene.ground(), *scene.figures()), *size(scene.board)
             still = png(*(draft.still() if draft.still else board))
-            display({"image/png": still, "text/plain": draft.say}, raw=True)
+            display({"image/png": still, "text/plain": draft.say.replace("\n", " ")}, raw=True)
         data, metadata = self._repr_mimebundle_() or ({}, {})
         display(data, metadata=metadata, raw=True)
 
@@ -86,7 +86,7 @@ class Stage(AnyWidget):
         if self._watched and draft.scene:
             self._board.show(draft.scene, draft.frames, draft.frame_ms)
         with self.hold_sync():
-            self.html, self.say = draft.html, draft.say
+            self.html, self.say = draft.html, draft.speech
         while self._watched and self._shell.outbox:
             request = self._shell.outbox.pop(0)
             data = request.pop("data", None)

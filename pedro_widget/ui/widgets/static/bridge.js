@@ -53,6 +53,11 @@ function isDark() {
 }
 
 function warn(root, text, reload) {
+  const dismiss = () => {
+    const restoreFocus = root.focusKeeper();
+    notice.remove();
+    restoreFocus();
+  };
   root.querySelector(".pp-warning")?.remove();
   const notice = Object.assign(document.createElement("div"), {
     className: "pp-notice pp-warning",
@@ -61,7 +66,7 @@ function warn(root, text, reload) {
   const button = Object.assign(document.createElement("button"), {
     className: "pp-button",
     textContent: reload ? "Reload" : "OK",
-    onclick: () => (reload ? location.reload() : notice.remove()),
+    onclick: () => (reload ? location.reload() : dismiss()),
   });
   notice.append(Object.assign(document.createElement("p"), { textContent: text }), button);
   root.append(notice);
@@ -144,7 +149,7 @@ function listen(root, send) {
   root.addEventListener("submit", (event) => event.preventDefault());
   root.addEventListener("keydown", (event) => {
     const { key, target } = event;
-    if (key === "Escape") root.querySelector(".pp-escape")?.click();
+    if (key === "Escape") [...root.querySelectorAll(".pp-escape")].at(-1)?.click();
     if (key === "Enter" && event.repeat) event.preventDefault();
     if (key === "Enter" && target.matches("input[type=text]")) {
       event.preventDefault();
@@ -162,6 +167,39 @@ function listen(root, send) {
     const shield = (event) => event.target.matches?.("canvas") && event.stopPropagation();
     root.addEventListener(type, shield, { capture: true, passive: true });
   }
+}
+
+/** Returns a function to call before each change, whose result is to be called after it. */
+function keepFocus(root) {
+  const all = (selector) => [...root.querySelectorAll(selector)];
+  const usable = (node) =>
+    root.contains(node) && !node.disabled && !node.closest("[inert]") && node.offsetWidth > 0;
+  let ours, opener;
+  return () => {
+    const before = document.activeElement;
+    const { act } = before.dataset;
+    ours = root.contains(before) || (ours && before === document.body);
+    return () => {
+      const sheet = root.querySelector(".pp-sheet");
+      const wanted = sheet ? act : (opener ?? act);
+      opener = sheet ? (opener ?? act ?? "") : undefined;
+      if (!ours) return;
+      // A node that is kept may have become another button, so go by what it does.
+      const unchanged = before.dataset.act === wanted && before.tabIndex >= 0;
+      const target = [
+        ...(unchanged ? [before] : []),
+        ...all("[data-act]").filter((node) => node.dataset.act === wanted),
+        ...all("[data-focus]").map((node) => node.querySelector("button:enabled") ?? node),
+        before,
+        // With nothing to press, wait on the words: a stray Enter on "Home" would leave the game.
+        ...all('[tabindex="-1"]'),
+        ...all("button"),
+      ].find(usable);
+      if (!target || target === document.activeElement) return;
+      target.focus({ preventScroll: true });
+      if (target.matches(":focus-visible")) target.scrollIntoView({ block: "nearest" });
+    };
+  };
 }
 
 async function render({ model, el }) {
@@ -182,7 +220,9 @@ async function render({ model, el }) {
   el.append(root);
 
   const send = (act, fields = {}) => model.send({ act, fields });
-  let timer, timerKey, opener, hadFocus;
+  root.focusKeeper = keepFocus(root);
+  let timer, timerKey;
+  let said = [];
 
   function wind() {
     const { act, wait } = stage.querySelector("[data-wait]")?.dataset ?? {};
@@ -208,35 +248,23 @@ async function render({ model, el }) {
     }
   }
 
-  function keepFocus(before) {
-    const active = document.activeElement;
-    const usable = (node) => node?.isConnected && !node.disabled && !node.closest("[inert]");
-    const sheet = stage.querySelector(".pp-sheet");
-    if (sheet && !sheet.contains(before)) opener ??= before;
-    const back = !sheet && opener;
-    if (!sheet) opener = undefined;
-    if (!hadFocus || (root.contains(active) && usable(active))) return;
-    const marked = [...(sheet ?? stage).querySelectorAll("[data-focus]")];
-    const inside = marked.map((node) => node.querySelector("button:enabled") ?? node);
-    const fallback = stage.querySelector("button:enabled");
-    [back || null, ...inside, fallback].find(usable)?.focus({ preventScroll: true });
-  }
-
   function update() {
-    const before = document.activeElement;
-    hadFocus = root.contains(before) || (hadFocus && before === document.body);
+    const restoreFocus = root.focusKeeper();
     const next = document.createElement("template");
     next.innerHTML = model.get("html");
     morph(stage, next.content);
     root.classList.toggle("pp", stage.textContent !== "");
     fillSlots();
-    keepFocus(before);
+    restoreFocus();
     wind();
   }
 
   function announce() {
-    if (!model.get("say")) return;
-    live.append(Object.assign(document.createElement("p"), { textContent: model.get("say") }));
+    const lines = model.get("say").split("\n");
+    const news = lines.filter((line) => !said.includes(line)).join(" ");
+    said = lines;
+    if (!news) return;
+    live.append(Object.assign(document.createElement("p"), { textContent: news }));
     if (live.children.length > 4) live.firstChild.remove();
   }
 
