@@ -18,3 +18,19 @@ def test_the_quick_path_by_clicking_survives_a_reload(site, page):
     expect(button(page, "Got it")).to_be_visible()
     page.goto(site + "?learn")
     expect(page.locator(".pp-score")).to_contain_text(f"{3 * (len(QUICK_PATH) - 1)} of")
+
+
+def test_the_first_levels_by_keyboard_alone(site, new_page):
+    page = new_page(reduced_motion="reduce")
+    page.goto(site)
+    press(page, button(page, "Learn"), "keyboard")
+    for name in QUICK_PATH[:3]:
+        level = LEVELS[name]
+        heard = page.get_by_role("log").locator("p").last
+        expect(heard).to_contain_text(level.text)
+        expect(heard).to_contain_text(f"Pedro is on {level.start.pedro}")
+        expect(page.locator(".pp-side :focus-visible")).to_be_visible()
+        solve(page, level, "keyboard")
+        expect(heard).to_contain_text("3 stars")
+        expect(button(page, "Next")).to_be_focused()
+        press(page, button(page, "Next"), "keyboard")

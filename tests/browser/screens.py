@@ -1,0 +1,201 @@
+"""Every screen, drawn without a kernel and shown through the page's own bridge and style sheet."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from random import Random
+
+from playwright.sync_api import Page
+
+from pedro_widget.classroom.database import Database
+from pedro_widget.classroom.nicknames import MAX_NICKNAME
+from pedro_widget.classroom.school import School
+from pedro_widget.course.syllabus import FIRST_GAME, LEVELS, QUICK, QUICK_PATH, chapter_of
+from pedro_widget.engine import DECK
+from pedro_widget.server.handlers import templates
+from pedro_widget.ui.classroom.entrance import Entrance
+from pedro_widget.ui.play.setup import NAME_LENGTH
+from pedro_widget.ui.shell import Shell
+from pedro_widget.ui.table.frame import HEIGHT, WIDTH
+from pedro_widget.ui.widgets.styles import STATIC, style_sheet
+from tests.ui.driver import Driver
+from tests.ui.test_learn import answer, solve
+
+Screens = Iterator[tuple[str, Driver]]
+
+# Stands in for the widget manager: a blank canvas, and a plain button for each card.
+_MOUNT = """async ([source, cards, width, height]) => {
+    const bridge = await import(`data:text/javascript,${encodeURIComponent(source)}`);
+    const slots = Object.fromEntries([["board", "board"], ...cards]);
+    const traits = { html: "", say: "", slots }, handlers = {};
+    const create_view = (act) => {
+        const make = (tag, more) => Object.assign(document.createElement(tag), more);
+        if (act === "board") return { el: make("canvas", { width, height }) };
+        return { el: make("button", { textContent: act, onclick: () => sent.push({ act }) }) };
+    };
+    window.sent = [];
+    window.request = (request) => handlers["msg:custom"](request);
+    window.show = (html, say) => {
+        Object.assign(traits, { html, say });
+        handlers["change:html"]();
+        handlers["change:say"]();
+    };
+    const model = {
+        widget_manager: { get_model: (name) => name, create_view },
+        get: (name) => traits[name],
+        on: (name, handler) => (handlers[name] = handler),
+        send: (message) => message.act && sent.push(message),
+    };
+    await bridge.default.render({ model, el: document.querySelector("main") });
+}"""
+
+
+class Window:
+    """Shows a driver's screen. No timer runs by itself."""
+
+    def __init__(self, page: Page) -> None:
+        self.page = page
+        head = templates.get_template("head.html.j2").render()
+        page.set_content(
+            f'<!DOCTYPE html><html lang="en">{head}<style>{style_sheet()}</style>'
+            '<body class="pp-page"><main></main>'
+        )
+        source = (STATIC / "bridge.js").read_text(encoding="utf-8")
+        page.evaluate(_MOUNT, [source, [[card, card.label] for card in DECK], WIDTH, HEIGHT])
+
+    def draw(self, html: str, speech: str = "") -> None:
+        self.page.evaluate("args => show(...args)", [html.replace("data-wait", "data-no"), speech])
+
+    def show(self, driver: Driver) -> None:
+        self.draw(driver.shell.draft.html, driver.shell.draft.speech)
+
+    def type(self, driver: Driver, key: str) -> None:
+        """Press a key, and let the driver's shell answer."""
+        self.page.keyboard.press(key)
+        for message in self.page.evaluate("sent.splice(0)"):
+            driver.shell.act(message["act"], message.get("fields"))
+        self.show(driver)
+
+
+class Room:
+    """A class, whose tabs are drivers."""
+
+    def __init__(self, folder: Path) -> None:
+        self._file = folder / "class.sqlite"
+        self.school = School(Database(self._file, prepare=True))
+        self.school.resume_or_start()
+        self.code = self.school.running().code
+        self.desk = self.tab(f"teacher={self.school.teacher_key}")
+
+    def tab(self, query: str = "") -> Driver:
+        shell = Shell()
+        Entrance(shell, School(Database(self._file)), "http://192.168.100.200:8866/")
+        shell.arrive(f"?{query}", {}, calm=False)
+        return Driver(shell)
+
+    def join(self, name: str) -> Driver:
+        return self.tab(f"class={self.code}").press("Join", typed=name)
+
+
+def looked(driver: Driver) -> Driver:
+    driver.shell.look_around()
+    return driver
+
+
+def every_screen(folder: Path) -> Screens:
+    for part in (_around_a_game(), _games(), _course(), _together(), _class(Room(folder))):
+        yield from part
+
+
+def _long_name(number: int, length: int) -> str:
+    return f"{number}Wolfeschlegelsteinhausenbergerdorff"[:length]
+
+
+def _sheets(prefix: str, you: Driver, *keys: str) -> Screens:
+    for key in keys:
+        yield f"{prefix}: {key}", you.press(key)
+        you.press("Close")
+
+
+def _around_a_game() -> Screens:
+    yield "home", Driver.page()
+    yield "notice", Driver.page("lesson=stoens")
+    you = Driver.page("play=reckless,careful&seed=3")
+    yield "sheet with a notice", you.press("Menu").press("Open", file="")
+    you.press("Close")
+    yield "choosing", you
+    yield "animation", you.press("Left 3", "Play cards")
+    yield "what if", you.wait().press("What if…?")
+    yield "odds and a hint", you.press("No guess", "Odds", "Hint")
+    yield "ending", you.press("Odds").finish(Random(1))
+    yield from _sheets("game", you, "Rules", "Log")
+    yield "review", you.press("Review")
+    yield "duel", Driver.page("play=careful&seed=1").press("Up 1", "Down 1")
+
+
+def _games() -> Screens:
+    yield "six bots", Driver.page("play=" + ",".join(["reckless"] * 5))
+    for size in (2, 6):
+        fields = {f"kind {n}": "person" for n in range(size)}
+        fields |= {f"name {n}": _long_name(n, NAME_LENGTH) for n in range(size)}
+        you = Driver.page().press("Set up a game", str(size))
+        yield f"{size} seats: set-up", you
+        you.press("Start the game", **fields)
+        phases = {"I am ": "hand-over", "What if": "choosing", "Take ": "take"}
+        phases |= {"Next round": "pay-out", "Rematch": "ending"}
+        rng = Random(1)
+        while phases:
+            for start in [p for p in phases if any(key.startswith(p) for key in you.offers)]:
+                yield f"{size} seats: {phases.pop(start)}", you
+            if phases:
+                you.move(rng)
+        yield from _sheets(f"{size} seats", you, "Cards left")
+        yield f"{size} seats: review", you.press("Review")
+
+
+def _course() -> Screens:
+    for name in LEVELS:
+        lesson = QUICK if name in QUICK_PATH else chapter_of(name)
+        yield f"level {name}", Driver.page(f"lesson={lesson}&level={name}")
+    you = Driver.page("lesson=quick")
+    yield "level with a hint", you.press("Hint")
+    yield "level won", solve(you)
+    yield "map", you.press("All levels")
+    yield from _sheets("map", you, "Reset")
+    yield "level won, with a pay-out", solve(Driver.page("lesson=pairs-pay"))
+    yield "misreading", answer(Driver.page("lesson=pairs-pay"), "5")
+    yield "level lost", Driver.page("lesson=three-dangers").press("Up 3").wait()
+    yield "guided tip", Driver.page(f"lesson={FIRST_GAME}")
+    yield "puzzle", (you := Driver.page("puzzle=hard&seed=1"))
+    yield from _sheets("puzzle", you, "Share")
+
+
+def _together() -> Screens:
+    yield "together", (room := Driver.page("together"))
+    yield "together: six teams", room.press("6 teams")
+    yield "together: thinking", (room := Driver.page("together=first-and-third"))
+    yield "together: voting", room.press("Think… then show hands")
+
+
+def _class(room: Room) -> Screens:
+    desk = room.desk
+    yield "class: code", room.tab()
+    yield "class: nickname", room.tab(f"class={room.code}").press("Join", typed="")
+    ana, ben, *_ = [room.join(_long_name(n, MAX_NICKNAME)) for n in range(6)]
+    yield "class: lobby", ana
+    yield from _sheets("class", ana, "I am somebody else")
+    yield "class: gathering", ana.press("Classmates", "6 players")
+    yield "class: finding a table", ben.press("Classmates")
+    solve(ben.press("Home", "Learn"))
+    desk.press("Lesson", value="pay").press("Send all")
+    answer(looked(ben), "5")
+    desk.press("Lesson", value="quick").press("Table size", value="6")
+    desk.press("Timer", value="90").press("Deal")
+    yield "class: table", looked(ana)
+    yield "class: waiting", ana.press("Up 1", "Play cards")
+    yield "desk", desk.press("Pause all")
+    yield "class: pause", looked(ana)
+    yield from _sheets("desk", desk, "Classes", "Deal")
+    yield "desk: pupil", desk.press("Pupil 1", "Move to another device")
+    watch = next(key for key in desk.press("Close").offers if key.startswith("Watch"))
+    yield "desk: watching", desk.press(watch)
+    yield "projector", desk.press("Home", "Projector")

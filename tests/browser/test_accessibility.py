@@ -1,0 +1,211 @@
+import os
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from pedro_widget.course.syllabus import LEVELS
+from pedro_widget.server.handlers import NOTICES, templates
+from tests.browser.player import button, expect_painted, press
+from tests.browser.screens import Room, Window, every_screen, looked
+from tests.ui.driver import Driver
+
+AXE = Path(__file__).parents[2] / ".ci/node_modules/axe-core/axe.min.js"
+
+_AXE_FAULTS = """async (scope) => {
+    // The dark theme has the same markup, and only its colours differ.
+    const dark = matchMedia("(prefers-color-scheme: dark)").matches;
+    const only = dark && { runOnly: "color-contrast" };
+    const options = { resultTypes: ["violations"], preload: false, ...only };
+    const { violations } = await axe.run(scope, options);
+    return violations
+        .filter(({ impact }) => ["serious", "critical"].includes(impact))
+        .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html.slice(0, 120)}`));
+}"""
+
+_LAYOUT_FAULTS = """(width) => {
+    const faults = [];
+    const shown = (selector) => [...document.querySelectorAll(selector)].filter(
+        (node) => node.checkVisibility() && !node.closest("[inert], .pp-unseen, .pp-confetti"));
+    const blame = (node, what) => faults.push(`${what}: ${node.outerHTML.slice(0, 120)}`);
+    for (const node of shown("button, select, input, label.pp-button, a")) {
+        const box = node.getBoundingClientRect();
+        if (Math.min(box.width, box.height) < 43.99) blame(node, `${box.width} by ${box.height}`);
+    }
+    // The teacher's grid scrolls inside its panel.
+    for (const node of shown("main *:not(.pp-grid, .pp-grid *)")) {
+        const { left, right } = node.getBoundingClientRect();
+        const frame = node.parentElement.closest(".pp-seat, .pp-panel, .pp-button, .pp-sheet");
+        const room = frame?.getBoundingClientRect() ?? { left: 0, right: width };
+        const outside = left < room.left - 1 || right > room.right + 1;
+        if (outside && !node.matches(".pp-hat")) blame(node, "sticks out");
+        const words = [...node.childNodes].some((child) => child.data?.trim());
+        // A long name may end in an ellipsis, as long as a few letters are left.
+        const name = node.matches(".pp-who") && node.clientWidth >= 40;
+        const cut = node.clientWidth && node.scrollWidth > node.clientWidth + 1;
+        if (node.matches(".pp-bar > *") && node.offsetHeight > node.parentElement.offsetHeight) {
+            blame(node, "too tall");
+        }
+        if (words && cut && !name) blame(node, "cut off");
+    }
+    if (document.documentElement.scrollWidth > width) faults.push("the page scrolls sideways");
+    return faults;
+}"""
+
+
+@pytest.fixture(scope="module")
+def screens(tmp_path_factory):
+    return {name: you.shell.draft.html for name, you in every_screen(tmp_path_factory.mktemp("c"))}
+
+
+@pytest.fixture
+def axe():
+    if not AXE.exists():
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(
+            "axe-core is missing: npm install --no-save --no-package-lock --prefix .ci axe-core"
+        )
+    return AXE.read_text(encoding="utf-8")
+
+
+def faults_of(page, screens, script, argument):
+    window, found = Window(page), {}
+    for name, html in screens.items():
+        window.draw(html)
+        found[name] = page.evaluate(script, argument)
+    return "\n".join(f"{name}: {fault}" for name, faults in found.items() for fault in faults)
+
+
+def full_page():
+    heading, text = NOTICES[503]
+    return templates.get_template("notice.html.j2").render(heading=heading, text=text, home="")
+
+
+@pytest.mark.parametrize("theme", ["light", "dark"])
+def test_axe_finds_no_serious_fault_on_any_screen(new_page, screens, axe, theme):
+    page = new_page(color_scheme=theme, reduced_motion="reduce")
+    page.evaluate(axe)
+    assert not (faults := faults_of(page, screens, _AXE_FAULTS, ".pp")), faults
+    expect(page.locator(".pp")).to_have_attribute("data-theme", theme)
+    page.set_content(full_page())
+    assert page.evaluate(_AXE_FAULTS, "html") == []
+
+
+def test_axe_finds_no_serious_fault_in_the_real_cards_and_canvas(site, page, axe):
+    page.goto(site + "?play=careful&seed=1")
+    expect_painted(page)
+    press(page, button(page, "Up 1"))
+    page.evaluate(axe)
+    assert page.evaluate(_AXE_FAULTS, ".pp") == []
+
+
+@pytest.mark.parametrize("width", [390, 360])
+def test_every_screen_fits_a_phone_and_a_finger(new_page, screens, width):
+    phone = {"viewport": {"width": width, "height": 844}, "has_touch": True}
+    page = new_page(**phone, reduced_motion="reduce")
+    assert not (faults := faults_of(page, screens, _LAYOUT_FAULTS, width)), faults
+
+
+def focus(page):
+    """What has the focus, which must be in view and outlined."""
+    focused = page.locator(".pp :focus-visible")
+    assert focused.count() == 1, "The focus was lost."
+    expect(focused).to_have_css("outline-style", "solid")
+    expect(focused).to_be_in_viewport()
+    return focused.evaluate("node => node.ariaLabel ?? (node.name || node.textContent)")
+
+
+def enter(window, you, name):
+    window.show(you)
+    button(window.page, name).last.focus()
+    window.type(you, "Enter")
+    return focus(window.page)
+
+
+def heard(page):
+    """What the live region has said since the last call."""
+    return page.get_by_role("log").evaluate(
+        "log => { const text = log.textContent; log.replaceChildren(); return text; }"
+    )
+
+
+def test_the_focus_goes_to_the_next_thing_to_do(new_page):
+    page = new_page(viewport={"width": 390, "height": 844})
+    window, you = Window(page), Driver.page("lesson=first-steps")
+    assert enter(window, you, "All levels") == "Start"  # not "Reset", which takes its place
+    assert enter(window, you, "Your first game").startswith("Up 1")
+    assert enter(window, you, "Got it").startswith("Up 1")
+    assert enter(window, you, "Home").startswith("Learn")
+    enter(window, you, "Set up a game")
+    assert enter(window, you, "6") == "6"
+    assert enter(window, you, "Start the game").startswith("Up 1")
+    assert enter(window, you, "Menu") == "Close"
+    assert enter(window, you, "Cards left") == "Close"
+    window.type(you, "Escape")
+    assert focus(page) == "Menu"
+    assert enter(window, Driver.page("lesson=stoens"), "OK").startswith("Learn")
+    page.evaluate("request({ store: 'speed', text: 'Fast' })")  # a blank page has no storage
+    assert enter(window, Driver.page(), "OK").startswith("Learn")
+
+
+def test_escape_closes_only_what_is_on_top(page):
+    window, you = Window(page), Driver.page("play=careful&seed=1").press("What if…?")
+    enter(window, you, "Rules")
+    window.type(you, "Escape")
+    assert ("Close" in you.offers, "No guess" in you.offers) == (False, True)
+
+
+def test_a_pupil_keeps_the_focus_in_forms_while_waiting_and_in_a_pause(page, tmp_path):
+    window, room = Window(page), Room(tmp_path)
+    ana, ben = room.tab(), room.join("Ben")
+    window.show(ana)
+    page.keyboard.press("Tab")
+    for text in ("wrong", room.code, "Ana"):
+        assert focus(page) == "typed"
+        page.keyboard.press("ControlOrMeta+A")
+        page.keyboard.type(text)
+        window.type(ana, "Enter")
+    assert focus(page).startswith("Learn")
+
+    room.desk.press("Table size", value="2").press("Deal")
+    looked(ana).press("Up 1", "Up 2")
+    assert enter(window, ana, "Play cards").startswith("Waiting for Ben")
+    room.desk.press("Pause all")
+    window.show(looked(ana))
+    assert focus(page) == "Paused"
+    room.desk.press("Carry on")
+    window.show(looked(ana))
+    assert focus(page).startswith("Waiting for Ben")
+    looked(ben).press("Down 1", "Down 2", "Play cards")
+    window.show(looked(ana))
+    assert focus(page) == "Skip"
+
+
+def test_a_refusal_in_a_sheet_keeps_the_focus_and_the_typing(page, tmp_path):
+    window, room = Window(page), Room(tmp_path)
+    room.join("Ana")
+    enter(window, looked(room.desk), "Ana")
+    page.get_by_label("Nickname").fill(" ")
+    window.type(room.desk, "Enter")
+    assert page.get_by_role("alert").is_visible()
+    assert focus(page) == "Nickname"
+    assert page.get_by_label("Nickname").input_value() == " "
+
+
+def test_the_live_region_says_each_thing_once(page):
+    name = next(name for name, level in LEVELS.items() if level.goal == "predict square")
+    window, you = Window(page), Driver.page(f"lesson={name}")
+    window.show(you)
+    assert LEVELS[name].text in heard(page)
+    window.show(you.press("Hint"))
+    assert heard(page) == you.shell.screen.table.attempt.hint
+    window.show(you.press("Move the ring right"))
+    assert (ring := heard(page)).startswith("The ring is on")
+    assert ring in page.locator(".pp-board").get_attribute("aria-label")
+
+    you, story = Driver.page("lesson=first-game").press("Up 1", "Play cards"), ""
+    while "Skip" in you.text:
+        window.show(you)
+        story += heard(page)
+        you.press(next(key for key in you.offers if key.startswith(("Got it", "after "))))
+    assert story.count("You played Up 1.") == 1
+    assert "Press “Go on”." in story
