@@ -51,7 +51,6 @@ MIGRATIONS = (
     CREATE TABLE tables (
         id INTEGER PRIMARY KEY AUTOINCREMENT,
         class INTEGER NOT NULL REFERENCES classes ON DELETE CASCADE,
-        size INTEGER NOT NULL,
         record TEXT,
         loser INTEGER,
         cleared INTEGER NOT NULL DEFAULT 0,

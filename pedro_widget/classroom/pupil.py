@@ -75,9 +75,14 @@ class Pupil:
 
     def move_to(self, place: str) -> None:
         with self._acting() as me:
-            query = "UPDATE pupils SET place = ?, since = ?, summons = NULL WHERE id = ?"
-            if place != me.place or me.summons is not None:
+            query = "UPDATE pupils SET place = ?, since = ? WHERE id = ?"
+            if place != me.place:
                 self._db.rows(query, place, time.time(), me.id)
+
+    def answer(self, summons: str) -> None:
+        """Say that the teacher's summons was followed. A newer one stays."""
+        query = "UPDATE pupils SET summons = NULL WHERE token = ? AND summons = ?"
+        self._db.rows(query, self.token, summons)
 
     def belongings(self) -> dict[str, str]:
         """What the page would keep in a browser: stars, settings and games against bots."""

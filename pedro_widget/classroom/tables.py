@@ -68,8 +68,8 @@ class Tables:
     def open(self, class_id: int, size: int, pupils: Sequence[int]) -> int:
         whole_number("A table's size", size, MIN_PLAYERS, MAX_PLAYERS)
         with self._db.transaction():
-            query = "INSERT INTO tables (class, size, since) VALUES (?, ?, ?)"
-            number = self._db.insert(query, class_id, size, time.time())
+            query = "INSERT INTO tables (class, since) VALUES (?, ?)"
+            number = self._db.insert(query, class_id, time.time())
             for seat in range(size):
                 self._db.insert('INSERT INTO seats ("table", seat) VALUES (?, ?)', number, seat)
             for pupil in pupils:

@@ -128,3 +128,21 @@ def test_the_address_comes_from_the_machines_own_interfaces(monkeypatch, file):
     urls = pupils_urls(everywhere)
     assert urls == ["http://192.168.1.23:8866/", "http://172.17.0.1:8866/"]
     assert "listens on the local network" in notice(everywhere, urls, "KKKKK", "", file)
+
+
+def test_a_deal_is_not_lost_to_a_pupil_who_is_clicking_about(desk, pupil):
+    ana = pupil("Ana")
+    desk.press("Deal")
+    assert "pick a card" in looked(ana.press("Learn")).text
+    assert "Hello" in looked(ana.press("Home")).text
+
+
+def test_nobody_is_left_waiting_for_a_pupil_who_has_gone(pupil):
+    ana, ben, cy = pupil("Ana"), pupil("Ben"), pupil("Cy")
+    ana.press("Classmates", "2 players", "Home")
+    assert not [key for key in ben.press("Classmates").offers if key.startswith("Join")]
+    ben.press("3 players")
+    cy.press("Classmates", "Join 2", "Start now, with bots in the free seats")
+    assert "Waiting for Cy" in looked(ben).press("Up 1", "Play cards").text
+    cy.press("Leave", "Confirm")
+    assert "Ben, pick a card" in looked(ben).text

@@ -78,3 +78,9 @@ def test_a_gif_moves_and_comes_from_the_command_line_too(game, tmp_path):
 def test_replaying_a_missing_file_is_a_plain_message(capsys):
     assert main(["replay", "nowhere.json"]) == 2
     assert "Cannot read nowhere.json" in capsys.readouterr().err
+
+
+def test_playing_on_in_a_bots_seat_asks_first_and_is_still_against_bots():
+    you = Driver.page("play&seed=2").press("Up 1", "Play cards").wait()
+    you.press("Menu", "Review so far").press("Whose risk", value="2").press("Play on from here")
+    assert you.press("Confirm").shell.screen.match.people == [2]

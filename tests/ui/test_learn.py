@@ -1,4 +1,5 @@
 import json
+import re
 from random import Random
 
 import pytest
@@ -7,6 +8,7 @@ import pedro_widget as pedro
 from pedro_widget.course.guide import TIPS
 from pedro_widget.course.line import Line
 from pedro_widget.course.misreadings import MISREADINGS
+from pedro_widget.course.picture import flags
 from pedro_widget.course.solver import Solver
 from pedro_widget.course.syllabus import LEVELS, QUICK_PATH
 from pedro_widget.engine import Square
@@ -49,6 +51,31 @@ def test_every_level_is_solved_with_the_controls_that_it_offers(name):
     assert stars(solve(you)) == {name: 3}
 
 
+@pytest.mark.parametrize("name", LEVELS)
+def test_every_level_says_all_that_it_depends_on(name):
+    level, speech = LEVELS[name], Driver.page(f"lesson={name}").shell.draft.speech
+    state = level.start
+    needed = [level.text, f"Pedro is on {state.pedro}", *state.stones, *state.piranhas]
+    needed += [*state.board.island, *(f"flag is on {flag.square}" for flag in flags(level))]
+    for seat, player in enumerate(level.cast):
+        if "stones" in level.counters:
+            needed.append(f"{player.name}: {state.stocks[seat]} stone")
+        if level.question:
+            needed += [card.label for card in player.plays]
+        elif seat != level.me and state.faller is None:
+            needed += [card.label for card in player.plays[:1] or player.holds]
+    if level.question and level.question.shows_hand:
+        needed += [card.label for card in state.hands[level.me]]
+    assert [fact for fact in needed if fact not in speech] == []
+
+
+def test_a_card_says_what_it_pays_and_a_slot_what_lies_there():
+    html = Driver.page("play=careful&seed=1").press("Left 1").shell.draft.html
+    names = re.findall(r'(?:aria|data)-label="([^"]*)"', html)
+    assert {"Up 1, pays 1 stone if kept", "Up 2, a kept pair pays 1 stone", "Up 3"} <= set(names)
+    assert {"1st: Left 1", "3rd: no card yet"} <= set(names)
+
+
 def test_the_first_level_shows_no_counter_and_no_spare_control():
     you = Driver.page().press("Learn")
     assert set(you.offers) == {"Up 1", "Right 1", "Right 3", "Hint", "Home", "All levels"}
@@ -78,7 +105,7 @@ def test_the_quick_path_ends_in_a_guided_game_that_tells_each_tip_once():
         solve(you).press("Next")
     while "Next" not in you.wait().offers:
         if "Got it" in you.offers:
-            told.append(you.shell.draft.say)
+            told.append(you.shell.draft.notes[0])
             you.press("Got it")
         else:
             you.move(rng)
@@ -88,9 +115,9 @@ def test_the_quick_path_ends_in_a_guided_game_that_tells_each_tip_once():
 
 
 def test_reset_asks_first():
-    you = solve(Driver.page("lesson=first-steps")).press("All levels", "Reset", "Keep them")
+    you = solve(Driver.page("lesson=first-steps")).press("All levels", "Reset", "Cancel")
     assert stars(you)
-    assert stars(you.press("Reset", "Remove my stars")) == {}
+    assert stars(you.press("Reset", "Confirm")) == {}
 
 
 def test_damaged_progress_is_set_aside_with_a_message():

@@ -16,10 +16,11 @@ from ...course.syllabus import CHAPTERS, QUICK
 from ...engine.errors import listed
 from ...engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from ...game.narration import count
+from ..confirm import confirm
 from ..draft import Draft
 from ..shell import Shell, Watch
 from ..together.menu import TogetherMenu
-from .desk_sheets import ClassList, PupilSheet, confirm
+from .desk_sheets import ClassList, PupilSheet
 from .grid import grid
 from .projector import Projector
 from .watching import Watching
@@ -66,7 +67,9 @@ class Desk:
         ]
         code: h.Node = [h.b(".pp-count")[self.running.code], count(len(self.register), "pupil")]
         return [
-            h.div(".pp-bar.pp-wrap")[h.div(".pp-title")[code], h.div(".pp-tools")[tools]],
+            h.div(".pp-bar.pp-wrap")[
+                h.div(".pp-title", tabindex="-1")[code], h.div(".pp-tools")[tools]
+            ],
             h.div(".pp-desk")[
                 self._controls(ui),
                 h.section(".pp-panel.pp-register")[

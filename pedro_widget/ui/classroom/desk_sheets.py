@@ -9,25 +9,11 @@ import htpy as h
 from ...classroom.nicknames import MAX_NICKNAME
 from ...classroom.report import Line
 from ...game.narration import count
-from ..draft import Action, Draft
-from ..shell import Shell
-from ..table.layout import actions
+from ..confirm import and_close, confirm
+from ..draft import Draft
 
 if TYPE_CHECKING:
     from .desk import Desk
-
-
-def confirm(shell: Shell, title: str, warning: str, label: str, action: Action) -> None:
-    def draw(ui: Draft) -> h.Node:
-        go = ui.button(label, partial(_and_close, shell, action), key="Confirm")
-        return [h.p[warning], actions(go, ui.button("Cancel", shell.close, "primary"))]
-
-    shell.open(title, draw)
-
-
-def _and_close(shell: Shell, action: Action) -> None:
-    action()
-    shell.close()
 
 
 class PupilSheet:
@@ -36,6 +22,8 @@ class PupilSheet:
         self._move_code = ""
 
     def draw(self, ui: Draft) -> h.Node:
+        if self._move_code:
+            ui.notes.append(f"On the new device, type {self._move_code} as the class code.")
         name = h.input(
             type="text",
             name="name",
@@ -72,7 +60,7 @@ class ClassList:
         running, rows = self.school.running(), []
         for one, pupils in self.school.classes():
             code, day = one.code, datetime.fromtimestamp(one.created).strftime("%d %b %Y, %H:%M")
-            reopen = partial(_and_close, self.shell, partial(self.school.reopen, code))
+            reopen = partial(and_close, self.shell, partial(self.school.reopen, code))
             rows.append(
                 h.li[
                     h.div[h.b[code], h.p(".pp-legend")[f"{day}, {count(pupils, 'pupil')}"]],
@@ -87,7 +75,7 @@ class ClassList:
                     ui.button(f"Delete {code}", partial(self._delete, code), inside="Delete"),
                 ]
             )
-        start = partial(_and_close, self.shell, self.school.start)
+        start = partial(and_close, self.shell, self.school.start)
         return [h.div(".pp-tables")[h.ul[rows]], ui.button("Start a new class", start)]
 
     def _delete(self, code: str) -> None:

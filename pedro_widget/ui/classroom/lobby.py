@@ -9,10 +9,10 @@ from ...classroom.tables import Table
 from ...engine.errors import listed
 from ...engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from ...game.narration import count
+from ..confirm import confirm
 from ..draft import Draft, icon
-from ..play.screen import stored_match
+from ..play.screen import unfinished_match
 from ..site.home import door
-from ..table.layout import actions
 
 if TYPE_CHECKING:
     from .pupil_site import PupilSite
@@ -27,7 +27,8 @@ class Lobby:
         name = site.entry.name if site.entry else ""
         playing = site.table and site.table.loser is None
         ui.say = f"Hello, {name}!"
-        swap = partial(site.shell.open, "Leave this device?", self._confirm_leaving)
+        warning = "Your stars stay in the class. To come back, you will need your teacher's help."
+        swap = partial(confirm, site.shell, "Leave this device?", warning, "Leave", self._sign_out)
         return h.div(".pp-entrance")[
             h.h1["Hello, ", h.bdi[name], "!"],
             h.div(".pp-doors")[
@@ -46,17 +47,11 @@ class Lobby:
         ]
 
     def _play(self) -> None:
-        saved = stored_match(self.site.shell)
-        self.site.play(saved if saved and saved.game.state.loser is None else None)
+        self.site.play(unfinished_match(self.site.shell))
 
-    def _confirm_leaving(self, ui: Draft) -> h.Node:
-        return [
-            h.p["Your stars stay in the class. To come back, you will need your teacher's help."],
-            actions(
-                ui.button("Leave", partial(self.site.leave, True)),
-                ui.button("Stay", self.site.shell.close, "primary"),
-            ),
-        ]
+    def _sign_out(self) -> None:
+        self.site.pupil.leave_table()
+        self.site.leave(True)
 
 
 class Gathering:
@@ -104,12 +99,8 @@ class Gathering:
             h.h1["Waiting for players"],
             h.p[ui.say],
             ui.button("Start now, with bots in the free seats", start, "primary", focus=True),
-            ui.button("Leave the table", self._leave),
+            ui.button("Leave the table", site.leave_table),
         ]
-
-    def _leave(self) -> None:
-        self.site.pupil.leave_table()
-        self.site.find_table()
 
 
 def _who(table: Table) -> str:

@@ -63,10 +63,13 @@ class PupilSite(Site):
     def resume(self) -> None:
         assert self.entry
         self.shell.watch = Watch(self._look, self._pace)
-        self._follow(self.entry.place if self.entry.summons is None else self.entry.summons)
+        if self.entry.summons is None:
+            self._follow(self.entry.place)
         self._obey()
 
     def home(self) -> None:
+        if self.table and not self.table.record:
+            self.leave_table()  # or it would start, and wait for somebody who is not looking
         self.shell.go(Lobby(self), "")
 
     def to_table(self) -> None:
@@ -79,6 +82,10 @@ class PupilSite(Site):
     def find_table(self) -> None:
         self.shell.go(Gathering(self), AT_TABLE)
         self._read()
+
+    def leave_table(self) -> None:
+        self.pupil.leave_table()
+        self.find_table()
 
     def then_to_table(self, action: Callable[[], object]) -> None:
         action()
@@ -132,12 +139,15 @@ class PupilSite(Site):
         self.shell.cover = _paused if self.running.paused else None
         screen, table = self.shell.screen, self.table
         started = isinstance(screen, Gathering) and table and table.record and table.loser is None
-        if self.entry.summons is not None:
-            self._follow(self.entry.summons)
+        if (summons := self.entry.summons) is not None:
+            self._follow(summons)
+            self.pupil.answer(summons)
         elif started or (isinstance(screen, Seated) and not screen.view.sync(table)):
             self.to_table()
 
 
 def _paused(ui: Draft) -> h.Node:
     ui.say = "Paused. Eyes on your teacher!"
-    return h.div(".pp-entrance")[icon("pedro"), h.h1["Paused"], h.p["Eyes on your teacher!"]]
+    return h.div(".pp-entrance")[
+        icon("pedro"), h.h1(tabindex="-1")["Paused"], h.p["Eyes on your teacher!"]
+    ]

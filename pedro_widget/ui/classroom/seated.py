@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, TypeVar
 import htpy as h
 
 from ...classroom.tables import Table
+from ..confirm import confirm
 from ..draft import Draft
 from ..review.screen import ReviewScreen
 from ..table import sheets
@@ -30,11 +31,17 @@ class Seated:
         shell, view, timer = self.shell, self.view, self.site.running.timer
         body = view.draw(ui, self._afterwards)
         tools = [
+            view.game.state.loser is None and ui.button("Leave", self._ask_to_leave, "quiet"),
             ui.button("Rules", lambda: shell.open("The rules", self._rules), "quiet"),
-            ui.button("Log", lambda: shell.open("What has happened", self._log), "quiet"),
+            ui.button("Log", lambda: shell.open("What has happened", self._log), "quiet roomy"),
             ui.button("Cards left", lambda: shell.open("Cards left", self._cards), "quiet"),
         ]
-        return [shell.bar(ui, tools, title=bool(timer) and f"{timer} s a move"), body]
+        title = [f"{timer} s", h.span(".pp-roomy")[" a move"]] if timer else None
+        return [shell.bar(ui, tools, title=title), body]
+
+    def _ask_to_leave(self) -> None:
+        warning = "A bot will take your seat."
+        confirm(self.shell, "Leave this table?", warning, "Leave", self.site.leave_table)
 
     def _synced(self, move: Callable[[int, T], None]) -> Callable[[int, T], None]:
         def make(number: int, choice: T) -> None:

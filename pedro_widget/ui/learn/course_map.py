@@ -7,8 +7,8 @@ import htpy as h
 
 from ...course.syllabus import CHAPTERS, QUICK, QUICK_PATH, WHOLE_COURSE, steps_of, title_of
 from ...game.narration import count
+from ..confirm import confirm
 from ..draft import Draft, icon
-from ..table.layout import actions
 from .verdict import stars
 
 if TYPE_CHECKING:
@@ -23,7 +23,10 @@ class CourseMap:
     def draw(self, ui: Draft) -> h.Node:
         total = sum(self.earned.get(step, 0) for step in WHOLE_COURSE)
         ui.say = f"All levels. You have {count(total, 'star')}."
-        reset = partial(self.shell.open, "Start afresh?", self._confirm_reset)
+        warning = "This removes all your stars. It cannot be undone."
+        reset = partial(
+            confirm, self.shell, "Start afresh?", warning, "Remove my stars", self._reset
+        )
         return [
             self.shell.bar(
                 ui,
@@ -69,15 +72,6 @@ class CourseMap:
                     for step in steps_of(name)
                 ]
             ],
-        ]
-
-    def _confirm_reset(self, ui: Draft) -> h.Node:
-        return [
-            h.p["This removes all your stars. It cannot be undone."],
-            actions(
-                ui.button("Remove my stars", self._reset),
-                ui.button("Keep them", self.shell.close, "primary"),
-            ),
         ]
 
     def _reset(self) -> None:

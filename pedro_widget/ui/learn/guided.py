@@ -5,7 +5,7 @@ import htpy as h
 from ...course.guide import TIPS, topics
 from ..draft import Action, Draft
 from ..play.match import Match
-from ..play.screen import GameScreen, stored_match
+from ..play.screen import GameScreen, unfinished_match
 from ..shell import Shell
 from ..table.layout import actions
 
@@ -14,9 +14,7 @@ class GuidedGame(GameScreen):
     def __init__(
         self, shell: Shell, link: str, on_end: Action, onward: Action, show_map: Action
     ) -> None:
-        saved = stored_match(shell, link)
-        unfinished = saved and saved.game.state.loser is None
-        super().__init__(shell, saved if saved and unfinished else Match.against(), link)
+        super().__init__(shell, unfinished_match(shell, link) or Match.against(), link)
         self._on_end, self._onward, self._show_map = on_end, onward, show_map
         self._told: set[str] = set()
         self._telling: tuple[str, object] | None = None  # the topic, and the moment that raised it
@@ -32,8 +30,8 @@ class GuidedGame(GameScreen):
         if fresh and not waiting:
             self._telling = fresh[0], (moment, state)
             ui.paused = True
-            ui.say = TIPS[fresh[0]]
             label = "Go on" if moment else "Got it"  # during a move, the game waits for this
+            ui.notes += [TIPS[fresh[0]], "Press “Go on”." if moment else ""]
             got_it = ui.button(label, self._got_it, "primary beckon", key="Got it", focus=True)
             ui.callout = h.div(".pp-tip")[h.p[TIPS[fresh[0]]], got_it]
         return super().draw(ui)
@@ -49,6 +47,6 @@ class GuidedGame(GameScreen):
 
     def _afterwards(self, ui: Draft) -> h.Node:
         return actions(
-            ui.button("Rematch", lambda: self.start(self.match.rematch())),
+            ui.button("Rematch", lambda: self.start(self.match.rematch(), "play=reckless,careful")),
             ui.button("Next", self._onward, "primary", focus=True),
         )

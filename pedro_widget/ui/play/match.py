@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from ...bots.asking import Bot, card_from, name_of, piranha_from
 from ...bots.ladder import LADDER, ladder_name, read_bot
+from ...bots.scripts import careful
 from ...engine import Card, PedroError, Rules, Square, View
 from ...engine.errors import whole_number
 from ...game import Game, records
@@ -87,7 +88,7 @@ class Match:
     def rematch(self) -> "Match":
         """The same table again, with the sombrero one seat on."""
         game = self.game
-        opening = game.history[0].before if game.history else game.state
+        opening = game.opening
         sombrero = (opening.sombrero + 1) % opening.players
         again = Game(game.names, rules=opening.rules, board=opening.board, sombrero=sombrero)
         return Match(again, self.bots, Random(self.seed).randrange(10**9))
@@ -96,9 +97,10 @@ class Match:
         """A copy that stops after so many moves, with a person in this seat."""
         record = records.record_of(self.game)
         game = records.replay({**record, "moves": record["moves"][:moves]}, Game)
-        return Match(
-            game, [None if n == seat else bot for n, bot in enumerate(self.bots)], self.seed
-        )
+        bots = list(self.bots)
+        if bots[seat]:  # the person changes seats, so a bot takes over theirs
+            bots = [None if n == seat else bot or careful for n, bot in enumerate(bots)]
+        return Match(game, bots, self.seed)
 
     def next_rung(self) -> tuple[str, "Match"] | None:
         """When one person has beaten a bot: the next of the ladder, seated in its place."""

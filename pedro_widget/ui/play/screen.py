@@ -8,6 +8,7 @@ import htpy as h
 from ...bots.ladder import LADDER
 from ...engine import PedroError
 from ...game.files import decode
+from ..confirm import confirm
 from ..draft import Draft, icon
 from ..review.screen import ReviewScreen
 from ..shell import Shell
@@ -47,15 +48,24 @@ class GameScreen:
         self.shell.go(GameScreen(self.shell, match, link), link)
 
     def rematch(self) -> None:
-        self.start(self.match.rematch(), self.link)
+        self.start(self.match.rematch(), self.link.partition("&seed=")[0])  # a seed is one deal
 
     def set_up(self) -> None:
         self.shell.open("New game", Setup(self.shell, self.match, self.start).draw)
 
     def review(self) -> None:
         self.shell.go(
-            ReviewScreen(self.shell, self.match, self.start, partial(self.shell.go, self))
+            ReviewScreen(self.shell, self.match, self._play_on, partial(self.shell.go, self))
         )
+
+    def _play_on(self, branch: Match) -> None:
+        if self.match.game.state.loser is None:
+            warning = "The turns after this one will be taken back."
+            confirm(
+                self.shell, "Play on from here?", warning, "Play on", partial(self.start, branch)
+            )
+        else:
+            self.start(branch)
 
     def undo(self) -> None:
         self.match.undo()
@@ -86,9 +96,10 @@ class GameScreen:
         if not (rung := self.match.next_rung()):
             return buttons
         name, harder = rung
-        label = f"Next, try {name.title()}"
-        inside = [icon(name), h.span[label, h.small[LADDER[name].character]]]
-        return [buttons, ui.button(label, partial(self.start, harder), "challenge", inside=inside)]
+        label, note = f"Next, try {name.title()}", LADDER[name].character
+        inside, start = [icon(name), h.span[label, " ", h.small[note]]], partial(self.start, harder)
+        challenge = ui.button(f"{label}. {note}", start, "challenge", key=label, inside=inside)
+        return [buttons, challenge]
 
     def _menu(self, ui: Draft) -> h.Node:
         chooser = h.input(".pp-unseen", type="file", data_act=ui.offer("Open", self.open_file))
@@ -123,3 +134,8 @@ def stored_match(shell: Shell, link: str = OWN_GAME) -> Match | None:
 
 def replay_screen(shell: Shell, match: Match) -> ReviewScreen:
     return ReviewScreen(shell, match, lambda on: shell.go(GameScreen(shell, on), OWN_GAME))
+
+
+def unfinished_match(shell: Shell, link: str = OWN_GAME) -> Match | None:
+    saved = stored_match(shell, link)
+    return saved if saved and saved.game.state.loser is None else None

@@ -9,7 +9,7 @@ from ...art.scene import Scene
 from ...engine import RIVER, Square
 from ..draft import Action, Draft, icon
 from ..play.match import Match
-from ..play.screen import stored_match
+from ..play.screen import unfinished_match
 from ..play.setup import Setup
 
 if TYPE_CHECKING:
@@ -22,8 +22,7 @@ COVER = Scene(RIVER, _PATH[-1], _PATH, RIVER.piranhas)
 class Home:
     def __init__(self, site: "Site") -> None:
         self.site = site
-        saved = stored_match(site.shell)
-        self.unfinished = saved if saved and saved.game.state.loser is None else None
+        self.unfinished = unfinished_match(site.shell)
 
     def draw(self, ui: Draft) -> h.Node:
         ui.scene = COVER
@@ -69,6 +68,7 @@ class Home:
 
 
 def door(ui: Draft, name: str, note: str, art: str, action: Action) -> h.Element:
-    inside, first = [icon(art), h.b[name], h.small[note]], name == "Learn"
+    inside: h.Node = [icon(art), h.b[name], " ", h.small[note]]
+    first = name == "Learn"
     kind = "door primary" if first else "door"
     return ui.button(f"{name}. {note}", action, kind, key=name, inside=inside, focus=first)

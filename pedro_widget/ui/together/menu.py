@@ -10,7 +10,7 @@ from ...game import Game
 from ..draft import Draft
 from ..learn.course import LevelScreen
 from ..play.match import Match
-from ..play.screen import stored_match
+from ..play.screen import unfinished_match
 from ..shell import Shell
 from ..site.home import door
 from .teams import TEAMS, TEAMS_LINK, TeamScreen
@@ -21,10 +21,10 @@ STEPS = [step for step in QUICK_PATH if step in LEVELS]
 
 class TogetherMenu:
     def __init__(self, shell: Shell) -> None:
-        self.shell, self._saved = shell, stored_match(shell, TEAMS_LINK)
+        self.shell, self._unfinished = shell, unfinished_match(shell, TEAMS_LINK)
 
     def draw(self, ui: Draft) -> h.Node:
-        unfinished = self._saved if self._saved and self._saved.game.state.loser is None else None
+        unfinished = self._unfinished
         body = h.div(".pp-entrance")[
             h.h1["All together"],
             h.p["For a class with one big screen, and no devices."],

@@ -43,6 +43,9 @@ class TeamScreen(GameScreen):
         super().__init__(shell, match, TEAMS_LINK)
         self.table, self._menu_screen = TeamTable(shell, match), menu
 
+    def start(self, match: Match, link: str = TEAMS_LINK) -> None:
+        self.shell.go(TeamScreen(self.shell, match, self._menu_screen))
+
     def undo(self) -> None:
         """Mend a slip: first the cards entered this turn, then the turn before."""
         if self.match.chosen:
