@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 
 import htpy as h
 
@@ -17,7 +18,7 @@ class Draft:
 
     paused: bool = False  # a sheet or a notice is up, so timers wait
     actions: dict[str, Action] = field(default_factory=dict)
-    html: str = ""
+    page: h.Renderable | str = ""
     scene: Scene | None = None
     frames: Sequence[Scene] = ()  # shown before the scene
     frame_ms: int = 0
@@ -30,6 +31,11 @@ class Draft:
     def speech(self) -> str:
         """The live region says only those of these lines that the drawing before did not have."""
         return "\n".join(filter(None, [self.say, *self.notes]))
+
+    @cached_property
+    def html(self) -> str:
+        """Written out late, so that the board can be on its way to the browser first."""
+        return str(self.page)
 
     def offer(self, key: str, action: Action) -> str:
         self.actions[key] = action

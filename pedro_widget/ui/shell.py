@@ -1,4 +1,4 @@
-"""What surrounds every screen: the bar, sheets, notices, and the browser's storage.
+"""What surrounds every screen: the bar, sheets, notices and settings.
 
 A screen draws itself from its own state and offers actions; after each action it is drawn again.
 None of this needs a widget, so tests drive a shell directly.
@@ -12,6 +12,7 @@ import htpy as h
 
 from ..engine import PedroError
 from .draft import Action, Draft, icon
+from .memory import BrowserMemory, Memory
 
 SPEEDS = {"Slow": 1.7, "Normal": 1.0, "Fast": 0.45}
 
@@ -34,31 +35,6 @@ class Watch(NamedTuple):
 
     changed: Callable[[], bool]
     every: Callable[[], float]  # seconds
-
-
-class Memory(Protocol):
-    """Where a page keeps what must survive a reload."""
-
-    def keep(self, key: str, text: str) -> None: ...
-
-    def visit(self, link: str) -> None: ...
-
-    def changed(self, stored: Mapping[str, str]) -> Mapping[str, str]:
-        """What to believe of the browser's own storage."""
-
-
-class BrowserMemory:
-    def __init__(self, outbox: list[dict[str, object]]) -> None:
-        self._outbox = outbox
-
-    def keep(self, key: str, text: str) -> None:
-        self._outbox.append({"store": key, "text": text})
-
-    def visit(self, link: str) -> None:
-        self._outbox.append({"link": link})
-
-    def changed(self, stored: Mapping[str, str]) -> Mapping[str, str]:
-        return stored
 
 
 class Shell:
@@ -161,17 +137,15 @@ class Shell:
             ui, self.sheet, sheet = Draft(paused=True), None, None
             screen = self.bar(ui)
         covered = bool(sheet)
-        ui.html = str(
-            h.fragment[
-                h.div(
-                    ".pp-screen",
-                    inert=covered,
-                    aria_hidden=covered and "true",
-                    data_rejoins=self.rejoins,
-                )[screen],
-                sheet or self._notice(ui),
-            ]
-        )
+        ui.page = h.fragment[
+            h.div(
+                ".pp-screen",
+                inert=covered,
+                aria_hidden=covered and "true",
+                data_rejoins=self.rejoins,
+            )[screen],
+            sheet or self._notice(ui),
+        ]
         self.draft = ui
 
     def bar(self, ui: Draft, *tools: h.Node, title: h.Node = None) -> h.Element:

@@ -71,8 +71,9 @@ class BoardCanvas:
         return [
             *self._lay_ground(scene),
             _select(self.widget),
-            _call("clearRect", 0, 0, WIDTH, HEIGHT),
+            _set("global_composite_operation", "copy"),  # one pass, with no clearing first
             _call("drawImage", f"IPY_MODEL_{self._ground.model_id}", 0, 0),
+            _set("global_composite_operation", "source-over"),
             *_fitted(scene, scene.figures()),
         ]
 
