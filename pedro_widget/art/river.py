@@ -90,9 +90,9 @@ def _grid(board: Board) -> Path:
 def _coordinates(board: Board) -> Iterator[Label]:
     rim = (BANK + MARGIN) / 2
     for n in range(board.width):
-        yield Label(LETTERS[n], MARGIN + (n + 0.5) * SQUARE, rim, 10.5, WHITE)
+        yield Label(LETTERS[n], MARGIN + (n + 0.5) * SQUARE, rim, 12, WHITE)
     for n in range(board.height):
-        yield Label(str(n + 1), rim, MARGIN + (n + 0.5) * SQUARE, 10.5, WHITE)
+        yield Label(str(n + 1), rim, MARGIN + (n + 0.5) * SQUARE, 12, WHITE)
 
 
 def _island(board: Board) -> Iterator[Shape]:

@@ -84,7 +84,9 @@ class Database:
         """The server opens it with `prepare`, which checks, creates or upgrades it."""
         self._label = f"The class file {path}" if prepare else "The teacher's class file"
         with self._explained():
-            self._sql = sqlite3.connect(path, 10, isolation_level=None, check_same_thread=False)
+            self._sql = sqlite3.connect(
+                path, timeout=10, isolation_level=None, check_same_thread=False
+            )
             self._sql.row_factory = sqlite3.Row
             if prepare:
                 self._prepare()

@@ -7,7 +7,8 @@ from urllib.parse import parse_qs
 
 from ..course.misreadings import MISREADINGS
 from ..course.progress import stars_in
-from ..course.syllabus import LEVELS, WHOLE_COURSE
+from ..course.syllabus import LEVELS, WHOLE_COURSE, title_of
+from ..engine.errors import listed
 from ..game.files import as_csv
 from .database import Database
 
@@ -53,6 +54,11 @@ def misreadings(lines: list[Line]) -> list[tuple[str, list[str]]]:
     """Each misreading that somebody has shown, with who; the most common first."""
     held = {key: [line.name for line in lines if key in line.misreadings] for key in MISREADINGS}
     return sorted(((key, names) for key, names in held.items() if names), key=lambda e: -len(e[1]))
+
+
+def most_missed(lines: list[Line]) -> str:
+    misses = sum((line.misses for line in lines), Counter[str]())
+    return listed(f"{title_of(level)} ({times}×)" for level, times in misses.most_common(3))
 
 
 def results_csv(db: Database, class_id: int) -> bytes:

@@ -38,7 +38,9 @@ class Teacher:
 
     def send_to(self, lesson: str) -> None:
         route(lesson)  # refuses an unknown one
-        self._summon(f"lesson={tidy(lesson)}")
+        with self._db.transaction():
+            self._clear_tables()
+            self._summon(f"lesson={tidy(lesson)}")
 
     def deal(self, size: int, rng: Random) -> None:
         """Clear the tables and seat everybody afresh, evenly. Bots fill what is left."""
@@ -48,7 +50,7 @@ class Teacher:
             if not pupils:
                 raise PedroError("Nobody has joined yet, so there is nobody to deal.")
             rng.shuffle(pupils)
-            self._db.rows("UPDATE tables SET cleared = 1 WHERE class = ?", self._class)
+            self._clear_tables()
             tables = -(-len(pupils) // size)
             for number in range(tables):
                 self.tables.start(self.tables.open(self._class, size, pupils[number::tables]))
@@ -74,5 +76,10 @@ class Teacher:
         rows = self._db.rows("SELECT id, name FROM pupils WHERE class = ?", self._class)
         return {row["id"]: row["name"] for row in rows}
 
+    def _clear_tables(self) -> None:
+        self._db.rows("UPDATE tables SET cleared = 1 WHERE class = ?", self._class)
+
     def _summon(self, link: str) -> None:
-        self._db.rows("UPDATE pupils SET summons = ? WHERE class = ?", link, self._class)
+        with self._db.transaction():
+            self._db.rows("UPDATE pupils SET summons = ? WHERE class = ?", link, self._class)
+            self.pause(False)

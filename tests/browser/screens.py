@@ -173,7 +173,7 @@ def _together() -> Screens:
     yield "together", (room := Driver.page("together"))
     yield "together: six teams", room.press("6 teams")
     yield "together: thinking", (room := Driver.page("together=first-and-third"))
-    yield "together: voting", room.press("Think… then show hands")
+    yield "together: voting", room.press("Pass")
 
 
 def _class(room: Room) -> Screens:

@@ -58,7 +58,7 @@ def test_the_teacher_pauses_sends_renames_and_removes(desk, pupil):
     ana = pupil("Ana")
     desk.press("Pause all")
     assert (looked(ana).offers, "Paused" in ana.text) == ([], True)
-    desk.press("Carry on").press("Lesson", value="pay").press("Send all")
+    desk.press("Lesson", value="pay").press("Send all")
     answer(looked(ana), "5")
     assert "thought that you keep your old stones" in looked(desk).text
     desk.press("Pupil 1").press("Rename", name="Anna")
@@ -86,7 +86,7 @@ def test_two_pupils_gather_and_finish_a_game(pupil, size):
         for one in (ana, ben):
             if "Skip" in looked(one).offers:
                 one.press("Skip")
-            elif not any(t in one.text for t in ("Waiting for", "must take a", "Another game")):
+            elif not any(t in one.text for t in ("Waiting for", "must take a piranha.", "Another game")):
                 one.move(rng)
         if "Another game" in ana.offers and "Another game" in ben.offers:
             break
@@ -101,8 +101,6 @@ def test_the_class_goes_through_the_quick_path_on_one_screen():
         while "Next" not in room.wait().offers:
             if "Try again" in room.offers:
                 room.press("Try again")
-            assert not [key for key in room.offers if key.startswith("Vote")]
-            room.press("Think… then show hands")
             room.press(rng.choice([key for key in room.offers if key.startswith("Vote")]))
         room.press("Next")
     assert "All together" in room.text
@@ -146,3 +144,13 @@ def test_nobody_is_left_waiting_for_a_pupil_who_has_gone(pupil):
     assert "Waiting for Cy" in looked(ben).press("Up 1", "Play cards").text
     cy.press("Leave", "Confirm")
     assert "Ben, pick a card" in looked(ben).text
+
+
+def test_a_pupil_is_told_when_a_move_was_made_for_them(desk, pupil):
+    ana, ben = pupil("Ana"), pupil("Ben")
+    desk.press("Deal").press("Timer", value="20")
+    assert "20 seconds for a move" in looked(ana).shell.draft.html
+    looked(ben).press("Right 1", "Play cards")
+    assert "Waiting for Ana" in looked(desk).text
+    desk.press("Watch 1", "Play for the slow ones")
+    assert ["Time ran out" in looked(one).text for one in (ana, ben)] == [True, False]

@@ -48,7 +48,7 @@ def test_beating_a_bot_suggests_the_next():
 def test_a_review_steps_scrubs_and_goes_back():
     you = Driver.page("play&seed=2").finish(Random(2))
     turns = sum(bool(move.cards) for move in you.game.history)
-    assert f"Turn 2 of {turns}" in you.press("Review", "Next").text
+    assert f"Turn 2 of {turns}" in you.press("Review").press("Turn", value="0").press("Next").text
     assert f"Turn {turns} of" in you.press("Turn", value=str(turns - 1)).press("Watch").wait().text
     assert "Rematch" in you.press("Back to the game").offers
 

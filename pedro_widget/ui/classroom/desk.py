@@ -17,7 +17,7 @@ from ...engine.errors import listed
 from ...engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from ...game.narration import count
 from ..confirm import confirm
-from ..draft import Draft
+from ..draft import Action, Draft
 from ..shell import Shell, Watch
 from ..together.menu import TogetherMenu
 from .desk_sheets import ClassList, PupilSheet
@@ -74,6 +74,9 @@ class Desk:
                 self._controls(ui),
                 h.section(".pp-panel.pp-register")[
                     h.h3[f"{LESSONS[self._lesson]}: stars, and who is stuck"],
+                    h.p(".pp-legend")[
+                        "A box marks the level that a pupil is on; 3× is three misses."
+                    ],
                     grid(ui, self.register, self._lesson, self._open_pupil)
                     if self.register
                     else h.p["Nobody has joined yet. Press “Projector” to show the code."],
@@ -87,7 +90,7 @@ class Desk:
         sizes = {n: f"Tables of {n}" for n in range(MIN_PLAYERS, MAX_PLAYERS + 1)}
         return h.div(".pp-controls")[
             ui.button(
-                "Carry on" if running.paused else "Pause all",
+                "Paused: carry on" if running.paused else "Pause all",
                 partial(teacher.pause, not running.paused),
                 "primary" if running.paused else "",
             ),
@@ -95,11 +98,11 @@ class Desk:
                 self._select(
                     ui, "Lesson", LESSONS, self._lesson, partial(setattr, self, "_lesson")
                 ),
-                ui.button("Send all", partial(teacher.send_to, self._lesson)),
+                self._ending_games(ui, "Send all", partial(teacher.send_to, self._lesson)),
             ],
             h.span[
                 self._select(ui, "Table size", sizes, self._size, partial(setattr, self, "_size")),
-                ui.button("Deal", self._deal),
+                self._ending_games(ui, "Deal", lambda: teacher.deal(self._size, Random())),
             ],
             self._select(ui, "Timer", TIMERS, running.timer, teacher.set_timer),
             ui.button(
@@ -130,13 +133,19 @@ class Desk:
             ]
             for key, names in report.misreadings(self.register)
         ]
+        hardest = report.most_missed(self.register)
         return h.section(".pp-panel")[
-            h.h3["Misread rules"], h.ol[held] if held else h.p(".pp-legend")["None so far."]
+            h.h3["Misread rules"],
+            h.ol[held] if held else h.p(".pp-legend")["None so far."],
+            hardest and h.p(".pp-legend")[h.b["Most missed: "], hardest],
         ]
 
     def _tables(self, ui: Draft) -> h.Element:
         def line(table: Table) -> h.Element:
-            status = "Gathering" if not table.record else "Playing"
+            seats = zip(table.names, table.pupils, table.ready, strict=True)
+            slow = [name for name, pupil, ready in seats if pupil and not ready]
+            status = f"Waiting for {listed(slow)}" if any(table.ready) else "Playing"
+            status = status if table.record else "Gathering"
             if table.loser is not None:
                 status = f"{table.names[table.loser]} lost"
             watch = partial(self._watch, table)
@@ -153,18 +162,12 @@ class Desk:
     def _watch(self, table: Table) -> None:
         self.shell.go(Watching(self, table))
 
-    def _deal(self) -> None:
-        deal = partial(self.teacher.deal, self._size, Random())
+    def _ending_games(self, ui: Draft, label: str, action: Action) -> h.Element:
+        """A button that asks first if games are running."""
         if any(table.record and table.loser is None for table in self.tables):
-            confirm(
-                self.shell,
-                "Deal again?",
-                "Games that are still running will end.",
-                "Deal again",
-                deal,
-            )
-        else:
-            deal()
+            warning = "Games that are still running will end."
+            action = partial(confirm, self.shell, f"{label}?", warning, label, action)
+        return ui.button(label, action)
 
     def _open_pupil(self, line: report.Line) -> None:
         self.shell.open(line.name, PupilSheet(self, line).draw)

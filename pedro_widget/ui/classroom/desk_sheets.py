@@ -7,7 +7,9 @@ from typing import TYPE_CHECKING
 import htpy as h
 
 from ...classroom.nicknames import MAX_NICKNAME
-from ...classroom.report import Line
+from ...classroom.report import Line, most_missed
+from ...course.misreadings import MISREADINGS
+from ...course.syllabus import title_of
 from ...game.narration import count
 from ..confirm import and_close, confirm
 from ..draft import Draft
@@ -31,7 +33,12 @@ class PupilSheet:
             maxlength=MAX_NICKNAME,
             aria_label="Nickname",
         )
+        line = self.line
+        missed = most_missed([line])
         return [
+            line.level and h.p[h.b["Now at: "], title_of(line.level)],
+            missed and h.p[h.b["Missed: "], missed],
+            [h.p[f"Thought that {MISREADINGS[key].belief}."] for key in sorted(line.misreadings)],
             h.form(".pp-actions")[name, ui.button("Rename", self._rename, "primary")],
             h.p["On the new device, type ", h.b(".pp-code")[self._move_code], " as the class code."]
             if self._move_code

@@ -29,6 +29,8 @@ class SharedMatch(Match):
         super().__init__(table.game(), [None if pupil else careful for pupil in table.pupils])
         self.table, self.people = table, [] if seat is None else [seat]
         self._choose, self._take = choose, take
+        self.moved_at = -1  # the history's length at this seat's latest move
+        self.overtaken = False  # the timer or the teacher has moved for this seat
 
     @property
     def to_choose(self) -> list[int]:
@@ -61,6 +63,9 @@ class SharedTable(GameTable):
         if not table or not table.record or table[:3] != old[:3]:
             return False
         if table.record != old.record:
+            faller, match = self.game.state.faller, self.match
+            owed = match.chooser is not None if faller is None else faller in match.people
+            match.overtaken |= owed and match.moved_at != len(self.game.history)
             for move in records.loads(table.record)["moves"][len(self.game.history) :]:
                 records.make(move, self.game)
             self.match.chosen = {}

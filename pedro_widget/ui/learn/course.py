@@ -1,6 +1,6 @@
 """Finding the way through the course, and keeping the stars."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 import htpy as h
@@ -73,7 +73,9 @@ class Course:
             return
         table = LevelTable(self.shell, LEVELS[step], partial(self._judged, step), self.revise)
         place = f"{steps.index(step) + 1}/{len(steps)}" if len(steps) > 1 else ""
-        self.shell.go(LevelScreen(table, (label, onward), self.show_map, place), link)
+        self.shell.go(
+            LevelScreen(table, (label, onward), {"All levels": self.show_map}, place), link
+        )
 
     def revise(self, level: str) -> None:
         self.open(syllabus.chapter_of(level), level)
@@ -100,16 +102,16 @@ class LevelScreen:
         self,
         table: LevelTable,
         onward: tuple[str, Action] | None = None,
-        show_map: Action | None = None,
+        tools: Mapping[str, Action | None] = {},
         place: str = "",
     ) -> None:
-        self.table, self.onward, self.show_map, self.place = table, onward, show_map, place
+        self.table, self.onward, self.tools, self.place = table, onward, tools, place
 
     @property
     def level(self) -> Level:
         return self.table.level
 
     def draw(self, ui: Draft) -> h.Node:
-        tools = self.show_map and ui.button("All levels", self.show_map, "quiet")
+        tools = [ui.button(label, action, "quiet") for label, action in self.tools.items()]
         title = [self.place and h.b(".pp-count")[self.place], self.level.title]
         return [self.table.shell.bar(ui, tools, title=title), self.table.draw(ui, self.onward)]

@@ -42,7 +42,7 @@ class GuidedGame(GameScreen):
         self._telling = None
 
     def _tools(self, ui: Draft) -> h.Node:
-        rules = ui.button("Rules", self.show_rules, "quiet")
+        rules = ui.button("Rules", self.table.show_rules, "quiet")
         return [rules, ui.button("All levels", self._show_map, "quiet")]
 
     def _afterwards(self, ui: Draft) -> h.Node:

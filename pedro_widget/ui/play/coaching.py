@@ -50,15 +50,16 @@ class Coach:
             else ()
         )
 
-    def legend(self, ui: Draft) -> h.Node:
+    def legend(self, ui: Draft, picker: Picker) -> h.Node:
         if not self.others:
             return None
+        shown = "Purple is where Pedro may be on your go" if self.heat(picker) else "Your risk"
         buttons = [
             ui.button(label, partial(self._shell.store, "odds", key), pressed=key == self.others)
             for key, label in LABELS.items()
         ]
         return h.div(".pp-odds")[
-            h.p(".pp-legend")["Purple is where Pedro may be on your go, if the others play"],
+            h.p(".pp-legend")[f"{shown}, if the others play"],
             h.div(".pp-switch.pp-slim", role="group", aria_label="The others play")[buttons],
         ]
 

@@ -14,7 +14,7 @@ from ...game.game import last_fall
 from ...game.narration import count, describe, unpaid
 from ..draft import Action, Draft
 from ..shell import SPEEDS, Shell
-from ..table import words
+from ..table import sheets, words
 from ..table.frame import clicked
 from ..table.hand import hand
 from ..table.layout import Prompt, actions, table
@@ -82,6 +82,15 @@ class GameTable:
         if self.me is not None and not self.picker:
             self._deal(seat)
         return self._choosing(ui, self.picker) if self.picker else self._handing_over(ui, seat)
+
+    def show_rules(self) -> None:
+        self.shell.open("The rules", lambda _: sheets.rules_card(self.game.state))
+
+    def show_log(self) -> None:
+        self.shell.open("What has happened", lambda _: sheets.turn_log(self.shown))
+
+    def show_cards(self) -> None:
+        self.shell.open("Cards left", lambda _: sheets.cards_left(self.game.state, self.company))
 
     def _start_playback(self) -> None:
         history = self.game.history
@@ -165,7 +174,7 @@ class GameTable:
                 self.coach.risks(picker),
                 extra=place is None and self.coach.hint_button(ui, picker),
             ),
-            self.coach.legend(ui),
+            self.coach.legend(ui, picker),
         ]
         return self._table(ui, picker.prompt(), side, [*self.coach.heat(picker), *picker.routes()])
 

@@ -12,7 +12,6 @@ from ..confirm import confirm
 from ..draft import Draft, icon
 from ..review.screen import ReviewScreen
 from ..shell import Shell
-from ..table import sheets
 from ..table.layout import actions
 from ..table.playback import speed_switch
 from .game_table import GameTable
@@ -38,9 +37,9 @@ class GameScreen:
             len(self.match.people) <= 1
             and ui.button("Undo", self.undo if self.match.can_undo else None, "quiet"),
             self.table.coach.switch(ui),
-            ui.button("Rules", self.show_rules, "quiet"),
-            ui.button("Log", self.show_log, "quiet roomy"),
-            ui.button("Cards left", self.show_cards, "quiet roomy"),
+            ui.button("Rules", self.table.show_rules, "quiet"),
+            ui.button("Log", self.table.show_log, "quiet roomy"),
+            ui.button("Cards left", self.table.show_cards, "quiet roomy"),
             ui.button("Menu", partial(self.shell.open, "Menu", self._menu), "quiet"),
         ]
 
@@ -71,16 +70,6 @@ class GameScreen:
         self.match.undo()
         self.table.catch_up()
 
-    def show_rules(self) -> None:
-        self.shell.open("The rules", lambda _: sheets.rules_card(self.match.game.state))
-
-    def show_log(self) -> None:
-        self.shell.open("What has happened", lambda _: sheets.turn_log(self.table.shown))
-
-    def show_cards(self) -> None:
-        game = self.match.game
-        self.shell.open("Cards left", lambda _: sheets.cards_left(game.state, self.table.company))
-
     def save(self) -> None:
         self.shell.download("piranha-pedro.json", self.match.dumps().encode())
 
@@ -105,11 +94,12 @@ class GameScreen:
         chooser = h.input(".pp-unseen", type="file", data_act=ui.offer("Open", self.open_file))
         return h.div(".pp-menu")[
             ui.button("New game", self.set_up, "primary"),
-            ui.button("Log", self.show_log),
-            ui.button("Cards left", self.show_cards),
+            ui.button("Log", self.table.show_log),
+            ui.button("Cards left", self.table.show_cards),
             ui.button("Review so far", self.review if self.match.game.history else None),
             ui.button("Save this game", self.save),
             h.label(".pp-button")["Open a saved game", chooser],
+            h.h3["Speed"],
             speed_switch(ui, self.shell),
         ]
 

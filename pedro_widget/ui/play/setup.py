@@ -22,7 +22,7 @@ PERSON = "person"
 NAME_LENGTH = 20
 PRESET_NOTES = {
     "standard": "The boxed game.",
-    "online": "As the boxed game, but the supply of stones never runs out.",
+    "online": "As a games website has it: the supply of stones never runs out.",
     "simple": "Only 1s pay, old stones are kept, and two players get one card each.",
     "house": "The rules that this game was started with.",
 }

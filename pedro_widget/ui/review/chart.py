@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import htpy as h
 
+from ...coach.hint import percent
 from ...coach.review import Note
 from ..draft import icon
 
@@ -18,7 +19,12 @@ def chart(notes: Sequence[Note], current: int) -> h.Element:
             h.span(
                 class_={"pp-now": n == current, "pp-avoidable": note.avoidable},
                 style=f"--risk:{note.played.risk:.3f}",
-            )[note.fell and icon("piranha"), note.avoidable and h.b["!"], h.i]
+            )[
+                note.fell and icon("piranha"),
+                note.avoidable and h.b["!"],
+                h.small[percent(note.played.risk)],
+                h.i,
+            ]
             for n, note in enumerate(notes)
         ]
     ]

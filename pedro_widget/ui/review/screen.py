@@ -33,7 +33,9 @@ class ReviewScreen:
         self.shell, self.match, self.game = shell, match, match.game
         self._play_on, self._back = play_on, back
         self._follow(match.people[0] if match.people else 0)
-        self._go(0)
+        # Somebody who has just played wants to know about their fall; a record starts at its start.
+        falls = [n for n, note in enumerate(self.notes) if note.fell and back]
+        self._go(falls[-1] if falls else 0)
 
     def draw(self, ui: Draft) -> h.Node:
         tools = [
@@ -84,7 +86,7 @@ class ReviewScreen:
                     [h.option(value=n, selected=n == self.seat)[who] for n, who in enumerate(names)]
                 ],
                 h.p(".pp-legend")[
-                    "Risk against random cards. ", h.b["!"], " A safer card was in hand."
+                    "Risk against random cards.", h.br, h.b["!"], " A safer card was in hand."
                 ],
             ],
             chart(self.notes, self.at),

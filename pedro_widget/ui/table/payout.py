@@ -23,7 +23,7 @@ def payout(pays: Sequence[Pay], rules: Rules, company: Company) -> h.Element:
                 h.span(".pp-sum")[
                     [_lot(n, lot, rules, pay) for n, lot in enumerate(_lots(pay.hand, rules))]
                 ],
-                h.b(".pp-total")[
+                h.b(".pp-total", style=f"--n:{pay.earned}")[
                     f"{pay.kept} + {pay.paid}" if pay.kept else f"= {pay.paid}", icon("stone")
                 ],
             ]

@@ -85,6 +85,7 @@ class Picker:
         dealt: Sequence[Card] = DECK,
         may_guess: bool = True,
         extra: h.Node = None,
+        label: str = "Play cards",
     ) -> h.Node:
         state = self.state
         if (place := self.guessing) is not None:
@@ -119,7 +120,10 @@ class Picker:
                 and ui.button("What if…?", partial(self.guess, (unguessed or self.earlier)[0])),
                 extra,
                 ui.button(
-                    "Play cards", partial(confirm, self.chosen) if self.ready else None, "primary"
+                    label,
+                    partial(confirm, self.chosen) if self.ready else None,
+                    "primary",
+                    key="Play cards",
                 ),
             ),
         ]

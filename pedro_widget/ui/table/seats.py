@@ -29,7 +29,7 @@ class Company:
     def avatar(self, seat: int) -> h.Element:
         face = self.faces[seat]
         return h.span(class_=["pp-avatar", self.colour(seat)], aria_hidden="true")[
-            icon(face) if face else self.names[seat][0].upper()
+            icon(face) if face else self.names[seat].removeprefix("Player ")[0].upper()
         ]
 
 

@@ -62,9 +62,9 @@ def fallen(fall: Fall, state: State, names: Sequence[str], mine: bool) -> Prompt
     if not mine:
         more = f"{name} must take a piranha."
     elif state.bites[fall.seat] + 1 >= state.bites_to_lose:
-        more = "Take your last piranha: tap one on the board, or use a button."
+        more = "That loses the game. Tap the last piranha to take."
     else:
-        more = "Take any piranha off the board: tap one, or use a button."
+        more = f"{name} must take a piranha, and {state.bites_to_lose} lose the game. Tap any one."
     return Prompt(sentence(fall, names), more, "bad")
 
 

@@ -25,7 +25,7 @@ class TogetherMenu:
 
     def draw(self, ui: Draft) -> h.Node:
         unfinished = self._unfinished
-        body = h.div(".pp-entrance")[
+        body = h.div(".pp-entrance.pp-grand")[
             h.h1["All together"],
             h.p["For a class with one big screen, and no devices."],
             door(ui, "Learn", "Think, show hands, and watch", "pedro", partial(self.learn, 0)),
@@ -47,7 +47,8 @@ class TogetherMenu:
     def learn(self, at: int) -> None:
         onward = partial(self.learn, at + 1) if at + 1 < len(STEPS) else self.show
         table = VotingTable(self.shell, LEVELS[STEPS[at]])
-        screen = LevelScreen(table, ("Next", onward), place=f"{at + 1}/{len(STEPS)}")
+        tools = {"Back": partial(self.learn, at - 1) if at else None, "Pass": onward}
+        screen = LevelScreen(table, ("Next", onward), tools, f"{at + 1}/{len(STEPS)}")
         self.shell.go(screen, self._link(f"together={STEPS[at]}"))
 
     def _new_game(self, teams: int) -> None:

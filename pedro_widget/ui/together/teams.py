@@ -1,5 +1,7 @@
 """One game between teams. They show their choices at once, and the teacher enters them."""
 
+from functools import partial
+
 import htpy as h
 
 from ..draft import Action, Draft
@@ -9,7 +11,7 @@ from ..play.screen import GameScreen
 from ..shell import Shell
 from ..table.layout import Prompt, actions
 from ..table.picker import Picker
-from ..table.seats import seats
+from ..table.seats import Slot, seats
 
 TEAMS = ("Blue", "Pink", "Green", "Brown", "Purple", "Grey")  # the seats' colours
 TEAMS_LINK = "together"
@@ -29,9 +31,12 @@ class TeamTable(GameTable):
         first = "Teams: write down your card in secret, then all show at once." * (
             not self.match.chosen
         )
+        state, to_come = picker.state, set(self.match.to_choose) - {seat}
+        blank = {n: Slot(look="empty") for n, owner in enumerate(state.order) if owner in to_come}
+        enter, label = partial(self.match.choose, seat), "Next team" if to_come else "Play cards"
         side = [
-            seats(ui, picker.state, self.company, picker.slots(may_guess=False), seat),
-            picker.controls(ui, lambda chosen: self.match.choose(seat, chosen), may_guess=False),
+            seats(ui, state, self.company, picker.slots(may_guess=False) | blank, seat),
+            picker.controls(ui, enter, may_guess=False, label=label),
         ]
         return self._table(
             ui, Prompt(f"Enter the {cards} of {self.game.names[seat]}.", first), side
@@ -58,8 +63,8 @@ class TeamScreen(GameScreen):
         entered = self.match.chosen or self.match.game.history
         return [
             ui.button("Undo", self.undo if entered else None, "quiet"),
-            ui.button("Rules", self.show_rules, "quiet"),
-            ui.button("Cards left", self.show_cards, "quiet"),
+            ui.button("Rules", self.table.show_rules, "quiet"),
+            ui.button("Cards left", self.table.show_cards, "quiet"),
         ]
 
     def _afterwards(self, ui: Draft) -> h.Node:

@@ -14,7 +14,6 @@ from ...course.solver import Solver
 from ...engine import Square
 from ..draft import Action, Draft
 from ..learn.level_table import LevelTable
-from ..table.layout import actions
 from ..table.seats import token
 
 LETTERS = "ABCD"
@@ -22,10 +21,6 @@ LETTERS = "ABCD"
 
 class VotingTable(LevelTable):
     kind = "lesson large"
-
-    def restart(self) -> None:
-        super().restart()
-        self._hands_up = False
 
     def _asking(self, ui: Draft, question: Question) -> h.Node:
         line = self.attempt.line
@@ -57,33 +52,21 @@ class VotingTable(LevelTable):
     def _vote(
         self, ui: Draft, options: Sequence[Choice | str], pick: Callable[[int], None], given: h.Node
     ) -> h.Node:
-        def reveal(number: int) -> None:
-            self._hands_up = False
-            pick(number)
-
-        buttons = [
-            _option(ui, n, option, partial(reveal, n) if self._hands_up else None)
-            for n, option in enumerate(options)
-        ]
+        buttons = [_option(ui, n, option, partial(pick, n)) for n, option in enumerate(options)]
         task = self.level.task.removesuffix(" Tap that square.")
-        if self._hands_up:
-            step: h.Node = h.p[h.b["Hands up for A? For B?"], " Press the most popular answer."]
-        else:
-            show_hands = partial(setattr, self, "_hands_up", True)
-            step = actions(ui.button("Think… then show hands", show_hands, "primary", focus=True))
         state = self.attempt.line.state
         slots = {} if state.faller is not None else self._slots()
         side = [
             self._seats(ui, state, slots, None),
             given,
-            h.div(".pp-options.pp-votes", data_focus=self._hands_up)[buttons],
-            step,
+            h.div(".pp-options.pp-votes", data_focus=True)[buttons],
+            h.p[h.b["Think, then hands up for A, for B…"], " Press the most popular to reveal it."],
         ]
         rings = [Ring(o, LETTERS[n]) for n, o in enumerate(options) if isinstance(o, Square)]
         return self._table(ui, task, side, rings)
 
 
-def _option(ui: Draft, number: int, option: Choice | str, action: Action | None) -> h.Element:
+def _option(ui: Draft, number: int, option: Choice | str, action: Action) -> h.Element:
     if isinstance(option, str):
         label, face = option, h.span[option]
     else:
