@@ -49,6 +49,11 @@ def parser() -> ArgumentParser:
     return pedro
 
 
+def typed_path(text: str) -> Path:
+    """Windows's shells leave a tilde to the program."""
+    return Path(os.path.expanduser(text))  # noqa: PTH111 (Path's own raises on "~draft.json")
+
+
 def server_options(command: ArgumentParser, reach: str = "this computer only") -> None:
     # With defaults here, a command would reset the options that were typed before its name.
     group = command.add_argument_group("where to listen", argument_default=SUPPRESS)
@@ -94,7 +99,7 @@ def lab_options(command: ArgumentParser) -> None:
     server_options(command)
     command.add_argument(
         "--dir",
-        type=Path,
+        type=typed_path,
         default=Path("pedro-notebooks"),
         help="where your copy is kept (default: %(default)s)",
     )
@@ -106,7 +111,7 @@ def lab_options(command: ArgumentParser) -> None:
 
 def run_lab(options: Namespace) -> None:
     if options.copy_only:
-        copy_missing(shipped_notebooks(), options.dir.expanduser())
+        copy_missing(shipped_notebooks(), options.dir)
         print(f"Your notebooks are in {options.dir}")
         return
     where = address(options)
@@ -118,7 +123,7 @@ def run_lab(options: Namespace) -> None:
 def class_options(command: ArgumentParser) -> None:
     server_options(command, reach="the whole local network")
     command.add_argument("--pupils", type=int, default=30, help="devices to expect (default: 30)")
-    command.add_argument("--db", type=Path, metavar="FILE", help="default: in your user data")
+    command.add_argument("--db", type=typed_path, metavar="FILE", help="default: in your user data")
     which = command.add_mutually_exclusive_group()
     which.add_argument("--reopen", metavar="CODE", help="go on with an earlier class")
     which.add_argument("--new", dest="reopen", action="store_const", const="", help="start afresh")
@@ -134,9 +139,9 @@ def run_class(options: Namespace) -> None:
 
 
 def replay_options(command: ArgumentParser) -> None:
-    command.add_argument("file", type=Path, help="a game record")
+    command.add_argument("file", type=typed_path, help="a game record")
     command.add_argument(
-        "--gif", type=Path, metavar="OUT", help="write this GIF, and serve nothing"
+        "--gif", type=typed_path, metavar="OUT", help="write this GIF, and serve nothing"
     )
     page_options(command)
     command.set_defaults(run=run_replay)
@@ -157,21 +162,20 @@ def worksheet_options(command: ArgumentParser) -> None:
     add("--seed", type=int, metavar="N", help="the same seed gives the same puzzles")
     add("--puzzles", type=int, default=8, metavar="N", help="four fit a page (default: 8)")
     add("--difficulty", default="mixed", help="easy, medium, hard or mixed (the default)")
-    add("--out", type=Path, default=Path("pedro-worksheet"), metavar="DIR", help="where to write")
+    add("--out", type=typed_path, default="pedro-worksheet", metavar="DIR", help="where to write")
     command.set_defaults(run=run_worksheet)
 
 
 def run_worksheet(options: Namespace) -> None:
     from .ui.paper.worksheet import write_worksheet
 
-    folder = options.out.expanduser()
-    for path in write_worksheet(folder, options.seed, options.puzzles, options.difficulty):
+    for path in write_worksheet(options.out, options.seed, options.puzzles, options.difficulty):
         print(f"Wrote {path}")
 
 
 def tournament_options(command: ArgumentParser) -> None:
     add = command.add_argument
-    add("folder", type=Path, help="one .py file for each pupil")
+    add("folder", type=typed_path, help="one .py file for each pupil")
     add("--games", type=int, default=20, help="for each pair or table (default: %(default)s)")
     add("--seed", type=int, help="the same seed gives the same result")
     add("--seats", type=int, default=2, help="at each table, 2 to 6 (default: %(default)s)")
@@ -179,7 +183,7 @@ def tournament_options(command: ArgumentParser) -> None:
     add("--add", action="append", default=[], metavar="BOT", help="a built-in bot, such as careful")
     add("--workers", type=int, help="processes (default: one for each core)")
     add("--time-limit", type=float, default=1, metavar="SECONDS", help="for a move (default: 1)")
-    add("--csv", type=Path, metavar="FILE", help="write the standings for a spreadsheet")
+    add("--csv", type=typed_path, metavar="FILE", help="write the standings for a spreadsheet")
     add("--save-game", type=int, metavar="N", help="write game-N.json, for `pedro replay`")
     command.set_defaults(run=run_tournament)
 

@@ -22,7 +22,7 @@ import psutil
 
 from ..engine import PedroError
 from . import failures
-from .beacon import NOBODY, Beacon
+from .beacon import NOBODY, Beacon, Signal
 from .entrants import Entrant
 from .failures import Failure
 from .jobs import Job, Result
@@ -43,6 +43,7 @@ class Order:
     mishaps: int = 0  # workers lost while no bot was running
 
 
+Failing = tuple[Signal, str]  # who was running when a worker was given up, and why
 Mail = SimpleQueue[tuple["Worker", list[Result] | None]]  # None when the worker has died
 
 
@@ -50,11 +51,12 @@ class Worker:
     def __init__(self, beacon: Path, briefing: tuple[object, ...], mail: Mail) -> None:
         self.beacon = Beacon(beacon, create=True)
         self.order: Order | None = None
+        places = filter(None, [str(Path(__file__).parents[2]), os.environ.get("PYTHONPATH")])
         self._process = psutil.Popen(
             [sys.executable, "-P", "-m", "pedro_widget.arena.worker"],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
-            env={**os.environ, **_ENVIRONMENT, "PYTHONPATH": str(Path(__file__).parents[2])},
+            env={**os.environ, **_ENVIRONMENT, "PYTHONPATH": os.pathsep.join(places)},
         )
         self._last_call, self._stalled = 0, 0.0
         self._reader = Thread(target=self._read, args=[mail], daemon=True)
@@ -65,7 +67,7 @@ class Worker:
         self.order = order
         self._send((order.job, order.known))
 
-    def trouble(self, time_limit: float) -> str | None:
+    def trouble(self, time_limit: float) -> Failing | None:
         """Called once a poll. Polls are counted, so a laptop that slept blames nobody."""
         signal = self.beacon.read()
         self._stalled = self._stalled + POLL if signal.call == self._last_call else 0
@@ -73,10 +75,11 @@ class Worker:
         if signal.entrant == NOBODY:
             return None
         if self._stalled > time_limit * (LOADING_ALLOWANCE if signal.loading else 1):
-            return failures.TOO_SLOW
+            return signal, failures.TOO_SLOW
         with suppress(psutil.NoSuchProcess):
-            if self._process.memory_info().rss > MAX_MEMORY:
-                return failures.TOO_BIG
+            # In a virtual environment on Windows, the process that we started is only a launcher.
+            if psutil.Process(signal.pid).memory_info().rss > MAX_MEMORY:
+                return signal, failures.TOO_BIG
         return None
 
     def stop(self) -> None:
@@ -155,21 +158,21 @@ class Crew:
 
     def _wait(self) -> list[Order]:
         """Take in one message, look the workers over, and return the orders to run again."""
-        casualties: dict[Worker, str] = {}
+        casualties: dict[Worker, Failing] = {}
         with suppress(Empty):
             worker, results = self._mail.get(timeout=POLL)
             if results is None and worker in self._workers:
-                casualties[worker] = failures.CRASHED
+                casualties[worker] = worker.beacon.read(), failures.CRASHED
             elif worker.order:
                 worker.order.results, worker.order = results, None
         if monotonic() - self._polled >= POLL:
             self._polled = monotonic()
             troubles = {worker: worker.trouble(self._time_limit) for worker in self._workers}
             casualties = {w: why for w, why in troubles.items() if why} | casualties
-        return [order for worker, why in casualties.items() if (order := self._bury(worker, why))]
+        return [order for worker, why in casualties.items() if (order := self._bury(worker, *why))]
 
-    def _bury(self, worker: Worker, reason: str) -> Order | None:
-        signal, order = worker.beacon.read(), worker.order
+    def _bury(self, worker: Worker, signal: Signal, reason: str) -> Order | None:
+        order = worker.order
         self._workers.remove(worker)
         worker.order = None
         worker.stop()

@@ -10,6 +10,7 @@ import threading
 import time
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
 from random import Random
 from typing import NoReturn, TypeVar
@@ -22,7 +23,7 @@ from . import failures
 from .beacon import NOBODY, Beacon
 from .entrants import Entrant
 from .failures import Excess, Failure, Misconduct
-from .jobs import STRIKES, Forfeit, Job, Probe, Result
+from .jobs import STRIKES, Forfeit, Job, Probe, Result, seed_modules
 
 MAX_OUTPUT = 100_000  # characters in one move
 MAX_GROWTH = 300_000_000  # bytes that one bot may add to its worker in one job
@@ -35,6 +36,10 @@ class Sink(io.TextIOBase):
     """Swallows stray prints, up to a point."""
 
     written = 0
+    encoding = "utf-8"
+
+    def reconfigure(self, **_options: object) -> None:
+        """Scripts from Windows often begin with this."""
 
     def write(self, text: str) -> int:
         self.written += len(text)
@@ -55,7 +60,8 @@ class Referee:
         self._growth, self._size = Counter[int](), self._process.memory_info().rss
         results, strikes = [], Counter[int]()
         for self._task, task in enumerate(job):
-            self._clocks = dict.fromkeys(task.seats, self._time_limit)
+            if not self._task or not isinstance(task, Probe):  # probes are timed as one game
+                self._clocks = dict.fromkeys(task.seats, self._time_limit)
             failure = known.get(self._task) or self._load(task.seats)
             results.append(result := Result(failure=failure) if failure else task.run(self._ask))
             if result.failure and result.failure.costly:
@@ -71,6 +77,7 @@ class Referee:
             if entrant not in self._bots:
                 self._beacon.show(self._task, entrant, loading=True)
                 self._muffle()
+                seed_modules(entrant)  # a file may shuffle as it loads
                 try:
                     self._bots[entrant] = self._entrants[entrant].load()
                 except BaseException as error:
@@ -105,7 +112,7 @@ class Referee:
         limit = self._time_limit
         self._clocks[entrant] = min(limit, self._clocks[entrant] + limit / 4) - spent
         if self._clocks[entrant] < 0:
-            raise Excess(failures.TOO_SLOW)
+            raise Excess(failures.SLOW_ON_AVERAGE.format(limit / 4))
         before, self._size = self._size, self._process.memory_info().rss
         self._growth[entrant] += self._size - before
         if self._growth[entrant] > MAX_GROWTH:
@@ -117,8 +124,9 @@ def _no_input(*_prompt: object) -> NoReturn:
 
 
 def _die_with(parent: psutil.Process) -> None:
-    while parent.is_running() and parent.status() != psutil.STATUS_ZOMBIE:
-        time.sleep(1)
+    with suppress(psutil.NoSuchProcess):
+        while parent.is_running() and parent.status() != psutil.STATUS_ZOMBIE:
+            time.sleep(1)
     os._exit(1)
 
 

@@ -6,8 +6,10 @@ import io
 import json
 import os
 import re
+import time
 import uuid
 from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -58,13 +60,16 @@ def write_atomically(path: FilePath, data: bytes) -> None:
                 file.write(data)
                 file.flush()
                 os.fsync(file.fileno())
-            draft.replace(target)
+            _replace(draft, target)
         finally:
             draft.unlink(missing_ok=True)
     except OSError as error:
-        raise PedroError(
-            f"Cannot write {path}: {error.strerror}. Choose a folder that exists and has room."
-        ) from error
+        advice = (
+            "If another program has it open, close it there. Or choose another folder."
+            if isinstance(error, PermissionError)
+            else "Choose a folder that exists and has room."
+        )
+        raise PedroError(f"Cannot write {path}: {error.strerror}. {advice}") from error
 
 
 def as_csv(rows: Iterable[Iterable[object]]) -> bytes:
@@ -100,6 +105,16 @@ def read_document(text: str, kind: str, format_name: str, newest: int) -> dict[s
             f"up to version {newest}. Upgrade pedro-widget to open it."
         )
     return document
+
+
+def _replace(draft: Path, target: Path) -> None:
+    """Windows refuses while anybody has the file open, as a virus scanner does for a moment."""
+    for _ in range(5):
+        with suppress(PermissionError):
+            draft.replace(target)
+            return
+        time.sleep(0.05)
+    draft.replace(target)
 
 
 def _path(path: FilePath) -> Path:

@@ -43,7 +43,8 @@ class Address:
                 listener = socket.create_server((self.ip, port), family=family)
             except (OSError, TypeError) as error:  # TypeError: a name that cannot be encoded.
                 code = getattr(error, "errno", None)
-                if code == errno.EADDRINUSE:
+                # Windows reserves whole ranges of high ports, and calls them forbidden.
+                if code == errno.EADDRINUSE or (code == errno.EACCES and port > 1023):
                     continue
                 raise PedroError(
                     f"You may not listen on port {port}. Choose a --port above 1023."

@@ -29,7 +29,7 @@ from .kernels import VoilaKernels
 from .kernelspecs import OwnLeanPython
 from .limits import Limits
 from .pool import Pool
-from .transport import TRANSPORT, scratch_folder
+from .transport import TRANSPORT, allow_sockets, scratch_folder
 
 STATIC = f"static-{voila.__version__}"
 KERNEL_ID = r"(?P<kernel_id>[0-9a-f-]{36})"
@@ -115,6 +115,7 @@ def serve(
     """Serve the notebook as a page until interrupted."""
     if not notebook.is_file():
         raise PedroError(f"{notebook} is missing. Install pedro-widget again.")
+    allow_sockets(limits.max_kernels)
     listener, address = address.listen()
     # A refused request is the visitor's news, not the host's.
     logging.getLogger("tornado.access").disabled = True

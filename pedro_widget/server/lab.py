@@ -18,7 +18,7 @@ def serve_lab(folder: Path, address: Address, *, open_browser: bool) -> None:
     """Serve until interrupted."""
     # Lab binds its own socket; trying first gives a busy port the same plain message as the page.
     trial, address = address.listen()
-    folder = folder.expanduser().resolve()
+    folder = folder.resolve()
     with trial:
         copy_missing(shipped_notebooks(), folder)
     with scratch_folder() as scratch:

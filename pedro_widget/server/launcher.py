@@ -25,6 +25,7 @@ def entry() -> dict[str, Any]:
         "absolute_url": True,
         "timeout": 60,  # a whole class may click at once
         "launcher_entry": {
+            "enabled": hasattr(socket, "AF_UNIX"),  # not on Windows
             "title": "Piranha Pedro",
             "icon_path": str(Path(__file__).with_name("template") / "piranha.svg"),
         },

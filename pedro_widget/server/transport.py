@@ -1,18 +1,34 @@
 """How a server reaches its kernels."""
 
+import os
 import sys
 import tempfile
+from contextlib import suppress
 
 import zmq
 
 # Kernels that start together can pick the same TCP port.
 TRANSPORT = "ipc" if sys.platform != "win32" and zmq.has("ipc") else "tcp"
+FILES_PER_KERNEL = 40  # its channels and its browser's connections, with room to spare
 
 
 def scratch_folder() -> "tempfile.TemporaryDirectory[str]":
     """A private folder for the kernels' sockets and keys."""
     # A socket's path may have only 103 bytes, and macOS's temporary folder takes half of them.
-    cramped = TRANSPORT == "ipc" and len(tempfile.gettempdir().encode()) > 30
-    return tempfile.TemporaryDirectory(
-        prefix="pedro-", dir="/tmp" if cramped else None, ignore_cleanup_errors=True
-    )
+    cramped = TRANSPORT == "ipc" and len(tempfile.gettempdirb()) > 30
+    short = "/tmp" if cramped and os.access("/tmp", os.W_OK) else None
+    return tempfile.TemporaryDirectory(prefix="pedro-", dir=short, ignore_cleanup_errors=True)
+
+
+def allow_sockets(kernels: int) -> None:
+    """macOS starts a program with room for 256 open files, which a small class would use up."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = 256 + FILES_PER_KERNEL * kernels
+        if hard != resource.RLIM_INFINITY:
+            wanted = min(wanted, hard)
+        if soft != resource.RLIM_INFINITY and soft < wanted:
+            with suppress(ValueError, OSError):  # the system may have a cap of its own
+                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))

@@ -1,9 +1,11 @@
 import csv
+import functools
 import os
 import random
 import signal
 import subprocess
 import sys
+import time
 
 import psutil
 import pytest
@@ -109,6 +111,21 @@ def test_an_accident_forfeits_with_its_reason_and_nobody_else_is_blamed(name, tm
     assert reason in results.problems["oops"]
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="imitates Windows with a shell script")
+def test_memory_is_watched_behind_a_launcher(tmp_path, monkeypatch):
+    def glutton(view, rng):
+        hoard = b"x" * 200_000_000
+        time.sleep(99)
+        return hoard
+
+    launcher = tmp_path / "python"
+    launcher.write_text(f'#!/bin/sh\n"{sys.executable}" "$@"\nexit $?\n')
+    launcher.chmod(0o755)
+    monkeypatch.setattr(sys, "executable", str(launcher))
+    monkeypatch.setattr("pedro_widget.arena.crew.MAX_MEMORY", 150_000_000)
+    assert "memory" in run([glutton, "reckless"], 2, time_limit=10).problems["glutton"]
+
+
 def test_files_as_they_are_handed_in(tmp_path, capsys, monkeypatch):
     bot = "def {}(view, rng):  # é\r\n    return view.hand[0]\r\n"
     helped = "def h(v, r):\n    return min(v.hand, key=lambda c: cost(v, c))\n"
@@ -177,3 +194,33 @@ def test_an_interrupt_keeps_the_results_and_leaves_no_process(tmp_path):
 def test_refusals(bots, options, message):
     with pytest.raises(pedro.PedroError, match=message):
         pedro.tournament(bots, **options)
+
+
+GOOD = "def my_bot(view, rng):\n    return view.hand[0]\n"
+HABITS = {
+    "sparring": f"{GOOD}bot = 'careful'\npedro.play(bot)",
+    "draft": f"def first_try(view, rng): 1 / 0\n{GOOD}pedro.check_bot(first_try)",
+    "leaves": f"{GOOD}name = input('Name? ')\nprint(name)\nunittest.main()\nexit()",
+    "windows": f"sys.stdout.reconfigure(encoding='utf-8')\n{GOOD}",
+    "numpy": f"from numpy import *\n{GOOD}",
+    "table": "def my_bot(view, rng):\n    return min(view.hand, key=PAY.get)\n"
+    "if __name__ == '__main__':\n    card = my_bot(0, 0)\n"
+    "PAY = {card: card.steps for card in pedro.Game(2).view(0).hand}",
+    "shuffles": "ORDER = list(range(12))\nrandom.shuffle(ORDER)\n"
+    "def my_bot(view, rng):\n    return view.hand[ORDER[len(view.hand) - 1] % len(view.hand)]",
+    "borrows": "my_bot = pedro.bots.reckless\ndef take(view, rng):\n    return 'E5'",
+}
+
+
+def test_ordinary_habits_cost_nobody_a_game_nor_the_same_result(tmp_path):
+    @functools.cache
+    def cost(card):
+        return card.steps
+
+    for name, source in HABITS.items():
+        head = "import random, sys, unittest\nimport pedro_widget as pedro\n"
+        (tmp_path / f"{name}.py").write_text(head + source)
+    bots = [tmp_path, "reckless", lambda view, rng: min(view.hand, key=cost)]
+    one, two = (run(bots, workers=workers) for workers in (1, 2))
+    assert list(one.problems) == ["borrows"]
+    assert repr(one) == repr(two)

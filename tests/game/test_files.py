@@ -77,3 +77,18 @@ def test_a_huge_file_is_refused(saved):
 def test_any_other_bytes_are_refused(start, rest):
     with pytest.raises(PedroError, match="game record"):
         records.loads(files.decode(start + rest))
+
+
+def test_a_file_that_windows_holds_open_is_waited_for_briefly(saved, monkeypatch):
+    def held(draft, target, replace=Path.replace):
+        if next(refusals, False):
+            raise PermissionError(errno.EACCES, "Access is denied")
+        replace(draft, target)
+
+    monkeypatch.setattr(Path, "replace", held)
+    refusals = iter([True] * 2)
+    Game(3).save(saved)
+    refusals = iter([True] * 99)
+    with pytest.raises(PedroError, match="another program has it open"):
+        Game(4).save(saved)
+    assert Game.load(saved).state.players == 3

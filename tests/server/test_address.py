@@ -1,3 +1,6 @@
+import errno
+import socket
+
 import pytest
 
 from pedro_widget.engine.errors import PedroError
@@ -32,3 +35,16 @@ def test_without_a_port_a_busy_one_is_passed_over(monkeypatch):
     with first, second:
         assert found.port != busy.port
         assert second.getsockname() == ("127.0.0.1", found.port)
+
+
+def test_a_port_that_windows_reserves_is_passed_over(monkeypatch):
+    def reserving(where, create=socket.create_server, **options):
+        if where[1]:
+            raise PermissionError(errno.EACCES, "Forbidden")
+        return create(where, **options)
+
+    monkeypatch.setattr(socket, "create_server", reserving)
+    monkeypatch.setattr(address, "USUAL_PORTS", [8866, 0])
+    Address().listen()[0].close()
+    with pytest.raises(PedroError, match="above 1023"):
+        Address(port=80).listen()
