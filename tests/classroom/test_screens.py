@@ -86,12 +86,14 @@ def test_two_pupils_gather_and_finish_a_game(pupil, size):
         for one in (ana, ben):
             if "Skip" in looked(one).offers:
                 one.press("Skip")
-            elif not any(t in one.text for t in ("Waiting for", "must take a piranha.", "Another game")):
+            elif not any(
+                t in one.text for t in ("Waiting for", "must take a piranha.", "Another game")
+            ):
                 one.move(rng)
         if "Another game" in ana.offers and "Another game" in ben.offers:
             break
     assert "and lost" in ana.text
-    assert "Turn 1 of" in ben.press("Review").text
+    assert "had a risk of" in ben.press("Review").text
 
 
 def test_the_class_goes_through_the_quick_path_on_one_screen():
