@@ -1,4 +1,5 @@
 import json
+from contextlib import contextmanager
 
 import pytest
 from playwright.sync_api import expect
@@ -33,6 +34,18 @@ def position(page):
     return page.locator(".pp-board").get_attribute("aria-label")
 
 
+@contextmanager
+def until_a_stone_drops(page):
+    """That moment is too short to poll for on a busy machine."""
+    page.locator(".pp-prompt").evaluate(
+        """line => new MutationObserver(() => {
+            window.dropped ||= line.textContent.includes("You laid a stone");
+        }).observe(line, { subtree: true, childList: true, characterData: true })"""
+    )
+    yield
+    page.wait_for_function("window.dropped")
+
+
 def test_a_whole_game_by_clicking(table):
     play_to_the_end(table)
     expect(prompt(table)).to_contain_text("and lost")
@@ -42,8 +55,8 @@ def test_a_whole_game_by_clicking(table):
 
 def test_a_reload_paints_the_same_game_also_during_an_animation(table):
     press(table, button(table, "Left 3"))
-    press(table, button(table, "Play cards"))
-    expect(prompt(table)).to_contain_text("You laid a stone")
+    with until_a_stone_drops(table):
+        button(table, "Play cards").click()
     table.reload()
     expect_painted(table)
     hurry(table)
@@ -98,8 +111,8 @@ def test_a_preview_changes_the_board_and_a_double_click_plays_once(site, page):
     before = pixels(page)
     button(page, "Left 3").dblclick()
     harness.eventually(lambda: pixels(page) != before, "the preview")
-    button(page, "Play cards").dblclick(delay=60)
-    expect(prompt(page)).to_contain_text("You laid a stone")  # not skipped by the second click
+    with until_a_stone_drops(page):  # so the second click did not land on "Skip"
+        button(page, "Play cards").dblclick(delay=60)
     page.locator("canvas").click()
     button(page, "Up 1").click(force=True)
     expect(prompt(page)).to_contain_text("Pick a card")
