@@ -101,6 +101,7 @@ class PageServer(Voila):  # type: ignore[misc]
                 await asyncio.sleep(0.25)
         finally:
             http.stop()
+            self.log.setLevel(logging.CRITICAL)  # Voilà reports a half-started kernel as dead
             await self.pool.close()
 
 

@@ -38,8 +38,7 @@ class Visit:
             async for piece in kernels.render(self.kernel_id):
                 self._pieces.put_nowait(piece)
         except Exception:
-            if not self.rendering.cancelling():  # nbclient reports being stopped as a death
-                log.exception("A kernel could not run the page.")
+            log.exception("A kernel could not run the page.")
             self.failed = True
         finally:
             self.last_seen = time.monotonic()

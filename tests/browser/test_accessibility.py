@@ -172,7 +172,7 @@ def test_a_pupil_keeps_the_focus_in_forms_while_waiting_and_in_a_pause(page, tmp
     room.desk.press("Pause all")
     window.show(looked(ana))
     assert focus(page) == "Paused"
-    room.desk.press("Carry on")
+    room.desk.press("Paused: carry on")
     window.show(looked(ana))
     assert focus(page).startswith("Waiting for Ben")
     looked(ben).press("Down 1", "Down 2", "Play cards")
