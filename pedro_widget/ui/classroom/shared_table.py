@@ -60,7 +60,9 @@ class SharedTable(GameTable):
     def sync(self, table: Table | None) -> bool:
         """Take in the moves made since. False if this is no longer the same table and company."""
         old = self.match.table
-        if not table or not table.record or table[:3] != old[:3]:
+        if not table or not table.record:
+            return False
+        if (table.id, table.pupils, table.names) != (old.id, old.pupils, old.names):
             return False
         if table.record != old.record:
             faller, match = self.game.state.faller, self.match

@@ -87,10 +87,9 @@ class Match:
 
     def rematch(self) -> "Match":
         """The same table again, with the sombrero one seat on."""
-        game = self.game
-        opening = game.opening
+        names, opening = self.game.names, self.game.opening
         sombrero = (opening.sombrero + 1) % opening.players
-        again = Game(game.names, rules=opening.rules, board=opening.board, sombrero=sombrero)
+        again = Game(names, rules=opening.rules, board=opening.board, sombrero=sombrero)
         return Match(again, self.bots, Random(self.seed).randrange(10**9))
 
     def branch(self, moves: int, seat: int) -> "Match":

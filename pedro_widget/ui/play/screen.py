@@ -6,7 +6,7 @@ from functools import partial
 import htpy as h
 
 from ...bots.ladder import LADDER
-from ...engine import PedroError
+from ...engine import PedroError, State
 from ...game.files import decode
 from ..confirm import confirm
 from ..draft import Draft, icon
@@ -25,7 +25,7 @@ class GameScreen:
     def __init__(self, shell: Shell, match: Match, link: str = OWN_GAME) -> None:
         self.shell, self.match, self.link = shell, match, link
         self.table = GameTable(shell, match)
-        self._kept: object = self
+        self._kept: State | None = None
 
     def draw(self, ui: Draft) -> h.Node:
         self._keep()
