@@ -8,8 +8,8 @@ from typing import NamedTuple, Protocol, TypeVar
 
 import numpy as np
 
-from ..bots.asking import Bot, card_from, piranha_from
-from ..engine import DECK, RIVER, Card, Rules, State, View, rulebook
+from ..bots.asking import Bot, card_from, gather, piranha_from
+from ..engine import DECK, RIVER, Rules, State, View, rulebook
 from ..game import Game
 from .failures import Failure
 
@@ -53,10 +53,7 @@ class Bout:
         state = State.opening(len(seats), self.rules, RIVER)
         try:
             for _ in range(self.turn_limit):
-                cards: list[Card] = []
-                for place, seat in enumerate(state.order):
-                    view = state.view(seat, cards[:1] if place == len(seats) else ())
-                    cards.append(ask(seats[seat], card_from, view, rngs[seat]))
+                cards = gather(state, {}, lambda v: ask(seats[v.seat], card_from, v, rngs[v.seat]))
                 state, _events = rulebook.play(state, cards)
                 moves += bytes(map(_CODES.__getitem__, cards))
                 if (faller := state.faller) is not None:

@@ -1,9 +1,9 @@
 """Asking a bot for its move, and checking the answer."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from random import Random
 
-from ..engine import Card, PedroError, Square, View
+from ..engine import Card, PedroError, Square, State, View
 from ..engine.errors import listed, quoted
 
 Bot = Callable[[View, Random], str]
@@ -12,6 +12,17 @@ Bot = Callable[[View, Random], str]
 def name_of(bot: Bot) -> str:
     name = getattr(bot, "__name__", type(bot).__name__)
     return "bot" if name == "<lambda>" else name
+
+
+def gather(
+    state: State, laid: Mapping[int, Sequence[Card]], ask: Callable[[View], Card]
+) -> list[Card]:
+    """A turn's cards in walking order: those `laid` by seat, and the answers for the rest."""
+    cards: list[Card] = []
+    for seat in state.order:
+        earlier = [card for card, owner in zip(cards, state.order, strict=False) if owner == seat]
+        cards.append(laid[seat][len(earlier)] if seat in laid else ask(state.view(seat, earlier)))
+    return cards
 
 
 def card_from(bot: Bot, view: View, rng: Random) -> Card:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
-from ..bots.asking import card_from, piranha_from
+from ..bots.asking import card_from, gather, piranha_from
 from ..bots.scripts import careful
 from ..engine import Card, PedroError, Square, rulebook
 from ..engine.errors import whole_number
@@ -145,12 +145,9 @@ class Tables:
         state, moves = game.state, len(game.history)
         waiting = any(p and not ready for p, ready in zip(table.pupils, table.ready, strict=True))
         if state.faller is None and state.loser is None and (impatient or not waiting):
-            query = 'SELECT cards FROM seats WHERE "table" = ? ORDER BY seat'
-            laid = [row[0].split() for row in self._db.rows(query, table.id)]
-            for seat in state.order:
-                if not table.ready[seat]:
-                    laid[seat].append(card_from(careful, state.view(seat, laid[seat]), rng))
-            game.play([laid[seat].pop(0) for seat in state.order])
+            rows = self._db.rows('SELECT seat, cards FROM seats WHERE "table" = ?', table.id)
+            laid = {seat: [*map(Card, cards.split())] for seat, cards in rows if cards}
+            game.play(gather(state, laid, lambda view: card_from(careful, view, rng)))
             impatient = False  # whoever fell gets their own time to choose
         if (faller := game.state.faller) is not None and (impatient or not table.pupils[faller]):
             game.take(piranha_from(careful, game.view(faller), rng))
