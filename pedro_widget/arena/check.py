@@ -94,8 +94,8 @@ def _show_picture(view: View, name: str) -> bool:
         return False
     from IPython.display import Image, display
 
-    from ..art.raster import png
+    from ..art.raster import legible, png
 
     names = [name if seat == view.seat else f"Player {seat + 1}" for seat in range(view.players)]
-    display(Image(png(*poster(Scene.of(view), view, names)), width=460))
+    display(Image(png(*poster(Scene.of(view), view, legible(names))), width=460))
     return True

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import pairwise
 from random import Random
 
 from ..engine import Board, Square
@@ -96,9 +97,12 @@ def _coordinates(board: Board) -> Iterator[Label]:
 
 
 def _island(board: Board) -> Iterator[Shape]:
-    shore = " ".join(map(_rounded, _shores({(square.x, square.y) for square in board.island})))
-    yield Path(shore, stroke=faded(WHITE, 0.35), width=9)
-    yield Path(shore, SAND, "#d9b566", 2)
+    shores = _shores({(square.x, square.y) for square in board.island})
+    # Pillow fills no outline with a hole in it, so a lake is painted over the land around it.
+    outermost_first = sorted(shores, key=lambda shore: -abs(_area(shore)))
+    yield Path(" ".join(map(_rounded, outermost_first)), stroke=faded(WHITE, 0.35), width=9)
+    for shore in outermost_first:
+        yield Path(_rounded(shore), SAND if _area(shore) > 0 else WATER, "#d9b566", 2)
     rng = Random(3)
     for x, y in map(centre, board.island):
         for _ in range(3):
@@ -119,6 +123,11 @@ def _shores(land: set[Point]) -> Iterator[list[Point]]:
             coast.remove(onward)
             shore.append(onward[1])
         yield shore[:-1]
+
+
+def _area(shore: list[Point]) -> float:
+    """Negative for a lake, whose shore runs the other way round."""
+    return sum(x0 * y1 - x1 * y0 for (x0, y0), (x1, y1) in pairwise([*shore, shore[0]])) / 2
 
 
 def _rounded(shore: list[Point]) -> str:

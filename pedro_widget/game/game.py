@@ -93,7 +93,7 @@ class Game:
 
     def svg(self) -> str:
         """A picture of the board and the players."""
-        return svg(*self._poster(), describe(self.state, self.names))
+        return svg(*self._poster(self.names), describe(self.state, self.names))
 
     def gif(self, path: FilePath | None = None) -> bytes:
         """The game so far as an animated GIF, which is also written to `path` if you give one."""
@@ -104,17 +104,15 @@ class Game:
             write_atomically(path, data)
         return data
 
-    def _poster(self) -> tuple[Drawing, int, int]:
+    def _poster(self, names: Sequence[str]) -> tuple[Drawing, int, int]:
         fall = last_fall(self._history)
-        return poster(
-            Scene.of(self.state, [Splash.of(fall)] if fall else []), self.state, self.names
-        )
+        return poster(Scene.of(self.state, [Splash.of(fall)] if fall else []), self.state, names)
 
     def _repr_png_(self) -> bytes:
         """For a notebook that is not trusted yet, where Jupyter shows no SVG."""
-        from ..art.raster import png
+        from ..art.raster import legible, png
 
-        return png(*self._poster())
+        return png(*self._poster(legible(self.names)))
 
     def _repr_svg_(self) -> str:
         return self.svg()

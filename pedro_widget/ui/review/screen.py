@@ -31,7 +31,7 @@ class ReviewScreen:
         if not match.game.history:
             raise PedroError("This game has no turns yet, so there is nothing to look back at.")
         self.shell, self.match, self.game = shell, match, match.game
-        self._play_on, self._back = play_on, back
+        self._play_on, self._back, self._filming = play_on, back, False
         self._follow(match.people[0] if match.people else 0)
         # Somebody who has just played wants to know about their fall; a record starts at its start.
         falls = [n for n, note in enumerate(self.notes) if note.fell and back]
@@ -39,7 +39,7 @@ class ReviewScreen:
 
     def draw(self, ui: Draft) -> h.Node:
         tools = [
-            ui.button("Save a GIF", self._save_gif, "quiet"),
+            self._gif_button(ui),
             self._back and ui.button("Back to the game", self._back, "quiet", inside="Back"),
         ]
         return [self.shell.bar(ui, tools, title="Review"), self._table(ui)]
@@ -119,5 +119,15 @@ class ReviewScreen:
     def _branch(self) -> None:
         self._play_on(self.match.branch(self.notes[self.at].move, self.seat))
 
+    def _gif_button(self, ui: Draft) -> h.Node:
+        """A GIF takes a second or two, so the button says so first."""
+        label = "Making the GIF…" if self._filming else "Save a GIF"
+        button = ui.button(label, self._ask_for_gif, "quiet", key="Save a GIF")
+        return [button, self._filming and ui.after(0, "gif", self._save_gif)]
+
+    def _ask_for_gif(self) -> None:
+        self._filming = True
+
     def _save_gif(self) -> None:
+        self._filming = False
         self.shell.download("piranha-pedro.gif", self.game.gif())
