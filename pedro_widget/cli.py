@@ -11,6 +11,7 @@ from collections.abc import Sequence
 from importlib.metadata import version
 from io import TextIOWrapper
 from pathlib import Path
+from typing import Any
 
 from .engine.errors import PedroError
 from .game import Game
@@ -34,7 +35,9 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def parser() -> ArgumentParser:
-    pedro = ArgumentParser(prog="pedro", description="Play Piranha Pedro in your browser.")
+    # No abbreviations: a new option would make a script's own ambiguous.
+    about = "Play Piranha Pedro in your browser."
+    pedro = ArgumentParser(prog="pedro", description=about, allow_abbrev=False)
     pedro.add_argument("--version", action="version", version=version("pedro-widget"))
     page_options(pedro)
     commands = pedro.add_subparsers(title="other commands", metavar="[COMMAND]")
@@ -45,7 +48,7 @@ def parser() -> ArgumentParser:
         ("tournament", "play a folder of pupils' bots against each other", tournament_options),
         ("worksheet", "write puzzles, answers and a rules card to print", worksheet_options),
     ]:
-        declare(commands.add_parser(name, help=summary, description=summary))
+        declare(commands.add_parser(name, help=summary, description=summary, allow_abbrev=False))
     return pedro
 
 
@@ -63,9 +66,12 @@ def server_options(command: ArgumentParser, reach: str = "this computer only") -
     group.add_argument("--no-browser", action="store_true", help="only print the address")
 
 
+def typed(options: Namespace, *names: str) -> dict[str, Any]:
+    return {name: getattr(options, name) for name in names if name in options}
+
+
 def address(options: Namespace) -> Address:
-    typed = vars(options)
-    return Address(**{name: typed[name] for name in ("ip", "port", "base_url") if name in typed})
+    return Address(**typed(options, "ip", "port", "base_url"))
 
 
 def page_options(command: ArgumentParser) -> None:
@@ -73,22 +79,22 @@ def page_options(command: ArgumentParser) -> None:
     command.add_argument(
         "--max-kernels",
         type=int,
-        default=Limits.max_kernels,
+        default=SUPPRESS,
         metavar="N",
-        help="how many tabs can play at once (default: %(default)s)",
+        help=f"how many tabs can play at once (default: {Limits.max_kernels})",
     )
     command.add_argument(
         "--preheat",
         type=int,
-        default=Limits.preheat,
+        default=SUPPRESS,
         metavar="N",
-        help="how many pages to keep ready for the next visitors (default: %(default)s)",
+        help=f"how many pages to keep ready for the next visitors (default: {Limits.preheat})",
     )
     command.set_defaults(run=run_page)
 
 
 def run_page(options: Namespace) -> None:
-    where, limits = address(options), Limits(options.max_kernels, options.preheat)
+    where, limits = address(options), Limits(**typed(options, "max_kernels", "preheat"))
     from .server.app import serve
 
     page = shipped_notebooks() / "page.ipynb"
@@ -191,8 +197,7 @@ def tournament_options(command: ArgumentParser) -> None:
 def run_tournament(options: Namespace) -> None:
     from .arena.tournament import tournament
 
-    passed = ("games", "seed", "seats", "rules", "workers", "time_limit")
-    settings = {name: getattr(options, name) for name in passed}
+    settings = typed(options, "games", "seed", "seats", "rules", "workers", "time_limit")
     results = tournament([options.folder, *options.add], **settings)
     print(results)
     if options.csv:

@@ -40,6 +40,17 @@ def test_options_may_stand_on_either_side_of_the_command(arguments):
     assert cli.address(cli.parser().parse_args(arguments.split())) == Address("127.0.0.1", 9, "/")
 
 
+def test_limits_may_stand_before_the_command_too():
+    assert cli.parser().parse_args(["--max-kernels", "3", "replay", "x"]).max_kernels == 3
+
+
+@pytest.mark.parametrize("arguments", ["--no", "lab --copy"])
+def test_options_cannot_be_abbreviated(arguments, capsys):
+    with pytest.raises(SystemExit):
+        cli.parser().parse_args(arguments.split())
+    assert "unrecognized arguments" in capsys.readouterr().err
+
+
 @pytest.mark.skipif(sys.platform == "win32", reason="The pretend browser is a shell script.")
 def test_pedro_opens_the_browser_at_the_address_that_it_prints(tmp_path):
     browser, opened = tmp_path / "browser", tmp_path / "opened"

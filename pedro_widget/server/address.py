@@ -37,10 +37,9 @@ class Address:
 
     def listen(self) -> tuple[socket.socket, "Address"]:
         """A listening socket, and the address that it got."""
-        family = socket.AF_INET6 if ":" in self.ip else socket.AF_INET
         for port in USUAL_PORTS if self.port is None else [self.port]:
             try:
-                listener = socket.create_server((self.ip, port), family=family)
+                listener = self._bind(port)
             except (OSError, TypeError) as error:  # TypeError: a name that cannot be encoded.
                 code = getattr(error, "errno", None)
                 # Windows reserves whole ranges of high ports, and calls them forbidden.
@@ -59,3 +58,11 @@ class Address:
             if self.port is None
             else f"Port {self.port} is already in use. Choose another --port, or leave it out."
         )
+
+    def _bind(self, port: int) -> socket.socket:
+        if self.ip == "0.0.0.0":
+            # macOS and Windows would share the port with a `pedro` that has it on loopback.
+            socket.create_server(("127.0.0.1", port)).close()
+        family = socket.AF_INET6 if ":" in self.ip else socket.AF_INET
+        both = self.ip == "::" and socket.has_dualstack_ipv6()  # pupils are given IPv4 addresses
+        return socket.create_server((self.ip, port), family=family, dualstack_ipv6=both)

@@ -5,6 +5,7 @@ import logging
 import re
 import signal
 import socket
+import sys
 import threading
 import webbrowser
 from collections.abc import Callable
@@ -125,7 +126,7 @@ def serve(
     async def main(scratch: str) -> None:
         server = PageServer(notebook, address.base_url, limits, scratch)
         stopped = asyncio.Event()
-        for request in (signal.SIGINT, signal.SIGTERM):
+        for request in _stop_signals():
             signal.signal(request, lambda *_: stopped.set())
         print((greeting := welcome(address)).text, flush=True)
         if open_browser:
@@ -137,6 +138,13 @@ def serve(
     runner = asyncio.Runner(loop_factory=asyncio.SelectorEventLoop)
     with listener, scratch_folder() as scratch, runner:
         runner.run(main(scratch))
+
+
+def _stop_signals() -> list[signal.Signals]:
+    """Closing the terminal is one too, except under `nohup`."""
+    if sys.platform == "win32" or signal.getsignal(signal.SIGHUP) == signal.SIG_IGN:
+        return [signal.SIGINT, signal.SIGTERM]
+    return [signal.SIGINT, signal.SIGTERM, signal.SIGHUP]
 
 
 def _config() -> Config:

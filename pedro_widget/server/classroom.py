@@ -67,7 +67,7 @@ def notice(bound: Address, urls: list[str], code: str, desk: str, file: Path) ->
     if bound.ip.startswith("127.") or bound.ip in ("localhost", "::1"):
         reach = "It listens on this computer only."
     elif urls == [bound.url] and bound.ip in (EVERYWHERE, "::"):
-        reach = "It listens on every network, but this computer is on none. Join the pupils' Wi-Fi."
+        reach = "This computer is on no network. Join the pupils' Wi-Fi, then start this again."
     else:
         reach = "It listens on the local network: anybody on that network can open the page."
     others = [f"If that does not open, try {url}" for url in urls[1:]]

@@ -1,22 +1,14 @@
 """This computer's addresses on the local network, read without contacting anybody."""
 
+import re
 import socket
 from ipaddress import IPv4Address
 
 import psutil
 
 # Containers, virtual machines and VPNs: pupils cannot reach these.
-_VIRTUAL = (
-    "docker",
-    "br-",
-    "veth",
-    "virbr",
-    "vbox",
-    "virtualbox",
-    "vmnet",
-    "vmware",
-    "utun",
-    "tun",
+_VIRTUAL = re.compile(
+    r"docker|podman|lx[cd]br|br-|veth|virbr|vbox|virtualbox|vmnet|vmware|u?tun|tap|ppp|wg|tailscale"
 )
 
 
@@ -24,7 +16,7 @@ def local_addresses() -> list[str]:
     """The likeliest to reach the room first."""
     status = psutil.net_if_stats()
     found = [
-        (name.lower().startswith(_VIRTUAL), ip.is_link_local, not ip.is_private, str(ip))
+        (bool(_VIRTUAL.match(name.lower())), ip.is_link_local, not ip.is_private, str(ip))
         for name, addresses in psutil.net_if_addrs().items()
         if name in status and status[name].isup
         for address in addresses

@@ -127,8 +127,10 @@ class Pool:
         """A tablet that slept comes back as a newcomer, while its old kernel still waits for it."""
         gone = [
             visit
-            for visit in self._taken.values()
-            if visit.has_connected and time.monotonic() - visit.last_seen > self._limits.lull
+            for name, visit in self._taken.items()
+            if visit.has_connected
+            and time.monotonic() - visit.last_seen > self._limits.lull
+            and not (self._kernels.alive(name) and self._kernels.connected(name))
         ]
         if gone:
             self.release(min(gone, key=lambda visit: visit.last_seen).kernel_id)

@@ -48,3 +48,13 @@ def test_a_port_that_windows_reserves_is_passed_over(monkeypatch):
     Address().listen()[0].close()
     with pytest.raises(PedroError, match="above 1023"):
         Address(port=80).listen()
+
+
+def test_listening_everywhere_does_not_share_a_port_with_loopback(monkeypatch):
+    def like_macos(where, **options):
+        assert where[0] == "127.0.0.1", "It would have shared the port."
+        raise OSError(errno.EADDRINUSE, "In use")
+
+    monkeypatch.setattr(socket, "create_server", like_macos)
+    with pytest.raises(PedroError, match="already in use"):
+        Address("0.0.0.0", 8866).listen()

@@ -132,6 +132,15 @@ async def test_only_a_deserted_kernel_is_culled(pool, kernels):
     assert (len(kernels.running), kernels.started) == (2, 3)
 
 
+@with_pool(max_kernels=1, grace=3600)
+async def test_a_newcomer_at_the_cap_replaces_a_sleeper_but_never_a_player(pool, kernels):
+    kernels.online.add((await pool.take()).kernel_id)
+    await settle(pool)
+    assert await pool.take() is None
+    kernels.online.clear()
+    assert await pool.take()
+
+
 @with_pool(grace=3600)
 async def test_a_dropped_connection_has_time_to_come_back(pool, kernels):
     visit = await pool.take()
