@@ -20,11 +20,11 @@ def test_the_quick_path_by_clicking_survives_a_reload(site, page):
     expect(page.locator(".pp-score")).to_contain_text(f"{3 * (len(QUICK_PATH) - 1)} of")
 
 
-def test_the_first_levels_by_keyboard_alone(site, new_page):
+def test_the_quick_path_by_keyboard_alone(site, new_page):
     page = new_page(reduced_motion="reduce")
     page.goto(site)
     press(page, button(page, "Learn"), "keyboard")
-    for name in QUICK_PATH[:3]:
+    for name in QUICK_PATH[:-1]:
         level = LEVELS[name]
         heard = page.get_by_role("log").locator("p").last
         expect(heard).to_contain_text(level.text)

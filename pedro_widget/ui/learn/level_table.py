@@ -13,9 +13,7 @@ from ...course.line import Choice
 from ...course.picture import flags, picture
 from ...course.questions import QUESTIONS, Question
 from ...engine import DECK, Card, Square, State
-from ...engine.errors import listed
 from ...engine.events import Pay
-from ...game.narration import describe
 from ..draft import Action, Draft
 from ..shell import Shell
 from ..table.frame import clicked
@@ -23,17 +21,11 @@ from ..table.hand import hand
 from ..table.layout import BEARINGS, Prompt, actions, table
 from ..table.picker import Picker
 from ..table.playback import Playback
-from ..table.seats import Company, Slot, seats, seats_in_words, token
+from ..table.seats import Slot, seats, seats_in_words
 from ..table.takes import takes
 from .answers import Pointer, options
+from .givens import company_of, face_up, given, position
 from .verdict import verdict_panel, verdict_prompt
-
-FACES = {"Monkey": "reckless", "Turtle": "careful"}
-
-
-def company_of(level: Level) -> Company:
-    counters = level.counters - {"sombrero"} if len(level.names) == 1 else level.counters
-    return Company(level.names, [FACES.get(name) for name in level.names], counters, level.me)
 
 
 class LevelTable:
@@ -70,7 +62,9 @@ class LevelTable:
                 self._playback.controls(ui, with_speed=False),
             ]
             prompt = beat.prompt
-            return table(ui, prompt, beat.scene, self._position(beat.state), side, kind=self.kind)
+            return table(
+                ui, prompt, beat.scene, position(self.level, beat.state), side, kind=self.kind
+            )
         if verdict := self.attempt.verdict:
             return self._judged(ui, verdict, onward)
         if self.level.question:
@@ -106,7 +100,7 @@ class LevelTable:
         side = [verdict.won and not paid and self._seats(ui, state, {}, None, False), panel]
         prompt = verdict_prompt(self.attempt, verdict)
         scene = Scene.of(state, self._marks(splash=True))
-        return table(ui, prompt, scene, self._position(state), side, kind=self.kind)
+        return table(ui, prompt, scene, position(self.level, state), side, kind=self.kind)
 
     def _asking(self, ui: Draft, question: Question) -> h.Node:
         line, on_click = self.attempt.line, None
@@ -117,8 +111,8 @@ class LevelTable:
         else:
             controls = options(ui, choices, self._answer)
         side = [
-            self._seats(ui, line.state, self._face_up(), None),
-            self._given(ui, question),
+            self._seats(ui, line.state, face_up(line), None),
+            given(ui, line, question),
             controls,
         ]
         cards = (
@@ -164,8 +158,8 @@ class LevelTable:
         self.attempt.choose(choice)
         self._report()
 
-    def _answer(self, given: str) -> None:
-        self.attempt.answer(given)
+    def _answer(self, answer: str) -> None:
+        self.attempt.answer(answer)
         self._report()
 
     def _report(self) -> None:
@@ -193,15 +187,15 @@ class LevelTable:
         scene = Scene.of(state, [*self._marks(), *marks])
         took = any(move.taken for move in attempt.line.moves)
         text = "The piranha is gone, and all 12 cards are back." if took else self.level.text
-        prompt, position = Prompt(text, task), self._position(state)
+        prompt, where = Prompt(text, task), position(self.level, state)
         if not attempt.line.moves:
-            ui.notes.insert(0, f"{position} {BEARINGS}")
+            ui.notes.insert(0, f"{where} {BEARINGS}")
         elif not took:
             ui.say = task  # the rest has been heard
         ui.notes.append(attempt.hint)
         if ring := self._pointer.square:
-            position += f" The ring is on {ring}."
-        return table(ui, prompt, scene, position, [side, helpers], on_click, kind=self.kind)
+            where += f" The ring is on {ring}."
+        return table(ui, prompt, scene, where, [side, helpers], on_click, kind=self.kind)
 
     def _marks(self, splash: bool = False) -> list[Mark]:
         marks: list[Mark] = [*flags(self.level)]
@@ -211,37 +205,8 @@ class LevelTable:
             marks.append(Splash.of(fall))
         return marks
 
-    def _position(self, state: State) -> str:
-        where = "".join(f" The flag is on {flag.square}." for flag in flags(self.level))
-        return describe(state, ()) + where  # the seats tell the counters that have been taught
-
-    def _face_up(self) -> dict[int, Slot]:
-        """The cards of this turn that the level's script gives away."""
-        line, level = self.attempt.line, self.level
-        known = {
-            seat: iter(line.script(seat))
-            for seat, player in enumerate(level.cast)
-            if player.plays and (level.question or seat != level.me)
-        }
-        order = enumerate(line.state.order)
-        return {place: Slot(next(known[seat]), "up") for place, seat in order if seat in known}
-
     def _slots(self, may_guess: bool = False) -> dict[int, Slot]:
-        return self._picker.slots(may_guess) | self._face_up()
-
-    def _given(self, ui: Draft, question: Question) -> h.Node:
-        """What else a question depends on: the cards of later turns, and those kept in hand."""
-        line = self.attempt.line
-        turns = [move.cards for move in line.played_out().moves if move.cards]
-        rows = {f"Turn {number}": cards for number, cards in enumerate(turns[1:], 2)}
-        if question.shows_hand:
-            played = line.script(line.me)
-            rows["Still in your hand"] = tuple(
-                c for c in line.state.hands[line.me] if c not in played
-            )
-        for head, cards in rows.items():
-            ui.notes.append(f"{head}: {listed(card.label for card in cards) or 'none'}.")
-        return [h.div(".pp-held")[h.b[head], map(token, cards)] for head, cards in rows.items()]
+        return self._picker.slots(may_guess) | face_up(self.attempt.line)
 
     def _seats(
         self,

@@ -13,6 +13,7 @@ from ...course.questions import Question
 from ...course.solver import Solver
 from ...engine import Square
 from ..draft import Action, Draft
+from ..learn.givens import given
 from ..learn.level_table import LevelTable
 from ..table.seats import token
 
@@ -36,7 +37,7 @@ class VotingTable(LevelTable):
             [*dict.fromkeys([truth, *tempting, *near])][: len(LETTERS)], key=everything.index
         )
         return self._vote(
-            ui, options, lambda n: self._answer(options[n]), self._given(ui, question)
+            ui, options, lambda n: self._answer(options[n]), given(ui, line, question)
         )
 
     def _choosing(self, ui: Draft) -> h.Node:
@@ -50,7 +51,7 @@ class VotingTable(LevelTable):
     _taking = _choosing
 
     def _vote(
-        self, ui: Draft, options: Sequence[Choice | str], pick: Callable[[int], None], given: h.Node
+        self, ui: Draft, options: Sequence[Choice | str], pick: Callable[[int], None], known: h.Node
     ) -> h.Node:
         buttons = [_option(ui, n, option, partial(pick, n)) for n, option in enumerate(options)]
         task = self.level.task.removesuffix(" Tap that square.")
@@ -58,7 +59,7 @@ class VotingTable(LevelTable):
         slots = {} if state.faller is not None else self._slots()
         side = [
             self._seats(ui, state, slots, None),
-            given,
+            known,
             h.div(".pp-options.pp-votes", data_focus=True)[buttons],
             h.p[h.b["Think, then hands up for A, for B…"], " Press the most popular to reveal it."],
         ]
