@@ -1,4 +1,4 @@
-"""The bots. A plan is a choice of cards, with its average outcome: see plans.py."""
+"""The five players. A plan is a choice of cards, with its average outcome: see plans.py."""
 
 from collections.abc import Callable
 from random import Random

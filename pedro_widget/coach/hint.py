@@ -8,46 +8,36 @@ from ..bots.plans import Plan, plans
 from ..bots.search import strategy
 from ..engine import Card, View
 from ..engine.errors import listed
+from ..game.narration import named
+from .review import CLEARLY
 
 CLOSE = 0.03  # in falls
-
-
-def percent(chance: float) -> str:
-    """Never rounds to 0% or 100%, which promise certainty."""
-    if 1e-9 < chance < 0.01:
-        return "<1%"
-    return ">99%" if 0.99 < chance < 1 - 1e-9 else f"{chance:.0%}"
-
-
-def named(cards: Sequence[Card]) -> str:
-    return " then ".join(card.label for card in cards)
 
 
 def hint(view: View, names: Sequence[str]) -> tuple[tuple[Card, ...], str]:
     """The cards that the shark likes best here, and why."""
     choices, _, values = strategy(view, Random(0))
-    at_random = plans(view)
+    value, at_random = dict(zip(choices, values, strict=True)), plans(view)
+    # Never a choice that the review would mark.
+    least = min(plan.risk for plan in at_random)
+    sound = [plan for plan in at_random if plan.risk - least < CLEARLY]
     # Of choices that are about as good, the one that the odds on the cards also favour.
-    good = [
-        cards for cards, value in zip(choices, values, strict=True) if value > values.max() - CLOSE
-    ]
-    cards = min(
-        (plan for plan in at_random if plan.cards in good), key=lambda plan: plan.risk
-    ).cards
-    plan = next(plan for plan in at_random if plan.cards == cards)
+    best = max(value[plan.cards] for plan in sound)
+    plan = min((p for p in sound if value[p.cards] > best - CLOSE), key=lambda p: p.risk)
+    cards = plan.cards
     likely = next(p for p in plans(view, sensible(view), watch_next=True) if p.cards == cards)
-    reasons = [_safety(plan, likely, at_random), _gain(plan, likely, view, names)]
+    reasons = [_safety(plan, likely, least), _gain(plan, likely, view, names)]
     return cards, f"Try {named(cards)}: it {listed(filter(None, reasons))}."
 
 
-def _safety(plan: Plan, likely: Plan, all_plans: Sequence[Plan]) -> str:
+def _safety(plan: Plan, likely: Plan, least_risk: float) -> str:
     if plan.risk == 0:
         return "cannot make you fall"
-    if plan.risk == 1 and min(other.risk for other in all_plans) == 1:
+    if least_risk == 1:
         return "falls like any other"
-    if plan.risk == min(other.risk for other in all_plans):
+    if plan.risk == least_risk:
         return "is your safest choice"
-    return f"is {'almost safe' if likely.risk < 0.05 else 'worth the risk'}"
+    return "is almost safe against sensible cards" if likely.risk < 0.05 else "is worth the risk"
 
 
 def _gain(plan: Plan, likely: Plan, view: View, names: Sequence[str]) -> str:

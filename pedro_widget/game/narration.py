@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from ..engine import State
+from ..engine import Card, State
 from ..engine.errors import listed
 from ..engine.events import (
     Bite,
@@ -25,6 +25,17 @@ def count(number: int, noun: str) -> str:
 def ordinal(number: int) -> str:
     endings = {} if number % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}
     return f"{number}{endings.get(number % 10, 'th')}"
+
+
+def percent(chance: float) -> str:
+    """Never rounds to 0% or 100%, which promise certainty."""
+    if 1e-9 < chance < 0.01:
+        return "<1%"
+    return ">99%" if 0.99 < chance < 1 - 1e-9 else f"{chance:.0%}"
+
+
+def named(cards: Sequence[Card]) -> str:
+    return " then ".join(card.label for card in cards)
 
 
 def narrate(events: Sequence[Event], names: Sequence[str]) -> Iterator[str]:

@@ -1,9 +1,12 @@
+from random import Random
+
 import pytest
 from hypothesis import given, settings
 
 import pedro_widget as pedro
-from pedro_widget.coach.hint import hint, percent
+from pedro_widget.coach.hint import hint
 from pedro_widget.coach.review import review
+from pedro_widget.game.narration import percent
 from tests.strategies import choosing_states
 
 
@@ -40,6 +43,17 @@ def test_a_hint_is_legal_and_promises_no_more_than_the_odds(state):
     assert sentence.count(".") == 1
     if "cannot make you fall" in sentence:
         assert pedro.odds(state.view(seat, cards[:-1]))[cards[-1]] == 0
+
+
+def test_the_review_never_marks_a_hint_that_was_followed():
+    game, rng = pedro.Game(3), Random(7)
+    while game.state.loser is None:
+        if (state := game.state).faller is not None:
+            game.take(state.piranhas[0])
+            continue
+        (mine,), _ = hint(state.view(0), game.names)
+        game.play([pedro.bots.careful(state.view(s), rng) if s else mine for s in state.order])
+    assert not [note.reason for note in review(game.history, 0) if note.avoidable]
 
 
 def test_a_percentage_is_never_rounded_into_certainty():

@@ -8,6 +8,8 @@ import pedro_widget as pedro
 from pedro_widget.art.marks import Heat
 from pedro_widget.cli import main
 from pedro_widget.ui.play.match import Match
+from pedro_widget.ui.shell import Shell
+from pedro_widget.ui.site.links import Site
 from tests.ui.driver import Driver
 from tests.ui.test_play import last_of_three, marks, table
 
@@ -75,12 +77,36 @@ def test_a_gif_moves_and_comes_from_the_command_line_too(game, tmp_path):
     assert film.convert("RGB").tobytes() != first
 
 
+def test_the_review_says_that_it_is_making_a_gif_and_then_sends_one(game):
+    you = Driver(pedro.replay(game)._shell).press("Save a GIF", "Save a GIF")
+    assert "Making the GIF" in you.text
+    assert [request["data"] for request in you.wait().shell.outbox] == [game.gif()]
+    assert "Save a GIF" in you.text
+
+
 def test_replaying_a_missing_file_is_a_plain_message(capsys):
     assert main(["replay", "nowhere.json"]) == 2
     assert "Cannot read nowhere.json" in capsys.readouterr().err
 
 
 def test_playing_on_in_a_bots_seat_asks_first_and_is_still_against_bots():
-    you = Driver.page("play&seed=2").press("Up 1", "Play cards").wait()
+    you = Driver.page("play").press("Right 1", "Play cards").wait()
     you.press("Menu", "Review so far").press("Whose risk", value="2").press("Play on from here")
     assert you.press("Confirm").shell.screen.match.people == [2]
+    assert you.game.names == ("Careful", "Reckless", "You")
+
+
+def test_a_duels_fatal_first_card_is_called_certain():
+    game = pedro.Game(["You", "Careful"], board="x.P..\n.....\n.....")
+    you = table(Match(game, [None, pedro.bots.careful])).press("Odds", "Up 1")
+    assert "the fall is certain" in you.text
+    assert you.text.count("% risk") == you.text.count("100% risk") == 1
+    assert "will move him before" not in you.press("Down 1").text
+
+
+def test_playing_on_from_a_record_asks_before_it_overwrites_the_pages_game(game, tmp_path):
+    game.save(tmp_path / "game.json")
+    kept = Driver.page("play").press("Up 1", "Play cards").wait().shell.stored
+    Site(shell := Shell(), str(tmp_path / "game.json"))
+    shell.arrive("", kept, calm=False)
+    assert Driver(shell).press("Play on from here", "Cancel").shell.stored == kept

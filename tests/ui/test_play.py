@@ -135,6 +135,22 @@ def test_a_damaged_file_leaves_the_game_as_it_was():
     assert you.game is game
 
 
+def test_an_unfinished_game_is_given_up_only_when_asked():
+    you = last_of_three().press("Left 1", "Play cards").wait()
+    game = you.game
+    assert "Ana, Ben and You" in you.press("Menu", "New game", "Start the game").text
+    assert you.press("Cancel").game is game
+    assert you.press("Menu", "New game", "Start the game", "Confirm").game.history == ()
+
+
+def test_a_game_kept_on_the_page_is_not_overwritten_from_another_link():
+    kept = Driver.page("play").press("Up 1", "Play cards").wait().shell.stored
+    you = Driver.page("play=careful&seed=1", kept).press("Menu", "New game", "Start the game")
+    assert you.press("Cancel").shell.stored["game:play"] == kept["game:play"]
+    you.press("Home", "Set up a game", "Start the game", "Confirm")
+    assert json.loads(you.shell.stored["game:play"])["moves"] == []
+
+
 def test_sheets_show_the_log_the_rules_and_the_cards_left():
     you = last_of_three().press("Left 1", "Play cards").wait()
     assert "Ana played Up 3" in you.press("Log").text

@@ -69,7 +69,7 @@ class Course:
         label, onward = self._after(lesson, steps, step)
         if step == FIRST_GAME:
             done = partial(self.progress.award, step, 3)
-            self.shell.go(GuidedGame(self.shell, link, done, onward, self.show_map), link)
+            GuidedGame(self.shell, link, done, onward, self.show_map).show()
             return
         table = LevelTable(self.shell, LEVELS[step], partial(self._judged, step), self.revise)
         place = f"{steps.index(step) + 1}/{len(steps)}" if len(steps) > 1 else ""

@@ -39,8 +39,12 @@ class Coach:
         return self._allowed and ui.button("Hint", advise)
 
     def risks(self, picker: Picker) -> dict[Card, float]:
-        others = None if picker.guesses else self.others  # the odds know nothing of guesses
-        return _outlook(_view(picker), others)[0] if others else {}
+        if not self.others or picker.guesses:  # the odds know nothing of guesses
+            return {}
+        view = _view(picker)
+        if view.chosen and picker.preview().legs[0].fall:
+            return {view.chosen[0]: 1}  # no third card would walk, so each would look safe
+        return _outlook(view, self.others)[0]
 
     def heat(self, picker: Picker) -> tuple[Heat, ...]:
         view = _view(picker)

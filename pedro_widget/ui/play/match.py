@@ -1,10 +1,11 @@
 """A game with somebody in each seat: who must act next, and what the bots do."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from random import Random
 from typing import TypeVar
 
-from ...bots.asking import Bot, card_from, name_of, piranha_from
+from ...bots.asking import Bot, card_from, gather, name_of, piranha_from
 from ...bots.ladder import LADDER, ladder_name, read_bot
 from ...bots.scripts import careful
 from ...engine import Card, PedroError, Rules, Square, View
@@ -67,12 +68,8 @@ class Match:
         if state.faller is not None:
             self.take(self._ask(piranha_from, state.view(state.faller)))
             return
-        chosen, self.chosen = {seat: list(cards) for seat, cards in self.chosen.items()}, {}
-        for seat in state.order:
-            if seat not in self.people:
-                earlier = chosen.setdefault(seat, [])
-                earlier.append(self._ask(card_from, state.view(seat, earlier)))
-        self.game.play([chosen[seat].pop(0) for seat in state.order])
+        chosen, self.chosen = self.chosen, {}
+        self.game.play(gather(state, chosen, partial(self._ask, card_from)))
 
     @property
     def can_undo(self) -> bool:
@@ -95,10 +92,11 @@ class Match:
     def branch(self, moves: int, seat: int) -> "Match":
         """A copy that stops after so many moves, with a person in this seat."""
         record = records.record_of(self.game)
-        game = records.replay({**record, "moves": record["moves"][:moves]}, Game)
-        bots = list(self.bots)
+        bots, names = list(self.bots), list(self.game.names)
         if bots[seat]:  # the person changes seats, so a bot takes over theirs
             bots = [None if n == seat else bot or careful for n, bot in enumerate(bots)]
+            names = told_apart(bot_title(bot) if bot else YOU for bot in bots)
+        game = records.replay({**record, "names": names, "moves": record["moves"][:moves]}, Game)
         return Match(game, bots, self.seed)
 
     def next_rung(self) -> tuple[str, "Match"] | None:

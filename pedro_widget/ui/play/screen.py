@@ -7,6 +7,7 @@ import htpy as h
 
 from ...bots.ladder import LADDER
 from ...engine import PedroError, State
+from ...engine.errors import listed
 from ...game.files import decode
 from ..confirm import confirm
 from ..draft import Draft, icon
@@ -43,8 +44,23 @@ class GameScreen:
             ui.button("Menu", partial(self.shell.open, "Menu", self._menu), "quiet"),
         ]
 
+    def show(self) -> None:
+        self.shell.go(self, self.link)
+
+    def begin(self, after: Match | None = None) -> None:
+        """Show this as a new game, asking first if an unfinished one would be lost.
+
+        The page keeps one game for each link. A notebook has only the one that this comes `after`.
+        """
+        old = stored_match(self.shell, self.link) if self.shell.home else after
+        if old and old.game.history and old.game.state.loser is None:
+            warning = f"This one takes the place of an unfinished game: {listed(old.game.names)}."
+            confirm(self.shell, "Give up your game?", warning, "Give it up", self.show)
+        else:
+            self.show()
+
     def start(self, match: Match, link: str = OWN_GAME) -> None:
-        self.shell.go(GameScreen(self.shell, match, link), link)
+        GameScreen(self.shell, match, link).begin(self.match)
 
     def rematch(self) -> None:
         self.start(self.match.rematch(), self.link.partition("&seed=")[0])  # a seed is one deal
@@ -53,18 +69,7 @@ class GameScreen:
         self.shell.open("New game", Setup(self.shell, self.match, self.start).draw)
 
     def review(self) -> None:
-        self.shell.go(
-            ReviewScreen(self.shell, self.match, self._play_on, partial(self.shell.go, self))
-        )
-
-    def _play_on(self, branch: Match) -> None:
-        if self.match.game.state.loser is None:
-            warning = "The turns after this one will be taken back."
-            confirm(
-                self.shell, "Play on from here?", warning, "Play on", partial(self.start, branch)
-            )
-        else:
-            self.start(branch)
+        self.shell.go(ReviewScreen(self.shell, self.match, self.start, self.show))
 
     def undo(self) -> None:
         self.match.undo()
@@ -123,7 +128,7 @@ def stored_match(shell: Shell, link: str = OWN_GAME) -> Match | None:
 
 
 def replay_screen(shell: Shell, match: Match) -> ReviewScreen:
-    return ReviewScreen(shell, match, lambda on: shell.go(GameScreen(shell, on), OWN_GAME))
+    return ReviewScreen(shell, match, lambda on: GameScreen(shell, on).begin())
 
 
 def unfinished_match(shell: Shell, link: str = OWN_GAME) -> Match | None:

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 import htpy as h
 
-from ...coach.hint import percent
 from ...coach.review import Note
+from ...game.narration import percent
 from ..draft import icon
 
 

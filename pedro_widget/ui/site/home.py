@@ -9,7 +9,7 @@ from ...art.scene import Scene
 from ...engine import RIVER, Square
 from ..draft import Action, Draft, icon
 from ..play.match import Match
-from ..play.screen import unfinished_match
+from ..play.screen import GameScreen, unfinished_match
 from ..play.setup import Setup
 
 if TYPE_CHECKING:
@@ -63,8 +63,8 @@ class Home:
         self.site.course.begin()
 
     def _set_up(self) -> None:
-        like = self.unfinished or Match.against()
-        self.site.shell.open("New game", Setup(self.site.shell, like, self.site.play).draw)
+        shell, like = self.site.shell, self.unfinished or Match.against()
+        shell.open("New game", Setup(shell, like, lambda new: GameScreen(shell, new).begin()).draw)
 
 
 def door(ui: Draft, name: str, note: str, art: str, action: Action) -> h.Element:

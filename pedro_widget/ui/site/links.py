@@ -65,8 +65,7 @@ class Site:
             raise PedroError(f"This link does not work. {error}") from error
 
     def play(self, match: Match | None = None, link: str = OWN_GAME) -> None:
-        match = match or Match.against()
-        self.shell.go(GameScreen(self.shell, match, link), link)
+        GameScreen(self.shell, match or Match.against(), link).show()
 
     def puzzle(self, which: str = "easy", seed: int | None = None) -> None:
         """`which` is a difficulty, or the code of a shared puzzle."""

@@ -52,8 +52,7 @@ class Picker:
         self.guessing = place
 
     def preview(self) -> Walk:
-        cards = {**self.guesses, **dict(zip(self.places, self.chosen, strict=False))}
-        return walk(self.state, [(self.state.order[n], cards[n]) for n in sorted(cards)])
+        return walk(self.state, [(self.state.order[n], card) for n, card in self._known()])
 
     def routes(self) -> list[Route]:
         return [Route(leg, supposed=leg.seat != self.seat) for leg in self.preview().legs]
@@ -72,10 +71,13 @@ class Picker:
             return words.guessing(names[order[self.guessing]])
         if self.advice:
             return words.advised(self.advice)
-        unknown = [names[order[place]] for place in self.earlier if place not in self.guesses]
         if not self.chosen and not self.guesses:
-            return words.choose(names[self.seat], len(self.places), unknown)
-        return words.preview(self.preview(), self.seat, names, unknown, self._still_owed())
+            earlier = [names[order[place]] for place in self.earlier]
+            return words.choose(names[self.seat], len(self.places), earlier)
+        walked = self.preview()
+        reached, _ = self._known()[len(walked.legs) - 1]
+        unknown = [names[order[n]] for n in self.earlier if n < reached and n not in self.guesses]
+        return words.preview(walked, self.seat, names, unknown, self._still_owed())
 
     def controls(
         self,
@@ -134,6 +136,10 @@ class Picker:
             card: ordinal(place + 1) if marked else ""
             for place, card in zip(self.places, self.chosen, strict=False)
         }
+
+    def _known(self) -> list[tuple[int, Card]]:
+        """The cards chosen or guessed, each with its place."""
+        return sorted([*self.guesses.items(), *zip(self.places, self.chosen, strict=False)])
 
     def _falls_before(self, place: int) -> bool:
         guessed = [

@@ -48,7 +48,9 @@ def preview(
         start = "Then" if guessed else "From here" if unknown and len(walk.legs) == 1 else "With"
         joint = "" if start == "With" else " with"
         line = f"{start}{joint} {last.card.label}, {_outcome(last)}"
-    if owed is not None:
+    if owed is not None and last.fall:
+        more = "That card walks first, so the fall is certain. Tap it again to put it back."
+    elif owed is not None:
         more = f"Now pick your own card, which walks {ordinal(owed + 1)}."
     elif unknown:
         more = f"But {_movers(unknown)} will move him before that! Try “What if…?”, or play."

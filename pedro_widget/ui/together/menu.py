@@ -13,7 +13,7 @@ from ..play.match import Match
 from ..play.screen import unfinished_match
 from ..shell import Shell
 from ..site.home import door
-from .teams import TEAMS, TEAMS_LINK, TeamScreen
+from .teams import TEAMS, TEAMS_LINK, TeamScreen, link_outside_class
 from .voting import VotingTable
 
 STEPS = [step for step in QUICK_PATH if step in LEVELS]
@@ -37,26 +37,22 @@ class TogetherMenu:
                 ]
             ],
             unfinished is not None
-            and ui.button("Carry on with the last game", partial(self._play, unfinished)),
+            and ui.button("Carry on with the last game", self._table(unfinished).show),
         ]
         return [self.shell.bar(ui), body]
 
     def show(self) -> None:
-        self.shell.go(TogetherMenu(self.shell), self._link("together"))
+        self.shell.go(TogetherMenu(self.shell), link_outside_class(self.shell, TEAMS_LINK))
 
     def learn(self, at: int) -> None:
         onward = partial(self.learn, at + 1) if at + 1 < len(STEPS) else self.show
         table = VotingTable(self.shell, LEVELS[STEPS[at]])
         tools = {"Back": partial(self.learn, at - 1) if at else None, "Pass": onward}
         screen = LevelScreen(table, ("Next", onward), tools, f"{at + 1}/{len(STEPS)}")
-        self.shell.go(screen, self._link(f"together={STEPS[at]}"))
+        self.shell.go(screen, link_outside_class(self.shell, f"together={STEPS[at]}"))
 
     def _new_game(self, teams: int) -> None:
-        self._play(Match(Game(TEAMS[:teams]), [None] * teams))
+        self._table(Match(Game(TEAMS[:teams]), [None] * teams)).begin()
 
-    def _play(self, match: Match) -> None:
-        self.shell.go(TeamScreen(self.shell, match, self.show), self._link("together"))
-
-    def _link(self, link: str) -> str | None:
-        """In a class, a reload must come back to the teacher's desk."""
-        return None if self.shell.rejoins else link
+    def _table(self, match: Match) -> TeamScreen:
+        return TeamScreen(self.shell, match, self.show)

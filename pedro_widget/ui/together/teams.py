@@ -17,6 +17,11 @@ TEAMS = ("Blue", "Pink", "Green", "Brown", "Purple", "Grey")  # the seats' colou
 TEAMS_LINK = "together"
 
 
+def link_outside_class(shell: Shell, link: str) -> str | None:
+    """In a class, a reload must come back to the teacher's desk."""
+    return None if shell.rejoins else link
+
+
 class TeamTable(GameTable):
     kind = "large"
 
@@ -48,8 +53,11 @@ class TeamScreen(GameScreen):
         super().__init__(shell, match, TEAMS_LINK)
         self.table, self._menu_screen = TeamTable(shell, match), menu
 
+    def show(self) -> None:
+        self.shell.go(self, link_outside_class(self.shell, self.link))
+
     def start(self, match: Match, link: str = TEAMS_LINK) -> None:
-        self.shell.go(TeamScreen(self.shell, match, self._menu_screen))
+        TeamScreen(self.shell, match, self._menu_screen).begin()
 
     def undo(self) -> None:
         """Mend a slip: first the cards entered this turn, then the turn before."""
