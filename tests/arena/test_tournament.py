@@ -166,7 +166,9 @@ def test_names_stay_text_in_a_notebook():
 def test_an_interrupt_keeps_the_results_and_leaves_no_process(tmp_path):
     script = tmp_path / "no_main_guard.py"
     script.write_text(
-        "import pedro_widget as pedro\n"
+        "import signal, pedro_widget as pedro\n"
+        # Started in the background, as CI may be, a program inherits an ignored SIGINT.
+        "signal.signal(signal.SIGINT, signal.default_int_handler)\n"
         "print(pedro.tournament([lambda view, rng: view.hand[0], 'reckless'], 900_000))"
     )
     with (tmp_path / "bar").open("wb") as bar:

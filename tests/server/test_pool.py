@@ -1,4 +1,5 @@
 import asyncio
+from concurrent.futures import ThreadPoolExecutor
 
 from pedro_widget.server.limits import Limits
 from pedro_widget.server.pool import Pool
@@ -42,7 +43,9 @@ def with_pool(**limits):
             await test(Pool(kernels, Limits(**{"preheat": 0, "lull": 0, **limits})), kernels)
 
         def synchronous():
-            asyncio.run(asyncio.wait_for(run(), 60))
+            # After a browser test, Playwright's event loop is running in this thread.
+            with ThreadPoolExecutor() as thread:
+                thread.submit(asyncio.run, asyncio.wait_for(run(), 60)).result()
 
         return synchronous
 
