@@ -54,7 +54,7 @@ class GameScreen:
         """
         old = stored_match(self.shell, self.link) if self.shell.home else after
         if old and old.game.history and old.game.state.loser is None:
-            warning = f"This one takes the place of an unfinished game: {listed(old.game.names)}."
+            warning = f"Your unfinished game ({listed(old.game.names)}) will be lost."
             confirm(self.shell, "Give up your game?", warning, "Give it up", self.show)
         else:
             self.show()
