@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from itertools import zip_longest
 from random import Random
+from threading import RLock
 
 from tqdm import tqdm
 
@@ -62,7 +63,7 @@ def tournament(
     # A notebook paints stderr red, as if the bar were an error.
     stream = sys.stdout if in_notebook() else sys.stderr
     with (
-        tqdm(
+        ProgressBar(
             total=len(schedule), unit=" games", disable=not progress, leave=False, file=stream
         ) as bar,
         Crew(entrants, size, time_limit) as crew,
@@ -76,6 +77,11 @@ def tournament(
                 judge.record(bout.seats, result)
             bar.update(len(job))
     return judge.results
+
+
+class ProgressBar(tqdm):  # type: ignore[type-arg]  # generic only in its stubs
+    # Except where processes fork, tqdm's own lock starts a helper process that stays behind.
+    _lock = RLock()
 
 
 class Judge:

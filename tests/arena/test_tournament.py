@@ -166,10 +166,12 @@ def test_names_stay_text_in_a_notebook():
 def test_an_interrupt_keeps_the_results_and_leaves_no_process(tmp_path):
     script = tmp_path / "no_main_guard.py"
     script.write_text(
-        "import signal, pedro_widget as pedro\n"
+        "import multiprocessing, psutil, signal, pedro_widget as pedro\n"
+        "multiprocessing.set_start_method('spawn')\n"
         # Started in the background, as CI may be, a program inherits an ignored SIGINT.
         "signal.signal(signal.SIGINT, signal.default_int_handler)\n"
-        "print(pedro.tournament([lambda view, rng: view.hand[0], 'reckless'], 900_000))"
+        "print(pedro.tournament([lambda view, rng: view.hand[0], 'reckless'], 900_000))\n"
+        "print('Left:', psutil.Process().children())"
     )
     with (tmp_path / "bar").open("wb") as bar:
         process = psutil.Popen([sys.executable, script], stdout=subprocess.PIPE, stderr=bar)
@@ -179,6 +181,7 @@ def test_an_interrupt_keeps_the_results_and_leaves_no_process(tmp_path):
     output = process.communicate()[0].decode()
     assert output.startswith("Interrupted after")
     assert "after 0 of" not in output
+    assert "Left: []" in output
     assert workers
     assert not [worker for worker in workers if worker.is_running()]
 
