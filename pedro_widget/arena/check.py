@@ -11,12 +11,10 @@ from ..engine import DECK, PRESETS, RIVER, Card, PedroError, Square, State, View
 from ..engine.board import with_coordinates
 from ..engine.errors import listed
 from ..game.narration import count
-from .crew import Crew
+from .crew import TIME_LIMIT, Crew
 from .entrants import Entry, read_entrants
 from .failures import BotError
 from .jobs import Probe
-
-TIME_LIMIT = 1  # a tournament's default
 
 
 @dataclass(frozen=True, repr=False)

@@ -28,6 +28,7 @@ from .failures import Failure
 from .jobs import Job, Result
 
 POLL = 0.05  # seconds
+TIME_LIMIT = 1  # seconds for a move, unless a tournament sets its own
 LOADING_ALLOWANCE = 8  # times the limit for a move: a file may import something heavy
 MAX_MEMORY = 2_000_000_000
 AHEAD = 200  # jobs that may finish before an earlier one does

@@ -16,7 +16,7 @@ from ..engine.board import RIVER
 from ..engine.errors import quoted, whole_number
 from ..engine.rules import MAX_PLAYERS, MIN_PLAYERS, read_rules
 from .check import in_notebook
-from .crew import Crew
+from .crew import TIME_LIMIT, Crew
 from .entrants import Entrant, Entries, read_entrants
 from .failures import BotError, Failure
 from .jobs import STRIKES, Job, Probe, Result
@@ -32,7 +32,7 @@ def tournament(
     seats: int = 2,
     rules: Rules | str = "standard",
     turn_limit: int = 200,
-    time_limit: float = 1,
+    time_limit: float = TIME_LIMIT,
     workers: int | None = None,
     progress: bool = True,
 ) -> Results:
