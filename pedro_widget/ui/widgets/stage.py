@@ -85,12 +85,13 @@ class Stage(AnyWidget):
         draft = self._shell.draft
         if self._watched and draft.scene:
             self._board.show(draft.scene, draft.frames, draft.frame_ms)
-        with self.hold_sync():
-            self.html, self.say = draft.html, draft.speech
+        # Before the HTML, so that a reload comes back to whatever was on the screen.
         while self._watched and self._shell.outbox:
             request = self._shell.outbox.pop(0)
             data = request.pop("data", None)
             self.send(request, None if data is None else [data])
+        with self.hold_sync():
+            self.html, self.say = draft.html, draft.speech
         self._keep_watch()
 
     def _keep_watch(self) -> None:
