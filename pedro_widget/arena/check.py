@@ -9,8 +9,8 @@ from ..art.poster import poster
 from ..art.scene import Scene
 from ..engine import DECK, PRESETS, RIVER, Card, PedroError, Square, State, View, rulebook
 from ..engine.board import with_coordinates
-from ..engine.errors import listed
 from ..game.narration import count
+from ..text import listed
 from .crew import TIME_LIMIT, Crew
 from .entrants import Entry, read_entrants
 from .failures import BotError

@@ -4,7 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 from random import Random
 
 from ..engine import Card, PedroError, Square, State, View
-from ..engine.errors import listed, quoted
+from ..engine.errors import quoted
+from ..text import listed
 
 Bot = Callable[[View, Random], str]
 

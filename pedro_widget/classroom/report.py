@@ -8,8 +8,8 @@ from urllib.parse import parse_qs
 from ..course.misreadings import MISREADINGS
 from ..course.progress import stars_in
 from ..course.syllabus import LEVELS, WHOLE_COURSE, title_of
-from ..engine.errors import listed
 from ..game.files import as_csv
+from ..text import listed
 from .database import Database
 
 STUCK_MISSES, STUCK_SECONDS = 3, 180

@@ -7,8 +7,8 @@ from ..bots.expecting import sensible
 from ..bots.plans import Plan, plans
 from ..bots.search import strategy
 from ..engine import Card, View
-from ..engine.errors import listed
 from ..game.narration import named
+from ..text import listed
 from .review import CLEARLY
 
 CLOSE = 0.03  # in falls

@@ -6,7 +6,8 @@ from typing import NamedTuple
 from ..bots.plans import Plan, plans, worry
 from ..engine.events import Fall
 from ..game import Turn
-from ..game.narration import named, percent
+from ..game.narration import named
+from ..text import percent
 
 CLEARLY = 0.15  # a card is clearly better if its risk is lower by this much
 

@@ -5,7 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from ..engine import Square
-from ..engine.errors import listed
+from ..text import listed
 from .line import Choice, Line
 from .solver import Solver
 

@@ -9,7 +9,7 @@ from ..art.pieces import SOMBRERO, stone
 from ..art.river import size
 from ..art.scene import Scene
 from ..art.shapes import Drawing, Group, Label, Shape
-from ..game.narration import ordinal
+from ..text import ordinal
 from .goals import Reach
 from .level import Level
 

@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from difflib import get_close_matches
 
+from ..text import listed
+
 
 class PedroError(ValueError):
     """A refusal. Its message names the cause and the fix, and nothing has changed."""
@@ -12,12 +14,6 @@ def quoted(value: object) -> str:
     """The user's input, short enough to stand in a message."""
     text = repr(value)
     return text if len(text) <= 60 else text[:57] + "..."
-
-
-def listed(items: Iterable[object], last: str = "and") -> str:
-    """'a', 'a and b', 'a, b and c'."""
-    *most, final = [str(item) for item in items] or [""]
-    return f"{', '.join(most)} {last} {final}" if most else final
 
 
 def unknown(kind: str, name: object, known: Iterable[str], also: Iterable[str] = ()) -> PedroError:

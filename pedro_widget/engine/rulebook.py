@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
+from ..text import listed
 from .cards import DECK, Card
-from .errors import PedroError, listed
+from .errors import PedroError
 from .events import (
     Bite,
     CardShown,

@@ -9,9 +9,10 @@ from ..art.scene import Scene
 from ..art.shapes import Drawing
 from ..art.svg import svg
 from ..engine import RIVER, Board, Card, PedroError, Rules, Square, State, View, rulebook
-from ..engine.errors import listed, unknown
+from ..engine.errors import unknown
 from ..engine.events import Fall
 from ..engine.rules import read_rules
+from ..text import listed
 from . import records
 from .files import FilePath, read_text, write_atomically
 from .names import read_names

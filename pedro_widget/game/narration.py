@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 
 from ..engine import Card, State
-from ..engine.errors import listed
 from ..engine.events import (
     Bite,
     CardShown,
@@ -16,22 +15,11 @@ from ..engine.events import (
     Step,
     StoneLaid,
 )
+from ..text import listed, ordinal
 
 
 def count(number: int, noun: str) -> str:
     return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
-
-
-def ordinal(number: int) -> str:
-    endings = {} if number % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}
-    return f"{number}{endings.get(number % 10, 'th')}"
-
-
-def percent(chance: float) -> str:
-    """Never rounds to 0% or 100%, which promise certainty."""
-    if 1e-9 < chance < 0.01:
-        return "<1%"
-    return ">99%" if 0.99 < chance < 1 - 1e-9 else f"{chance:.0%}"
 
 
 def named(cards: Sequence[Card]) -> str:

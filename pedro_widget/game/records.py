@@ -5,7 +5,8 @@ from dataclasses import asdict, fields
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from ..engine import Board, PedroError, Rules
-from ..engine.errors import listed, quoted
+from ..engine.errors import quoted
+from ..text import listed
 from .files import read_document
 
 if TYPE_CHECKING:

@@ -6,7 +6,7 @@ from hypothesis import given, settings
 import pedro_widget as pedro
 from pedro_widget.coach.hint import hint
 from pedro_widget.coach.review import review
-from pedro_widget.game.narration import percent
+from pedro_widget.text import percent
 from tests.strategies import choosing_states
 
 

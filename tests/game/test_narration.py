@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 
 from pedro_widget import Game, Rules
-from pedro_widget.game.narration import ordinal
+from pedro_widget.text import ordinal
 from tests.strategies import games
 
 NAMES = ["Ana", "Ben", "Cy"]

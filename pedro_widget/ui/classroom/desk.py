@@ -13,9 +13,9 @@ from ...classroom.tables import Table
 from ...classroom.teacher import Teacher
 from ...course.misreadings import MISREADINGS
 from ...course.syllabus import CHAPTERS, QUICK
-from ...engine.errors import listed
 from ...engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from ...game.narration import count
+from ...text import listed
 from ..confirm import confirm
 from ..draft import Action, Draft
 from ..shell import Shell, Watch

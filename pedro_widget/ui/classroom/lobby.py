@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING
 import htpy as h
 
 from ...classroom.tables import Table
-from ...engine.errors import listed
 from ...engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from ...game.narration import count
+from ...text import listed
 from ..confirm import confirm
 from ..draft import Draft, icon
 from ..play.screen import unfinished_match

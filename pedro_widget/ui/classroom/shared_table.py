@@ -7,9 +7,9 @@ import htpy as h
 from ...bots.scripts import careful
 from ...classroom.tables import Table
 from ...engine import Card, Square
-from ...engine.errors import listed
 from ...game import records
 from ...game.narration import named
+from ...text import listed
 from ..draft import Draft
 from ..play.game_table import GameTable
 from ..play.match import Match

@@ -7,8 +7,8 @@ from ...course.line import Line
 from ...course.picture import flags
 from ...course.questions import Question
 from ...engine import State
-from ...engine.errors import listed
 from ...game.narration import describe
+from ...text import listed
 from ..draft import Draft
 from ..table.seats import Company, Slot, token
 

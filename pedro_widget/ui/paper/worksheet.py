@@ -11,10 +11,11 @@ from ...course.line import Line
 from ...course.picture import picture
 from ...course.puzzles import DIFFICULTIES, difficulty_of, puzzle
 from ...engine import Card, PedroError
-from ...engine.errors import listed, unknown, whole_number
+from ...engine.errors import unknown, whole_number
 from ...engine.events import Step
 from ...game.files import write_atomically
 from ...game.narration import describe, sentence
+from ...text import listed
 from ..draft import icon
 from ..table.seats import token
 from .page import board, document, figure

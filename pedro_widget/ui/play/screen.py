@@ -7,8 +7,8 @@ import htpy as h
 
 from ...bots.ladder import LADDER
 from ...engine import PedroError, State
-from ...engine.errors import listed
 from ...game.files import decode
+from ...text import listed
 from ..confirm import confirm
 from ..draft import Draft, icon
 from ..review.screen import ReviewScreen

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import htpy as h
 
 from ...coach.review import Note
-from ...game.narration import percent
+from ...text import percent
 from ..draft import icon
 
 

@@ -6,7 +6,7 @@ from functools import partial
 import htpy as h
 
 from ...engine import DECK, Card, Rules
-from ...game.narration import percent
+from ...text import percent
 from ..draft import Draft, icon
 
 # By what two such cards pay after a fall: the words on the card, and those that are read out.

@@ -8,7 +8,7 @@ import htpy as h
 from ...art.marks import Route
 from ...engine import DECK, Card, State, Walk
 from ...engine.walking import walk
-from ...game.narration import ordinal
+from ...text import ordinal
 from ..draft import Draft
 from . import words
 from .hand import hand

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 import htpy as h
 
 from ...engine import Card, State
-from ...engine.errors import listed
 from ...engine.events import CardShown, Event
-from ...game.narration import count, ordinal
+from ...game.narration import count
+from ...text import listed, ordinal
 from ..draft import Action, Draft, icon
 
 COUNTERS = frozenset({"stones", "bites", "sombrero", "pay"})

@@ -7,7 +7,8 @@ import htpy as h
 from ...engine import DECK, State
 from ...engine.rules import MAX_PLAYERS
 from ...game import Turn
-from ...game.narration import count, narrate, ordinal
+from ...game.narration import count, narrate
+from ...text import ordinal
 from ..draft import icon
 from .seats import Company, token
 

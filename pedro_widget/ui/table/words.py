@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from ...engine import State, Walk
-from ...engine.errors import listed
 from ...engine.events import Fall
 from ...engine.walking import Leg
 from ...game.names import YOU
-from ...game.narration import count, ordinal, sentence
+from ...game.narration import count, sentence
+from ...text import listed, ordinal
 from .layout import Prompt
 
 _DOOM = {

@@ -1,0 +1,50 @@
+"""Lists, ordinals and percentages, as Babel's locale data has them."""
+
+from collections.abc import Iterable
+from functools import cache
+from typing import TYPE_CHECKING, Literal
+
+from .language import ENGLISH, language
+from .messages import tr, tr_in
+
+if TYPE_CHECKING:
+    from babel import Locale
+
+
+def listed(items: Iterable[object], last: Literal["and", "or"] = "and") -> str:
+    """'a', 'a and b', 'a, b and c'."""
+    from babel.lists import format_list
+
+    style: Literal["standard", "or"] = "standard" if last == "and" else "or"
+    return format_list([str(item) for item in items], style, _locale(language()))
+
+
+def ordinal(n: int) -> str:
+    match _locale(language()).ordinal_form(n):
+        case "one":
+            return tr_in("ordinal: one", "{n}st", n=n)
+        case "two":
+            return tr_in("ordinal: two", "{n}nd", n=n)
+        case "few":
+            return tr_in("ordinal: few", "{n}rd", n=n)
+    return tr_in("ordinal: other", "{n}th", n=n)
+
+
+def percent(chance: float) -> str:
+    """Never rounds to 0% or 100%, which promise certainty."""
+    from babel.numbers import format_percent
+
+    if 1e-9 < chance < 0.01:
+        return tr("<{percent}", percent=percent(0.01))
+    if 0.99 < chance < 1 - 1e-9:
+        return tr(">{percent}", percent=percent(0.99))
+    return format_percent(chance, locale=_locale(language()))
+
+
+@cache
+def _locale(language: str) -> "Locale":
+    """Loaded late, since a bot's process never needs it."""
+    from babel import Locale
+
+    # World English, unlike American, has no comma before "and".
+    return Locale.parse("en_001" if language == ENGLISH else language)
