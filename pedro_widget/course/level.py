@@ -3,12 +3,13 @@
 from dataclasses import KW_ONLY, dataclass
 from functools import cached_property
 
-from ..engine import Board, PedroError, Rules, State
+from ..engine import PedroError, Rules, State
 from ..engine.errors import quoted, unknown
-from ..engine.rules import MAX_PLAYERS, read_rules
+from ..engine.rules import MAX_PLAYERS
 from ..game.names import YOU
+from ..game.players import Player, read_players
+from ..game.position import read_position
 from .goals import Goal, Reach, read_goals
-from .players import Player, read_players
 from .questions import QUESTIONS, Question
 
 COUNTERS = "stones sombrero bites pay"
@@ -20,7 +21,7 @@ class Level:
     text: str  # a sentence or two
     _: KW_ONLY
     board: str  # as for Board.parse; '@' is Pedro on a stone, if he is not at the palm
-    players: str  # a line each, in seat order: see players.py
+    players: str  # a line each, in seat order: see game/players.py
     goal: str  # see goals.py, or "predict" and a key of QUESTIONS
     rules: Rules | str = "standard"
     title: str = ""
@@ -63,35 +64,14 @@ class Level:
 
     @cached_property
     def start(self) -> State:
-        rules, cast = read_rules(self.rules), self.cast
-        board = Board.parse(self.board.replace("@", "o"))
-        pedros = set(board.stones) - set(Board.parse(self.board.replace("@", ".")).stones)
-        hats = [seat for seat, player in enumerate(cast) if player.sombrero]
-        fallen = [seat for seat, player in enumerate(cast) if player.fell]
-        if len(pedros) > 1 or len(hats) > 1:
-            raise PedroError("A level has one Pedro ('@') and one sombrero. Remove the others.")
-        if fallen and (fallen != [self.me] or not board.piranhas):
-            raise PedroError(f"Only {YOU!r} can start with 'fell', on a board with a piranha.")
-        state = State(
-            board=board,
-            rules=rules,
-            pedro=pedros.pop() if pedros else board.palm,
-            stones=board.stones,
-            piranhas=board.piranhas,
-            hands=tuple(player.holds for player in cast),
-            stocks=tuple(rules.starting_stones if p.stones is None else p.stones for p in cast),
-            bites=tuple(player.bites for player in cast),
-            sombrero=hats[0] if hats else 0,
-            faller=fallen[0] if fallen else None,
-        )
-        if (state.supply or 0) < 0:
-            raise PedroError("This level has more stones than its rules' supply. Raise supply.")
-        for player in cast:
-            if player.bites + player.fell >= state.bites_to_lose:
-                raise PedroError(
-                    f"{player.name} would have already lost: {state.bites_to_lose} bites end "
-                    "this game. Give fewer bites."
-                )
+        if any(player.fell for player in self.cast if player.name != YOU):
+            raise PedroError(f"Only {YOU!r} can start a level with 'fell'.")
+        state = read_position(self.board, self.cast, self.rules)
+        if state.faller is not None and state.bites[self.me] + 1 >= state.bites_to_lose:
+            raise PedroError(
+                f"{YOU} would have already lost: 'fell' brings the last of "
+                f"{state.bites_to_lose} bites. Give fewer bites."
+            )
         return state
 
     @cached_property

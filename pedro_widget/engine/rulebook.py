@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ..text import listed
 from .cards import DECK, Card
-from .errors import PedroError
+from .errors import PedroError, whole_number
 from .events import (
     Bite,
     CardShown,
@@ -31,7 +31,12 @@ def play(state: State, cards: Sequence[Card], names: Sequence[str] = SEAT_NAMES)
     """One turn, with the cards in walking order."""
     expect_cards(state, names)
     order = state.order
-    hands = _hands_without(state, cards, names)
+    if len(cards) != len(order):
+        raise PedroError(
+            f"This turn needs {len(order)} cards, not {len(cards)}: "
+            f"from {listed(names[seat] for seat in order)}, in that order."
+        )
+    hands = _hands_without(state, order, cards, names)
     walked = walk(state, zip(order, cards, strict=True))
     events: list[Event] = []
     stocks, laid = list(state.stocks), list[Square]()
@@ -74,22 +79,28 @@ def expect_cards(state: State, names: Sequence[str] = SEAT_NAMES) -> None:
         )
 
 
+def expect_choice(
+    state: State, seat: int, cards: Sequence[Card], names: Sequence[str] = SEAT_NAMES
+) -> None:
+    """Refuse, unless this seat may lay these cards now."""
+    expect_cards(state, names)
+    owed = state.order.count(whole_number("seat", seat, 0, state.players - 1))
+    if len(cards) != owed:
+        wanted = "one card" if owed == 1 else "two different cards"
+        raise PedroError(f"{names[seat]} must play {wanted} this turn, not {len(cards)}.")
+    _hands_without(state, [seat] * owed, cards, names)
+
+
 def _expect_unfinished(state: State, names: Sequence[str]) -> None:
     if state.loser is not None:
         raise PedroError(f"The game is over: {names[state.loser]} lost. Undo, or start a new game.")
 
 
 def _hands_without(
-    state: State, cards: Sequence[Card], names: Sequence[str]
+    state: State, seats: Sequence[int], cards: Sequence[Card], names: Sequence[str]
 ) -> tuple[tuple[Card, ...], ...]:
-    order = state.order
-    if len(cards) != len(order):
-        raise PedroError(
-            f"This turn needs {len(order)} cards, not {len(cards)}: "
-            f"from {listed(names[seat] for seat in order)}, in that order."
-        )
     hands = list(state.hands)
-    for seat, card in zip(order, cards, strict=True):
+    for seat, card in zip(seats, cards, strict=True):
         hand = hands[seat]
         if card not in hand:
             if card in state.hands[seat]:

@@ -10,8 +10,8 @@ import pedro_widget as pedro
 from pedro_widget.course import solver
 from pedro_widget.course.attempt import Attempt
 from pedro_widget.course.goals import read_goals
-from pedro_widget.course.players import read_players
 from pedro_widget.course.questions import QUESTIONS
+from pedro_widget.game.players import read_players
 
 GOOD = {"board": "P..#\n.x..", "players": "You: 2 stones, holds R1 R3", "goal": "reach D1"}
 
@@ -45,6 +45,8 @@ def test_a_good_level_can_be_played():
         ({"players": "You: sombrero; Ann: sombrero"}, "one sombrero"),
         ({"players": "You; Ann: fell"}, "Only 'You'"),
         ({"players": "You: 200 stones"}, "supply"),
+        ({"players": "You: 1 bite, fell"}, "You .* already lost"),
+        ({"players": "You: fell", "board": "P..#"}, "no piranha to take"),
         ({"players": "You: 2 bites"}, "You .* already lost"),
         ({"players": "You: holds R1; Ann: holds R1"}, "You runs out of cards"),
         ({"players": "You; Ann: sombrero, plays R1"}, "Ann needs more cards"),

@@ -1,11 +1,11 @@
-"""A level's players, written one to a line: `Monkey: 2 stones, sombrero, plays U3 L1`."""
+"""The players of a position, written one to a line: `Monkey: 2 stones, sombrero, plays U3 L1`."""
 
 import re
 from dataclasses import dataclass, replace
 
 from ..engine import DECK, Card, PedroError
 from ..engine.errors import quoted
-from ..game.names import read_name
+from .names import read_name
 
 _CLAUSES = "'3 stones', '1 bite', 'holds U1 R2', 'plays U1 R2', 'sombrero' or 'fell'"
 
