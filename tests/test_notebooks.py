@@ -6,7 +6,7 @@ import nbformat
 import pytest
 from nbconvert import HTMLExporter
 
-from pedro_widget.course.syllabus import CHAPTERS
+from tests.our_course import CHAPTERS
 from tools.refresh_notebooks import NUMBERED, WIDGET, executed, strip
 
 each_notebook = pytest.mark.parametrize("path", NUMBERED, ids=lambda path: path.stem)

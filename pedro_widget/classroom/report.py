@@ -2,22 +2,21 @@
 
 import time
 from collections import Counter
+from collections.abc import Sequence
 from typing import NamedTuple
 from urllib.parse import parse_qs
 
+from ..course.course import Course
 from ..course.misreadings import MISREADINGS
 from ..course.progress import stars_in
-from ..course.syllabus import LEVELS, WHOLE_COURSE, title_of
 from ..game.files import as_csv
-from ..text import listed
+from ..text import listed, shown, tr
 from .database import Database
 
 STUCK_MISSES, STUCK_SECONDS = 3, 180
 
 
-class Line(NamedTuple):
-    """One pupil."""
-
+class PupilReport(NamedTuple):
     id: int
     name: str
     place: str
@@ -28,7 +27,7 @@ class Line(NamedTuple):
     misreadings: frozenset[str]
 
 
-def register(db: Database, class_id: int) -> list[Line]:
+def register(db: Database, class_id: int, course: Course) -> list[PupilReport]:
     with db.transaction(write=False):
         pupils = db.rows(
             "SELECT id, name, place, since, text FROM pupils"
@@ -37,31 +36,35 @@ def register(db: Database, class_id: int) -> list[Line]:
         )
         query = "SELECT misses.* FROM misses JOIN pupils ON pupil = id WHERE class = ?"
         all_misses = db.rows(query, class_id)
-    lines = []
+    reports = []
     for number, name, place, since, progress in pupils:
         own = [miss for miss in all_misses if miss["pupil"] == number]
         misses = sum((Counter({miss["level"]: miss["times"]}) for miss in own), Counter[str]())
         stars = stars_in(progress) if progress else {}
         level = parse_qs(place).get("level", [None])[0]
         struggling = misses[level or ""] >= STUCK_MISSES or time.time() - since > STUCK_SECONDS
-        stuck = level in LEVELS and level not in stars and struggling
-        held = frozenset(miss["misreading"] for miss in own) & MISREADINGS.keys()
-        lines.append(Line(number, name, place, level, stuck, stars, misses, frozenset(held)))
-    return lines
+        stuck = level in course.levels and level not in stars and struggling
+        held = frozenset(miss["misreading"] for miss in own if miss["misreading"] in MISREADINGS)
+        reports.append(PupilReport(number, name, place, level, stuck, stars, misses, held))
+    return reports
 
 
-def misreadings(lines: list[Line]) -> list[tuple[str, list[str]]]:
+def misreadings(pupils: Sequence[PupilReport]) -> list[tuple[str, list[str]]]:
     """Each misreading that somebody has shown, with who; the most common first."""
-    held = {key: [line.name for line in lines if key in line.misreadings] for key in MISREADINGS}
+    held = {key: [one.name for one in pupils if key in one.misreadings] for key in MISREADINGS}
     return sorted(((key, names) for key, names in held.items() if names), key=lambda e: -len(e[1]))
 
 
-def most_missed(lines: list[Line]) -> str:
-    misses = sum((line.misses for line in lines), Counter[str]())
-    return listed(f"{title_of(level)} ({times}×)" for level, times in misses.most_common(3))
+def most_missed(pupils: Sequence[PupilReport], course: Course) -> str:
+    misses = sum((pupil.misses for pupil in pupils), Counter[str]())
+    return listed(
+        tr("{level} ({times}×)", level=shown(course.title_of(level)), times=times)
+        for level, times in misses.most_common(3)
+    )
 
 
-def results_csv(db: Database, class_id: int) -> bytes:
+def results_csv(db: Database, class_id: int, course: Course) -> bytes:
+    """The same in every language, since spreadsheets are built on it."""
     ended = db.rows(
         'SELECT pupil, seat = loser FROM seats JOIN tables ON "table" = id'
         " WHERE class = ? AND loser IS NOT NULL",
@@ -71,15 +74,15 @@ def results_csv(db: Database, class_id: int) -> bytes:
     heads = ["nickname", "levels done", "stars", "misses", "games won", "games lost", "misreadings"]
     rows = [
         [
-            line.name,
-            len(line.stars),
-            sum(line.stars.values()),
-            line.misses.total(),
-            games[line.id, False],
-            games[line.id, True],
-            "; ".join(MISREADINGS[key].belief for key in sorted(line.misreadings)),
-            *(line.stars.get(step, 0) for step in WHOLE_COURSE),
+            pupil.name,
+            len(pupil.stars),
+            sum(pupil.stars.values()),
+            pupil.misses.total(),
+            games[pupil.id, False],
+            games[pupil.id, True],
+            "; ".join(MISREADINGS[key].belief for key in sorted(pupil.misreadings)),
+            *(pupil.stars.get(step, 0) for step in course.steps),
         ]
-        for line in register(db, class_id)
+        for pupil in register(db, class_id, course)
     ]
-    return as_csv([[*heads, *WHOLE_COURSE], *rows])
+    return as_csv([[*heads, *course.steps], *rows])

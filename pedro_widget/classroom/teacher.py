@@ -2,7 +2,7 @@
 
 from random import Random
 
-from ..course.syllabus import route, tidy
+from ..course.course import Course, tidy
 from ..engine import PedroError
 from ..engine.errors import whole_number
 from ..engine.rules import MAX_PLAYERS, MIN_PLAYERS
@@ -36,8 +36,8 @@ class Teacher:
             self._db.rows("UPDATE classes SET timer = ? WHERE id = ?", seconds, self._class)
             self.school.restart_timers(self._class)
 
-    def send_to(self, lesson: str) -> None:
-        route(lesson)  # refuses an unknown one
+    def send_to(self, lesson: str, course: Course) -> None:
+        course.route(lesson)  # refuses an unknown one
         with self._db.transaction():
             self._clear_tables()
             self._summon(f"lesson={tidy(lesson)}")

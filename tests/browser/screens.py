@@ -9,7 +9,7 @@ from playwright.sync_api import Page
 from pedro_widget.classroom.database import Database
 from pedro_widget.classroom.nicknames import MAX_NICKNAME
 from pedro_widget.classroom.school import School
-from pedro_widget.course.syllabus import FIRST_GAME, LEVELS, QUICK, QUICK_PATH, chapter_of
+from pedro_widget.course.course import QUICK
 from pedro_widget.engine import DECK
 from pedro_widget.server.handlers import templates
 from pedro_widget.ui.classroom.entrance import Entrance
@@ -17,6 +17,7 @@ from pedro_widget.ui.play.setup import NAME_LENGTH
 from pedro_widget.ui.shell import Shell
 from pedro_widget.ui.table.frame import HEIGHT, WIDTH
 from pedro_widget.ui.widgets.styles import STATIC, style_sheet
+from tests.our_course import COURSE, LEVELS, QUICK_PATH
 from tests.ui.driver import Driver
 from tests.ui.test_learn import answer, solve
 
@@ -154,7 +155,7 @@ def _games() -> Screens:
 
 def _course() -> Screens:
     for name in LEVELS:
-        lesson = QUICK if name in QUICK_PATH else chapter_of(name)
+        lesson = QUICK if name in QUICK_PATH else COURSE.chapter_of(name)
         yield f"level {name}", Driver.page(f"lesson={lesson}&level={name}")
     you = Driver.page("lesson=quick")
     yield "level with a hint", you.press("Hint")
@@ -164,7 +165,7 @@ def _course() -> Screens:
     yield "level won, with a pay-out", solve(Driver.page("lesson=pairs-pay"))
     yield "misreading", answer(Driver.page("lesson=pairs-pay"), "5")
     yield "level lost", Driver.page("lesson=three-dangers").press("Up 3").wait()
-    yield "guided tip", Driver.page(f"lesson={FIRST_GAME}")
+    yield "guided tip", Driver.page(f"lesson={COURSE.guided_game}")
     yield "puzzle", (you := Driver.page("puzzle=hard&seed=1"))
     yield from _sheets("puzzle", you, "Share")
 

@@ -4,10 +4,10 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from pedro_widget.course.syllabus import LEVELS
 from pedro_widget.server.handlers import NOTICES, templates
 from tests.browser.player import button, expect_painted, press
 from tests.browser.screens import Room, Window, every_screen, looked
+from tests.our_course import LEVELS
 from tests.ui.driver import Driver
 
 AXE = Path(__file__).parents[2] / ".ci/node_modules/axe-core/axe.min.js"

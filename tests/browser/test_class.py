@@ -1,9 +1,9 @@
 from playwright.sync_api import expect
 
-from pedro_widget.course.syllabus import LEVELS
 from tests.browser.harness import classroom
 from tests.browser.learner import solve
 from tests.browser.player import button, expect_painted, hurry, next_move, press, prompt
+from tests.our_course import LEVELS
 
 
 def test_a_teacher_and_three_pupils_learn_and_finish_a_game(new_page, tmp_path):

@@ -1,8 +1,8 @@
 from playwright.sync_api import expect
 
-from pedro_widget.course.syllabus import LEVELS, QUICK_PATH
 from tests.browser.learner import solve
 from tests.browser.player import button, expect_painted, press, prompt
+from tests.our_course import LEVELS, QUICK_PATH
 
 
 def test_the_quick_path_by_clicking_survives_a_reload(site, page):

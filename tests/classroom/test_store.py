@@ -16,6 +16,9 @@ from pedro_widget.classroom.database import Database
 from pedro_widget.classroom.pupil import Door, Pupil
 from pedro_widget.classroom.school import School
 from pedro_widget.classroom.teacher import Teacher
+from tests.our_course import COURSE
+
+FIXTURES = Path(__file__).parents[1] / "fixtures"
 
 
 def seated(teacher, join, size, *names):
@@ -160,13 +163,13 @@ def test_the_report_shows_who_is_stuck_and_the_commonest_misreading(school, join
     for misreading in (None, "back-to-start", "pay-again"):
         ana.missed("pedro-stays", misreading)
     ben.missed("check-cost", "pay-again")
-    lines = report.register(school.db, school.running().id)
-    assert [line.stuck for line in lines] == [True, False]
-    assert report.misreadings(lines) == [
+    pupils = report.register(school.db, school.running().id, COURSE)
+    assert [pupil.stuck for pupil in pupils] == [True, False]
+    assert report.misreadings(pupils) == [
         ("pay-again", ["=1+1", "Ben"]),
         ("back-to-start", ["=1+1"]),
     ]
-    text = report.results_csv(school.db, school.running().id).decode("utf-8-sig")
+    text = report.results_csv(school.db, school.running().id, COURSE).decode("utf-8-sig")
     rows = [(row["nickname"], row["misses"]) for row in csv.DictReader(text.splitlines())]
     assert rows == [("'=1+1", "3"), ("Ben", "1")]
 
@@ -212,12 +215,19 @@ def test_a_file_that_cannot_be_used_is_left_as_it_is(file, harm):
 
 
 def test_a_version_1_file_opens_whole(file):
-    shutil.copy(Path(__file__).parents[1] / "fixtures/class-v1.sqlite", file)
+    shutil.copy(FIXTURES / "class-v1.sqlite", file)
     school = School(Database(file, prepare=True))
-    ana, ben = report.register(school.db, school.running().id)
+    ana, ben = report.register(school.db, school.running().id, COURSE)
     assert (ana.name, ana.stars, ben.misreadings) == ("Ana", {"first-steps": 3}, {"pay-again"})
     Pupil(school, "ben").choose(1, ["U1"])
     assert [move.cards[-1] for move in history(Pupil(school, "ana"))][1] == "L1"
+
+
+def test_the_results_are_those_of_the_first_release_byte_for_byte(file):
+    shutil.copy(FIXTURES / "first-release/class.sqlite", file)
+    school = School(Database(file, prepare=True))
+    results = report.results_csv(school.db, school.running().id, COURSE)
+    assert results == (FIXTURES / "first-release/class.csv").read_bytes()
 
 
 def test_after_a_game_a_pupil_can_join_a_table_that_was_opened_before_it(join):

@@ -6,7 +6,6 @@ from pedro_widget.course.goals import Earn, Keep, Reach, Survive, Trap
 from pedro_widget.course.line import Line
 from pedro_widget.course.questions import QUESTIONS
 from pedro_widget.course.solver import Solver
-from pedro_widget.course.syllabus import LEVELS
 from pedro_widget.engine.events import (
     Bite,
     CardShown,
@@ -17,6 +16,7 @@ from pedro_widget.engine.events import (
     Step,
     StoneLaid,
 )
+from tests.our_course import LEVELS
 
 
 class Solution:

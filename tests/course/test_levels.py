@@ -5,13 +5,13 @@ from copy import copy
 import pytest
 
 from pedro_widget import Card, PedroError
-from pedro_widget.course import syllabus
 from pedro_widget.course.attempt import Attempt
+from pedro_widget.course.course import QUICK
 from pedro_widget.course.hints import hints
 from pedro_widget.course.line import Line
 from pedro_widget.course.solver import Solver
-from pedro_widget.course.syllabus import CHAPTERS, LEVELS, QUICK_PATH, WHOLE_COURSE
 from pedro_widget.engine import DECK
+from tests.our_course import CHAPTERS, COURSE, LEVELS, QUICK_PATH
 
 every_level = pytest.mark.parametrize("level", LEVELS.values(), ids=LEVELS)
 
@@ -85,33 +85,33 @@ def test_the_position_fits_the_screen(level):
 
 
 def test_nothing_is_used_before_it_is_taught():
-    for name in WHOLE_COURSE[: WHOLE_COURSE.index("first-and-third")]:
+    for name in COURSE.steps[: COURSE.steps.index("first-and-third")]:
         assert len(LEVELS[name].cast) != 2, name
-    for level in CHAPTERS["cards"].levels.values():
+    for level in map(LEVELS.get, CHAPTERS["cards"].steps):
         for attempt in attempts(Attempt(level)):
             assert not attempt.line.fall and not attempt.line.state.stones, level.title
 
 
 def test_names_titles_and_texts_are_unique():
-    count = sum(len(chapter.levels) for chapter in CHAPTERS.values())
+    count = sum(step != COURSE.guided_game for step in COURSE.steps)
     assert len(LEVELS) == count >= 45
     assert len({level.title for level in LEVELS.values()}) == count
     assert len({level.text for level in LEVELS.values()}) == count
-    assert not set(LEVELS) & {*CHAPTERS, syllabus.QUICK}
+    assert not set(LEVELS) & {*CHAPTERS, QUICK}
 
 
 def test_the_quick_path_is_short_and_in_the_order_of_the_course():
     assert len(QUICK_PATH) <= 15
-    assert [step for step in WHOLE_COURSE if step in QUICK_PATH] == list(QUICK_PATH)
+    assert [step for step in COURSE.steps if step in QUICK_PATH] == list(QUICK_PATH)
 
 
 def test_lessons_are_found_by_name():
-    assert syllabus.route("Quick") == QUICK_PATH
-    assert syllabus.route("duel") == ("first-and-third", "in-the-middle", "third-bite")
-    assert syllabus.route("No jumping") == ("no-jumping",)
-    assert syllabus.route("first_game") == ("first-game",)
+    assert COURSE.route("Quick") == QUICK_PATH
+    assert COURSE.route("duel") == ("first-and-third", "in-the-middle", "third-bite")
+    assert COURSE.route("No jumping") == ("no-jumping",)
+    assert COURSE.route("first_game") == ("first-game",)
     with pytest.raises(PedroError, match="sombrero"):
-        syllabus.route("sombero")
+        COURSE.route("sombero")
 
 
 @pytest.mark.parametrize(("slips", "stars"), [(0, 3), (1, 2), (2, 2), (3, 1), (9, 1)])

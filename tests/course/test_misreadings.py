@@ -6,7 +6,7 @@ from pedro_widget.course.attempt import Attempt
 from pedro_widget.course.line import Line
 from pedro_widget.course.misreadings import MISREADINGS
 from pedro_widget.course.solver import Solver
-from pedro_widget.course.syllabus import CHAPTERS, LEVELS
+from tests.our_course import CHAPTERS, LEVELS
 
 every_misreading = pytest.mark.parametrize("key", MISREADINGS)
 
@@ -26,7 +26,7 @@ def diagnosis(level, key):
 
 @every_misreading
 def test_the_quiz_finds_it(key):
-    assert key in [diagnosis(level, key) for level in CHAPTERS["check"].levels.values()]
+    assert key in [diagnosis(LEVELS[name], key) for name in CHAPTERS["check"].steps]
 
 
 @every_misreading

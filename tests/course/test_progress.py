@@ -7,7 +7,7 @@ import pytest
 
 from pedro_widget import PedroError
 from pedro_widget.course.progress import FileShelf, Progress
-from pedro_widget.course.syllabus import LEVELS
+from tests.our_course import LEVELS
 
 V1 = (Path(__file__).parents[1] / "fixtures/progress-v1.json").read_bytes()
 

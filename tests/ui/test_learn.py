@@ -10,8 +10,8 @@ from pedro_widget.course.line import Line
 from pedro_widget.course.misreadings import MISREADINGS
 from pedro_widget.course.picture import flags
 from pedro_widget.course.solver import Solver
-from pedro_widget.course.syllabus import LEVELS, QUICK_PATH
 from pedro_widget.engine import Square
+from tests.our_course import LEVELS, QUICK_PATH
 from tests.ui.driver import Driver
 
 

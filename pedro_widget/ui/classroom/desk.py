@@ -11,8 +11,9 @@ import htpy as h
 from ...classroom import report
 from ...classroom.tables import Table
 from ...classroom.teacher import Teacher
+from ...course.course import QUICK
+from ...course.file import built_in
 from ...course.misreadings import MISREADINGS
-from ...course.syllabus import CHAPTERS, QUICK
 from ...engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from ...game.narration import count
 from ...text import listed
@@ -25,7 +26,7 @@ from .grid import grid
 from .projector import Projector
 from .watching import Watching
 
-LESSONS = {QUICK: "The quick path"} | {name: one.title for name, one in CHAPTERS.items()}
+LESSONS = {QUICK: "The quick path"} | {name: one.title for name, one in built_in().chapters.items()}
 TIMERS = {0: "No timer", 20: "20 s a move", 45: "45 s a move", 90: "90 s a move"}
 
 T = TypeVar("T")
@@ -52,7 +53,7 @@ class Desk:
         if version == self._version:
             return False
         self._version, self.running = version, self.teacher.school.running()
-        self.register = report.register(self._db, self.running.id)
+        self.register = report.register(self._db, self.running.id, built_in())
         self.tables = self.teacher.tables.in_class(self.running.id)
         return True
 
@@ -98,7 +99,9 @@ class Desk:
                 self._select(
                     ui, "Lesson", LESSONS, self._lesson, partial(setattr, self, "_lesson")
                 ),
-                self._ending_games(ui, "Send all", partial(teacher.send_to, self._lesson)),
+                self._ending_games(
+                    ui, "Send all", partial(teacher.send_to, self._lesson, built_in())
+                ),
             ],
             h.span[
                 self._select(ui, "Table size", sizes, self._size, partial(setattr, self, "_size")),
@@ -133,7 +136,7 @@ class Desk:
             ]
             for key, names in report.misreadings(self.register)
         ]
-        hardest = report.most_missed(self.register)
+        hardest = report.most_missed(self.register, built_in())
         return h.section(".pp-panel")[
             h.h3["Misread rules"],
             h.ol[held] if held else h.p(".pp-legend")["None so far."],
@@ -169,8 +172,8 @@ class Desk:
             action = partial(confirm, self.shell, f"{label}?", warning, label, action)
         return ui.button(label, action)
 
-    def _open_pupil(self, line: report.Line) -> None:
+    def _open_pupil(self, line: report.PupilReport) -> None:
         self.shell.open(line.name, PupilSheet(self, line).draw)
 
     def save_results(self, class_id: int, code: str) -> None:
-        self.shell.download(f"class-{code}.csv", report.results_csv(self._db, class_id))
+        self.shell.download(f"class-{code}.csv", report.results_csv(self._db, class_id, built_in()))

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 import htpy as h
 
 from ...classroom.nicknames import MAX_NICKNAME
-from ...classroom.report import Line, most_missed
+from ...classroom.report import PupilReport, most_missed
+from ...course.file import built_in
 from ...course.misreadings import MISREADINGS
-from ...course.syllabus import title_of
 from ...game.narration import count
 from ..confirm import and_close, confirm
 from ..draft import Draft
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 
 class PupilSheet:
-    def __init__(self, desk: "Desk", line: Line) -> None:
+    def __init__(self, desk: "Desk", line: PupilReport) -> None:
         self.shell, self.teacher, self.line = desk.shell, desk.teacher, line
         self._move_code = ""
 
@@ -34,9 +34,9 @@ class PupilSheet:
             aria_label="Nickname",
         )
         line = self.line
-        missed = most_missed([line])
+        missed = most_missed([line], built_in())
         return [
-            line.level and h.p[h.b["Now at: "], title_of(line.level)],
+            line.level and h.p[h.b["Now at: "], built_in().title_of(line.level)],
             missed and h.p[h.b["Missed: "], missed],
             [h.p[f"Thought that {MISREADINGS[key].belief}."] for key in sorted(line.misreadings)],
             h.form(".pp-actions")[name, ui.button("Rename", self._rename, "primary")],

@@ -6,22 +6,29 @@ from functools import cache, partial
 import htpy as h
 from markupsafe import Markup
 
-from ...classroom.report import Line
+from ...classroom.report import PupilReport
 from ...classroom.tables import AT_TABLE
-from ...course.syllabus import route, title_of
+from ...course.file import built_in
 from ..draft import Draft
 
 _PLACES = {"": "Home", AT_TABLE: "Table", "learn": "Levels", "puzzle": "Puzzles", "play": "Bots"}
 
 
 def grid(
-    ui: Draft, lines: Sequence[Line], lesson: str, open_pupil: Callable[[Line], object]
+    ui: Draft,
+    lines: Sequence[PupilReport],
+    lesson: str,
+    open_pupil: Callable[[PupilReport], object],
 ) -> h.Element:
     """Stuck pupils come first."""
-    steps = route(lesson)
+    steps = built_in().route(lesson)
 
-    def row(line: Line) -> h.Element:
-        where = title_of(line.level) if line.level else _PLACES.get(line.place.split("=")[0], "")
+    def row(line: PupilReport) -> h.Element:
+        where = (
+            built_in().title_of(line.level)
+            if line.level
+            else _PLACES.get(line.place.split("=")[0], "")
+        )
         name = ui.button(line.name, partial(open_pupil, line), "quiet", key=f"Pupil {line.id}")
         return h.tr(class_=line.stuck and "pp-stuck", data_key=line.id)[
             h.th(scope="row")[name],
@@ -34,7 +41,7 @@ def grid(
 
     heads = [
         h.th(scope="col", title=title, aria_label=f"{n}. {title}")[n]
-        for n, title in enumerate(map(title_of, steps), 1)
+        for n, title in enumerate(map(built_in().title_of, steps), 1)
     ]
     return h.table(".pp-grid")[
         h.thead[h.tr[h.th["Pupil"], h.th["Now"], heads]],

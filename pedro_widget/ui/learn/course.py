@@ -5,11 +5,11 @@ from functools import partial
 
 import htpy as h
 
-from ...course import syllabus
 from ...course.attempt import Attempt
+from ...course.course import QUICK, tidy
+from ...course.file import built_in
 from ...course.level import Level
 from ...course.progress import Progress, Shelf
-from ...course.syllabus import FIRST_GAME, LEVELS, QUICK, QUICK_PATH, WHOLE_COURSE
 from ...engine.errors import unknown
 from ..draft import Action, Draft
 from ..shell import Shell
@@ -51,7 +51,7 @@ class Course:
 
     def begin(self) -> None:
         """Straight into the quick path, until it is done."""
-        if self.first_undone(QUICK_PATH):
+        if self.first_undone(built_in().quick_path):
             self.open(QUICK)
         else:
             self.show_map()
@@ -61,32 +61,34 @@ class Course:
 
     def open(self, lesson: str, step: str | None = None) -> None:
         """Open a lesson at one of its steps, or else where the learner left it."""
-        steps = syllabus.route(lesson)
+        steps = built_in().route(lesson)
         step = step or self.first_undone(steps) or steps[0]
         if step not in steps:
             raise unknown("level", step, steps)
-        link = f"lesson={syllabus.tidy(lesson)}&level={step}"
+        link = f"lesson={tidy(lesson)}&level={step}"
         label, onward = self._after(lesson, steps, step)
-        if step == FIRST_GAME:
+        if step == built_in().guided_game:
             done = partial(self.progress.award, step, 3)
             GuidedGame(self.shell, link, done, onward, self.show_map).show()
             return
-        table = LevelTable(self.shell, LEVELS[step], partial(self._judged, step), self.revise)
+        table = LevelTable(
+            self.shell, built_in().levels[step], partial(self._judged, step), self.revise
+        )
         place = f"{steps.index(step) + 1}/{len(steps)}" if len(steps) > 1 else ""
         self.shell.go(
             LevelScreen(table, (label, onward), {"All levels": self.show_map}, place), link
         )
 
     def revise(self, level: str) -> None:
-        self.open(syllabus.chapter_of(level), level)
+        self.open(built_in().chapter_of(level), level)
 
     def _after(self, lesson: str, steps: Sequence[str], step: str) -> tuple[str, Action]:
         if step != steps[-1]:
             return "Next", partial(self.open, lesson, steps[steps.index(step) + 1])
-        if steps == QUICK_PATH or step == WHOLE_COURSE[-1]:
+        if steps == built_in().quick_path or step == built_in().steps[-1]:
             return "Finish", self.show_map
-        following = WHOLE_COURSE[WHOLE_COURSE.index(step) + 1]
-        new_chapter = syllabus.chapter_of(following) != syllabus.chapter_of(step)
+        following = built_in().steps[built_in().steps.index(step) + 1]
+        new_chapter = built_in().chapter_of(following) != built_in().chapter_of(step)
         return "Next chapter" if new_chapter else "Next", partial(self.revise, following)
 
     def _judged(self, step: str, attempt: Attempt) -> None:

@@ -6,8 +6,8 @@ from functools import partial
 import htpy as h
 
 from ...course.attempt import Attempt, Verdict
+from ...course.file import built_in
 from ...course.misreadings import MISREADINGS
-from ...course.syllabus import LEVELS
 from ...engine.events import Pay
 from ...game.narration import count, sentence
 from ..draft import Draft, icon
@@ -51,7 +51,7 @@ def verdict_panel(
     lesson = MISREADINGS[verdict.misreading].lesson if verdict.misreading else None
     told = h.div(".pp-panel.pp-story")[h.h3["What happened"], [h.p[text] for text in story[-8:]]]
     teacher = None
-    if lesson and revise and LEVELS[lesson] is not attempt.level:
-        label = f"Learn this rule: {LEVELS[lesson].title}"
+    if lesson and revise and built_in().levels[lesson] is not attempt.level:
+        label = f"Learn this rule: {built_in().levels[lesson].title}"
         teacher = ui.button(label, partial(revise, lesson), key="Revise")
     return [buttons, teacher, paid if paid and attempt.level.goal.endswith("pay") else told]

@@ -4,7 +4,7 @@ from functools import partial
 
 import htpy as h
 
-from ...course.syllabus import LEVELS, QUICK_PATH
+from ...course.file import built_in
 from ...engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from ...game import Game
 from ..draft import Draft
@@ -16,7 +16,7 @@ from ..site.home import door
 from .teams import TEAMS, TEAMS_LINK, TeamScreen, link_outside_class
 from .voting import VotingTable
 
-STEPS = [step for step in QUICK_PATH if step in LEVELS]
+STEPS = [step for step in built_in().quick_path if step in built_in().levels]
 
 
 class TogetherMenu:
@@ -46,7 +46,7 @@ class TogetherMenu:
 
     def learn(self, at: int) -> None:
         onward = partial(self.learn, at + 1) if at + 1 < len(STEPS) else self.show
-        table = VotingTable(self.shell, LEVELS[STEPS[at]])
+        table = VotingTable(self.shell, built_in().levels[STEPS[at]])
         tools = {"Back": partial(self.learn, at - 1) if at else None, "Pass": onward}
         screen = LevelScreen(table, ("Next", onward), tools, f"{at + 1}/{len(STEPS)}")
         self.shell.go(screen, link_outside_class(self.shell, f"together={STEPS[at]}"))

@@ -1,1 +1,0 @@
-"""The levels, a module for each chapter."""
