@@ -70,6 +70,14 @@ def games(draw, most_players=6):
 
 
 @st.composite
+def branches(draw):
+    """A game whose opening is some stage of another."""
+    other = draw(games())
+    game = Game.starting_from(other.state, other.names)
+    return play_on(game, draw(st.integers(0, 10)), draw(st.integers(0, 10_000)))
+
+
+@st.composite
 def choosing_states(draw, most_players=6):
     """A state in which cards are due."""
     game = draw(games(most_players))

@@ -9,8 +9,7 @@ from ..art.poster import poster
 from ..art.scene import Scene
 from ..engine import DECK, PRESETS, RIVER, Card, PedroError, Square, State, View, rulebook
 from ..engine.board import with_coordinates
-from ..game.narration import count
-from ..text import listed
+from ..text import listed, tr_n
 from .crew import TIME_LIMIT, Crew
 from .entrants import Entry, read_entrants
 from .failures import BotError
@@ -42,7 +41,8 @@ def check_bot(bot: Entry) -> Passed:
     if len(results) == 1:
         raise BotError(f"{entrant.name} could not be loaded.\n{why}")
     when, view = cases[len(results) - 2]
-    holding = f"It held {listed(view.hand)}, and {count(view.stock, 'stone')}."
+    stones = tr_n("{n} stone", "{n} stones", view.stock)
+    holding = f"It held {listed(view.hand)}, and {stones}."
     board = "" if _show_picture(view, entrant.name) else f"\n\n{_as_text(view)}"
     raise BotError(f"{entrant.name} failed {when}.\n{why}\n{holding}{board}")
 

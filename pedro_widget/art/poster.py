@@ -3,6 +3,8 @@
 from collections.abc import Mapping, Sequence
 
 from ..engine import Card, State
+from ..engine.names import about, shown_name
+from ..text import Message
 from .emblems import card_token
 from .palette import INK, PAPER, SEATS, WHITE
 from .pieces import PIRANHA, SOMBRERO, stone
@@ -12,16 +14,15 @@ from .shapes import Drawing, Group, Label, Shape, box
 
 _SEAT_WIDTH, _SEAT_HEIGHT, _GAP = 150, 50, 6
 
+Poster = tuple[Drawing, int, int]  # with its width and height
 
-def poster(scene: Scene, state: State, names: Sequence[str]) -> tuple[Drawing, int, int]:
-    """The drawing, and its width and height."""
+
+def poster(scene: Scene, state: State, names: Sequence[str]) -> Poster:
     seats, width, height = plaques(state, names, {})
     return (*scene.ground(), *scene.figures(), *seats), width, height
 
 
-def plaques(
-    state: State, names: Sequence[str], cards: Mapping[int, Card]
-) -> tuple[Drawing, int, int]:
+def plaques(state: State, names: Sequence[str], cards: Mapping[int, Card]) -> Poster:
     """The seats alone, with any cards that lie face up, and the size of the whole poster."""
     board_width, top = size(state.board)
     width = max(board_width, _SEAT_WIDTH + _GAP)
@@ -42,10 +43,12 @@ def plaques(
 
 def _seat(state: State, seat: int, name: str, card: Card | None) -> Drawing:
     short = name if len(name) <= 12 else name[:11] + "…"
+    lost = state.loser == seat
+    label = about(short, Message("You lost"), Message("{name} lost")) if lost else shown_name(short)
     parts: list[Shape] = [
         box(0, 0, _SEAT_WIDTH, _SEAT_HEIGHT, 8, PAPER, SEATS[seat], 2),
         box(0, 0, _SEAT_WIDTH, 22, 8, SEATS[seat]),
-        Label(f"{short} lost" if state.loser == seat else short, _SEAT_WIDTH / 2, 11, 13, WHITE),
+        Label(label, _SEAT_WIDTH / 2, 11, 13, WHITE),
         Label(str(state.stocks[seat]), 14, 36, 14, INK),
     ]
     parts += [Group(stone(n), 33 + 11 * n, 35, 0.17) for n in range(min(state.stocks[seat], 6))]

@@ -1,4 +1,4 @@
-"""A good card, with the reason in one sentence."""
+"""A good card, with the reason in a sentence or two."""
 
 from collections.abc import Sequence
 from random import Random
@@ -7,8 +7,9 @@ from ..bots.expecting import sensible
 from ..bots.plans import Plan, plans
 from ..bots.search import strategy
 from ..engine import Card, View
+from ..game.names import shown_name
 from ..game.narration import named
-from ..text import listed
+from ..text import Message, tr
 from .review import CLEARLY
 
 CLOSE = 0.03  # in falls
@@ -26,25 +27,28 @@ def hint(view: View, names: Sequence[str]) -> tuple[tuple[Card, ...], str]:
     plan = min((p for p in sound if value[p.cards] > best - CLOSE), key=lambda p: p.risk)
     cards = plan.cards
     likely = next(p for p in plans(view, sensible(view), watch_next=True) if p.cards == cards)
-    reasons = [_safety(plan, likely, least), _gain(plan, likely, view, names)]
-    return cards, f"Try {named(cards)}: it {listed(filter(None, reasons))}."
+    advice = tr(_safety(plan, likely, least), cards=named(cards))
+    return cards, f"{advice} {_gain(plan, likely, view, names)}".strip()
 
 
-def _safety(plan: Plan, likely: Plan, least_risk: float) -> str:
+def _safety(plan: Plan, likely: Plan, least_risk: float) -> Message:
     if plan.risk == 0:
-        return "cannot make you fall"
+        return Message("Try {cards}: it cannot make you fall.")
     if least_risk == 1:
-        return "falls like any other"
+        return Message("Try {cards}: it falls like any other.")
     if plan.risk == least_risk:
-        return "is your safest choice"
-    return "is almost safe against sensible cards" if likely.risk < 0.05 else "is worth the risk"
+        return Message("Try {cards}: it is your safest choice.")
+    if likely.risk < 0.05:
+        return Message("Try {cards}: it is almost safe against sensible cards.")
+    return Message("Try {cards}: it is worth the risk.")
 
 
 def _gain(plan: Plan, likely: Plan, view: View, names: Sequence[str]) -> str:
     if likely.rival_risk >= 0.2:
-        return f"leaves {names[(view.seat + 1) % view.players]} in danger"
+        rival = names[(view.seat + 1) % view.players]
+        return tr("It leaves {name} in danger.", name=shown_name(rival))
     if plan.stones == 0 and plan.risk < 1:
-        return "needs no stone"
+        return tr("It needs no stone.")
     if likely.stones < 0.5 and plan.risk < 1:
-        return "will probably need no stone"
-    return "keeps the cards that pay" if plan.pay_lost == 0 else ""
+        return tr("It will probably need no stone.")
+    return tr("It keeps the cards that pay.") if plan.pay_lost == 0 else ""

@@ -7,7 +7,7 @@ from ..bots.plans import Plan, plans, worry
 from ..engine.events import Fall
 from ..game import Turn
 from ..game.narration import named
-from ..text import percent
+from ..text import percent, tr
 
 CLEARLY = 0.15  # a card is clearly better if its risk is lower by this much
 
@@ -25,17 +25,20 @@ class Note(NamedTuple):
     @property
     def verdict(self) -> str:
         if self.avoidable:
-            return "A bad choice." if self.fell else "A lucky escape."
+            return tr("A bad choice.") if self.fell else tr("A lucky escape.")
         if self.fell:
-            return "No way out." if self.safest.risk == 1 else "Bad luck."
-        return "A sound choice."
+            return tr("No way out.") if self.safest.risk == 1 else tr("Bad luck.")
+        return tr("A sound choice.")
 
     @property
     def reason(self) -> str:
-        ran = f"{named(self.played.cards)} had a risk of {percent(self.played.risk)}"
+        ran = {"cards": named(self.played.cards), "risk": percent(self.played.risk)}
         if self.avoidable:
-            return f"{ran}; {named(self.safest.cards)} had {percent(self.safest.risk)}."
-        return f"{ran}, and nothing was clearly safer." if self.played.risk else f"{ran}."
+            safest = {"safest": named(self.safest.cards), "least": percent(self.safest.risk)}
+            return tr("{cards} had a risk of {risk}; {safest} had {least}.", **ran, **safest)
+        if self.played.risk:
+            return tr("{cards} had a risk of {risk}, and nothing was clearly safer.", **ran)
+        return tr("{cards} had a risk of {risk}.", **ran)
 
 
 def review(history: Sequence[Turn], seat: int) -> list[Note]:

@@ -3,7 +3,19 @@
 from collections.abc import Iterable
 from difflib import get_close_matches
 
-from ..text import listed
+from ..text import Message, listed, tr
+
+# The kinds of thing that a player can ask for by name. Only programmers meet any other kind.
+_NO_SUCH = {
+    "bot": Message("There is no bot called {name}."),
+    "class": Message("There is no class called {name}."),
+    "difficulty": Message("There is no difficulty called {name}."),
+    "lesson": Message("There is no lesson called {name}."),
+    "level": Message("There is no level called {name}."),
+    "link parameter": Message("There is no link parameter called {name}."),
+    "puzzle": Message("There is no puzzle called {name}."),
+    "rules preset": Message("There is no rules preset called {name}."),
+}
 
 
 class PedroError(ValueError):
@@ -21,10 +33,12 @@ def unknown(kind: str, name: object, known: Iterable[str], also: Iterable[str] =
     names = list(known)
     folded = {known_name.lower(): known_name for known_name in [*names, *also]}
     near = get_close_matches(str(name)[:60].lower(), folded, n=1, cutoff=0.5)
-    guess = f" Did you mean {folded[near[0]]!r}?" if near else ""
-    return PedroError(
-        f"There is no {kind} called {quoted(name)}.{guess} Choose from {listed(names, 'or')}."
-    )
+    sentences = [
+        tr(_NO_SUCH.get(kind, "There is no {kind} called {name}."), kind=kind, name=quoted(name)),
+        *(tr("Did you mean {name}?", name=repr(folded[guess])) for guess in near),
+        tr("Choose from {names}.", names=listed(names, "or")),
+    ]
+    return PedroError(" ".join(sentences))
 
 
 def whole_number(name: str, value: object, least: int, most: int) -> int:

@@ -1,8 +1,9 @@
 """What happens in a move, in order. Stories, animations and grading all read these."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from .cards import Card
+from .rules import Lot
 from .squares import Square
 from .walking import Cause
 
@@ -49,6 +50,7 @@ class Pay:
     earned: int
     paid: int  # 0 when the supply could not pay everybody
     kept: int  # leftover stones, where the rules let them stay
+    lots: tuple[Lot, ...] = field(default=(), repr=False, compare=False)  # one for each earned
 
 
 @dataclass(frozen=True, slots=True)

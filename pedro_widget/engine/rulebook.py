@@ -142,11 +142,18 @@ def _bite(state: State, seat: int, square: Square | None, events: list[Event]) -
 def _pay_out(state: State, events: list[Event]) -> State:
     if not state.rules.keep_leftovers:
         state = state._replace(stocks=(0,) * state.players)
-    earnings = [state.rules.pay(hand) for hand in state.hands]
-    affordable = state.supply is None or sum(earnings) <= state.supply
+    earnings = [state.rules.lots(hand) for hand in state.hands]
+    affordable = state.supply is None or sum(map(len, earnings)) <= state.supply
     pays = [
-        Pay(seat, state.hands[seat], earned, earned if affordable else 0, state.stocks[seat])
-        for seat, earned in enumerate(earnings)
+        Pay(
+            seat,
+            state.hands[seat],
+            len(lots),
+            len(lots) if affordable else 0,
+            state.stocks[seat],
+            lots,
+        )
+        for seat, lots in enumerate(earnings)
     ]
     events += pays
     return state._replace(stocks=tuple(pay.kept + pay.paid for pay in pays))

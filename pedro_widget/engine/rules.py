@@ -1,12 +1,15 @@
 """The points on which editions of the game differ."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from .cards import Card
 from .errors import PedroError, quoted, unknown, whole_number
 
 MIN_PLAYERS, MAX_PLAYERS = 2, 6
+MAX_SUPPLY = 1_000_000
+
+Lot = tuple[Card, ...]  # cards that earn one stone together
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -26,7 +29,7 @@ class Rules:
                 raise PedroError(f"{name} must be True or False, not {quoted(value)}.")
         whole_number("starting_stones", self.starting_stones, 0, 1_000)
         if self.supply is not None:
-            whole_number("supply", self.supply, 0, 1_000_000)
+            whole_number("supply", self.supply, 0, MAX_SUPPLY)
         if self.bites_to_lose is not None:
             whole_number("bites_to_lose", self.bites_to_lose, 1, 1_000)
 
@@ -34,6 +37,12 @@ class Rules:
         """The stones that these cards earn when they are still in hand after a fall."""
         steps = [card.steps for card in hand]
         return steps.count(1) + (steps.count(2) // 2 if self.twos_pay else 0)
+
+    def lots(self, hand: Sequence[Card]) -> tuple[Lot, ...]:
+        """The cards behind each stone of `pay`. The rest of the hand earns nothing."""
+        twos = [card for card in hand if card.steps == 2 and self.twos_pay]
+        pairs = zip(twos[::2], twos[1::2], strict=False)
+        return (*((card,) for card in hand if card.steps == 1), *pairs)
 
 
 PRESETS = {

@@ -1,15 +1,28 @@
 """How cards move Pedro. Real turns and trial walks both go through here."""
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import Literal, NamedTuple, Protocol
 
+from .board import Board
 from .cards import Card
 from .squares import Square
 
-if TYPE_CHECKING:
-    from .state import State
-
 Cause = Literal["edge", "piranha", "water"]
+
+
+class Position(Protocol):
+    """What a walk needs of a `State`."""
+
+    @property
+    def board(self) -> Board: ...
+    @property
+    def pedro(self) -> Square: ...
+    @property
+    def dry(self) -> frozenset[Square]: ...
+    @property
+    def piranhas(self) -> tuple[Square, ...]: ...
+    @property
+    def stocks(self) -> tuple[int, ...]: ...
 
 
 class Leg(NamedTuple):
@@ -27,19 +40,23 @@ class Leg(NamedTuple):
         return self.path[-1] if self.path else self.start
 
 
-class Walk(NamedTuple):
-    """What some cards did, one after another."""
-
+class _WalkFields(NamedTuple):
     pedro: Square
     spent: int
     fall: Cause | None
     legs: tuple[Leg, ...]
 
+
+class Walk(_WalkFields):
+    """What some cards did, one after another."""
+
+    start: Position | None = None  # for its picture; not a field, since people unpack the four
+
     def __repr__(self) -> str:
         return f"Walk(pedro={self.pedro!r}, spent={self.spent}, fall={self.fall!r})"
 
 
-def walk(state: "State", cards: Iterable[tuple[int, Card]]) -> Walk:
+def walk(state: Position, cards: Iterable[tuple[int, Card]]) -> Walk:
     """Walk each seat's card in turn, until they run out or Pedro falls."""
     pedro, dry, stocks = state.pedro, state.dry, list(state.stocks)
     new_stones: list[Square] = []
@@ -65,4 +82,7 @@ def walk(state: "State", cards: Iterable[tuple[int, Card]]) -> Walk:
         legs.append(Leg(seat, card, start, tuple(path), tuple(new_stones[laid_before:]), fall))
         if fall:
             break
-    return Walk(pedro, len(new_stones), fall, tuple(legs))
+    # Skipping the named tuple's own constructor saves as much time as `start` costs.
+    walked = tuple.__new__(Walk, (pedro, len(new_stones), fall, tuple(legs)))
+    walked.start = state
+    return walked

@@ -15,11 +15,24 @@ from typing import Any
 
 from ..engine import PedroError
 from ..engine.errors import quoted
+from ..text import Message, tr
 
 MAX_BYTES = 5_000_000
 MAX_NESTING = 20
 
 FilePath = str | os.PathLike[str]
+
+# By kind of document: what is said of some other file, and of one that cannot be opened.
+_REFUSALS = {
+    "game record": (
+        Message("This is not a game record."),
+        Message("This game record cannot be opened."),
+    ),
+    "progress file": (
+        Message("This is not a progress file."),
+        Message("This progress file cannot be opened."),
+    ),
+}
 
 # A formula, or something that a spreadsheet would turn into a number or a date.
 _NOT_TEXT = re.compile(r"\s*[-=+@＝＋－＠]|[\t\r]|\d[\d\s.,:/%eE-]*$")  # noqa: RUF001
@@ -44,9 +57,13 @@ def read_text(path: FilePath) -> str:
         with _path(path).open("rb") as file:
             data = file.read(MAX_BYTES + 1)
     except OSError as error:
-        raise PedroError(f"Cannot read {path}: {error.strerror}. Check the name.") from error
+        raise PedroError(
+            tr("Cannot read {path}: {cause}. Check the name.", path=path, cause=error.strerror)
+        ) from error
     if len(data) > MAX_BYTES:
-        raise PedroError(f"{path} is too big: the limit is {MAX_BYTES:,} bytes.")
+        raise PedroError(
+            tr("{path} is too big: the limit is {n} MB.", path=path, n=MAX_BYTES // 10**6)
+        )
     return decode(data)
 
 
@@ -65,11 +82,12 @@ def write_atomically(path: FilePath, data: bytes) -> None:
             draft.unlink(missing_ok=True)
     except OSError as error:
         advice = (
-            "If another program has it open, close it there. Or choose another folder."
+            tr("If another program has it open, close it there. Or choose another folder.")
             if isinstance(error, PermissionError)
-            else "Choose a folder that exists and has room."
+            else tr("Choose a folder that exists and has room.")
         )
-        raise PedroError(f"Cannot write {path}: {error.strerror}. {advice}") from error
+        failure = tr("Cannot write {path}: {cause}.", path=path, cause=error.strerror)
+        raise PedroError(f"{failure} {advice}") from error
 
 
 def as_csv(rows: Iterable[Iterable[object]]) -> bytes:
@@ -84,26 +102,35 @@ def as_csv(rows: Iterable[Iterable[object]]) -> bytes:
 
 def read_document(text: str, kind: str, format_name: str, newest: int) -> dict[str, Any]:
     """A JSON object in one of our formats, of a version that this release knows."""
+    foreign, unreadable = map(tr, _REFUSALS[kind])
+
+    def refusal(verdict: str, cause: Message, **places: object) -> PedroError:
+        return PedroError(f"{verdict} {tr(cause, **places)}")
+
     if len(text) > MAX_BYTES:
-        raise PedroError(f"This {kind} is too big: the limit is {MAX_BYTES:,} bytes.")
+        cause = Message("The file is too big: the limit is {n} MB.")
+        raise refusal(unreadable, cause, n=MAX_BYTES // 10**6)
     if _nesting(text) > MAX_NESTING:
-        raise PedroError(f"This is not a {kind}: it nests deeper than {MAX_NESTING} levels.")
+        raise refusal(foreign, Message("The file nests deeper than {n} levels."), n=MAX_NESTING)
     try:
         document = json.loads(text)
     except ValueError as error:
-        raise PedroError(
-            f"This {kind} is damaged or cut off: it is not valid JSON ({error}). Try another copy."
-        ) from error
+        cause = Message(
+            "The file is damaged or cut off: it is not valid JSON ({error}). Try another copy."
+        )
+        raise refusal(unreadable, cause, error=error) from error
     if not isinstance(document, dict) or document.get("format") != format_name:
-        raise PedroError(f'This is not a {kind}: it lacks "format": "{format_name}".')
+        raise refusal(foreign, Message('The file lacks "format": "{name}".'), name=format_name)
     version = document.get("version")
     if type(version) is not int or version < 1:
-        raise PedroError(f"This {kind} is damaged: its version is {quoted(version)}.")
+        cause = Message("The file is damaged: its version is {version}.")
+        raise refusal(unreadable, cause, version=quoted(version))
     if version > newest:
-        raise PedroError(
-            f"This {kind} has the newer format version {quoted(version)}, and this release reads "
-            f"up to version {newest}. Upgrade pedro-widget to open it."
+        cause = Message(
+            "The file has the newer format version {version}, and this release reads "
+            "up to version {newest}. Upgrade pedro-widget to open it."
         )
+        raise refusal(unreadable, cause, version=quoted(version), newest=newest)
     return document
 
 

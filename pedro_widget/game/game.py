@@ -4,19 +4,17 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Self
 
 from ..art.marks import Splash
-from ..art.poster import poster
-from ..art.scene import Scene
-from ..art.shapes import Drawing
-from ..art.svg import svg
 from ..engine import RIVER, Board, Card, PedroError, Rules, Square, State, View, rulebook
-from ..engine.errors import unknown
+from ..engine.errors import quoted, unknown
 from ..engine.events import Fall
 from ..engine.rules import read_rules
 from ..text import listed
-from . import records
+from . import pictures, records
 from .files import FilePath, read_text, write_atomically
 from .names import read_names
-from .narration import count, describe
+from .players import read_players
+from .position import check_hands, check_position, read_position
+from .rows import Row, rows
 from .turn import Turn
 
 ByName = Mapping[str, str | Sequence[str]]
@@ -40,6 +38,40 @@ class Game:
         board = board if isinstance(board, Board) else Board.parse(board)
         self._opening = State.opening(len(self.names), read_rules(rules), board, sombrero)
         self._history: list[Turn] = []
+
+    @classmethod
+    def setup(
+        cls, *, board: Board | str = RIVER, players: str, rules: Rules | str = "standard"
+    ) -> Self:
+        """A game from any position: `setup(board="# P . x", players="Ana: 1 stone; Ben")`.
+
+        On the board, '@' is Pedro on a stone. A player may have '3 stones', '1 bite',
+        'holds U1 R2', 'sombrero' and 'fell', with commas between them.
+        """
+        cast = read_players(players) if isinstance(players, str) else []
+        if len(cast) < 2:
+            raise PedroError(
+                "Write two or more players as text, with ';' between them, such as "
+                f"'Ana: 1 stone; Ben: sombrero', not {quoted(players)}."
+            )
+        names = read_names(player.name for player in cast)
+        if scripted := [player.name for player in cast if player.plays]:
+            raise PedroError(
+                f"The line for {scripted[0]} says 'plays', which is only for a level. "
+                "Write 'holds' to set a hand, and play the cards with game.play(...)."
+            )
+        return cls.starting_from(read_position(board, cast, rules), names)
+
+    @classmethod
+    def starting_from(cls, state: State, names: Sequence[str]) -> Self:
+        """A game with no history yet, whose opening is this state."""
+        game = cls(names)
+        if len(game.names) != state.players:
+            raise PedroError(f"This position needs {state.players} names, not {len(game.names)}.")
+        check_position(state, game.names)
+        check_hands(state, game.names)
+        game._opening = state
+        return game
 
     @property
     def state(self) -> State:
@@ -85,6 +117,10 @@ class Game:
             raise PedroError("There is nothing to undo: no card has been played yet.")
         self._history.pop()
 
+    def rows(self) -> list[Row]:
+        """A plain dict for each card played, ready for `pandas.DataFrame`."""
+        return rows(self._history)
+
     def save(self, path: FilePath) -> None:
         write_atomically(path, records.dumps(records.record_of(self)).encode())
 
@@ -94,7 +130,7 @@ class Game:
 
     def svg(self) -> str:
         """A picture of the board and the players."""
-        return svg(*self._poster(self.names), describe(self.state, self.names))
+        return pictures.as_svg(_picture, self)
 
     def gif(self, path: FilePath | None = None) -> bytes:
         """The game so far as an animated GIF, which is also written to `path` if you give one."""
@@ -104,19 +140,6 @@ class Game:
         if path is not None:
             write_atomically(path, data)
         return data
-
-    def _poster(self, names: Sequence[str]) -> tuple[Drawing, int, int]:
-        fall = last_fall(self._history)
-        return poster(Scene.of(self.state, [Splash.of(fall)] if fall else []), self.state, names)
-
-    def _repr_png_(self) -> bytes:
-        """For a notebook that is not trusted yet, where Jupyter shows no SVG."""
-        from ..art.raster import legible, png
-
-        return png(*self._poster(legible(self.names)))
-
-    def _repr_svg_(self) -> str:
-        return self.svg()
 
     def __repr__(self) -> str:
         return f"<Game of {listed(self.names)}: Pedro is on {self.state.pedro}>"
@@ -130,13 +153,19 @@ class Game:
             given = by_name.get(name, ())
             cards = list(given) if isinstance(given, list | tuple) else [given]
             if len(cards) != (owed := order.count(seat)):
-                example = ("U1", "R2") if owed == 2 else "U1"
+                wanted, example = ("2 cards", ("U1", "R2")) if owed == 2 else ("1 card", "U1")
                 raise PedroError(
-                    f"{name} must play {count(owed, 'card')} this turn, not {len(cards)}. "
+                    f"{name} must play {wanted} this turn, not {len(cards)}. "
                     f"Write for example {name!r}: {example!r}."
                 )
             chosen.append(iter(cards))
         return [next(chosen[seat]) for seat in order]
+
+
+@pictures.draws(Game)
+def _picture(game: Game, legible: pictures.Legible) -> pictures.Picture:
+    fall = last_fall(game.history)
+    return pictures.of_table(game.state, legible(game.names), [Splash.of(fall)] if fall else [])
 
 
 def last_fall(history: Sequence[Turn]) -> Fall | None:

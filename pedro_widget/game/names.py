@@ -5,11 +5,23 @@ from collections.abc import Iterable
 
 from ..engine import PedroError
 from ..engine.errors import quoted
+from ..engine.names import YOU, about, shown_name
 from ..engine.rulebook import SEAT_NAMES
 from ..engine.rules import MAX_PLAYERS, MIN_PLAYERS
+from ..text import tr, tr_n
+
+__all__ = [
+    "MAX_NAME",
+    "YOU",
+    "about",
+    "check_players",
+    "read_name",
+    "read_names",
+    "shown_name",
+    "told_apart",
+]
 
 MAX_NAME = 60
-YOU = "You"
 
 
 def read_names(players: int | Iterable[str]) -> tuple[str, ...]:
@@ -26,23 +38,43 @@ def read_names(players: int | Iterable[str]) -> tuple[str, ...]:
     check_players(len(names))
     for name in names:
         if names.count(name) > 1:
-            raise PedroError(f"Two players are called {name!r}. Give each a different name.")
+            raise PedroError(
+                tr("Two players are called {name}. Give each a different name.", name=repr(name))
+            )
     return names
 
 
 def check_players(players: int) -> None:
     if not MIN_PLAYERS <= players <= MAX_PLAYERS:
-        raise PedroError(f"The game is for {MIN_PLAYERS} to {MAX_PLAYERS} players, not {players}.")
+        raise PedroError(
+            tr(
+                "The game is for {least} to {most} players, not {players}.",
+                least=MIN_PLAYERS,
+                most=MAX_PLAYERS,
+                players=players,
+            )
+        )
 
 
 def read_name(name: object, longest: int = MAX_NAME) -> str:
     if not isinstance(name, str) or not name.strip():
-        raise PedroError(f"A name needs at least one letter, so {quoted(name)} will not do.")
+        raise PedroError(
+            tr("A name needs at least one letter, so {name} will not do.", name=quoted(name))
+        )
     tidy = " ".join(name.split())
     if len(tidy) > longest:
-        raise PedroError(f"The name {quoted(name)} is too long. Use at most {longest} letters.")
+        raise PedroError(
+            tr_n(
+                "The name {name} is too long. Use at most {n} letter.",
+                "The name {name} is too long. Use at most {n} letters.",
+                longest,
+                name=quoted(name),
+            )
+        )
     if any(unicodedata.category(c) in ("Cc", "Cs") or c in "\ufffe\uffff" for c in tidy):
-        raise PedroError(f"The name {quoted(name)} has a control character in it. Leave that out.")
+        raise PedroError(
+            tr("The name {name} has a control character in it. Leave that out.", name=quoted(name))
+        )
     return tidy
 
 

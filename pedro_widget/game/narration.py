@@ -1,8 +1,10 @@
-"""Events as plain sentences. They are in the past tense, which suits "Ana" and "You" alike."""
+"""Events and positions as plain sentences."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import reduce
 
-from ..engine import Card, State
+from ..engine import DECK, Card, Square, State
 from ..engine.events import (
     Bite,
     CardShown,
@@ -15,25 +17,72 @@ from ..engine.events import (
     Step,
     StoneLaid,
 )
-from ..text import listed, ordinal
+from ..engine.rules import Lot
+from ..text import Message, listed, ordinal, tr, tr_in, tr_n
+from .names import YOU, about, shown_name
+
+_CARDS = {
+    "up": Message("Up {steps}"),
+    "right": Message("Right {steps}"),
+    "down": Message("Down {steps}"),
+    "left": Message("Left {steps}"),
+}
+_FALLS = {
+    "edge": (
+        Message("Splash! You sent Pedro over the edge of the board."),
+        Message("Splash! {name} sent Pedro over the edge of the board."),
+    ),
+    "piranha": (
+        Message("Splash! You sent Pedro into the piranha on {square}."),
+        Message("Splash! {name} sent Pedro into the piranha on {square}."),
+    ),
+    "water": (
+        Message("Splash! You had no stone for {square}, so Pedro fell in the water."),
+        Message("Splash! {name} had no stone for {square}, so Pedro fell in the water."),
+    ),
+}
+# By whether any stones were paid, and whether any were kept.
+_PAYS = {
+    (False, False): (Message("You got {stones}."), Message("{name} got {stones}.")),
+    (False, True): (
+        Message("You got {stones}, and kept {kept}."),
+        Message("{name} got {stones}, and kept {kept}."),
+    ),
+    (True, False): (
+        Message("You got {stones} for {cards}."),
+        Message("{name} got {stones} for {cards}."),
+    ),
+    (True, True): (
+        Message("You got {stones} for {cards}, and kept {kept}."),
+        Message("{name} got {stones} for {cards}, and kept {kept}."),
+    ),
+}
+# For where two figures would meet: "four 1-step cards".
+_SPELLED = {2: Message("two"), 3: Message("three"), 4: Message("four")}
 
 
 def count(number: int, noun: str) -> str:
     return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
 
 
+def card_name(card: Card) -> str:
+    return tr(_CARDS[card.direction], steps=card.steps)
+
+
 def named(cards: Sequence[Card]) -> str:
-    return " then ".join(card.label for card in cards)
+    """Cards in the order played: "Up 3 then Left 1"."""
+    first, *later = [card_name(card) for card in cards] or [""]
+    return reduce(lambda a, b: tr("{first} then {second}", first=a, second=b), later, first)
 
 
 def narrate(events: Sequence[Event], names: Sequence[str]) -> Iterator[str]:
     """One line for each card, and one for each thing that followed."""
     for at, event in enumerate(events):
         match event:
-            case CardShown(seat, card, walks=True):
-                yield f"{names[seat]} played {card.label}. {_walk(events[at + 1 :])}".strip()
+            case CardShown(walks=True):
+                yield f"{sentence(event, names)} {_walk(events[at + 1 :])}".strip()
             case Pay(seat=0) if unpaid(events):
-                yield "The supply could not pay everybody in full, so nobody was paid."
+                yield tr("The supply could not pay everybody in full, so nobody was paid.")
             case Pay() if unpaid(events):
                 pass
             case Step() | StoneLaid():
@@ -48,45 +97,98 @@ def unpaid(events: Sequence[Event]) -> bool:
 
 def sentence(event: Event, names: Sequence[str]) -> str:
     match event:
-        case CardShown(seat, card, walks=True):
-            return f"{names[seat]} played {card.label}."
-        case CardShown(seat, card):
-            return f"{names[seat]} played {card.label}. It did not walk, but it counts as played."
+        case CardShown(seat, card, walks):
+            played = about(
+                names[seat],
+                Message("You played {card}."),
+                Message("{name} played {card}."),
+                card=card_name(card),
+            )
+            return (
+                played
+                if walks
+                else " ".join([played, tr("It did not walk, but it counts as played.")])
+            )
         case StoneLaid(seat, square):
-            return f"{names[seat]} laid a stone on {square}."
+            return about(
+                names[seat],
+                Message("You laid a stone on {square}."),
+                Message("{name} laid a stone on {square}."),
+                square=square,
+            )
         case Step(_, square):
-            return f"Pedro stepped to {square}."
-        case Fall():
-            return _fall(event, names[event.seat])
+            return tr("Pedro stepped to {square}.", square=square)
+        case Fall(seat, cause=cause, into=square):
+            return about(names[seat], *_FALLS[cause], square=square)
         case Bite(seat, None, bites):
-            return f"No piranha was left, but {names[seat]} still got a {ordinal(bites)} bite."
+            return about(
+                names[seat],
+                Message("No piranha was left, but you still got a {nth} bite."),
+                Message("No piranha was left, but {name} still got a {nth} bite."),
+                nth=ordinal(bites),
+            )
         case Bite(seat, square, bites):
-            return f"{names[seat]} took the piranha on {square}: a {ordinal(bites)} bite."
-        case Pay():
-            return _pay(event, names[event.seat])
+            return about(
+                names[seat],
+                Message("You took the piranha on {square}: a {nth} bite."),
+                Message("{name} took the piranha on {square}: a {nth} bite."),
+                square=square,
+                nth=ordinal(bites),
+            )
+        case Pay(seat, paid=paid, kept=kept, lots=lots):
+            pair = _PAYS[paid > 0, kept > 0]
+            return about(names[seat], *pair, stones=_stones(paid), cards=_lots(lots), kept=kept)
         case HandsRefilled():
-            return "Everybody took all 12 cards back."
+            return tr_n(
+                "Everybody took {n} card back.", "Everybody took all {n} cards back.", len(DECK)
+            )
         case SombreroPassed(seat):
-            return f"{names[seat]} got the sombrero."
+            return about(
+                names[seat], Message("You got the sombrero."), Message("{name} got the sombrero.")
+            )
         case GameOver(loser):
             winners = [name for seat, name in enumerate(names) if seat != loser]
-            return f"{names[loser]} lost. {listed(winners)} won!" if winners else "Game over."
+            lost = about(names[loser], Message("You lost."), Message("{name} lost."))
+            return f"{lost} {won(winners)}" if winners else tr("Game over.")
+
+
+def won(winners: Sequence[str]) -> str:
+    names = listed(map(shown_name, winners))
+    if YOU not in winners:
+        return tr_n("{names} won!", "{names} won!", len(winners), names=names)
+    if len(winners) == 1:
+        return tr("You won!")
+    return tr_in("the reader is one of them", "{names} won!", names=names)
 
 
 def describe(state: State, names: Sequence[str]) -> str:
     """The whole position in words, for whoever cannot see the board."""
     board = state.board
     lines = [
-        f"Pedro is on {state.pedro}, on a board of {board.width} columns and {board.height} rows.",
-        f"Island: {listed(board.island)}.",
-        f"Stones: {listed(state.stones) or 'none'}.",
-        f"Piranhas: {listed(state.piranhas) or 'none'}.",
+        tr(
+            "Pedro is on {square}, on a board of {columns} and {rows}.",
+            square=state.pedro,
+            columns=tr_n("{n} column", "{n} columns", board.width),
+            rows=tr_n("{n} row", "{n} rows", board.height),
+        ),
+        tr("Island: {squares}.", squares=listed(board.island)),
+        _where(state.stones, Message("Stones: {squares}."), Message("Stones: none.")),
+        _where(state.piranhas, Message("Piranhas: {squares}."), Message("Piranhas: none.")),
     ]
     lines += [
-        f"{name}: {count(stock, 'stone')}, {count(bites, 'bite')}."
+        tr(
+            "{name}: {stones}, {bites}.",
+            name=shown_name(name),
+            stones=_stones(stock),
+            bites=tr_n("{n} bite", "{n} bites", bites),
+        )
         for name, stock, bites in zip(names, state.stocks, state.bites, strict=False)
     ]
     return " ".join(lines)
+
+
+def _where(squares: Sequence[Square], some: Message, none: Message) -> str:
+    return tr(some, squares=listed(squares)) if squares else tr(none)
 
 
 def _walk(events: Sequence[Event]) -> str:
@@ -100,30 +202,29 @@ def _walk(events: Sequence[Event]) -> str:
             break
     if end is None:
         return ""
-    cost = f"which cost {count(stones, 'stone')}" if stones else "for free"
-    return f"Pedro walked to {end}, {cost}."
+    if not stones:
+        return tr("Pedro walked to {square}, for free.", square=end)
+    return tr_n(
+        "Pedro walked to {square}, which cost {n} stone.",
+        "Pedro walked to {square}, which cost {n} stones.",
+        stones,
+        square=end,
+    )
 
 
-def _fall(fall: Fall, name: str) -> str:
-    match fall.cause:
-        case "edge":
-            return f"Splash! {name} sent Pedro over the edge of the board."
-        case "piranha":
-            return f"Splash! {name} sent Pedro into the piranha on {fall.into}."
-        case "water":
-            return f"Splash! {name} had no stone for {fall.into}, so Pedro fell in the water."
+def _stones(number: int) -> str:
+    return tr_n("{n} stone", "{n} stones", number)
 
 
-def _pay(pay: Pay, name: str) -> str:
-    ones = sum(card.steps == 1 for card in pay.hand)
-    reasons = [_spelled(ones, "1-step card")] if ones else []
-    if pairs := pay.earned - ones:
-        reasons.append(f"{_spelled(pairs, 'pair')} of 2-step cards")
-    why = f" for {listed(reasons)}" if pay.paid else ""
-    kept = f", and kept {pay.kept}" if pay.kept else ""
-    return f"{name} got {count(pay.paid, 'stone')}{why}{kept}."
+def _lots(lots: Sequence[Lot]) -> str:
+    kinds = Counter((len(lot), lot[0].steps) for lot in lots)
+    return listed(_alike(number, *kind) for kind, number in kinds.items())
 
 
-def _spelled(number: int, noun: str) -> str:
-    """As `count`, for where two figures would meet: "four 1-step cards"."""
-    return count(number, noun).replace(str(number), ("one", "two", "three", "four")[number - 1], 1)
+def _alike(lots: int, size: int, steps: int) -> str:
+    places = {"number": tr(_SPELLED[lots]) if lots in _SPELLED else lots, "steps": steps}
+    if size == 1:
+        return tr_n("one {steps}-step card", "{number} {steps}-step cards", lots, **places)
+    return tr_n(
+        "one pair of {steps}-step cards", "{number} pairs of {steps}-step cards", lots, **places
+    )

@@ -1,9 +1,11 @@
-"""A position to start from, as a level or `Game.setup` writes it."""
+"""A position to start from, as a level or `Game.setup` writes it, and whether it could be."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterator, Sequence
 
-from ..engine import Board, PedroError, Rules, Square, State
+from ..engine import DECK, Board, PedroError, Rules, Square, State
 from ..engine.rules import read_rules
+from ..text import listed
 from .players import Player
 
 
@@ -34,18 +36,61 @@ def read_position(board: Board | str, players: Sequence[Player], rules: Rules | 
 
 
 def check_position(state: State, names: Sequence[str]) -> None:
+    """Refuse a position that contradicts its own board or rules."""
+    _check_squares(state)
     if state.faller is not None and not state.piranhas:
         raise PedroError(
             f"{names[state.faller]} fell, but there is no piranha to take. Put one on the board."
         )
     if (state.supply or 0) < 0:
         raise PedroError("This position has more stones than its rules' supply. Raise supply.")
-    for name, bites in zip(names, state.bites, strict=True):
-        if bites >= state.bites_to_lose:
+    for seat, (name, bites) in enumerate(zip(names, state.bites, strict=True)):
+        if bites >= state.bites_to_lose and seat != state.loser:
             raise PedroError(
                 f"{name} would have already lost: {state.bites_to_lose} bites end this game. "
                 "Give fewer bites."
             )
+    if state.loser is not None and state.bites[state.loser] != state.bites_to_lose:
+        raise PedroError(f"The loser, {names[state.loser]}, must have {state.bites_to_lose} bites.")
+    if state.loser is not None and state.faller is not None:
+        raise PedroError("Nobody takes a piranha once the game is lost. Name no faller.")
+
+
+def check_hands(state: State, names: Sequence[str]) -> None:
+    """Refuse hands that would leave one player with no card to play while another has some."""
+    if state.faller is not None or state.loser is not None:
+        return  # no more of these cards will be played
+    sizes = [len(hand) for hand in state.hands]
+    if sizes in _even_hands(state):
+        return
+    held = listed(f"{name} holds {size}" for name, size in zip(names, sizes, strict=True))
+    fix = (
+        f"The sombrero plays two cards a turn, so give {names[state.sombrero]} and "
+        f"{names[1 - state.sombrero]} 2 and 1 cards, 3 and 3, 5 and 4, 6 and 6, and so on."
+        if len(state.order) > state.players
+        else "Give everybody the same number of cards."
+    )
+    raise PedroError(f"These hands would not run out together: {held}. {fix}")
+
+
+def _even_hands(state: State) -> Iterator[list[int]]:
+    """The cards that each seat needs for one more turn, for two more, and so on."""
+    played = [0] * state.players
+    for turn in range(len(DECK)):
+        order = state._replace(sombrero=(state.sombrero + turn) % state.players).order
+        played = [cards + order.count(seat) for seat, cards in enumerate(played)]
+        yield played
+
+
+def _check_squares(state: State) -> None:
+    for square in (state.pedro, *state.stones, *state.piranhas):
+        if square not in state.board:
+            raise PedroError(f"{square} is not on the board.")
+    ((square, things),) = Counter(state.board.island + state.stones + state.piranhas).most_common(1)
+    if things > 1:
+        raise PedroError(f"{square} can have only one of island, a stone and a piranha.")
+    if state.pedro not in state.dry:
+        raise PedroError(f"Pedro is in the water on {state.pedro}. Put him on island or a stone.")
 
 
 def _board_and_pedro(drawn: Board | str) -> tuple[Board, Square]:

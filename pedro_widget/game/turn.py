@@ -4,6 +4,8 @@ from dataclasses import dataclass
 
 from ..engine import Card, Square, State
 from ..engine.events import Event
+from ..text import Message
+from .names import about
 from .narration import narrate
 
 
@@ -21,5 +23,11 @@ class Turn:
     def __repr__(self) -> str:
         lines = list(narrate(self.events, self.names))
         if self.after.faller is not None:
-            lines.append(f"{self.names[self.after.faller]} must take a piranha.")
+            lines.append(
+                about(
+                    self.names[self.after.faller],
+                    Message("You must take a piranha."),
+                    Message("{name} must take a piranha."),
+                )
+            )
         return "\n".join(lines)

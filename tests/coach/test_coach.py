@@ -40,7 +40,7 @@ def test_a_hint_is_legal_and_promises_no_more_than_the_odds(state):
     seat = state.order[-1]
     cards, sentence = hint(state.view(seat), list("ABCD"))
     assert len(set(cards) & set(state.hands[seat])) == state.order.count(seat)
-    assert sentence.count(".") == 1
+    assert sentence.endswith(".") and sentence.count(".") <= 2
     if "cannot make you fall" in sentence:
         assert pedro.odds(state.view(seat, cards[:-1]))[cards[-1]] == 0
 

@@ -1,8 +1,11 @@
 """Each preset, and each field of Rules."""
 
+from itertools import combinations
+
 import pytest
 
 from pedro_widget import Game, PedroError, Rules
+from pedro_widget.engine import DECK
 
 
 def after_a_fall(rules, board="Px"):
@@ -107,3 +110,14 @@ def test_a_bad_value_is_refused_by_name(field, value):
 def test_fields_are_keyword_only():
     with pytest.raises(TypeError):
         Rules(True)
+
+
+def test_lots_are_single_ones_and_pairs_of_twos():
+    assert Rules().lots(DECK[:8]) == (("U1",), ("R1",), ("D1",), ("U2", "R2"))
+    assert Rules(twos_pay=False).lots(DECK[:8]) == (("U1",), ("R1",), ("D1",))
+
+
+@pytest.mark.parametrize("rules", [Rules(), Rules(twos_pay=False)])
+def test_every_hand_earns_a_stone_for_each_lot(rules):
+    hands = [hand for size in range(13) for hand in combinations(DECK, size)]
+    assert all(len(rules.lots(hand)) == rules.pay(hand) for hand in hands)

@@ -43,6 +43,19 @@ def test_the_story_gives_the_reason(board, rules, words):
     assert repr(Game(NAMES, board=board, rules=rules).play("R1", "R1", "R1")).count(words) == 1
 
 
+@pytest.mark.parametrize(
+    ("names", "words"),
+    [
+        (["You", "Ben"], "No piranha was left, but you still got a 1st bite.\nYou lost. Ben won!"),
+        (["Ana", "You"], "Ana lost. You won!"),
+        (["Ana", "You", "Cy"], "Ana lost. You and Cy won!"),
+    ],
+)
+def test_the_learner_is_spoken_to(names, words):
+    game = Game(names, board="P", rules=Rules(bites_to_lose=1))
+    assert repr(game.play("R1", "R1", "R2")).endswith(words)
+
+
 def test_ordinals():
     assert " ".join(map(ordinal, [1, 2, 3, 4, 11, 12, 21])) == "1st 2nd 3rd 4th 11th 12th 21st"
 
