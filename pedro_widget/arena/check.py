@@ -10,10 +10,10 @@ from ..art.scene import Scene
 from ..engine import DECK, PRESETS, RIVER, Card, PedroError, Square, State, View, rulebook
 from ..engine.board import with_coordinates
 from ..text import listed, tr_n
-from .crew import TIME_LIMIT, Crew
 from .entrants import Entry, read_entrants
 from .failures import BotError
 from .jobs import Probe
+from .worker_pool import TIME_LIMIT, WorkerPool
 
 
 @dataclass(frozen=True, repr=False)
@@ -33,8 +33,8 @@ def check_bot(bot: Entry) -> Passed:
     if len(entrants) != 1:
         raise PedroError("check_bot takes one bot. For a whole folder, run a tournament.")
     (entrant,), cases = entrants, list(_cases())
-    with Crew(entrants, 1, TIME_LIMIT) as crew:
-        ((_, results),) = crew.run([[Probe((0,)), *(Probe((0,), view) for _, view in cases)]])
+    with WorkerPool(entrants, 1, TIME_LIMIT) as pool:
+        ((_, results),) = pool.run([[Probe((0,)), *(Probe((0,), view) for _, view in cases)]])
     if not (failure := results[-1].failure):
         return Passed(entrant.name, len(cases))
     why = failure.explained(entrant.line_of)

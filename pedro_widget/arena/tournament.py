@@ -16,12 +16,12 @@ from ..engine.board import RIVER
 from ..engine.errors import quoted, whole_number
 from ..engine.rules import MAX_PLAYERS, MIN_PLAYERS, read_rules
 from .check import in_notebook
-from .crew import TIME_LIMIT, Crew
 from .entrants import Entrant, Entries, read_entrants
 from .failures import BotError, Failure
 from .jobs import STRIKES, Job, Probe, Result
 from .results import Results
 from .schedule import Schedule
+from .worker_pool import TIME_LIMIT, WorkerPool
 
 
 def tournament(
@@ -66,13 +66,13 @@ def tournament(
         ProgressBar(
             total=len(schedule), unit=" games", disable=not progress, leave=False, file=stream
         ) as bar,
-        Crew(entrants, size, time_limit) as crew,
+        WorkerPool(entrants, size, time_limit) as pool,
         suppress(KeyboardInterrupt),
     ):
-        for _, (loaded,) in crew.run([Probe((n,))] for n in range(len(entrants))):
+        for _, (loaded,) in pool.run([Probe((n,))] for n in range(len(entrants))):
             if loaded.failure:
                 judge.bar(loaded.failure)
-        for job, results in crew.run(schedule.jobs(), judge.wants):
+        for job, results in pool.run(schedule.jobs(), judge.wants):
             for bout, result in zip_longest(job, results):
                 judge.record(bout.seats, result)
             bar.update(len(job))

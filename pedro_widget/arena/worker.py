@@ -20,10 +20,10 @@ import psutil
 from ..bots.asking import Bot
 from ..engine import View
 from . import failures
-from .beacon import NOBODY, Beacon
 from .entrants import Entrant
 from .failures import Excess, Failure, Misconduct
 from .jobs import STRIKES, Forfeit, Job, Probe, Result, seed_modules
+from .status_file import NOBODY, StatusFile
 
 MAX_OUTPUT = 100_000  # characters in one move
 MAX_GROWTH = 300_000_000  # bytes that one bot may add to its worker in one job
@@ -49,8 +49,10 @@ class Sink(io.TextIOBase):
 
 
 class Referee:
-    def __init__(self, entrants: Sequence[Entrant], beacon: Beacon, time_limit: float) -> None:
-        self._entrants, self._beacon, self._time_limit = entrants, beacon, time_limit
+    def __init__(
+        self, entrants: Sequence[Entrant], status_file: StatusFile, time_limit: float
+    ) -> None:
+        self._entrants, self._status_file, self._time_limit = entrants, status_file, time_limit
         self._process, self._sink = psutil.Process(), Sink()
         self._bots: dict[int, Bot] = {}
 
@@ -75,7 +77,7 @@ class Referee:
     def _load(self, entrants: Sequence[int]) -> Failure | None:
         for entrant in entrants:
             if entrant not in self._bots:
-                self._beacon.show(self._task, entrant, loading=True)
+                self._status_file.write(self._task, entrant, loading=True)
                 self._muffle()
                 seed_modules(entrant)  # a file may shuffle as it loads
                 try:
@@ -83,14 +85,14 @@ class Referee:
                 except BaseException as error:
                     return Failure.of(entrant, error)
                 finally:
-                    self._beacon.show(self._task, NOBODY)
+                    self._status_file.write(self._task, NOBODY)
                 self._size = self._process.memory_info().rss
         return None
 
     def _ask(
         self, entrant: int, question: Callable[[Bot, View, Random], T], view: View, rng: Random
     ) -> T:
-        self._beacon.show(self._task, entrant)
+        self._status_file.write(self._task, entrant)
         self._muffle()
         start = time.perf_counter()
         try:
@@ -100,7 +102,7 @@ class Referee:
         except BaseException as error:
             raise Forfeit(Failure.of(entrant, error)) from None
         finally:
-            self._beacon.show(self._task, NOBODY)
+            self._status_file.write(self._task, NOBODY)
         return answer
 
     def _muffle(self) -> None:
@@ -139,9 +141,9 @@ def main() -> None:
         os.dup2(nowhere, stream)
     builtins.input = _no_input
 
-    parent, sys.path[:], entrants, beacon, time_limit = pickle.load(inbox)
+    parent, sys.path[:], entrants, status_file, time_limit = pickle.load(inbox)
     threading.Thread(target=_die_with, args=[psutil.Process(parent)], daemon=True).start()
-    referee = Referee(entrants, Beacon(Path(beacon)), time_limit)
+    referee = Referee(entrants, StatusFile(Path(status_file)), time_limit)
     while inbox.peek(1):
         pickle.dump(referee.run(*pickle.load(inbox)), outbox)
         outbox.flush()

@@ -122,7 +122,7 @@ def test_memory_is_watched_behind_a_launcher(tmp_path, monkeypatch):
     launcher.write_text(f'#!/bin/sh\n"{sys.executable}" "$@"\nexit $?\n')
     launcher.chmod(0o755)
     monkeypatch.setattr(sys, "executable", str(launcher))
-    monkeypatch.setattr("pedro_widget.arena.crew.MAX_MEMORY", 150_000_000)
+    monkeypatch.setattr("pedro_widget.arena.worker_pool.MAX_MEMORY", 150_000_000)
     assert "memory" in run([glutton, "reckless"], 2, time_limit=10).problems["glutton"]
 
 

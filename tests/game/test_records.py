@@ -9,7 +9,7 @@ from pedro_widget import Game, PedroError, Rules
 from pedro_widget.game import records
 from tests.strategies import branches, games, json_values
 
-# People keep records, so these files must open for ever. Never edit one: add another for a new version.
+# People keep records, so these files must open for ever. Never edit them: add one for each version.
 V1 = Path(__file__).parents[1] / "fixtures/game-v1.json"
 TEXT = V1.read_text(encoding="utf-8")
 RECORD = json.loads(TEXT)

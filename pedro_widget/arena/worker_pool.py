@@ -22,10 +22,10 @@ import psutil
 
 from ..engine import PedroError
 from . import failures
-from .beacon import NOBODY, Beacon, Signal
 from .entrants import Entrant
 from .failures import Failure
 from .jobs import Job, Result
+from .status_file import NOBODY, Status, StatusFile
 
 POLL = 0.05  # seconds
 TIME_LIMIT = 1  # seconds for a move, unless a tournament sets its own
@@ -37,21 +37,21 @@ _ENVIRONMENT = {"PYTHONHASHSEED": "0", "OPENBLAS_NUM_THREADS": "1", "OMP_NUM_THR
 
 
 @dataclass
-class Order:
+class Assignment:
     job: Job
     known: dict[int, Failure] = field(default_factory=dict)
     results: list[Result] | None = None
     mishaps: int = 0  # workers lost while no bot was running
 
 
-Failing = tuple[Signal, str]  # who was running when a worker was given up, and why
+Failing = tuple[Status, str]  # who was running when a worker was given up, and why
 Mail = SimpleQueue[tuple["Worker", list[Result] | None]]  # None when the worker has died
 
 
 class Worker:
-    def __init__(self, beacon: Path, briefing: tuple[object, ...], mail: Mail) -> None:
-        self.beacon = Beacon(beacon, create=True)
-        self.order: Order | None = None
+    def __init__(self, status_file: Path, briefing: tuple[object, ...], mail: Mail) -> None:
+        self.status_file = StatusFile(status_file, create=True)
+        self.assignment: Assignment | None = None
         places = filter(None, [str(Path(__file__).parents[2]), os.environ.get("PYTHONPATH")])
         self._process = psutil.Popen(
             [sys.executable, "-P", "-m", "pedro_widget.arena.worker"],
@@ -64,23 +64,23 @@ class Worker:
         self._reader.start()
         self._send(briefing)
 
-    def start(self, order: Order) -> None:
-        self.order = order
-        self._send((order.job, order.known))
+    def start(self, assignment: Assignment) -> None:
+        self.assignment = assignment
+        self._send((assignment.job, assignment.known))
 
     def trouble(self, time_limit: float) -> Failing | None:
         """Called once a poll. Polls are counted, so a laptop that slept blames nobody."""
-        signal = self.beacon.read()
-        self._stalled = self._stalled + POLL if signal.call == self._last_call else 0
-        self._last_call = signal.call
-        if signal.entrant == NOBODY:
+        status = self.status_file.read()
+        self._stalled = self._stalled + POLL if status.call == self._last_call else 0
+        self._last_call = status.call
+        if status.entrant == NOBODY:
             return None
-        if self._stalled > time_limit * (LOADING_ALLOWANCE if signal.loading else 1):
-            return signal, failures.TOO_SLOW
+        if self._stalled > time_limit * (LOADING_ALLOWANCE if status.loading else 1):
+            return status, failures.TOO_SLOW
         with suppress(psutil.NoSuchProcess):
             # In a virtual environment on Windows, the process that we started is only a launcher.
-            if psutil.Process(signal.pid).memory_info().rss > MAX_MEMORY:
-                return signal, failures.TOO_BIG
+            if psutil.Process(status.pid).memory_info().rss > MAX_MEMORY:
+                return status, failures.TOO_BIG
         return None
 
     def stop(self) -> None:
@@ -91,7 +91,7 @@ class Worker:
         self._process.wait()
         with suppress(OSError):
             self._process.stdin.close()
-        self.beacon.close()
+        self.status_file.close()
 
     def _send(self, message: object) -> None:
         with suppress(OSError):  # it has died, and its reader will say so
@@ -105,7 +105,7 @@ class Worker:
         mail.put((self, None))
 
 
-class Crew:
+class WorkerPool:
     """Use it in a `with` block, which leaves no process behind."""
 
     def __init__(self, entrants: Sequence[Entrant], size: int, time_limit: float) -> None:
@@ -115,7 +115,7 @@ class Crew:
         self._numbers = count()
         self._polled = monotonic()
 
-    def __enter__(self) -> "Crew":
+    def __enter__(self) -> "WorkerPool":
         self._folder = TemporaryDirectory(prefix="pedro-", ignore_cleanup_errors=True)
         return self
 
@@ -128,62 +128,66 @@ class Crew:
         self, jobs: Iterable[Job], wanted: Callable[[Job], bool] = bool
     ) -> Iterator[tuple[Job, list[Result]]]:
         """Each job with its results, in the order given. An unwanted job gets none."""
-        coming, orders = iter(jobs), list[Order]()
-        retries: list[Order] = []
+        coming, assignments = iter(jobs), list[Assignment]()
+        retries: list[Assignment] = []
         while True:
-            while sum(bool(worker.order) for worker in self._workers) < self._size:
+            while sum(bool(worker.assignment) for worker in self._workers) < self._size:
                 if retries:
-                    order = retries.pop()
-                elif len(orders) < AHEAD and (job := next(coming, None)):
-                    orders.append(order := Order(job))
+                    assignment = retries.pop()
+                elif len(assignments) < AHEAD and (job := next(coming, None)):
+                    assignments.append(assignment := Assignment(job))
                 else:
                     break
-                if wanted(order.job):
-                    self._idle_worker().start(order)
+                if wanted(assignment.job):
+                    self._idle_worker().start(assignment)
                 else:
-                    order.results = []
-            if not orders:
+                    assignment.results = []
+            if not assignments:
                 return
-            if orders[0].results is None:
+            if assignments[0].results is None:
                 retries += self._wait()
-            while orders and (results := orders[0].results) is not None:
-                yield orders.pop(0).job, results
+            while assignments and (results := assignments[0].results) is not None:
+                yield assignments.pop(0).job, results
 
     def _idle_worker(self) -> Worker:
-        if idle := [worker for worker in self._workers if not worker.order]:
+        if idle := [worker for worker in self._workers if not worker.assignment]:
             return idle[0]
-        beacon = Path(self._folder.name, f"beacon-{next(self._numbers)}")
-        briefing = os.getpid(), sys.path, self._entrants, str(beacon), self._time_limit
-        self._workers.append(Worker(beacon, briefing, self._mail))
+        status_file = Path(self._folder.name, f"status-{next(self._numbers)}")
+        briefing = os.getpid(), sys.path, self._entrants, str(status_file), self._time_limit
+        self._workers.append(Worker(status_file, briefing, self._mail))
         return self._workers[-1]
 
-    def _wait(self) -> list[Order]:
-        """Take in one message, look the workers over, and return the orders to run again."""
-        casualties: dict[Worker, Failing] = {}
+    def _wait(self) -> list[Assignment]:
+        """Take in one message, look the workers over, and return the assignments to run again."""
+        failed: dict[Worker, Failing] = {}
         with suppress(Empty):
             worker, results = self._mail.get(timeout=POLL)
             if results is None and worker in self._workers:
-                casualties[worker] = worker.beacon.read(), failures.CRASHED
-            elif worker.order:
-                worker.order.results, worker.order = results, None
+                failed[worker] = worker.status_file.read(), failures.CRASHED
+            elif worker.assignment:
+                worker.assignment.results, worker.assignment = results, None
         if monotonic() - self._polled >= POLL:
             self._polled = monotonic()
             troubles = {worker: worker.trouble(self._time_limit) for worker in self._workers}
-            casualties = {w: why for w, why in troubles.items() if why} | casualties
-        return [order for worker, why in casualties.items() if (order := self._bury(worker, *why))]
+            failed = {w: why for w, why in troubles.items() if why} | failed
+        return [
+            assignment
+            for worker, why in failed.items()
+            if (assignment := self._discard(worker, *why))
+        ]
 
-    def _bury(self, worker: Worker, signal: Signal, reason: str) -> Order | None:
-        order = worker.order
+    def _discard(self, worker: Worker, status: Status, reason: str) -> Assignment | None:
+        assignment = worker.assignment
         self._workers.remove(worker)
-        worker.order = None
+        worker.assignment = None
         worker.stop()
-        if order and signal.entrant != NOBODY:
-            order.known[signal.task] = Failure(signal.entrant, reason, costly=True)
-        elif order:
-            order.mishaps += 1
-            if order.mishaps > 2:
+        if assignment and status.entrant != NOBODY:
+            assignment.known[status.task] = Failure(status.entrant, reason, costly=True)
+        elif assignment:
+            assignment.mishaps += 1
+            if assignment.mishaps > 2:
                 raise PedroError(
                     "A worker process keeps stopping, and no bot is to blame. "
                     "The computer may be short of memory: try fewer workers."
                 )
-        return order
+        return assignment

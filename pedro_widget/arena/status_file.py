@@ -10,7 +10,7 @@ NOBODY = -1
 _LAYOUT = struct.Struct("qqq?q")
 
 
-class Signal(NamedTuple):
+class Status(NamedTuple):
     call: int  # counts the calls into bots' code
     task: int
     entrant: int
@@ -18,7 +18,7 @@ class Signal(NamedTuple):
     pid: int
 
 
-class Beacon:
+class StatusFile:
     def __init__(self, path: Path, create: bool = False) -> None:
         if create:
             path.write_bytes(_LAYOUT.pack(0, 0, NOBODY, False, 0))
@@ -26,12 +26,12 @@ class Beacon:
             self._memory = mmap.mmap(file.fileno(), _LAYOUT.size)
         self._calls, self._pid = 0, os.getpid()
 
-    def show(self, task: int, entrant: int, loading: bool = False) -> None:
+    def write(self, task: int, entrant: int, loading: bool = False) -> None:
         self._calls += 1
         _LAYOUT.pack_into(self._memory, 0, self._calls, task, entrant, loading, self._pid)
 
-    def read(self) -> Signal:
-        return Signal(*_LAYOUT.unpack(self._memory))
+    def read(self) -> Status:
+        return Status(*_LAYOUT.unpack(self._memory))
 
     def close(self) -> None:
         self._memory.close()
