@@ -173,7 +173,7 @@ def worksheet_options(command: ArgumentParser) -> None:
 
 
 def run_worksheet(options: Namespace) -> None:
-    from .ui.paper.worksheet import write_worksheet
+    from .paper.worksheet import write_worksheet
 
     for path in write_worksheet(options.out, options.seed, options.puzzles, options.difficulty):
         print(f"Wrote {path}")

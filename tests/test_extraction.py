@@ -20,6 +20,8 @@ def test_every_kind_of_message_is_extracted(tmp_path, monkeypatch):
         (None, LEVELS["check-safe"].moral),
         (None, CHAPTERS["cards"].title),
         (None, "{level} ({times}×)"),
+        (None, "Who makes Pedro fall?"),
+        (None, ("Keep at least {n} stone.", "Keep at least {n} stones.")),
         ("ordinal: one", "{n}st"),
     }
     assert (None, LEVELS["first-steps"].goal) not in found

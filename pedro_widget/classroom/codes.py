@@ -8,6 +8,7 @@ from collections.abc import Callable
 from math import ceil
 
 from ..engine import PedroError
+from ..text import tr, tr_n
 
 # No look-alikes (0 O Q D, 1 I L J, 2 Z, 5 S, 6 G, 8 B, U V), and no vowels to spell words with.
 LETTERS = "3479CFHKMNPRTWXY"
@@ -31,10 +32,16 @@ class Doorbell:
 
     def ring(self) -> None:
         if (wait := self._until - self._clock()) > 0:
-            raise PedroError(f"Too many wrong codes. Wait {ceil(wait)} seconds, then try again.")
+            raise PedroError(
+                tr_n(
+                    "Too many wrong codes. Wait {n} second, then try again.",
+                    "Too many wrong codes. Wait {n} seconds, then try again.",
+                    ceil(wait),
+                )
+            )
 
     def wrong(self) -> PedroError:
         self._wrong += 1
         if self._wrong >= FREE_TRIES:
             self._until = self._clock() + min(60, 5 * 2 ** min(self._wrong - FREE_TRIES, 4))
-        return PedroError("That is not the code. Look at the big screen, and try again.")
+        return PedroError(tr("That is not the code. Look at the big screen, and try again."))

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from ..engine import PedroError
+from ..text import Message, shown, tr
 
 APPLICATION_ID = 0x50454452  # "PEDR"
 
@@ -67,22 +68,35 @@ MIGRATIONS = (
     """,
 )
 
-_DAMAGED = "is damaged. It was left as it is: move it away, or choose another with --db"
+_DAMAGED = Message(
+    "The teacher's class file is damaged. It was left as it is: move it away, or choose another "
+    "with --db."
+)
 _TROUBLE = {
-    "SQLITE_FULL": "cannot grow, because the disk is full. Free some space, and try again",
-    "SQLITE_IOERR": "cannot be written. The disk may be full: free some space, and try again",
-    "SQLITE_BUSY": "is busy. Try again",
+    "SQLITE_FULL": Message(
+        "The teacher's class file cannot grow, because the disk is full. Free some space, and try "
+        "again."
+    ),
+    "SQLITE_IOERR": Message(
+        "The teacher's class file cannot be written. The disk may be full: free some space, and "
+        "try again."
+    ),
+    "SQLITE_BUSY": Message("The teacher's class file is busy. Try again."),
     "SQLITE_CORRUPT": _DAMAGED,
     "SQLITE_NOTADB": _DAMAGED,
-    "SQLITE_READONLY": "may not be written. Choose another with --db",
-    "SQLITE_CANTOPEN": "cannot be opened. Choose a writable place with --db",
+    "SQLITE_READONLY": Message(
+        "The teacher's class file may not be written. Choose another with --db."
+    ),
+    "SQLITE_CANTOPEN": Message(
+        "The teacher's class file cannot be opened. Choose a writable place with --db."
+    ),
 }
 
 
 class Database:
     def __init__(self, path: Path, *, prepare: bool = False) -> None:
         """The server opens it with `prepare`, which checks, creates or upgrades it."""
-        self._label = f"The class file {path}" if prepare else "The teacher's class file"
+        self._path = path if prepare else None  # named in refusals, but not to pupils
         with self._explained():
             self._sql = sqlite3.connect(
                 path, timeout=10, isolation_level=None, check_same_thread=False
@@ -128,12 +142,16 @@ class Database:
 
     def _prepare(self) -> None:
         if self.rows("PRAGMA quick_check(1)")[0][0] != "ok":
-            raise PedroError(f"{self._label} {_DAMAGED}.")
+            raise self._refusal(shown(_DAMAGED))
         ours = self.rows("PRAGMA application_id")[0][0] == APPLICATION_ID
         if not ours and self.rows("SELECT 1 FROM sqlite_master"):
-            raise PedroError(f"{self._label} belongs to another program. Choose another with --db.")
+            raise self._refusal(
+                tr("This class file belongs to another program. Choose another with --db.")
+            )
         if self.rows("PRAGMA user_version")[0][0] > len(MIGRATIONS):
-            raise PedroError(f"{self._label} is from a newer release. Upgrade pedro-widget.")
+            raise self._refusal(
+                tr("This class file is from a newer release. Upgrade pedro-widget.")
+            )
         self.rows("PRAGMA journal_mode = WAL")
         with self.transaction():
             if pending := MIGRATIONS[self.rows("PRAGMA user_version")[0][0] :]:
@@ -151,5 +169,8 @@ class Database:
         except sqlite3.Error as error:
             name = getattr(error, "sqlite_errorname", "")
             if trouble := next((text for n, text in _TROUBLE.items() if name.startswith(n)), None):
-                raise PedroError(f"{self._label} {trouble}.") from error
+                raise self._refusal(shown(trouble)) from error
             raise
+
+    def _refusal(self, reason: str) -> PedroError:
+        return PedroError(f"{self._path}: {reason}" if self._path else reason)

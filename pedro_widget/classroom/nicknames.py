@@ -6,6 +6,7 @@ from collections.abc import Iterable
 
 from ..engine import PedroError
 from ..game.names import YOU, read_name, told_apart
+from ..text import tr
 
 MAX_NICKNAME = 20
 
@@ -17,5 +18,5 @@ _INVISIBLE = re.compile("[\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\u3164\ufe
 def nickname(typed: str, taken: Iterable[str]) -> str:
     name = _INVISIBLE.sub("", unicodedata.normalize("NFC", typed[:200]))
     if not any(unicodedata.category(letter)[0] in "LNPS" for letter in name):
-        raise PedroError("Type a nickname first.")
+        raise PedroError(tr("Type a nickname first."))
     return told_apart([YOU, *taken, read_name(name, MAX_NICKNAME)])[-1]

@@ -7,6 +7,8 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from ..engine import PedroError, Square
+from ..game.storage import Storage
+from ..text import tr
 from .codes import Doorbell, read_code
 from .nicknames import nickname
 from .school import Class, School
@@ -48,13 +50,13 @@ class Door:
             running = self._school.running()
             if not self.passed or self.passed.id != running.id:
                 self.passed = None
-                raise PedroError("Type the class's code first.")
+                raise PedroError(tr("Type the class's code first."))
             taken = [
                 row[0]
                 for row in self._db.rows("SELECT name FROM pupils WHERE class = ?", running.id)
             ]
             if not running.door_open or len(taken) >= MAX_PUPILS:
-                raise PedroError("This class is closed to new pupils. Ask your teacher.")
+                raise PedroError(tr("This class is closed to new pupils. Ask your teacher."))
             query = "INSERT INTO pupils (class, name, token, since) VALUES (?, ?, ?, ?)"
             token = secrets.token_hex(16)
             self._db.insert(query, running.id, nickname(typed_name, taken), token, time.time())
@@ -74,7 +76,7 @@ class Pupil:
         return Entry(*row) if (row := self._db.row(query, self.token)) else None
 
     def move_to(self, place: str) -> None:
-        with self._acting() as me:
+        with self.acting() as me:
             query = "UPDATE pupils SET place = ?, since = ? WHERE id = ?"
             if place != me.place:
                 self._db.rows(query, place, time.time(), me.id)
@@ -84,17 +86,12 @@ class Pupil:
         query = "UPDATE pupils SET summons = NULL WHERE token = ? AND summons = ?"
         self._db.rows(query, self.token, summons)
 
-    def belongings(self) -> dict[str, str]:
-        """What the page would keep in a browser: stars, settings and games against bots."""
-        query = "SELECT key, text FROM belongings JOIN pupils ON pupil = id WHERE token = ?"
-        return {row["key"]: row["text"] for row in self._db.rows(query, self.token)}
-
-    def keep(self, key: str, text: str) -> None:
-        with self._acting() as me:
-            self._db.rows("REPLACE INTO belongings VALUES (?, ?, ?)", me.id, key, text)
+    @property
+    def belongings(self) -> "Belongings":
+        return Belongings(self)
 
     def missed(self, level: str, misreading: str | None) -> None:
-        with self._acting() as me:
+        with self.acting() as me:
             self._db.rows(
                 "INSERT INTO misses VALUES (?, ?, ?, 1) ON CONFLICT (pupil, level, misreading)"
                 " DO UPDATE SET times = times + 1",
@@ -108,17 +105,17 @@ class Pupil:
         return [t for t in self._tables.in_class(self.school.running().id) if not t.record]
 
     def open_table(self, size: int) -> None:
-        with self._acting() as me:
+        with self.acting() as me:
             self._tables.open(self.school.running().id, size, [me.id])
 
     def sit(self, number: int) -> None:
-        with self._acting() as me:
+        with self.acting() as me:
             if number not in [table.id for table in self.gathering()]:
-                raise PedroError("That table has started already. Choose another.")
+                raise PedroError(tr("That table has started already. Choose another."))
             self._tables.sit(number, me.id)
 
     def leave_table(self) -> None:
-        with self._acting() as me:
+        with self.acting() as me:
             self._tables.leave(me.id)
 
     def start_table(self) -> None:
@@ -140,17 +137,39 @@ class Pupil:
             self._tables.hurry(table.id, table.since)
 
     @contextmanager
-    def _acting(self) -> Iterator[Entry]:
+    def acting(self) -> Iterator[Entry]:
+        """One transaction, for a pupil who is still in the class."""
         with self._db.transaction():
             if not (me := self.entry()):
-                raise PedroError("This device is no longer in the class. Ask your teacher.")
+                raise PedroError(tr("This device is no longer in the class. Ask your teacher."))
             yield me
 
     @contextmanager
     def _seated(self) -> Iterator[tuple[Table, int]]:
-        with self._acting() as me:
+        with self.acting() as me:
             if self.school.running().paused:
-                raise PedroError("The class is paused.")
+                raise PedroError(tr("The class is paused."))
             if not (table := self._tables.of_pupil(me.id)):
-                raise PedroError("You are not at a table.")
+                raise PedroError(tr("You are not at a table."))
             yield table, table.pupils.index(me.id)
+
+
+class Belongings(Storage):
+    """What the page would keep in a browser: stars, settings and games against bots.
+
+    They are read from the file each time, since the pupil may have another tab open.
+    """
+
+    def __init__(self, pupil: Pupil) -> None:
+        self._pupil, self._db = pupil, pupil.school.db
+
+    def read(self, key: str) -> str:
+        return self.all().get(key, "")
+
+    def write(self, key: str, text: str) -> None:
+        with self._pupil.acting() as me:
+            self._db.rows("REPLACE INTO belongings VALUES (?, ?, ?)", me.id, key, text)
+
+    def all(self) -> dict[str, str]:
+        query = "SELECT key, text FROM belongings JOIN pupils ON pupil = id WHERE token = ?"
+        return {row["key"]: row["text"] for row in self._db.rows(query, self._pupil.token)}

@@ -40,7 +40,7 @@ def register(db: Database, class_id: int, course: Course) -> list[PupilReport]:
     for number, name, place, since, progress in pupils:
         own = [miss for miss in all_misses if miss["pupil"] == number]
         misses = sum((Counter({miss["level"]: miss["times"]}) for miss in own), Counter[str]())
-        stars = stars_in(progress) if progress else {}
+        stars = stars_in(progress or "")
         level = parse_qs(place).get("level", [None])[0]
         struggling = misses[level or ""] >= STUCK_MISSES or time.time() - since > STUCK_SECONDS
         stuck = level in course.levels and level not in stars and struggling
@@ -80,7 +80,7 @@ def results_csv(db: Database, class_id: int, course: Course) -> bytes:
             pupil.misses.total(),
             games[pupil.id, False],
             games[pupil.id, True],
-            "; ".join(MISREADINGS[key].belief for key in sorted(pupil.misreadings)),
+            "; ".join(MISREADINGS[key].in_csv for key in sorted(pupil.misreadings)),
             *(pupil.stars.get(step, 0) for step in course.steps),
         ]
         for pupil in register(db, class_id, course)

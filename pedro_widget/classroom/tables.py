@@ -12,6 +12,7 @@ from ..engine.errors import whole_number
 from ..engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from ..game import Game, records
 from ..game.names import told_apart
+from ..text import tr
 from .database import Database
 
 AT_TABLE = "table"  # the place of a pupil who is looking at theirs
@@ -81,7 +82,7 @@ class Tables:
         with self._db.transaction():
             self.leave(pupil)
             if not (table := self.get(number)) or table.record:
-                raise PedroError("That table has started already. Choose another.")
+                raise PedroError(tr("That table has started already. Choose another."))
             query = 'UPDATE seats SET pupil = ? WHERE "table" = ? AND seat = ?'
             self._db.rows(query, pupil, number, table.pupils.index(None))
             if table.pupils.count(None) == 1:
@@ -111,11 +112,9 @@ class Tables:
             table = self._running(number)
             game = _still_at(table, move)
             if table.ready[seat]:
-                raise PedroError("Your cards are down already.")
-            state, chosen = game.state, [Card.parse(card) for card in cards]
-            rulebook.expect_cards(state, game.names)
-            if not len(chosen) == len({*chosen} & {*state.hands[seat]}) == state.order.count(seat):
-                raise PedroError("Those cards cannot be played now. Pick again.")
+                raise PedroError(tr("Your cards are down already."))
+            chosen = [Card.parse(card) for card in cards]
+            rulebook.expect_choice(game.state, seat, chosen, game.names)
             query = 'UPDATE seats SET cards = ? WHERE "table" = ? AND seat = ?'
             self._db.rows(query, " ".join(chosen), number, seat)
             self._advance(self._running(number), game)
@@ -124,7 +123,7 @@ class Tables:
         with self._db.transaction():
             game = _still_at(self._running(number), move)
             if game.state.faller != seat:
-                raise PedroError("Only whoever made Pedro fall takes a piranha.")
+                raise PedroError(tr("Only whoever made Pedro fall takes a piranha."))
             game.take(square)
             self._store(number, game)
 
@@ -137,7 +136,7 @@ class Tables:
     def _running(self, number: int) -> Table:
         if (table := self.get(number)) and table.record:
             return table
-        raise PedroError("This table is not playing.")
+        raise PedroError(tr("This table is not playing."))
 
     def _advance(self, table: Table, game: Game | None = None, impatient: bool = False) -> None:
         """Make the next move, if it waits for no pupil."""
@@ -164,5 +163,5 @@ class Tables:
 
 def _still_at(table: Table, move: int) -> Game:
     if len((game := table.game()).history) != move:
-        raise PedroError("The table has moved on without that choice. Pick again.")
+        raise PedroError(tr("The table has moved on without that choice. Pick again."))
     return game

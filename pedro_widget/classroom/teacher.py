@@ -6,6 +6,7 @@ from ..course.course import Course, tidy
 from ..engine import PedroError
 from ..engine.errors import whole_number
 from ..engine.rules import MAX_PLAYERS, MIN_PLAYERS
+from ..text import tr
 from .codes import MOVE_CODE, new_code
 from .nicknames import nickname
 from .school import School
@@ -15,7 +16,7 @@ from .tables import AT_TABLE, Tables
 class Teacher:
     def __init__(self, school: School, key: str) -> None:
         if not school.is_teacher(key):
-            raise PedroError("This is not the teacher's link. It is printed in the terminal.")
+            raise PedroError(tr("This is not the teacher's link. It is printed in the terminal."))
         self.school, self._db, self.tables = school, school.db, Tables(school.db)
 
     @property
@@ -48,7 +49,7 @@ class Teacher:
         with self._db.transaction():
             pupils = list(self._names())
             if not pupils:
-                raise PedroError("Nobody has joined yet, so there is nobody to deal.")
+                raise PedroError(tr("Nobody has joined yet, so there is nobody to deal."))
             rng.shuffle(pupils)
             self._clear_tables()
             tables = -(-len(pupils) // size)

@@ -1,13 +1,13 @@
 """What a learner must achieve with their own cards. In every goal, their own fall is a failure."""
 
 import re
-from collections.abc import Sequence
 from dataclasses import dataclass
 
-from ..engine import PedroError, Square, State
+from ..engine import PedroError, Square
 from ..engine.errors import quoted
-from ..engine.events import Event, Fall, Pay
-from ..game.narration import count
+from ..engine.events import Pay
+from ..text import tr, tr_n
+from .situation import Situation
 
 _FORMS = (
     "'reach E2', 'safe', 'survive', 'trap', 'keep 2' or 'earn 3', joined by 'and' and followed by "
@@ -16,47 +16,48 @@ _FORMS = (
 
 
 @dataclass(frozen=True)
-class Sofar:
-    """How things stand after a move."""
-
-    state: State
-    events: Sequence[Event]  # since the latest cards
-    me: int
-    over: bool  # no turn is left
-
-
-@dataclass(frozen=True)
 class Reach:
     square: Square
 
     def task(self, turns: int) -> str:
-        return "Make Pedro stop on the flag."
+        return tr("Make Pedro stop on the flag.")
 
-    def lack(self, now: Sofar) -> str | None:
-        """What is missing, or None once the goal is met."""
-        there = now.state.pedro == self.square
-        return None if there else f"Pedro stopped on {now.state.pedro}, not on the flag."
+    def met(self, now: Situation) -> bool:
+        return now.state.pedro == self.square
+
+    def lack(self, now: Situation) -> str:
+        """What is missing, while the goal is not met."""
+        return tr("Pedro stopped on {square}, not on the flag.", square=now.state.pedro)
 
 
 @dataclass(frozen=True)
 class Survive:
     def task(self, turns: int) -> str:
         if turns == 1:
-            return "Pick a card that cannot make Pedro fall."
-        return f"Get through {turns} turns without making Pedro fall."
+            return tr("Pick a card that cannot make Pedro fall.")
+        return tr_n(
+            "Get through {n} turn without making Pedro fall.",
+            "Get through {n} turns without making Pedro fall.",
+            turns,
+        )
 
-    def lack(self, now: Sofar) -> str | None:
-        return None if now.over else "There are turns still to play."
+    def met(self, now: Situation) -> bool:
+        return now.over
+
+    def lack(self, now: Situation) -> str:
+        return tr("There are turns still to play.")
 
 
 @dataclass(frozen=True)
 class Trap:
     def task(self, turns: int) -> str:
-        return "Make somebody else drop Pedro."
+        return tr("Make somebody else drop Pedro.")
 
-    def lack(self, now: Sofar) -> str | None:
-        fell = any(isinstance(event, Fall) for event in now.events)
-        return None if fell else "Nobody fell."
+    def met(self, now: Situation) -> bool:
+        return now.fall is not None
+
+    def lack(self, now: Situation) -> str:
+        return tr("Nobody fell.")
 
 
 @dataclass(frozen=True)
@@ -64,12 +65,17 @@ class Keep:
     stones: int
 
     def task(self, turns: int) -> str:
-        return f"Keep at least {count(self.stones, 'stone')}."
+        return tr_n("Keep at least {n} stone.", "Keep at least {n} stones.", self.stones)
 
-    def lack(self, now: Sofar) -> str | None:
-        left = now.state.stocks[now.me]
-        return (
-            None if left >= self.stones else f"You kept {count(left, 'stone')}, not {self.stones}."
+    def met(self, now: Situation) -> bool:
+        return now.state.stocks[now.me] >= self.stones
+
+    def lack(self, now: Situation) -> str:
+        return tr_n(
+            "You kept {n} stone, not {goal}.",
+            "You kept {n} stones, not {goal}.",
+            now.state.stocks[now.me],
+            goal=self.stones,
         )
 
 
@@ -78,12 +84,19 @@ class Earn:
     stones: int
 
     def task(self, turns: int) -> str:
-        return f"Be paid {count(self.stones, 'stone')} after the fall."
+        return tr_n(
+            "Be paid {n} stone after the fall.", "Be paid {n} stones after the fall.", self.stones
+        )
 
-    def lack(self, now: Sofar) -> str | None:
-        paid = sum(e.paid for e in now.events if isinstance(e, Pay) and e.seat == now.me)
-        return (
-            None if paid >= self.stones else f"You got {count(paid, 'stone')}, not {self.stones}."
+    def met(self, now: Situation) -> bool:
+        return _paid(now) >= self.stones
+
+    def lack(self, now: Situation) -> str:
+        return tr_n(
+            "You got {n} stone, not {goal}.",
+            "You got {n} stones, not {goal}.",
+            _paid(now),
+            goal=self.stones,
         )
 
 
@@ -96,6 +109,12 @@ def read_goals(text: str) -> tuple[tuple[Goal, ...], int | None]:
     limit = re.search(r" (?:in |for )?([1-9][0-9]?) turns?$", plain)
     parts = plain[: limit.start() if limit else None].split(" and ")
     return tuple(map(_goal, parts)), int(limit[1]) if limit else None
+
+
+def _paid(now: Situation) -> int:
+    return sum(
+        event.paid for event in now.events if isinstance(event, Pay) and event.seat == now.me
+    )
 
 
 def _goal(text: str) -> Goal:

@@ -1,53 +1,75 @@
 """Hints in steps, from a nudge to the answer. All but the nudge come from the solver."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from random import Random
 from typing import NamedTuple
 
 from ..engine import Square
-from ..text import listed
-from .line import Choice, Line
+from ..game.narration import card_name
+from ..text import Message, shown, tr
+from .playthrough import Cards, Choice, Playthrough
+from .questions import Question
 from .solver import Solver
+
+_TRY = {
+    "up": Message("Try a card that goes up."),
+    "right": Message("Try a card that goes right."),
+    "down": Message("Try a card that goes down."),
+    "left": Message("Try a card that goes left."),
+}
 
 
 class Hint(NamedTuple):
-    text: str
+    words: Callable[[], str]  # put off, since the language may change while a hint is up
     leaves: Sequence[Choice | str]  # the choices that fit it
 
+    @property
+    def text(self) -> str:
+        return self.words()
 
-def hints(line: Line) -> list[Hint]:
+
+def hints(playthrough: Playthrough) -> list[Hint]:
     """The hints for the next choice, weakest first."""
-    level = line.level
+    level = playthrough.level
     options: Sequence[Choice | str]
-    if level.question:
-        options = level.question.options(line)
-        steps = _for_a_question(level.question.answer(line.played_out()), options)
+    if question := level.question:
+        options = question.options(playthrough)
+        steps = _for_a_question(question, question.answer(playthrough.played_out()), options)
     else:
-        options = line.choices()
-        solver = Solver()
-        best = next((choice for choice in line.choices() if solver.wins(line, choice)), None)
+        options, solver = playthrough.choices(), Solver()
+        best = next((choice for choice in options if solver.wins(playthrough, choice)), None)
         if best is None:
-            return [Hint("It cannot be done from here. Press “Start again”.", ())]
-        steps = _for_a_choice(best, line.choices())
-    return [Hint(level.hint, options), *steps] if level.hint else steps
+            return [Hint(lambda: tr("It cannot be done from here. Press “Start again”."), ())]
+        steps = _for_a_choice(best, options)
+    return [Hint(lambda: shown(level.hint), options), *steps] if level.hint else steps
 
 
-def _for_a_question(answer: str, options: Sequence[str]) -> list[Hint]:
+def _for_a_question(question: Question, answer: str, options: Sequence[str]) -> list[Hint]:
+    exact = Hint(lambda: tr("The answer is “{answer}”.", answer=question.label(answer)), [answer])
     if isinstance(answer, Square):
         row = [option for option in options if Square(option).row == answer.row]
-        narrow = Hint(f"Look in row {answer.row}.", row)
-    else:
-        at = options.index(answer)
-        near = [option for option in options[max(0, at - 1) : at + 2] if option != answer]
-        pair = sorted([answer, Random(answer).choice(near or [answer])], key=options.index)
-        narrow = Hint(f"It is {listed((f'“{option}”' for option in pair), 'or')}.", pair)
-    return [narrow, Hint(f"The answer is “{answer}”.", [answer])]
+        return [Hint(lambda: tr("Look in row {row}.", row=answer.row), row), exact]
+    at = options.index(answer)
+    near = [option for option in options[max(0, at - 1) : at + 2] if option != answer]
+    pair = sorted([answer, Random(answer).choice(near or [answer])], key=options.index)
+
+    def either() -> str:
+        one, other = map(question.label, pair)
+        return tr("It is “{one}” or “{other}”.", one=one, other=other)
+
+    return [Hint(either, pair), exact]
 
 
 def _for_a_choice(best: Choice, choices: Sequence[Choice]) -> list[Hint]:
     if isinstance(best, Square):
-        return [Hint(f"Take the piranha on {best}.", [best])]
+        return [Hint(lambda: tr("Take the piranha on {square}.", square=best), [best])]
     way = best[0].direction
     that_way = [c for c in choices if not isinstance(c, Square) and c[0].direction == way]
-    exact = ", then ".join(card.label for card in best)
-    return [Hint(f"Try a card that goes {way}.", that_way), Hint(f"Play {exact}.", [best])]
+    return [Hint(lambda: shown(_TRY[way]), that_way), Hint(lambda: _play(best), [best])]
+
+
+def _play(cards: Cards) -> str:
+    if len(cards) == 1:
+        return tr("Play {card}.", card=card_name(cards[0]))
+    first, second = map(card_name, cards)
+    return tr("Play {first}, then {second}.", first=first, second=second)

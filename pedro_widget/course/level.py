@@ -9,7 +9,8 @@ from ..engine.rules import MAX_PLAYERS
 from ..game.names import YOU
 from ..game.players import Player, read_players
 from ..game.position import read_position
-from .goals import Goal, Reach, read_goals
+from ..text import shown
+from .goals import Goal, Reach, Survive, read_goals
 from .questions import QUESTIONS, Question
 
 COUNTERS = "stones sombrero bites pay"
@@ -111,6 +112,12 @@ class Level:
 
     @property
     def task(self) -> str:
+        """In the reader's language."""
         if self.question:
-            return self.question.task
+            return shown(self.question.task)
         return " ".join(goal.task(self.turns) for goal in self.goals)
+
+    @property
+    def task_asks_for_card(self) -> bool:
+        """Whether the task already says to pick a card."""
+        return Survive() in self.goals and self.turns == 1

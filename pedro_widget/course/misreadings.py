@@ -10,14 +10,17 @@ from ..engine import Card, State, rulebook
 from ..engine.events import CardShown, Event, Step
 from ..engine.rulebook import Outcome
 from ..engine.squares import in_reading_order
+from ..text import Message, shown, tr
 
 Play = Callable[[State, Sequence[Card]], Outcome]
 
 
 @dataclass(frozen=True)
 class Misreading:
-    belief: str  # completes "Did you think that…"
-    truth: str
+    in_csv: str  # never translated
+    for_teacher: Message
+    for_learner: Message
+    truth: Message
     lesson: str  # the level that teaches the truth
     play: Play = rulebook.play
     rule: tuple[str, bool] | None = None  # the field of Rules that it gets wrong
@@ -29,8 +32,10 @@ class Misreading:
 
     @property
     def feedback(self) -> str:
-        elsewhere = " (Some people do play that way: the “simple” rules.)" if self.rule else ""
-        return f"Did you think that {self.belief}? {self.truth}{elsewhere}"
+        sentences = [shown(self.for_learner), shown(self.truth)]
+        if self.rule:
+            sentences.append(tr("(Some people do play that way: the “simple” rules.)"))
+        return " ".join(sentences)
 
 
 def _after_a_fall(bend: Callable[[State, State, Sequence[Event]], State]) -> Play:
@@ -94,55 +99,73 @@ def _in_seat_order(state: State, cards: Sequence[Card]) -> Outcome:
 MISREADINGS = {
     "back-to-palm": Misreading(
         "Pedro goes back to the palm tree after a fall",
-        "He stays on the last safe square.",
+        Message("Thought that Pedro goes back to the palm tree after a fall."),
+        Message("Did you think that Pedro goes back to the palm tree after a fall?"),
+        Message("He stays on the last safe square."),
         "pedro-stays",
         _after_a_fall(_to_the_palm),
     ),
     "back-to-start": Misreading(
         "Pedro goes back to where the card started",
-        "The steps before the fall count: he stays on the last safe square.",
+        Message("Thought that Pedro goes back to where the card started."),
+        Message("Did you think that Pedro goes back to where the card started?"),
+        Message("The steps before the fall count: he stays on the last safe square."),
         "pedro-stays",
         _after_a_fall(_to_the_cards_start),
     ),
     "twos-pay-nothing": Misreading(
         "2-step cards pay nothing",
-        "Each pair of them pays one stone.",
+        Message("Thought that 2-step cards pay nothing."),
+        Message("Did you think that 2-step cards pay nothing?"),
+        Message("Each pair of them pays one stone."),
         "pairs-pay",
         rule=("twos_pay", False),
     ),
     "leftovers-kept": Misreading(
         "you keep your old stones",
-        "They all go back before the pay-out.",
+        Message("Thought that you keep your old stones."),
+        Message("Did you think that you keep your old stones?"),
+        Message("They all go back before the pay-out."),
         "old-stones-go",
         rule=("keep_leftovers", True),
     ),
     "stones-cleared": Misreading(
         "the river is cleared after a fall",
-        "A laid stone stays for the whole game.",
+        Message("Thought that the river is cleared after a fall."),
+        Message("Did you think that the river is cleared after a fall?"),
+        Message("A laid stone stays for the whole game."),
         "stones-stay",
         _after_a_fall(_clear_the_river),
     ),
     "idle-cards-kept": Misreading(
         "a card that did not walk is still in your hand",
-        "It counts as played, so it pays nothing.",
+        Message("Thought that a card that did not walk is still in your hand."),
+        Message("Did you think that a card that did not walk is still in your hand?"),
+        Message("It counts as played, so it pays nothing."),
         "played-is-played",
         _after_a_fall(_keep_idle_cards),
     ),
     "jump-piranha": Misreading(
         "Pedro can jump over a piranha",
-        "He steps on every square on the way.",
+        Message("Thought that Pedro can jump over a piranha."),
+        Message("Did you think that Pedro can jump over a piranha?"),
+        Message("He steps on every square on the way."),
         "no-jumping",
         _jump_piranhas,
     ),
     "pay-again": Misreading(
         "a stone in the river must be paid for again",
-        "Once a stone lies there, it is free for everybody.",
+        Message("Thought that a stone in the river must be paid for again."),
+        Message("Did you think that a stone in the river must be paid for again?"),
+        Message("Once a stone lies there, it is free for everybody."),
         "free-stones",
         _pay_again,
     ),
     "seat-order": Misreading(
         "the cards walk in seat order",
-        "The sombrero walks first, and then the seats after it.",
+        Message("Thought that the cards walk in seat order."),
+        Message("Did you think that the cards walk in seat order?"),
+        Message("The sombrero walks first, and then the seats after it."),
         "sombrero-first",
         _in_seat_order,
     ),

@@ -9,7 +9,8 @@ from ..art.pieces import SOMBRERO, stone
 from ..art.river import size
 from ..art.scene import Scene
 from ..art.shapes import Drawing, Group, Label, Shape
-from ..text import ordinal
+from ..game.names import shown_name
+from ..text import ordinal, shown, tr_in
 from .goals import Reach
 from .level import Level
 
@@ -24,7 +25,7 @@ def picture(level: Level, caption: bool = True) -> tuple[Drawing, int, int]:
     """The words, the board, and a row for each player; then the width and the height."""
     board_width, board_height = size(level.start.board)
     width = max(board_width, _NARROWEST)
-    lines = wrap(f"{level.text} {level.task}", width // 8) if caption else []
+    lines = wrap(_caption(level), width // 8) if caption else []
     parts: list[Shape] = [
         Label(line, width / 2, (n + 0.7) * _LINE, 14, INK) for n, line in enumerate(lines)
     ]
@@ -37,13 +38,25 @@ def picture(level: Level, caption: bool = True) -> tuple[Drawing, int, int]:
     return tuple(parts), width, top
 
 
+def _caption(level: Level) -> str:
+    instruction = level.question.instruction if level.question else ""
+    return f"{shown(level.text)} {level.task} {shown(instruction)}"
+
+
+def _verb(level: Level, seat: int) -> str:
+    plays = level.cast[seat].plays
+    if seat == level.me:
+        return tr_in("before your cards", "plays") if plays else tr_in("before your cards", "holds")
+    return tr_in("before their cards", "plays") if plays else tr_in("before their cards", "holds")
+
+
 def _row(level: Level, seat: int) -> Drawing:
     player, state = level.cast[seat], level.start
     cards = player.plays or player.holds
     step = min(28, 170 / len(cards))
     parts: list[Shape] = [
-        Label(player.name[:10], 108, 18, 14, INK),
-        Label("plays" if player.plays else "holds", 220, 18, 13, INK),
+        Label(shown_name(player.name)[:10], 108, 18, 14, INK),
+        Label(_verb(level, seat), 220, 18, 13, INK),
         *(Group(card_token(card), 244 + n * step, 0, 0.36) for n, card in enumerate(cards)),
     ]
     if state.players > 1:

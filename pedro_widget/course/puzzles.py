@@ -8,52 +8,74 @@ from typing import NamedTuple
 
 from ..engine import DECK, DIRECTIONS, PedroError
 from ..engine.errors import unknown
+from ..game.names import YOU
+from ..text import Message, tr
 from .level import Level
-from .line import Line
+from .playthrough import Playthrough
 from .solver import Solver, prove
 
 WIDTH, HEIGHT = 9, 7
+HAND = 4  # cards
 RIVALS = ("Monkey", "Turtle")
 LINK_VERSION = "1"
 
 
-class Recipe(NamedTuple):
-    text: str
-    cards: int  # in each hand
+class Difficulty(NamedTuple):
+    label: Message
+    title: Message
+    text: Message
     secret: bool  # the rivals' cards
     before: int  # rivals who walk before you
 
 
 DIFFICULTIES = {
-    "easy": Recipe("Two cards walk before yours, and you can see them both.", 4, False, 2),
-    "medium": Recipe("One secret card walks before yours. Only one of yours is safe.", 4, True, 1),
-    "hard": Recipe("Two secret cards walk before yours. Only one of yours is safe.", 4, True, 2),
+    "easy": Difficulty(
+        Message("Easy"),
+        Message("Easy puzzle"),
+        Message("Two cards walk before yours, and you can see them both."),
+        secret=False,
+        before=2,
+    ),
+    "medium": Difficulty(
+        Message("Medium"),
+        Message("Medium puzzle"),
+        Message("One secret card walks before yours. Only one of yours is safe."),
+        secret=True,
+        before=1,
+    ),
+    "hard": Difficulty(
+        Message("Hard"),
+        Message("Hard puzzle"),
+        Message("Two secret cards walk before yours. Only one of yours is safe."),
+        secret=True,
+        before=2,
+    ),
 }
 
 
-def puzzle(difficulty: str, seed: int) -> Level:
+class Puzzle(NamedTuple):
+    difficulty: str  # a key of DIFFICULTIES
+    level: Level
+
+    @property
+    def code(self) -> str:
+        """For a link. It holds the position, so it outlives any change to the generator."""
+        text = json.dumps([self.difficulty, self.level.board, self.level.players])
+        packed = base64.urlsafe_b64encode(zlib.compress(text.encode()))
+        return LINK_VERSION + packed.decode().rstrip("=")
+
+
+def puzzle(difficulty: str, seed: int) -> Puzzle:
     if difficulty not in DIFFICULTIES:
         raise unknown("difficulty", difficulty, DIFFICULTIES)
     rng = Random(f"{difficulty}/{seed}")
     while True:
         level = _level(difficulty, _board(rng), _players(DIFFICULTIES[difficulty], rng))
         if _is_worth_solving(level):
-            return level
+            return Puzzle(difficulty, level)
 
 
-def difficulty_of(level: Level) -> str:
-    return level.title.split()[0].lower()
-
-
-def encode(level: Level) -> str:
-    """A code for a link. It holds the position, so it outlives any change to the generator."""
-    text = json.dumps([difficulty_of(level), level.board, level.players])
-    return LINK_VERSION + base64.urlsafe_b64encode(zlib.compress(text.encode())).decode().rstrip(
-        "="
-    )
-
-
-def decode(code: str) -> Level:
+def decode(code: str) -> Puzzle:
     if code[:1] != LINK_VERSION:
         raise unknown("puzzle", code, DIFFICULTIES)
     try:
@@ -62,9 +84,11 @@ def decode(code: str) -> Level:
         difficulty, board, players = json.loads(text)
         level = _level(difficulty, board, players)
     except (ValueError, TypeError, KeyError, RecursionError, zlib.error) as error:
-        raise PedroError("Its puzzle is cut off or damaged. Copy the whole link again.") from error
+        raise PedroError(
+            tr("Its puzzle is cut off or damaged. Copy the whole link again.")
+        ) from error
     prove(level)
-    return level
+    return Puzzle(difficulty, level)
 
 
 def _level(difficulty: str, board: str, players: str) -> Level:
@@ -73,19 +97,19 @@ def _level(difficulty: str, board: str, players: str) -> Level:
         board=board,
         players=players,
         goal="safe in 1 turn",
-        title=f"{difficulty.title()} puzzle",
-        hint="First find where Pedro can be on your go. Then try each card from there.",
-        moral="Every other card could have made you fall.",
+        title=DIFFICULTIES[difficulty].title,
+        hint=Message("First find where Pedro can be on your go. Then try each card from there."),
+        moral=Message("Every other card could have made you fall."),
         shows="stones sombrero",
     )
 
 
 def _is_worth_solving(level: Level) -> bool:
     """One answer, which ignoring the others' cards does not give away."""
-    line, view = Line(level), level.start.view(level.me)
+    view = level.start.view(level.me)
     if sum(not view.walk(card).fall for card in view.hand) < 2:
         return False
-    return len(Solver().solutions(line)) == 1
+    return len(Solver().solutions(Playthrough(level))) == 1
 
 
 def _board(rng: Random) -> str:
@@ -104,15 +128,15 @@ def _board(rng: Random) -> str:
     return "\n".join("".join(marks.get((x, y), ".") for x in range(WIDTH)) for y in range(HEIGHT))
 
 
-def _players(recipe: Recipe, rng: Random) -> str:
+def _players(difficulty: Difficulty, rng: Random) -> str:
     def hand(size: int) -> str:
         return " ".join(rng.sample(DECK, size))
 
-    rival = "holds {}" if recipe.secret else "plays {}"
+    rival = "holds {}" if difficulty.secret else "plays {}"
     lines = [
         f"{name}: {rng.randint(2, 4)} stones, "
-        + rival.format(hand(recipe.cards if recipe.secret else 1))
+        + rival.format(hand(HAND if difficulty.secret else 1))
         for name in RIVALS
     ]
-    lines.insert(recipe.before, f"You: {rng.randint(1, 3)} stones, holds {hand(recipe.cards)}")
+    lines.insert(difficulty.before, f"{YOU}: {rng.randint(1, 3)} stones, holds {hand(HAND)}")
     return "\n".join(lines)

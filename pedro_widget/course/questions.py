@@ -1,26 +1,44 @@
-"""What a learner may be asked to predict, and how the engine answers it."""
+"""What a learner may be asked to predict, and how the engine answers it.
+
+An answer is an id, the same in every language: a square, a number, a player's name, several names
+with ";" between them, or a key of `_LABELS`. The notation allows no ";" or ":" in a name.
+"""
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from ..engine.squares import square_at
+from ..game.names import shown_name
+from ..text import Message, listed, shown
+from .situation import Situation
 
-if TYPE_CHECKING:
-    from .line import Line
-
-NOBODY, NO_FALL, GOES_ON = "Nobody", "He stays dry", "Nobody yet"
-CAUSES = {"edge": "Over the edge", "piranha": "Into a piranha", "water": "No stone left"}
+NOBODY, NO_FALL, GOES_ON = "faller:none", "cause:none", "winner:none"
+_CAUSES = {
+    "cause:edge": Message("Over the edge"),
+    "cause:piranha": Message("Into a piranha"),
+    "cause:water": Message("No stone left"),
+    NO_FALL: Message("He stays dry"),
+}
+_LABELS = {NOBODY: Message("Nobody"), GOES_ON: Message("Nobody yet"), **_CAUSES}
 
 
 class Question(NamedTuple):
-    task: str
-    answer: Callable[["Line"], str]  # from the line, played to its end
-    options: Callable[["Line"], Sequence[str]]  # from the line at its start
+    task: Message
+    answer: Callable[[Situation], str]  # at the level's end
+    options: Callable[[Situation], Sequence[str]]  # at its start
+    instruction: str = ""  # how to answer, where that is not plain
+    on_board: bool = False  # the answer is a square
     shows_hand: bool = False
+    about_pay: bool = False
+
+    def label(self, answer: str) -> str:
+        if answer in _LABELS:
+            return shown(_LABELS[answer])
+        return listed(map(shown_name, answer.split(";")))
 
 
-def _squares(line: "Line") -> list[str]:
-    board = line.state.board
+def _squares(now: Situation) -> list[str]:
+    board = now.state.board
     return [square_at(x, y) for y in range(board.height) for x in range(board.width)]
 
 
@@ -28,61 +46,64 @@ def _up_to(most: int) -> list[str]:
     return [str(number) for number in range(most + 1)]
 
 
-def _all_but(line: "Line", loser: int) -> str:
-    return " and ".join(name for seat, name in enumerate(line.names) if seat != loser)
+def _all_but(now: Situation, loser: int) -> str:
+    return ";".join(name for seat, name in enumerate(now.names) if seat != loser)
 
 
-def _winners(line: "Line") -> list[str]:
-    groups = [_all_but(line, seat) for seat in range(len(line.names))]
-    return [*dict.fromkeys([*line.names, *groups]), GOES_ON]
+def _winners(now: Situation) -> list[str]:
+    groups = [_all_but(now, seat) for seat in range(len(now.names))]
+    return [*dict.fromkeys([*now.names, *groups]), GOES_ON]
 
 
 QUESTIONS = {
     "square": Question(
-        "Where does Pedro stand afterwards? Tap that square.",
-        lambda line: line.state.pedro,
+        Message("Where does Pedro stand afterwards?"),
+        lambda now: now.state.pedro,
         _squares,
+        instruction=Message("Tap that square."),
+        on_board=True,
     ),
     "faller": Question(
-        "Who makes Pedro fall?",
-        lambda line: line.names[line.fall.seat] if line.fall else NOBODY,
-        lambda line: [*line.names, NOBODY],
+        Message("Who makes Pedro fall?"),
+        lambda now: now.names[now.fall.seat] if now.fall else NOBODY,
+        lambda now: [*now.names, NOBODY],
     ),
     "cause": Question(
-        "Does Pedro fall, and how?",
-        lambda line: CAUSES[line.fall.cause] if line.fall else NO_FALL,
-        lambda line: [*CAUSES.values(), NO_FALL],
+        Message("Does Pedro fall, and how?"),
+        lambda now: f"cause:{now.fall.cause}" if now.fall else NO_FALL,
+        lambda now: list(_CAUSES),
     ),
     "stones": Question(
-        "How many stones do you have afterwards?",
-        lambda line: str(line.state.stocks[line.me]),
-        lambda line: _up_to(max(7, line.state.stocks[line.me] + 2)),
+        Message("How many stones do you have afterwards?"),
+        lambda now: str(now.state.stocks[now.me]),
+        lambda now: _up_to(max(7, now.state.stocks[now.me] + 2)),
     ),
     "pay": Question(
-        "How many stones do you have after the pay-out?",
-        lambda line: str(line.state.stocks[line.me]),
-        lambda line: _up_to(max(7, line.state.stocks[line.me] + 6)),
+        Message("How many stones do you have after the pay-out?"),
+        lambda now: str(now.state.stocks[now.me]),
+        lambda now: _up_to(max(7, now.state.stocks[now.me] + 6)),
         shows_hand=True,
+        about_pay=True,
     ),
     "laid": Question(
-        "How many stones lie in the river afterwards?",
-        lambda line: str(len(line.state.stones)),
-        lambda line: _up_to(len(line.state.stones) + 6),
+        Message("How many stones lie in the river afterwards?"),
+        lambda now: str(len(now.state.stones)),
+        lambda now: _up_to(len(now.state.stones) + 6),
     ),
     "cards": Question(
-        "How many cards do you hold afterwards?",
-        lambda line: str(len(line.state.hands[line.me])),
-        lambda line: _up_to(12),
+        Message("How many cards do you hold afterwards?"),
+        lambda now: str(len(now.state.hands[now.me])),
+        lambda now: _up_to(12),
         shows_hand=True,
     ),
     "sombrero": Question(
-        "Who wears the sombrero afterwards?",
-        lambda line: line.names[line.state.sombrero],
-        lambda line: line.names,
+        Message("Who wears the sombrero afterwards?"),
+        lambda now: now.names[now.state.sombrero],
+        lambda now: now.names,
     ),
     "winner": Question(
-        "Who wins the game?",
-        lambda line: GOES_ON if line.state.loser is None else _all_but(line, line.state.loser),
+        Message("Who wins the game?"),
+        lambda now: GOES_ON if now.state.loser is None else _all_but(now, now.state.loser),
         _winners,
     ),
 }

@@ -2,7 +2,7 @@
 
 from ..engine import DECK, PedroError, State, rulebook
 from .level import Level
-from .line import Choice, Line, Reply
+from .playthrough import Choice, Playthrough, Reply
 
 MAX_MOVES = 60_000
 
@@ -18,33 +18,39 @@ class Solver:
         self._known: dict[tuple[State, int], bool] = {}
         self._moves = 0
 
-    def solutions(self, line: Line) -> list[Choice]:
-        return [choice for choice in line.choices() if self.wins(line, choice)]
+    def solutions(self, playthrough: Playthrough) -> list[Choice]:
+        return [choice for choice in playthrough.choices() if self.wins(playthrough, choice)]
 
-    def wins(self, line: Line, choice: Choice) -> bool:
-        return all(self.can_win(line.after(choice, reply)) for reply in line.replies())
+    def wins(self, playthrough: Playthrough, choice: Choice) -> bool:
+        return all(
+            self.can_win(playthrough.after(choice, reply)) for reply in playthrough.replies()
+        )
 
-    def can_win(self, line: Line) -> bool:
+    def can_win(self, playthrough: Playthrough) -> bool:
         self._moves += 1
         if self._moves > MAX_MOVES:
             raise TooBig(
                 "This level is too big to prove. Deal fewer cards, or end its goal with "
                 "'in 3 turns'."
             )
-        if (outcome := line.outcome()) is not None:
+        if (outcome := playthrough.outcome()) is not None:
             return outcome
-        key = line.state, line.turns
+        key = playthrough.state, playthrough.turns
         if key not in self._known:
-            self._known[key] = any(self.wins(line, choice) for choice in line.choices())
+            self._known[key] = any(
+                self.wins(playthrough, choice) for choice in playthrough.choices()
+            )
         return self._known[key]
 
-    def hardest_reply(self, line: Line, choice: Choice) -> Reply:
+    def hardest_reply(self, playthrough: Playthrough, choice: Choice) -> Reply:
         """One that beats the choice; or else the one that would have beaten most other choices."""
-        if len(replies := line.replies()) == 1:
+        if len(replies := playthrough.replies()) == 1:
             return replies[0]
 
         def harm(reply: Reply) -> tuple[bool, int]:
-            beaten = [c for c in line.choices() if not self.can_win(line.after(c, reply))]
+            beaten = [
+                c for c in playthrough.choices() if not self.can_win(playthrough.after(c, reply))
+            ]
             return choice in beaten, len(beaten)
 
         return max(replies, key=harm)
@@ -52,7 +58,7 @@ class Solver:
 
 def prove(level: Level) -> None:
     """Refuse a level that cannot be solved."""
-    line = Line(level)
+    playthrough = Playthrough(level)
     if level.question:
         for player in level.cast:
             if not player.plays or player.fell:
@@ -60,8 +66,8 @@ def prove(level: Level) -> None:
                     f"To predict a turn, everybody's cards must be known, and nobody starts "
                     f"fallen. Give {player.name} a clause such as 'plays U2'."
                 )
-        line.played_out()
-    elif not Solver().can_win(line):
+        playthrough.played_out()
+    elif not Solver().can_win(playthrough):
         raise PedroError(
             f"This level cannot be solved: no way of playing your cards meets {level.goal!r}. "
             "Give more stones or other cards, or change the goal."

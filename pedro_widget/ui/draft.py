@@ -74,8 +74,3 @@ class Draft:
         if self.paused:
             return None
         return h.span(hidden=True, data_wait=round(ms), data_act=self.offer(f"after {key}", action))
-
-
-def icon(name: str, kind: str = "") -> h.Element:
-    """A piece of art, by its name in `widgets/styles.py`."""
-    return h.span(class_=["pp-icon", f"pp-art-{name}", kind and f"pp-{kind}"])

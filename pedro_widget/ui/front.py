@@ -4,7 +4,7 @@ from copy import deepcopy
 
 from ..bots.asking import Bot
 from ..course import level, solver
-from ..course.progress import FileShelf
+from ..course.progress_file import ProgressFile
 from ..engine import Rules
 from ..game import Game
 from ..game.files import FilePath, read_text
@@ -38,14 +38,14 @@ def replay(game: Game | FilePath) -> Stage:
 def learn() -> Stage:
     """The whole course, from where you left it."""
     shell = Shell()
-    Course(shell, FileShelf()).begin()
+    Course(shell, ProgressFile()).begin()
     return Stage(shell)
 
 
 def lesson(name: str) -> Stage:
     """One chapter of the course, such as "stones"; or one level, or "quick" for the quick path."""
     shell = Shell()
-    Course(shell, FileShelf()).open(name)
+    Course(shell, ProgressFile()).open(name)
     return Stage(shell)
 
 

@@ -10,8 +10,9 @@ from typing import NamedTuple, Protocol
 
 import htpy as h
 
+from ..art.html import icon
 from ..engine import PedroError
-from .draft import Action, Draft, icon
+from .draft import Action, Draft
 from .memory import BrowserMemory, Memory
 
 SPEEDS = {"Slow": 1.7, "Normal": 1.0, "Fast": 0.45}

@@ -3,7 +3,7 @@
 from playwright.sync_api import Page
 
 from pedro_widget.art.river import centre, size
-from pedro_widget.course.line import Line
+from pedro_widget.course.playthrough import Playthrough
 from pedro_widget.course.solver import Solver
 from pedro_widget.engine import Square
 from pedro_widget.ui.table.frame import HEIGHT, WIDTH, fit
@@ -19,7 +19,7 @@ def click_square(page: Page, board, square) -> None:
 
 def answer(page: Page, level, given: str, how: str = "click") -> None:
     if not isinstance(given, Square):
-        press(page, page.get_by_role("button", name=given, exact=True), how)
+        press(page, page.get_by_role("button", name=level.question.label(given), exact=True), how)
     elif how == "keyboard":
         start = level.start.pedro
         dx, dy = given.x - start.x, given.y - start.y
@@ -34,7 +34,7 @@ def answer(page: Page, level, given: str, how: str = "click") -> None:
 
 
 def solve(page: Page, level, how: str = "click") -> None:
-    line = Line(level)
+    line = Playthrough(level)
     if level.question:
         return answer(page, level, level.question.answer(line.played_out()), how)
     while line.outcome() is None:

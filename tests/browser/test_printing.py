@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from pedro_widget.ui.paper.worksheet import write_worksheet
+from pedro_widget.paper.worksheet import write_worksheet
 
 
 @pytest.mark.parametrize("paper", ["A4", "Letter"])

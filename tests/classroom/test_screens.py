@@ -60,7 +60,7 @@ def test_the_teacher_pauses_sends_renames_and_removes(desk, pupil):
     assert (looked(ana).offers, "Paused" in ana.text) == ([], True)
     desk.press("Lesson", value="pay").press("Send all")
     answer(looked(ana), "5")
-    assert "thought that you keep your old stones" in looked(desk).text
+    assert "Thought that you keep your old stones" in looked(desk).text
     desk.press("Pupil 1").press("Rename", name="Anna")
     assert "Anna" in looked(ana).press("Home").text
     desk.press("Pupil 1", "Remove from the class", "Confirm")

@@ -68,14 +68,24 @@ def test_a_closed_door_keeps_out_only_new_pupils(teacher, join):
 
 def test_a_move_code_works_once_and_retires_the_old_device(school, teacher, join):
     old = join("Ana")
-    old.keep("speed", "Fast")
+    old.belongings.write("speed", "Fast")
     code = teacher.move_code(old.entry().id)
     new = Door(school).knock(code.lower())
-    assert (new.entry().name, new.belongings(), old.entry()) == ("Ana", {"speed": "Fast"}, None)
+    assert (new.entry().name, new.belongings.all(), old.entry()) == ("Ana", {"speed": "Fast"}, None)
     with pytest.raises(PedroError, match="no longer"):
-        old.keep("speed", "Slow")
+        old.belongings.write("speed", "Slow")
     with pytest.raises(PedroError, match="not the code"):
         Door(school).knock(code)
+
+
+def test_two_tabs_of_a_pupil_share_their_belongings_and_nobody_else_does(join, file):
+    ana, ben = join("Ana"), join("Ben")
+    one, two = ana.belongings, Pupil(School(Database(file)), ana.token).belongings
+    assert two.read("speed") == ""
+    one.write("speed", "Fast")
+    assert (two.read("speed"), ben.belongings.read("speed")) == ("Fast", "")
+    two.set_aside("speed")
+    assert one.all() == {"speed": "", "damaged-1:speed": "Fast"}
 
 
 def test_only_the_key_makes_a_teacher(school):
@@ -190,11 +200,11 @@ def test_classes_are_resumed_reopened_and_deleted(school, join, file, monkeypatc
 
 def test_a_full_disk_is_a_clear_message_and_destroys_nothing(join):
     ana = join("Ana")
-    ana.keep("progress", "before")
+    ana.belongings.write("progress", "before")
     ana.school.db.rows("PRAGMA max_page_count = 1")
     with pytest.raises(PedroError, match="disk is full"):
-        ana.keep("progress", "x" * 100_000)
-    assert ana.belongings() == {"progress": "before"}
+        ana.belongings.write("progress", "x" * 100_000)
+    assert ana.belongings.all() == {"progress": "before"}
 
 
 @pytest.mark.parametrize("harm", ["garbage", "torn", "foreign", "newer"])

@@ -3,7 +3,7 @@
 import pytest
 
 from pedro_widget.course.goals import Earn, Keep, Reach, Survive, Trap
-from pedro_widget.course.line import Line
+from pedro_widget.course.playthrough import Playthrough
 from pedro_widget.course.questions import QUESTIONS
 from pedro_widget.course.solver import Solver
 from pedro_widget.engine.events import (
@@ -23,7 +23,7 @@ class Solution:
     """A level solved, with only the events that the learner is shown."""
 
     def __init__(self, name):
-        line = Line(LEVELS[name])
+        line = Playthrough(LEVELS[name])
         if line.level.question:
             line = line.played_out()
         while not line.level.question and line.outcome() is None:
@@ -172,7 +172,7 @@ def test_the_solution_shows_the_rule(rule, name, look, seen):
 
 
 def test_cards_are_chosen_in_secret():
-    line = Line(LEVELS["secret-cards"])
+    line = Playthrough(LEVELS["secret-cards"])
     (safe,) = Solver().solutions(line)
     (risky,) = set(line.choices()) - {safe}
     assert {line.after(risky, reply).outcome() for reply in line.replies()} == {True, False}

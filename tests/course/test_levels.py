@@ -8,7 +8,7 @@ from pedro_widget import Card, PedroError
 from pedro_widget.course.attempt import Attempt
 from pedro_widget.course.course import QUICK
 from pedro_widget.course.hints import hints
-from pedro_widget.course.line import Line
+from pedro_widget.course.playthrough import Playthrough
 from pedro_widget.course.solver import Solver
 from pedro_widget.engine import DECK
 from tests.our_course import CHAPTERS, COURSE, LEVELS, QUICK_PATH
@@ -18,7 +18,7 @@ every_level = pytest.mark.parametrize("level", LEVELS.values(), ids=LEVELS)
 
 def options(attempt):
     question = attempt.level.question
-    return question.options(attempt.line) if question else attempt.line.choices()
+    return question.options(attempt.playthrough) if question else attempt.playthrough.choices()
 
 
 def after(attempt, option):
@@ -52,7 +52,7 @@ def test_every_hint_at_every_step_leaves_a_solution(level):
     for attempt in attempts(Attempt(level)):
         if attempt.verdict:
             continue
-        steps = hints(attempt.line)
+        steps = hints(attempt.playthrough)
         winning = {option for option in options(attempt) if can_win(after(attempt, option))}
         if not winning:
             assert "Start again" in steps[-1].text
@@ -89,7 +89,9 @@ def test_nothing_is_used_before_it_is_taught():
         assert len(LEVELS[name].cast) != 2, name
     for level in map(LEVELS.get, CHAPTERS["cards"].steps):
         for attempt in attempts(Attempt(level)):
-            assert not attempt.line.fall and not attempt.line.state.stones, level.title
+            assert not attempt.playthrough.fall and not attempt.playthrough.state.stones, (
+                level.title
+            )
 
 
 def test_names_titles_and_texts_are_unique():
@@ -121,7 +123,7 @@ def test_misses_cost_stars(slips, stars):
         attempt.choose((Card.parse("U1"),))
         assert not attempt.verdict.won
         attempt.restart()
-    attempt.choose(*Solver().solutions(attempt.line))
+    attempt.choose(*Solver().solutions(attempt.playthrough))
     assert attempt.verdict.won
     assert attempt.stars == stars
 
@@ -133,7 +135,7 @@ def test_each_new_hint_costs_as_much_as_a_miss():
         attempt.ask_for_hint()
         seen.append(attempt.stars)
     assert seen == [2, 2, 1, 1, 1]
-    assert attempt.slips == len(hints(Line(attempt.level))) == 3
+    assert attempt.slips == len(hints(Playthrough(attempt.level))) == 3
     assert attempt.hint == "Play Right 3."
 
 

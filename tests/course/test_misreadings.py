@@ -3,8 +3,8 @@
 import pytest
 
 from pedro_widget.course.attempt import Attempt
-from pedro_widget.course.line import Line
 from pedro_widget.course.misreadings import MISREADINGS
+from pedro_widget.course.playthrough import Playthrough
 from pedro_widget.course.solver import Solver
 from tests.our_course import CHAPTERS, LEVELS
 
@@ -13,7 +13,7 @@ every_misreading = pytest.mark.parametrize("key", MISREADINGS)
 
 def diagnosis(level, key):
     """What a believer is told after doing what the belief says is right."""
-    attempt, imagined = Attempt(level), Line(level, belief=MISREADINGS[key])
+    attempt, imagined = Attempt(level), Playthrough(level, belief=MISREADINGS[key])
     if level.question:
         attempt.answer(level.question.answer(imagined.played_out()))
     while not attempt.verdict:
@@ -33,7 +33,7 @@ def test_the_quiz_finds_it(key):
 def test_its_lesson_stops_a_believer(key):
     lesson = LEVELS[MISREADINGS[key].lesson]
     if key == "pay-again":  # this believer sees no way to the flag at all
-        assert not Solver().can_win(Line(lesson, belief=MISREADINGS[key]))
+        assert not Solver().can_win(Playthrough(lesson, belief=MISREADINGS[key]))
     else:
         assert diagnosis(lesson, key) == key
 

@@ -106,9 +106,9 @@ def test_a_level_that_is_accepted_can_be_played_to_a_verdict(lines, goal, board,
     while not attempt.verdict:
         attempt.ask_for_hint()
         if question := attempt.level.question:
-            attempt.answer(data.draw(st.sampled_from(question.options(attempt.line))))
+            attempt.answer(data.draw(st.sampled_from(question.options(attempt.playthrough))))
         else:
-            attempt.choose(data.draw(st.sampled_from(attempt.line.choices())))
+            attempt.choose(data.draw(st.sampled_from(attempt.playthrough.choices())))
 
 
 def test_a_script_that_runs_out_only_after_a_miss_is_refused_too():

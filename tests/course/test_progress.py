@@ -6,14 +6,16 @@ from pathlib import Path
 import pytest
 
 from pedro_widget import PedroError
-from pedro_widget.course.progress import FileShelf, Progress
+from pedro_widget.course.progress import Progress
+from pedro_widget.course.progress_file import ProgressFile
+from pedro_widget.game.storage import Storage
 from tests.our_course import LEVELS
 
 V1 = (Path(__file__).parents[1] / "fixtures/progress-v1.json").read_bytes()
 
 
 def restarted():
-    return Progress(FileShelf())
+    return Progress(ProgressFile())
 
 
 def test_the_best_stars_survive_a_restart():
@@ -47,8 +49,7 @@ def test_version_1_is_read_and_written(progress_file):
     assert json.loads(progress_file.read_bytes()) == json.loads(V1)
 
 
-@pytest.mark.parametrize("act", [Progress.stars, Progress.reset, lambda p: p.award("once-each", 1)])
-@pytest.mark.parametrize(
+damaged = pytest.mark.parametrize(
     ("data", "cause"),
     [
         (V1[:40], "cut off"),
@@ -60,19 +61,45 @@ def test_version_1_is_read_and_written(progress_file):
     ],
     ids=["cut", "binary", "other", "newer", "four", "true"],
 )
-def test_a_file_that_cannot_be_read_is_set_aside(progress_file, data, cause, act):
+
+
+@damaged
+def test_a_file_that_cannot_be_read_is_set_aside(progress_file, data, cause):
     progress_file.write_bytes(data)
-    act(progress := restarted())
+    notice = (progress := restarted()).set_aside_if_damaged()
     aside = progress_file.with_name("progress.damaged-1.json")
     assert aside.read_bytes() == data
-    assert cause in progress.trouble and str(aside) in progress.trouble
+    assert cause in notice and str(aside) in notice
     assert "first-steps" not in progress.stars()
+    assert progress.set_aside_if_damaged() == ""
+
+
+@damaged
+@pytest.mark.parametrize("act", [Progress.reset, lambda progress: progress.award("once-each", 1)])
+def test_a_file_damaged_after_opening_is_not_overwritten(progress_file, data, cause, act):
+    progress_file.write_bytes(data)
+    act(progress := restarted())
+    assert progress_file.with_name("progress.damaged-1.json").read_bytes() == data
+    assert "first-steps" not in progress.stars()
+
+
+def test_reading_damaged_stars_changes_nothing():
+    (storage := Storage()).write("progress", "{")
+    assert Progress(storage).stars() == {}
+    assert (storage.read("progress"), storage.read("damaged-1:progress")) == ("{", "")
+
+
+def test_only_the_progress_goes_into_the_file(progress_file):
+    (storage := ProgressFile()).write("speed", "Fast")
+    storage.set_aside("speed")
+    assert (storage.read("speed"), storage.read("damaged-1:speed")) == ("", "Fast")
+    assert not list(progress_file.parent.iterdir())
 
 
 def test_a_second_damaged_file_does_not_replace_the_first(progress_file):
     for text in ("one", "two"):
         progress_file.write_text(text)
-        restarted().stars()
+        restarted().set_aside_if_damaged()
     assert [path.read_text() for path in sorted(progress_file.parent.iterdir())] == ["one", "two"]
 
 

@@ -4,11 +4,12 @@ import base64
 import json
 import zlib
 from itertools import product
+from pathlib import Path
 
 import pytest
 
 from pedro_widget import PedroError
-from pedro_widget.course.puzzles import DIFFICULTIES, decode, difficulty_of, encode, puzzle
+from pedro_widget.course.puzzles import DIFFICULTIES, decode, puzzle
 from pedro_widget.engine import rulebook
 
 # Links that people have shared must open for ever. Never change this one.
@@ -32,21 +33,41 @@ def code_of(text):
 
 @pytest.mark.parametrize("difficulty", DIFFICULTIES)
 def test_puzzles_differ_have_one_answer_and_fit_in_a_link(difficulty):
-    levels = [puzzle(difficulty, seed) for seed in range(10)]
-    assert len({level.board for level in levels}) == 10
-    assert puzzle(difficulty, 3) == levels[3]
-    for level in levels:
+    puzzles = [puzzle(difficulty, seed) for seed in range(10)]
+    assert len({one.level.board for one in puzzles}) == 10
+    assert puzzle(difficulty, 3) == puzzles[3]
+    for one in puzzles:
+        level = one.level
         assert len(safe_cards(level)) == 1
-        assert difficulty_of(level) == difficulty
+        assert one.difficulty == difficulty
         assert level.hidden == (difficulty != "easy")
-        assert decode(code := encode(level)) == level
+        assert decode(code := one.code) == one
         assert len(code) < 300 and code.replace("-", "").replace("_", "").isalnum()
 
 
 def test_a_link_of_version_1_opens():
-    level = decode(VERSION_1)
-    assert (difficulty_of(level), level.start.pedro) == ("medium", "H4")
+    difficulty, level = decode(VERSION_1)
+    assert (difficulty, level.start.pedro) == ("medium", "H4")
     assert safe_cards(level) == {"R1"}
+
+
+def test_the_links_of_the_first_release_open():
+    file = Path(__file__).parents[1] / "fixtures/first-release/links.json"
+    links = json.loads(file.read_bytes())
+    opened = {
+        decode(link.removeprefix("puzzle=")): seen
+        for link, seen in links.items()
+        if link.startswith("puzzle=")
+    }
+    assert [one.difficulty for one in opened] == ["easy", "medium", "hard"]
+    for (_, level), seen in opened.items():
+        hands = [list(hand) for hand in level.start.hands]
+        assert {"text": level.text, "pedro": level.start.pedro, "hands": hands} == seen
+
+
+def test_a_seed_gives_the_puzzle_that_it_always_gave():
+    start = puzzle("medium", 1).level.start
+    assert (start.pedro, start.hands[1]) == ("B5", ("U2", "D1", "L1", "L2"))
 
 
 def test_an_unknown_difficulty_suggests_the_nearest():

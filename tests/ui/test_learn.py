@@ -6,9 +6,9 @@ import pytest
 
 import pedro_widget as pedro
 from pedro_widget.course.guide import TIPS
-from pedro_widget.course.line import Line
 from pedro_widget.course.misreadings import MISREADINGS
 from pedro_widget.course.picture import flags
+from pedro_widget.course.playthrough import Playthrough
 from pedro_widget.course.solver import Solver
 from pedro_widget.engine import Square
 from tests.our_course import LEVELS, QUICK_PATH
@@ -28,9 +28,9 @@ def answer(you, given):
 def solve(you):
     attempt = you.shell.screen.table.attempt
     if question := attempt.level.question:
-        return answer(you, question.answer(attempt.line.played_out()))
+        return answer(you, question.answer(attempt.playthrough.played_out()))
     while not attempt.verdict:
-        choice = Solver().solutions(attempt.line)[0]
+        choice = Solver().solutions(attempt.playthrough)[0]
         you.press(
             *([f"Take {choice}"] if isinstance(choice, Square) else [c.label for c in choice])
         )
@@ -87,7 +87,7 @@ def test_a_misreading_is_named_and_its_level_offered():
     belief = MISREADINGS["leftovers-kept"]
     level = LEVELS["pairs-pay"]
     you = Driver.page("lesson=pairs-pay")
-    answer(you, level.question.answer(Line(level, belief=belief).played_out()))
+    answer(you, level.question.answer(Playthrough(level, belief=belief).played_out()))
     assert belief.feedback in you.text
     assert LEVELS[belief.lesson].text in you.press("Revise").text
 

@@ -131,7 +131,7 @@ class Desk:
         held = [
             h.li[
                 h.b(".pp-count")[len(names)],
-                f"thought that {MISREADINGS[key].belief}.",
+                MISREADINGS[key].for_teacher,
                 h.p(".pp-legend")[listed(names)],
             ]
             for key, names in report.misreadings(self.register)

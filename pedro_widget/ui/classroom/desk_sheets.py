@@ -38,7 +38,7 @@ class PupilSheet:
         return [
             line.level and h.p[h.b["Now at: "], built_in().title_of(line.level)],
             missed and h.p[h.b["Missed: "], missed],
-            [h.p[f"Thought that {MISREADINGS[key].belief}."] for key in sorted(line.misreadings)],
+            [h.p[MISREADINGS[key].for_teacher] for key in sorted(line.misreadings)],
             h.form(".pp-actions")[name, ui.button("Rename", self._rename, "primary")],
             h.p["On the new device, type ", h.b(".pp-code")[self._move_code], " as the class code."]
             if self._move_code

@@ -4,11 +4,12 @@ from urllib.parse import parse_qsl
 
 import htpy as h
 
+from ...art.html import icon
 from ...classroom.nicknames import MAX_NICKNAME
 from ...classroom.pupil import Door, Pupil
 from ...classroom.school import School
 from ...classroom.teacher import Teacher
-from ..draft import Draft, icon
+from ..draft import Draft
 from ..shell import Shell
 from .desk import Desk
 from .pupil_site import PupilSite

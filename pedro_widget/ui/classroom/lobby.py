@@ -5,12 +5,13 @@ from typing import TYPE_CHECKING
 
 import htpy as h
 
+from ...art.html import icon
 from ...classroom.tables import Table
 from ...engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from ...game.narration import count
 from ...text import listed
 from ..confirm import confirm
-from ..draft import Draft, icon
+from ..draft import Draft
 from ..play.screen import unfinished_match
 from ..site.home import door
 

@@ -5,11 +5,12 @@ from functools import cached_property
 
 import htpy as h
 
+from ...art.html import icon
 from ...classroom.pupil import Pupil
 from ...classroom.tables import AT_TABLE
 from ...course.attempt import Attempt
-from ..draft import Draft, icon
-from ..learn.course import BrowserShelf, Course
+from ..draft import Draft
+from ..learn.course import Course
 from ..shell import Shell, Watch
 from ..site.links import Site
 from .lobby import Gathering, Lobby
@@ -23,7 +24,7 @@ class ClassMemory:
         self._pupil = pupil
 
     def keep(self, key: str, text: str) -> None:
-        self._pupil.keep(key, text)
+        self._pupil.belongings.write(key, text)
 
     def visit(self, link: str) -> None:
         self._pupil.move_to(link)
@@ -32,23 +33,13 @@ class ClassMemory:
         return {}  # the browser's own storage is not this pupil's
 
 
-class PupilShelf(BrowserShelf):
-    """Reads the file each time, since the pupil may have another tab open."""
-
-    def __init__(self, shell: Shell, pupil: Pupil) -> None:
-        super().__init__(shell)
-        self._pupil = pupil
-
-    def read(self) -> str:
-        return self._pupil.belongings().get("progress", "")
-
-
 class PupilSite(Site):
     def __init__(self, shell: Shell, pupil: Pupil, leave: Callable[[bool], None]) -> None:
         """`leave` goes back to the entrance; with True, the device forgets this pupil."""
         super().__init__(shell)
         self.pupil, self.leave, self._db = pupil, leave, pupil.school.db
-        shell.on_arrival, shell.memory, shell.stored = None, ClassMemory(pupil), pupil.belongings()
+        shell.on_arrival, shell.memory = None, ClassMemory(pupil)
+        shell.stored = pupil.belongings.all()
         self._version: object = None
         self._read()
 
@@ -58,7 +49,7 @@ class PupilSite(Site):
             if attempt.verdict and not attempt.verdict.won:
                 self.pupil.missed(step, attempt.verdict.misreading)
 
-        return Course(self.shell, PupilShelf(self.shell, self.pupil), note)
+        return Course(self.shell, self.pupil.belongings, note)
 
     def resume(self) -> None:
         assert self.entry

@@ -5,19 +5,28 @@ from functools import partial
 
 import htpy as h
 
+from ...art.html import icon
+from ...course.questions import Question
 from ...engine import Board, Card, Square
-from ..draft import Draft, icon
+from ..draft import Draft
 from ..table.layout import actions
 
 
-def options(ui: Draft, choices: Sequence[str], answer: Callable[[str], object]) -> h.Element:
+def options(
+    ui: Draft, question: Question, choices: Sequence[str], answer: Callable[[str], object]
+) -> h.Element:
     numbers = all(choice.isdigit() for choice in choices)
     return h.div(
         class_=["pp-options", numbers and "pp-numbers"],
         role="group",
         aria_label="Answers",
         data_focus=True,
-    )[[ui.button(choice, partial(answer, choice), key=f"Answer {choice}") for choice in choices]]
+    )[
+        [
+            ui.button(question.label(choice), partial(answer, choice), key=f"Answer {choice}")
+            for choice in choices
+        ]
+    ]
 
 
 class Pointer:

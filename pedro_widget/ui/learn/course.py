@@ -9,8 +9,9 @@ from ...course.attempt import Attempt
 from ...course.course import QUICK, tidy
 from ...course.file import built_in
 from ...course.level import Level
-from ...course.progress import Progress, Shelf
+from ...course.progress import Progress
 from ...engine.errors import unknown
+from ...game.storage import Storage
 from ..draft import Action, Draft
 from ..shell import Shell
 from .course_map import CourseMap
@@ -18,32 +19,29 @@ from .guided import GuidedGame
 from .level_table import LevelTable
 
 
-class BrowserShelf:
+class BrowserStorage(Storage):
     def __init__(self, shell: Shell) -> None:
         self._shell = shell
 
-    def read(self) -> str:
-        return self._shell.stored.get("progress", "")
+    def read(self, key: str) -> str:
+        return self._shell.stored.get(key, "")
 
-    def write(self, text: str) -> None:
-        self._shell.store("progress", text)
-
-    def set_aside(self) -> str:
-        self._shell.set_aside("progress")
-        return "in this browser"
+    def write(self, key: str, text: str) -> None:
+        self._shell.store(key, text)
 
 
 class Course:
     def __init__(
-        self, shell: Shell, shelf: Shelf, on_verdict: Callable[[str, Attempt], None] | None = None
+        self,
+        shell: Shell,
+        storage: Storage,
+        on_verdict: Callable[[str, Attempt], None] | None = None,
     ) -> None:
-        self.shell, self.progress, self._on_verdict = shell, Progress(shelf), on_verdict
+        self.shell, self.progress, self._on_verdict = shell, Progress(storage), on_verdict
+        shell.notice = self.progress.set_aside_if_damaged() or shell.notice
 
     def stars(self) -> dict[str, int]:
-        stars = self.progress.stars()
-        if self.progress.trouble:
-            self.shell.notice, self.progress.trouble = self.progress.trouble, ""
-        return stars
+        return self.progress.stars()
 
     def first_undone(self, steps: Sequence[str]) -> str | None:
         stars = self.stars()
@@ -96,7 +94,6 @@ class Course:
             self._on_verdict(step, attempt)
         if attempt.verdict and attempt.verdict.won:
             self.progress.award(step, attempt.stars)
-            self.stars()
 
 
 class LevelScreen:

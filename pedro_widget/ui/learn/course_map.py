@@ -5,11 +5,12 @@ from typing import TYPE_CHECKING
 
 import htpy as h
 
+from ...art.html import icon
 from ...course.course import QUICK
 from ...course.file import built_in
 from ...game.narration import count
 from ..confirm import confirm
-from ..draft import Draft, icon
+from ..draft import Draft
 from .verdict import stars
 
 if TYPE_CHECKING:

@@ -3,8 +3,8 @@
 import htpy as h
 
 from ...course.level import Level
-from ...course.line import Line
 from ...course.picture import flags
+from ...course.playthrough import Playthrough
 from ...course.questions import Question
 from ...engine import State
 from ...game.narration import describe
@@ -25,7 +25,7 @@ def position(level: Level, state: State) -> str:
     return describe(state, ()) + where  # the seats tell the counters that have been taught
 
 
-def face_up(line: Line) -> dict[int, Slot]:
+def face_up(line: Playthrough) -> dict[int, Slot]:
     """The cards of this turn that the level's script gives away."""
     level = line.level
     known = {
@@ -37,7 +37,7 @@ def face_up(line: Line) -> dict[int, Slot]:
     return {place: Slot(next(known[seat]), "up") for place, seat in order if seat in known}
 
 
-def given(ui: Draft, line: Line, question: Question) -> h.Node:
+def given(ui: Draft, line: Playthrough, question: Question) -> h.Node:
     """What else a question depends on: the cards of later turns, and those kept in hand."""
     turns = [move.cards for move in line.played_out().moves if move.cards]
     rows = {f"Turn {number}": cards for number, cards in enumerate(turns[1:], 2)}

@@ -7,11 +7,12 @@ import htpy as h
 
 from ...art.marks import Mark, Ring, Splash
 from ...art.scene import Scene
-from ...course.attempt import Attempt, Verdict
+from ...course.attempt import Attempt
 from ...course.level import Level
-from ...course.line import Choice
 from ...course.picture import flags, picture
-from ...course.questions import QUESTIONS, Question
+from ...course.playthrough import Choice
+from ...course.questions import Question
+from ...course.verdict import Verdict
 from ...engine import DECK, Card, Square, State
 from ...engine.events import Pay
 from ..draft import Action, Draft
@@ -69,12 +70,12 @@ class LevelTable:
             return self._judged(ui, verdict, onward)
         if self.level.question:
             return self._asking(ui, self.level.question)
-        if self.attempt.line.state.faller is not None:
+        if self.attempt.playthrough.state.faller is not None:
             return self._taking(ui)
         return self._choosing(ui)
 
     def _start_playback(self) -> None:
-        line = self.attempt.line
+        line = self.attempt.playthrough
         if self._seen < len(line.moves) and (not self._playback or self._playback.done):
             move = line.moves[self._seen]
             marks = self._marks(splash=bool(move.taken))
@@ -84,7 +85,7 @@ class LevelTable:
 
     def _judged(self, ui: Draft, verdict: Verdict, onward: tuple[str, Action] | None) -> h.Node:
         assert self._playback
-        line = self.attempt.line
+        line = self.attempt.playthrough
         state = line.state
         if not {"pay", "bites"} <= self.level.counters and line.fall:
             state = self._playback.beat.state  # what follows the fall is yet to be taught
@@ -103,13 +104,13 @@ class LevelTable:
         return table(ui, prompt, scene, position(self.level, state), side, kind=self.kind)
 
     def _asking(self, ui: Draft, question: Question) -> h.Node:
-        line, on_click = self.attempt.line, None
+        line, on_click = self.attempt.playthrough, None
         choices = question.options(line)
-        if question is QUESTIONS["square"]:
+        if question.on_board:
             controls = self._pointer.controls(ui, self._answer)
             on_click = partial(self._point, choices)
         else:
-            controls = options(ui, choices, self._answer)
+            controls = options(ui, question, choices, self._answer)
         side = [
             self._seats(ui, line.state, face_up(line), None),
             given(ui, line, question),
@@ -118,10 +119,16 @@ class LevelTable:
         cards = (
             "This card is" if len(line.state.order) * self.level.turns == 1 else "These cards are"
         )
-        return self._table(ui, f"{cards} played. {self.level.task}", side, [], on_click)
+        return self._table(
+            ui,
+            f"{cards} played. {self.level.task} {question.instruction}".strip(),
+            side,
+            [],
+            on_click,
+        )
 
     def _taking(self, ui: Draft) -> h.Node:
-        state = self.attempt.line.state
+        state = self.attempt.playthrough.state
 
         def take_clicked() -> None:
             if square := clicked(state.board, self.shell.fields, state.piranhas):
@@ -133,13 +140,15 @@ class LevelTable:
 
     def _choosing(self, ui: Draft) -> h.Node:
         """With secret cards, this is the game's own picker. Otherwise a preview would tell all."""
-        picker, state, task = self._picker, self.attempt.line.state, self.level.task
+        picker, state, task = self._picker, self.attempt.playthrough.state, self.level.task
         if not self.level.hidden and len(picker.places) == 1:
             side = [
                 self._seats(ui, state, self._slots(), self.level.me),
                 self._hand(ui, state, lambda card: self._choose((card,))),
             ]
-            return self._table(ui, task if "card" in task else f"{task} Tap a card.", side, [])
+            return self._table(
+                ui, task if self.level.task_asks_for_card else f"{task} Tap a card.", side, []
+            )
         hidden = self.level.hidden
         if len(picker.places) == 2:
             task += " Pick two cards, then play them."
@@ -178,17 +187,17 @@ class LevelTable:
         marks: Sequence[Mark],
         on_click: Action | None = None,
     ) -> h.Node:
-        attempt, state = self.attempt, self.attempt.line.state
+        attempt, state = self.attempt, self.attempt.playthrough.state
         helpers = h.div(".pp-help")[
             ui.button("Hint", attempt.ask_for_hint),
-            bool(attempt.line.moves) and ui.button("Start again", self.restart),
+            bool(attempt.playthrough.moves) and ui.button("Start again", self.restart),
             attempt.hint and h.p[attempt.hint],
         ]
         scene = Scene.of(state, [*self._marks(), *marks])
-        took = any(move.taken for move in attempt.line.moves)
+        took = any(move.taken for move in attempt.playthrough.moves)
         text = "The piranha is gone, and all 12 cards are back." if took else self.level.text
         prompt, where = Prompt(text, task), position(self.level, state)
-        if not attempt.line.moves:
+        if not attempt.playthrough.moves:
             ui.notes.insert(0, f"{where} {BEARINGS}")
         elif not took:
             ui.say = task  # the rest has been heard
@@ -201,12 +210,12 @@ class LevelTable:
         marks: list[Mark] = [*flags(self.level)]
         if self._pointer.square:
             marks.append(Ring(self._pointer.square))
-        if splash and (fall := self.attempt.line.fall):
+        if splash and (fall := self.attempt.playthrough.fall):
             marks.append(Splash.of(fall))
         return marks
 
     def _slots(self, may_guess: bool = False) -> dict[int, Slot]:
-        return self._picker.slots(may_guess) | face_up(self.attempt.line)
+        return self._picker.slots(may_guess) | face_up(self.attempt.playthrough)
 
     def _seats(
         self,
@@ -229,7 +238,7 @@ class LevelTable:
     @property
     def _dealt(self) -> Sequence[Card]:
         """The cards on show: the level's own few, until a fall brings all twelve back."""
-        line, dealt = self.attempt.line, self.level.start.hands[self.level.me]
+        line, dealt = self.attempt.playthrough, self.level.start.hands[self.level.me]
         hands = [move.before.hands[line.me] for move in line.moves[: self._seen]]
         if not self._playback or self._playback.done:
             hands.append(line.state.hands[line.me])

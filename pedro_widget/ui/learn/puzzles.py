@@ -6,20 +6,19 @@ from random import Random
 import htpy as h
 
 from ...course import puzzles
-from ...course.level import Level
 from ..draft import Draft
 from ..shell import Shell
 from .level_table import LevelTable
 
 
 class PuzzleScreen:
-    def __init__(self, shell: Shell, level: Level) -> None:
-        self.shell, self.level = shell, level
-        self.table = LevelTable(shell, level)
-        self.link = f"puzzle={puzzles.encode(level)}"
+    def __init__(self, shell: Shell, puzzle: puzzles.Puzzle) -> None:
+        self.shell, self.level, self.difficulty = shell, puzzle.level, puzzle.difficulty
+        self.table = LevelTable(shell, puzzle.level)
+        self.link = f"puzzle={puzzle.code}"
 
     def draw(self, ui: Draft) -> h.Node:
-        current = puzzles.difficulty_of(self.level)
+        current = self.difficulty
         switch = h.div(".pp-switch.pp-slim", role="group", aria_label="Difficulty")[
             [
                 ui.button(name.title(), partial(deal, self.shell, name), pressed=name == current)
@@ -43,8 +42,8 @@ class PuzzleScreen:
         return [h.p[note], link]
 
 
-def show(shell: Shell, level: Level) -> None:
-    screen = PuzzleScreen(shell, level)
+def show(shell: Shell, puzzle: puzzles.Puzzle) -> None:
+    screen = PuzzleScreen(shell, puzzle)
     shell.go(screen, screen.link)
 
 

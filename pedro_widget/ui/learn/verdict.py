@@ -5,12 +5,14 @@ from functools import partial
 
 import htpy as h
 
-from ...course.attempt import Attempt, Verdict
+from ...art.html import icon
+from ...course.attempt import Attempt
 from ...course.file import built_in
 from ...course.misreadings import MISREADINGS
+from ...course.verdict import Verdict
 from ...engine.events import Pay
 from ...game.narration import count, sentence
-from ..draft import Draft, icon
+from ..draft import Draft
 from ..play.ending import confetti
 from ..table.layout import Prompt
 from ..table.payout import payout
@@ -40,7 +42,7 @@ def verdict_panel(
     buttons: h.Node,
 ) -> h.Node:
     """`revise` opens the level that teaches a misread rule."""
-    line = attempt.line
+    line = attempt.playthrough
     pays = [e for e in line.taught(line.moves[-1]) if isinstance(e, Pay)]
     paid = payout(pays, line.state.rules, company) if pays else None
     if verdict.won:
@@ -54,4 +56,5 @@ def verdict_panel(
     if lesson and revise and built_in().levels[lesson] is not attempt.level:
         label = f"Learn this rule: {built_in().levels[lesson].title}"
         teacher = ui.button(label, partial(revise, lesson), key="Revise")
-    return [buttons, teacher, paid if paid and attempt.level.goal.endswith("pay") else told]
+    question = attempt.level.question
+    return [buttons, teacher, paid if paid and question and question.about_pay else told]

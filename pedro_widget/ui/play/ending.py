@@ -2,10 +2,10 @@
 
 import htpy as h
 
+from ...art.html import icon
 from ...engine.events import Fall, Step, StoneLaid
 from ...game import Game
 from ...game.narration import count
-from ..draft import icon
 from ..table.seats import Company, bites
 
 

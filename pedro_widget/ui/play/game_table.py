@@ -12,6 +12,7 @@ from ...engine.events import Event, Pay
 from ...game import Turn
 from ...game.game import last_fall
 from ...game.narration import count, describe, unpaid
+from ...paper.rules import rules_card
 from ..draft import Action, Draft
 from ..shell import SPEEDS, Shell
 from ..table import sheets, words
@@ -84,7 +85,7 @@ class GameTable:
         return self._choosing(ui, self.picker) if self.picker else self._handing_over(ui, seat)
 
     def show_rules(self) -> None:
-        self.shell.open("The rules", lambda _: sheets.rules_card(self.game.state))
+        self.shell.open("The rules", lambda _: rules_card(self.game.state))
 
     def show_log(self) -> None:
         self.shell.open("What has happened", lambda _: sheets.turn_log(self.shown))

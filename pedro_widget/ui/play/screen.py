@@ -5,12 +5,13 @@ from functools import partial
 
 import htpy as h
 
+from ...art.html import icon
 from ...bots.ladder import LADDER
 from ...engine import PedroError, State
 from ...game.files import decode
 from ...text import listed
 from ..confirm import confirm
-from ..draft import Draft, icon
+from ..draft import Draft
 from ..review.screen import ReviewScreen
 from ..shell import Shell
 from ..table.layout import actions

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 import htpy as h
 
+from ...art.html import icon
 from ...coach.review import Note
 from ...text import percent
-from ..draft import icon
 
 
 def chart(notes: Sequence[Note], current: int) -> h.Element:

@@ -5,9 +5,10 @@ from typing import TYPE_CHECKING
 
 import htpy as h
 
+from ...art.html import icon
 from ...art.scene import Scene
 from ...engine import RIVER, Square
-from ..draft import Action, Draft, icon
+from ..draft import Action, Draft
 from ..play.match import Match
 from ..play.screen import GameScreen, unfinished_match
 from ..play.setup import Setup

@@ -31,9 +31,9 @@ class Site:
     @cached_property
     def course(self) -> "Course":
         # Imported late, so that a visitor who came to play does not wait for the levels.
-        from ..learn.course import BrowserShelf, Course
+        from ..learn.course import BrowserStorage, Course
 
-        return Course(self.shell, BrowserShelf(self.shell))
+        return Course(self.shell, BrowserStorage(self.shell))
 
     def home(self) -> None:
         self.shell.go(Home(self), "")

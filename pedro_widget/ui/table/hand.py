@@ -5,9 +5,10 @@ from functools import partial
 
 import htpy as h
 
+from ...art.html import icon
 from ...engine import DECK, Card, Rules
 from ...text import percent
-from ..draft import Draft, icon
+from ..draft import Draft
 
 # By what two such cards pay after a fall: the words on the card, and those that are read out.
 _PAYS = {2: ("keep: +1", "pays 1 stone if kept"), 1: ("pair: +1", "a kept pair pays 1 stone")}

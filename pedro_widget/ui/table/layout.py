@@ -4,8 +4,9 @@ from typing import NamedTuple
 
 import htpy as h
 
+from ...art.html import icon
 from ...art.scene import Scene
-from ..draft import Action, Draft, icon
+from ..draft import Action, Draft
 
 BEARINGS = "Letters run from left to right, and numbers from top to bottom."
 

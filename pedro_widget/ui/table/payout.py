@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 import htpy as h
 
+from ...art.html import icon
 from ...engine import Card, Rules
 from ...engine.events import Pay
 from ...game.narration import sentence
-from ..draft import icon
 from .seats import Company, token
 
 

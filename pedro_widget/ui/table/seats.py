@@ -5,11 +5,13 @@ from dataclasses import dataclass
 
 import htpy as h
 
+from ...art import html
+from ...art.html import icon
 from ...engine import Card, State
 from ...engine.events import CardShown, Event
 from ...game.narration import count
 from ...text import listed, ordinal
-from ..draft import Action, Draft, icon
+from ..draft import Action, Draft
 
 COUNTERS = frozenset({"stones", "bites", "sombrero", "pay"})
 
@@ -129,8 +131,7 @@ def bites(number: int, to_lose: int) -> h.Element:
 
 
 def token(card: Card, kind: str = "") -> h.Element:
-    classes = ["pp-token", f"pp-art-token-{card}", kind and f"pp-{kind}"]
-    return h.span(class_=classes, role="img", aria_label=card.label)
+    return html.token(card, card.label, kind)
 
 
 def _slot(ui: Draft, place: int, slot: Slot, owner: str) -> h.Element:

@@ -5,8 +5,9 @@ from functools import partial
 
 import htpy as h
 
+from ...art.html import icon
 from ...engine import Square, State
-from ..draft import Draft, icon
+from ..draft import Draft
 
 
 def takes(ui: Draft, state: State, take: Callable[[Square], object]) -> h.Element:

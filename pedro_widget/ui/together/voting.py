@@ -7,8 +7,8 @@ from random import Random
 import htpy as h
 
 from ...art.marks import Ring
-from ...course.line import Choice, Line
 from ...course.misreadings import MISREADINGS
+from ...course.playthrough import Choice, Playthrough
 from ...course.questions import Question
 from ...course.solver import Solver
 from ...engine import Square
@@ -24,10 +24,10 @@ class VotingTable(LevelTable):
     kind = "lesson large"
 
     def _asking(self, ui: Draft, question: Question) -> h.Node:
-        line = self.attempt.line
+        line = self.attempt.playthrough
         truth = question.answer(line.played_out())
         tempting = [
-            question.answer(Line(self.level, belief=belief).played_out())
+            question.answer(Playthrough(self.level, belief=belief).played_out())
             for belief in MISREADINGS.values()
         ]
         everything = list(question.options(line))
@@ -41,7 +41,7 @@ class VotingTable(LevelTable):
         )
 
     def _choosing(self, ui: Draft) -> h.Node:
-        line = self.attempt.line
+        line = self.attempt.playthrough
         everything = line.choices()
         others = Random(0).sample(everything, len(everything))
         short = [*dict.fromkeys([*Solver().solutions(line)[:1], *others])][: len(LETTERS)]
@@ -53,9 +53,11 @@ class VotingTable(LevelTable):
     def _vote(
         self, ui: Draft, options: Sequence[Choice | str], pick: Callable[[int], None], known: h.Node
     ) -> h.Node:
-        buttons = [_option(ui, n, option, partial(pick, n)) for n, option in enumerate(options)]
-        task = self.level.task.removesuffix(" Tap that square.")
-        state = self.attempt.line.state
+        question = self.level.question
+        labels = [question.label(o) if question and isinstance(o, str) else o for o in options]
+        buttons = [_option(ui, n, label, partial(pick, n)) for n, label in enumerate(labels)]
+        task = self.level.task
+        state = self.attempt.playthrough.state
         slots = {} if state.faller is not None else self._slots()
         side = [
             self._seats(ui, state, slots, None),

@@ -6,10 +6,9 @@ from itertools import product
 import pytest
 
 from pedro_widget.cli import main
-from pedro_widget.course.puzzles import difficulty_of
 from pedro_widget.engine import Card, rulebook
 from pedro_widget.engine.events import Fall
-from pedro_widget.ui.paper.worksheet import answers_page, deal, why_it_falls
+from pedro_widget.paper.worksheet import answers_page, deal, why_it_falls
 
 LABEL = r"(?:Up|Right|Down|Left) [123]"
 
@@ -38,7 +37,7 @@ def test_a_sheet_without_a_seed_says_how_to_get_it_again(tmp_path):
 
 
 def test_a_mixed_sheet_gets_harder():
-    steps = [difficulty_of(level) for level in deal(1, 6, "mixed")]
+    steps = [puzzle.difficulty for puzzle in deal(1, 6, "mixed")]
     assert steps == ["easy", "easy", "medium", "medium", "hard", "hard"]
 
 
@@ -51,8 +50,9 @@ def test_only_the_key_has_the_answers(tmp_path):
 
 @pytest.mark.parametrize("difficulty", ["easy", "medium", "hard"])
 def test_the_key_agrees_with_the_rulebook(difficulty):
-    for level in deal(3, 5, difficulty):
-        safe = Card.parse(re.search(f"({LABEL}) is safe", answers_page([level], ""))[1])
+    for puzzle in deal(3, 5, difficulty):
+        level = puzzle.level
+        safe = Card.parse(re.search(f"({LABEL}) is safe", answers_page([puzzle], ""))[1])
         options = [player.plays or player.holds for player in level.cast]
         options[level.me] = [safe]
         assert not any(my_fall(level, cards) for cards in product(*options))

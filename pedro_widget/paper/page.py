@@ -5,15 +5,16 @@ from pathlib import Path
 import htpy as h
 from markupsafe import Markup
 
-from ...art.palette import SAND, WATER
-from ...art.river import size
-from ...art.scene import Scene
-from ...art.shapes import Drawing
-from ...art.svg import svg
-from ...engine import State
-from ...game.narration import describe
-from ..draft import icon
-from ..widgets.styles import art_classes
+from ..art.html import art_classes, icon, token
+from ..art.palette import SAND, WATER
+from ..art.river import size
+from ..art.scene import Scene
+from ..art.shapes import Drawing
+from ..art.svg import svg
+from ..engine import Card, State
+from ..game.narration import card_name, describe
+from ..text import tr
+from ..text.language import language
 
 # In grey, the screen's river is as dark as a piranha, and hides a pupil's pencil.
 PALE_WATER, DEEP_SAND = "#f0f9fc", "#e8c673"
@@ -22,11 +23,11 @@ PALE_WATER, DEEP_SAND = "#f0f9fc", "#e8c673"
 def document(title: str, aside: h.Node, *body: h.Node) -> str:
     css = Path(__file__).with_name("paper.css").read_text(encoding="utf-8")
     return str(
-        h.html(lang="en")[
+        h.html(lang=language())[
             h.head[
                 h.meta(charset="utf-8"),
                 h.meta(name="viewport", content="width=device-width"),
-                h.title[f"Piranha Pedro: {title}"],
+                h.title[tr("Piranha Pedro: {title}", title=title)],
                 h.style[Markup(css + art_classes())],
             ],
             h.body[h.header[icon("pedro"), h.h1[h.small["Piranha Pedro"], title], aside], body],
@@ -37,6 +38,10 @@ def document(title: str, aside: h.Node, *body: h.Node) -> str:
 def figure(drawing: Drawing, width: int, height: int, title: str) -> Markup:
     drawn = svg(drawing, width, height, title)
     return Markup(drawn.replace(WATER, PALE_WATER).replace(SAND, DEEP_SAND))
+
+
+def small_card(card: Card) -> h.Element:
+    return token(card, card_name(card))
 
 
 def board(state: State) -> Markup:

@@ -6,7 +6,6 @@ from itertools import permutations, product
 from ..engine import Card, PedroError, Square, State, rulebook
 from ..engine.events import Bite, CardShown, Event, Fall, HandsRefilled, Pay, SombreroPassed
 from ..game import Turn
-from .goals import Sofar
 from .level import Level
 from .misreadings import Misreading
 
@@ -16,7 +15,7 @@ Reply = tuple[Cards, ...]  # the others' cards, by seat
 
 
 @dataclass(frozen=True)
-class Line:
+class Playthrough:
     level: Level
     moves: tuple[Turn, ...] = ()
     belief: Misreading | None = None  # play it as somebody with this misreading would
@@ -51,16 +50,11 @@ class Line:
     def over(self) -> bool:
         return bool(self.fall) or self.turns >= self.level.turns or self.state.loser is not None
 
-    def lacks(self) -> list[str]:
-        """What is still missing from the goals."""
-        now = Sofar(self.state, self.events, self.me, self.over)
-        return [lack for goal in self.level.goals if (lack := goal.lack(now))]
-
     def outcome(self) -> bool | None:
         """Won, lost, or None while the level goes on."""
         if self.fall and self.fall.seat == self.me:
             return False
-        if self.turns and not self.lacks():
+        if self.turns and all(goal.met(self) for goal in self.level.goals):
             return True
         return False if self.over else None
 
@@ -94,7 +88,7 @@ class Line:
             )
         return cards
 
-    def after(self, choice: Choice, reply: Reply) -> "Line":
+    def after(self, choice: Choice, reply: Reply) -> "Playthrough":
         if isinstance(choice, Square):
             return self._take(choice)
         state = self.state
@@ -105,18 +99,18 @@ class Line:
             if self.belief
             else rulebook.play(state, cards, self.names)
         )
-        line = self._with(Turn(self.names, state, after, events, cards=cards))
+        played = self._with(Turn(self.names, state, after, events, cards=cards))
         mine_to_lose = after.faller == self.me and not self.level.question
         if after.faller is None or mine_to_lose or "bites" not in self.level.counters:
-            return line
-        return line._take(after.piranhas[0])
+            return played
+        return played._take(after.piranhas[0])
 
-    def played_out(self) -> "Line":
+    def played_out(self) -> "Playthrough":
         """The rest of a level in which everybody follows a script."""
-        line = self
-        while not line.over:
-            line = line.after(line.script(self.me), line.replies()[0])
-        return line
+        played = self
+        while not played.over:
+            played = played.after(played.script(self.me), played.replies()[0])
+        return played
 
     def taught(self, move: Turn) -> list[Event]:
         """A move's events, without those whose rules the learner has yet to meet."""
@@ -139,9 +133,9 @@ class Line:
             raise PedroError(f"{self.names[seat]} runs out of cards in turn {self.turns + 1}.")
         return options
 
-    def _take(self, square: Square) -> "Line":
+    def _take(self, square: Square) -> "Playthrough":
         after, events = rulebook.take(self.state, square, self.names)
         return self._with(Turn(self.names, self.state, after, events, taken=square))
 
-    def _with(self, move: Turn) -> "Line":
+    def _with(self, move: Turn) -> "Playthrough":
         return replace(self, moves=(*self.moves, move))

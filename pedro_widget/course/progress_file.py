@@ -1,0 +1,60 @@
+"""Where a notebook keeps its stars."""
+
+import os
+from itertools import count
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+from ..engine import PedroError
+from ..game.files import read_text, write_atomically
+from ..game.storage import Storage
+from ..text import tr
+from .progress import KEY
+
+
+class ProgressFile(Storage):
+    """The progress lies in a file. Any other key stays in memory."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        usual = user_data_path("pedro-widget", appauthor=False) / "progress.json"
+        self.path = Path(os.environ.get("PEDRO_PROGRESS") or usual)
+
+    def read(self, key: str) -> str:
+        if key != KEY:
+            return super().read(key)
+        return read_text(self.path) if self.path.is_file() else ""
+
+    def write(self, key: str, text: str) -> None:
+        if key != KEY:
+            super().write(key, text)
+            return
+        try:
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            raise PedroError(
+                tr(
+                    "Your stars cannot be kept in {folder}: {reason}. "
+                    "Set PEDRO_PROGRESS to a file that you may write.",
+                    folder=self.path.parent,
+                    reason=error.strerror,
+                )
+            ) from error
+        write_atomically(self.path, text.encode())
+
+    def set_aside(self, key: str) -> Path | None:
+        if key != KEY:
+            return super().set_aside(key)
+        places = (self.path.with_suffix(f".damaged-{number}.json") for number in count(1))
+        try:
+            return self.path.rename(next(place for place in places if not place.exists()))
+        except OSError as error:
+            raise PedroError(
+                tr(
+                    "Your stars in {file} cannot be read or set aside: {reason}. "
+                    "Set PEDRO_PROGRESS to a file that you may write.",
+                    file=self.path,
+                    reason=error.strerror,
+                )
+            ) from error

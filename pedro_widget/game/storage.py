@@ -1,0 +1,24 @@
+"""Texts that outlast a screen, by key: stars, settings and unfinished games."""
+
+from itertools import count
+from pathlib import Path
+
+
+class Storage:
+    """Keeps its texts in memory. To keep them elsewhere, override `read` and `write`."""
+
+    def __init__(self) -> None:
+        self._texts: dict[str, str] = {}
+
+    def read(self, key: str) -> str:
+        return self._texts.get(key, "")
+
+    def write(self, key: str, text: str) -> None:
+        self._texts[key] = text
+
+    def set_aside(self, key: str) -> Path | None:
+        """Keep a damaged text where nothing overwrites it. If that is a file, say which."""
+        places = (f"damaged-{number}:{key}" for number in count(1))
+        self.write(next(place for place in places if not self.read(place)), self.read(key))
+        self.write(key, "")
+        return None
