@@ -12,16 +12,22 @@ if TYPE_CHECKING:
     from .arena.check import check_bot
     from .arena.tournament import tournament
     from .bots.odds import odds
-    from .ui.front import Level, learn, lesson, play, replay
+    from .hosts.notebook import Level, learn, lesson, play, replay
+    from .widgets.board import BoardView
+    from .widgets.cards import CardPicker
+    from .widgets.table import Table
 
 __all__ = [
     "Board",
+    "BoardView",
     "Card",
+    "CardPicker",
     "Game",
     "Level",
     "PedroError",
     "Rules",
     "Square",
+    "Table",
     "bots",
     "check_bot",
     "learn",
@@ -35,11 +41,14 @@ __all__ = [
 
 # These load NumPy or the widget libraries, so they wait until somebody asks for them.
 _LAZY = {
+    "BoardView": ".widgets.board",
+    "CardPicker": ".widgets.cards",
+    "Table": ".widgets.table",
     "check_bot": ".arena.check",
     "odds": ".bots.odds",
     "parallel_env": ".arena",
     "tournament": ".arena.tournament",
-    **dict.fromkeys(["Level", "learn", "lesson", "play", "replay"], ".ui.front"),
+    **dict.fromkeys(["Level", "learn", "lesson", "play", "replay"], ".hosts.notebook"),
 }
 
 

@@ -15,15 +15,17 @@ from typing import Any
 
 from .engine.errors import PedroError
 from .game import Game
-from .server.address import Address
-from .server.limits import Limits
-from .server.notebooks import copy_missing, shipped_notebooks
+from .hosts.voila.address import Address
+from .hosts.voila.limits import Limits
+from .hosts.voila.notebooks import copy_missing, shipped_notebooks
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     options = parser().parse_args(argv)
     if isinstance(sys.stdout, TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # a Windows pipe cannot carry every name
+    # Jupyter can do without this, and importing it is most of a server's start-up time.
+    sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
     try:
         options.run(options)
     except PedroError as refusal:
@@ -95,7 +97,7 @@ def page_options(command: ArgumentParser) -> None:
 
 def run_page(options: Namespace) -> None:
     where, limits = address(options), Limits(**typed(options, "max_kernels", "preheat"))
-    from .server.app import serve
+    from .hosts.voila.app import serve
 
     page = shipped_notebooks() / "page.ipynb"
     serve(page, where, limits, open_browser="no_browser" not in options)
@@ -121,7 +123,7 @@ def run_lab(options: Namespace) -> None:
         print(f"Your notebooks are in {options.dir}")
         return
     where = address(options)
-    from .server.lab import serve_lab
+    from .hosts.voila.lab import serve_lab
 
     serve_lab(options.dir, where, open_browser="no_browser" not in options)
 
@@ -137,7 +139,7 @@ def class_options(command: ArgumentParser) -> None:
 
 
 def run_class(options: Namespace) -> None:
-    from .server.classroom import EVERYWHERE, serve_class
+    from .hosts.voila.classroom import EVERYWHERE, serve_class
 
     vars(options).setdefault("ip", EVERYWHERE)
     show = "no_browser" not in options

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from pedro_widget import cli
-from pedro_widget.server.address import Address
+from pedro_widget.hosts.voila.address import Address
 from tests.browser.harness import PEDRO, eventually, running
 
 

@@ -15,8 +15,8 @@ from jupyter_client.manager import AsyncKernelManager
 from nbclient import NotebookClient
 from nbformat import NotebookNode
 
-from pedro_widget.server.kernelspecs import OwnPython
-from pedro_widget.server.transport import TRANSPORT, scratch_folder
+from pedro_widget.hosts.voila.kernelspecs import OwnPython
+from pedro_widget.hosts.voila.transport import TRANSPORT, scratch_folder
 
 NUMBERED = sorted((Path(__file__).parents[1] / "notebooks").glob("[0-9]*.ipynb"))
 WIDGET = "application/vnd.jupyter.widget-view+json"

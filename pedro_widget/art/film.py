@@ -9,15 +9,14 @@ from ..engine import DECK, Card, State
 from ..engine.events import Bite, CardShown, Event, Fall, Step, StoneLaid
 from . import motion, raster
 from .emblems import card_token
-from .marks import Mark, Splash
 from .poster import plaques, poster
 from .raster import Box
 from .river import river
 from .scene import Scene
-from .shapes import Group, Shape
+from .shapes import Drawing, Group, Shape
 
 Move = tuple[State, Sequence[Event]]
-Shot = tuple[Scene, State, dict[int, Card], int]  # with the cards face up, and milliseconds
+Still = tuple[Drawing, State, dict[int, Card], int]  # with the cards face up, and milliseconds
 
 _HOLD_MS = {CardShown: 450, StoneLaid: 60, Step: 90, Fall: 1100, Bite: 500}
 _END = b";"  # of a GIF file
@@ -37,8 +36,9 @@ def gif(moves: Sequence[Move], end: State, names: Sequence[str]) -> bytes:
     parts, _ = GifImagePlugin.getheader(palette.copy(), info={"loop": 0})
     bounds, whole = cache(raster.bounds), (0, 0, width, height)
     before: set[Shape] = set()
-    for scene, state, cards, ms in [*_shots(moves), (Scene.of(end), end, {}, 2500)]:
-        drawing = (*scene.pieces(), *scene.figures(), *plaques(state, names, cards)[0])
+    last: Still = _over_the_river(Scene.of(end)), end, {}, 2500
+    for shapes, state, cards, ms in [*_stills(moves), last]:
+        drawing = (*shapes, *plaques(state, names, cards)[0])
         box = _around(map(bounds, before ^ {*drawing}), whole) if before else whole
         left, top, right, low = (edge * raster.OVERSAMPLE for edge in box)
         patch = water.crop((left, top, right, low))
@@ -60,22 +60,24 @@ def _overlap(a: Box, b: Box) -> bool:
     return a[0] < b[2] and b[0] < a[2] and a[1] < b[3] and b[1] < a[3]
 
 
-def _shots(moves: Sequence[Move]) -> Iterable[Shot]:
+def _stills(moves: Sequence[Move]) -> Iterable[Still]:
     if len(moves) > SMOOTH_UP_TO:
-        return [(Scene.of(state), state, {}, 500) for state, _ in moves]
-    return [shot for move in moves for shot in _played_out(*move)]
+        return [(_over_the_river(Scene.of(state)), state, {}, 500) for state, _ in moves]
+    return [still for move in moves for still in _played_out(*move)]
 
 
-def _played_out(state: State, events: Sequence[Event]) -> Iterator[Shot]:
+def _played_out(state: State, events: Sequence[Event]) -> Iterator[Still]:
     cards: dict[int, Card] = {}
-    marks: list[Mark] = []
-    for event in events:
-        for scene in motion.frames(Scene.of(state, marks), event)[1::2]:
-            yield scene, state, cards, 2 * motion.FRAME_MS
-        state = motion.shown_after(state, event)
+    for event, shots, after, scene in motion.beats(state, events):
+        for shot in shots:
+            for frame in shot.frames[2:-1:2]:
+                yield (*_over_the_river(shot.scene), *frame), state, cards, 2 * motion.FRAME_MS
+        state = after
         if isinstance(event, CardShown):
             cards = {**cards, event.seat: event.card}
-        if isinstance(event, Fall):
-            marks.append(Splash.of(event))
         if hold := _HOLD_MS.get(type(event)):
-            yield Scene.of(state, marks), state, cards, hold
+            yield _over_the_river(scene), state, cards, hold
+
+
+def _over_the_river(scene: Scene) -> Drawing:
+    return (*scene.pieces(), *scene.figures())

@@ -1,19 +1,20 @@
 """What is drawn on top of the board to explain it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from math import dist
 
-from ..engine import DIRECTIONS, Square
+from ..engine import DIRECTIONS, Board, Square
 from ..engine.events import Fall
 from ..engine.walking import Cause, Leg
+from ..text import Message, number_writer, percent, tr
 from .emblems import TURN
-from .palette import DANGER, GOLD, INK, LANDSCAPES, WHITE, faded
+from .palette import DANGER, GOLD, INK, LANDSCAPES, PAPER, WATER, WHITE, faded
 from .pieces import FLAG, PIRANHA, SPLASH
-from .river import SQUARE, centre
+from .river import BANK, SQUARE, centre, size
 from .shapes import Group, Label, Oval, Path, Shape, box, dot
 
-_CAUSES = {"edge": "Edge!", "piranha": "Piranha!", "water": "No stone!"}
+_CAUSES = {"edge": Message("Edge!"), "piranha": Message("Piranha!"), "water": Message("No stone!")}
 
 
 @dataclass(frozen=True)
@@ -54,13 +55,46 @@ class Flag:
 
 @dataclass(frozen=True)
 class Heat:
-    """The chance that Pedro stands on a square."""
+    """A square's share of a shaded map."""
 
     square: Square
-    chance: float
+    shade: float  # from 0 to 1
+    label: str
 
 
-Mark = Route | Splash | Ring | Flag | Heat
+@dataclass(frozen=True)
+class Legend:
+    """What the palest and the darkest shade stand for."""
+
+    low: str
+    high: str
+
+
+@dataclass(frozen=True)
+class Note:
+    """Somebody's own words on a square."""
+
+    square: Square
+    text: str
+
+
+Mark = Route | Splash | Ring | Flag | Heat | Legend | Note
+
+
+def heat_map(values: Mapping[Square, float]) -> list[Mark]:
+    """Shades from zero, or from the lowest number, to the highest; and their legend."""
+    if not values:
+        return []
+    write = number_writer(values.values())
+    low, high = min(0, *values.values()), max(0, *values.values())
+    # On a wide map of small chances, a label on each square would hide the shades.
+    faint = min(0.02, high / 2) if write is percent and len(values) > 12 else 0
+    shaded: list[Mark] = [
+        Heat(square, (value - low) / (high - low), write(value) if abs(value) >= faint else "")
+        for square, value in values.items()
+        if value or low
+    ]
+    return [*shaded, Legend(write(low), write(high))]
 
 
 def under_pedro(mark: Mark, piranhas: Sequence[Square]) -> Iterator[Shape]:
@@ -75,11 +109,9 @@ def under_pedro(mark: Mark, piranhas: Sequence[Square]) -> Iterator[Shape]:
             else:
                 cross = Path("M-5 -5 L5 5 M5 -5 L-5 5", stroke=DANGER, width=3.5)
                 yield Group((cross,), x, y)
-        case Heat(square, chance):
+        case Heat(square, shade):
             x, y = centre(square)
-            yield box(
-                x - 19, y - 19, 38, 38, 5, faded("#4a148c", min(0.85, 0.06 + 3 * chance**0.7))
-            )
+            yield box(x - 19, y - 19, 38, 38, 5, _purple(shade))
         case Flag(square):
             yield dot(*centre(square), 17, faded(WHITE, 0.55), DANGER, 1.5)
             yield Group(FLAG, *centre(square), 0.36)
@@ -88,11 +120,16 @@ def under_pedro(mark: Mark, piranhas: Sequence[Square]) -> Iterator[Shape]:
             yield dot(*centre(square), 20, stroke=GOLD, width=3.2)
 
 
-def over_pedro(mark: Mark) -> Iterator[Shape]:
-    if isinstance(mark, Heat) and mark.chance >= 0.02:
+def over_pedro(mark: Mark, board: Board) -> Iterator[Shape]:
+    if isinstance(mark, Heat) and mark.label:
         x, y = centre(mark.square)
-        yield box(x - 15, y + 6, 30, 13, 5, "#2d0a57")
-        yield Label(f"{mark.chance:.0%}", x, y + 12.5, 10.5, WHITE)
+        yield from _pill(mark.label, x, y + 12, 10.5, WHITE, "#2d0a57")
+    if isinstance(mark, Legend):
+        yield from _legend(mark, *size(board))
+    if isinstance(mark, Note):
+        x, y = centre(mark.square)
+        half = _half_width(mark.text, 12)
+        yield from _pill(mark.text, min(max(x, half), size(board)[0] - half), y - 4, 12, INK, PAPER)
     if isinstance(mark, Ring) and mark.tag:
         x, y = centre(mark.square)
         yield dot(x + 12, y + 12, 9, INK, GOLD, 1.5)
@@ -104,11 +141,33 @@ def over_pedro(mark: Mark) -> Iterator[Shape]:
             x += 50
         else:
             y += -28 if mark.direction == "up" else 28
-        text = _CAUSES[mark.cause]
-        half = 8 + 3.3 * len(text)
-        x = max(x, half + 1)
-        yield box(x - half, y - 9, 2 * half, 18, 9, DANGER, WHITE, 1.5)
-        yield Label(text, x, y, 11, WHITE)
+        text = tr(_CAUSES[mark.cause])
+        yield from _pill(text, max(x, _half_width(text, 12) + 1), y, 12, WHITE, DANGER)
+
+
+def _purple(shade: float) -> str:
+    return faded("#4a148c", 0.12 + 0.73 * shade)
+
+
+def _half_width(text: str, size: float) -> float:
+    return size * (0.45 + 0.31 * len(text))
+
+
+def _pill(text: str, x: float, y: float, size: float, ink: str, fill: str) -> Iterator[Shape]:
+    half, tall = _half_width(text, size), 1.45 * size
+    yield box(x - half, y - tall / 2, 2 * half, tall, tall / 2, fill, ink, 0.08 * size)
+    yield Label(text, x, y, size, ink)
+
+
+def _legend(legend: Legend, width: int, height: int) -> Iterator[Shape]:
+    """On the lowest bank, where it covers no square."""
+    x, y = width / 2, height - BANK / 2
+    end = max(_half_width(legend.low, 13), _half_width(legend.high, 13))
+    yield box(x - 44 - 2 * end, y - 12, 88 + 4 * end, 24, 8, PAPER, INK, 1.2)
+    yield box(x - 40, y - 7, 80, 14, 0, WATER)
+    yield from (box(x - 40 + 16 * n, y - 7, 16, 14, 0, _purple(n / 4)) for n in range(5))
+    yield Label(legend.low, x - 42 - end, y, 13, INK)
+    yield Label(legend.high, x + 42 + end, y, 13, INK)
 
 
 def _beyond(square: Square, direction: str) -> tuple[float, float]:

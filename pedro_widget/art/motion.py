@@ -1,33 +1,76 @@
-"""Events as frames. Each function starts from the scene before its event."""
+"""Events as motion. A browser's playback and a GIF are both made of these beats."""
 
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from math import cos, pi, sin
+from typing import NamedTuple
 
 from ..engine import DIRECTIONS, Square, State
 from ..engine.events import Bite, CardShown, Event, Fall, Step, StoneLaid
+from .marks import Mark, Splash
 from .palette import WHITE, faded
 from .river import SQUARE, centre
-from .scene import Pose, Scene, piranha_on, stone_on
-from .shapes import Drawing, Oval, dot
+from .scene import Scene, pedro_at, piranha_on, stone_on
+from .shapes import Group, Oval, dot
 
 FRAME_MS = 36
 
+Frame = tuple[Group, ...]
 
-def frames(scene: Scene, event: Event) -> list[Scene]:
-    """The moments between the scene before an event and the scene after it."""
+_RIPPLE = (Oval(0, 0, 22, 15, stroke=faded(WHITE, 0.8), width=2),)
+_DROP = (dot(0, 0, 4.5, WHITE),)
+
+
+class Shot(NamedTuple):
+    """Things that move in front of a scene. Every frame places the same things, in one order."""
+
+    scene: Scene
+    frames: Sequence[Frame]
+
+    @property
+    def ms(self) -> int:
+        return FRAME_MS * (len(self.frames) - 1)
+
+
+class Beat(NamedTuple):
+    """One event: how it moves, and the table just after it."""
+
+    event: Event
+    shots: Sequence[Shot]
+    state: State
+    scene: Scene
+
+
+def beats(state: State, events: Iterable[Event], marks: Sequence[Mark] = ()) -> Iterator[Beat]:
+    for event in events:
+        moving = shots(Scene.of(state, marks), event)
+        state = _shown_after(state, event)
+        if isinstance(event, Fall):
+            marks = [*marks, Splash.of(event)]
+        yield Beat(event, moving, state, Scene.of(state, marks))
+
+
+def shots(scene: Scene, event: Event) -> list[Shot]:
+    """The way from the scene before an event to the scene after it."""
+    away = replace(scene, pedro=None)
     match event:
         case StoneLaid(_, square):
-            return _drop(scene, square)
-        case Step(_, square):
-            return _hop(scene, square.x - scene.pedro.x, square.y - scene.pedro.y)
-        case Fall():
-            return _fall(scene, *DIRECTIONS[event.card.direction])
+            return [_shot(scene, 5, lambda t: _dropping(square, t))]
+        case Step(_, square) if start := scene.pedro:
+            return [_shot(away, 6, lambda t: pedro_at(*_hop(start, square, t), "happy", _lift(t)))]
+        case Fall(_, card, _, square):
+            (x, y), (dx, dy) = centre(square), (SQUARE * n for n in DIRECTIONS[card.direction])
+            return [
+                _shot(away, 6, lambda t: pedro_at(x + dx * t, y + dy * t, "scared", _lift(t))),
+                _shot(away, 12, lambda t: _sinking(x + dx, y + dy, t)),
+            ]
         case Bite(_, Square() as square):
-            return _lift_out(scene, square)
+            rest = tuple(piranha for piranha in scene.piranhas if piranha != square)
+            return [_shot(replace(scene, piranhas=rest), 10, lambda t: _lifted_out(square, t))]
     return []
 
 
-def shown_after(state: State, event: Event) -> State:
+def _shown_after(state: State, event: Event) -> State:
     """The table in mid-move, just after an event. This only mirrors what the event says."""
 
     def added(counts: tuple[int, ...], seat: int, more: int) -> tuple[int, ...]:
@@ -50,62 +93,38 @@ def shown_after(state: State, event: Event) -> State:
     return state
 
 
-def _moments(count: int) -> list[float]:
-    return [n / (count + 1) for n in range(1, count + 1)]
+def _shot(scene: Scene, steps: int, frame: Callable[[float], Frame]) -> Shot:
+    """`frame` takes the time, from 0 to 1."""
+    return Shot(scene, [frame(n / steps) for n in range(steps + 1)])
 
 
-def _drop(scene: Scene, square: Square) -> list[Scene]:
+def _hop(start: Square, end: Square, t: float) -> tuple[float, float]:
+    (x0, y0), (x1, y1) = centre(start), centre(end)
+    return x0 + (x1 - x0) * t, y0 + (y1 - y0) * t
+
+
+def _lift(t: float) -> float:
+    return 0.4 * SQUARE * sin(pi * t)
+
+
+def _dropping(square: Square, t: float) -> Frame:
     stone = stone_on(square)
-    return [
-        replace(
-            scene,
-            effects=(
-                Oval(stone.x, stone.y, 22 * t, 17 * t, stroke=faded(WHITE, 0.8), width=2),
-                replace(stone, y=stone.y - 36 * (1 - t * t), scale=stone.scale * (1.4 - 0.4 * t)),
-            ),
-        )
-        for t in _moments(4)
-    ]
+    falling = replace(stone, y=stone.y - 36 * (1 - t * t), scale=stone.scale * (1.4 - 0.4 * t))
+    return Group(_RIPPLE, stone.x, stone.y, t), falling
 
 
-def _hop(scene: Scene, dx: int, dy: int) -> list[Scene]:
-    return [replace(scene, pose=Pose(dx * t, dy * t, 0.4 * sin(pi * t))) for t in _moments(5)]
-
-
-def _fall(scene: Scene, dx: int, dy: int) -> list[Scene]:
-    x, y = centre(scene.pedro)
-    leap = [replace(s, pose=replace(s.pose, mood="scared")) for s in _hop(scene, dx, dy)]
-    sink = [
-        replace(
-            scene,
-            pose=Pose(dx, dy, -0.2 * t, max(0, 1 - 1.3 * t), "scared"),
-            effects=_spray(x + dx * SQUARE, y + dy * SQUARE, t),
-        )
-        for t in _moments(12)
-    ]
-    return leap + sink
-
-
-def _spray(x: float, y: float, t: float) -> Drawing:
-    foam = faded(WHITE, 1 - t * t)
-    rings = [Oval(x, y + 6, r * t, r * t * 0.6, stroke=foam, width=3) for r in (26, 44)]
+def _sinking(x: float, y: float, t: float) -> Frame:
     angles = [pi * n / 8 for n in range(1, 8)]
-    drops = [dot(x + 44 * t * cos(a), y - 84 * t * sin(a) + 60 * t * t, 3.5, foam) for a in angles]
-    return (*rings, *drops)
+    return (
+        *(Group(_RIPPLE, x, y + 6, reach * t) for reach in (1.1, 1.8)),
+        *pedro_at(x, y, "scared", -8 * t, max(0, 1 - 1.3 * t)),
+        *(
+            Group(_DROP, x + 44 * t * cos(a), y - 84 * t * sin(a) + 60 * t * t, 1 - t * t)
+            for a in angles
+        ),
+    )
 
 
-def _lift_out(scene: Scene, square: Square) -> list[Scene]:
+def _lifted_out(square: Square, t: float) -> Frame:
     fish = piranha_on(square)
-    rest = tuple(piranha for piranha in scene.piranhas if piranha != square)
-    return [
-        replace(
-            scene,
-            piranhas=rest,
-            effects=(
-                replace(
-                    fish, y=fish.y - 24 * t, scale=0.7 * sin(pi * (0.2 + 0.8 * t)), turn=90 * t
-                ),
-            ),
-        )
-        for t in _moments(10)
-    ]
+    return (replace(fish, y=fish.y - 24 * t, scale=0.7 * sin(pi * (0.2 + 0.8 * t)), turn=90 * t),)

@@ -1,8 +1,9 @@
 """What never moves: the landscapes, the water, the grid and the island."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import pairwise
+from math import dist
 from random import Random
 
 from ..engine import Board, Square
@@ -27,18 +28,28 @@ def centre(square: Square) -> tuple[float, float]:
     return MARGIN + (square.x + 0.5) * SQUARE, MARGIN + (square.y + 0.5) * SQUARE
 
 
+def nearest(x: float, y: float, among: Iterable[Square]) -> Square | None:
+    """The square that a tap means. It may miss by a finger's width."""
+    square = min(among, key=lambda square: dist(centre(square), (x, y)), default=None)
+    return square if square and dist(centre(square), (x, y)) <= 1.5 * SQUARE else None
+
+
 @lru_cache(maxsize=8)
 def river(board: Board) -> Drawing:
     width, height = size(board)
+    rim = box(BANK, BANK, width - 2 * BANK, height - 2 * BANK, 8, "#175f7c")
+    return (*_landscapes(width, height), rim, *_coordinates(board), *squares(board))
+
+
+def squares(board: Board) -> Drawing:
+    """The part of the river that pieces lie on."""
+    width, height = size(board)
     x, y = centre(board.palm)
     return (
-        *_landscapes(width, height),
-        box(BANK, BANK, width - 2 * BANK, height - 2 * BANK, 8, "#175f7c"),
         box(MARGIN, MARGIN, width - 2 * MARGIN, height - 2 * MARGIN, 2, WATER),
         _ripples(board),
         *_island(board),
         _grid(board),
-        *_coordinates(board),
         Group(PALM, x + 9, y - 11, 0.5),
     )
 

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from ..engine.errors import unknown
+from ..text import Message
 from .asking import Bot
 from .scripts import careful, miser, reckless, shark, trapper
 
@@ -13,11 +14,11 @@ class Rung(NamedTuple):
 
 
 LADDER = {
-    "reckless": Rung(reckless, "Plays any card, and hopes."),
-    "careful": Rung(careful, "Always looks one turn ahead."),
-    "miser": Rung(miser, "Hoards every 1 and every stone."),
-    "trapper": Rung(trapper, "Leaves Pedro where it hurts you most."),
-    "shark": Rung(shark, "Thinks deepest, and cannot be read."),
+    "reckless": Rung(reckless, Message("Plays any card, and hopes.")),
+    "careful": Rung(careful, Message("Always looks one turn ahead.")),
+    "miser": Rung(miser, Message("Hoards every 1 and every stone.")),
+    "trapper": Rung(trapper, Message("Leaves Pedro where it hurts you most.")),
+    "shark": Rung(shark, Message("Thinks deepest, and cannot be read.")),
 }
 
 

@@ -164,12 +164,10 @@ class Belongings(Storage):
         self._pupil, self._db = pupil, pupil.school.db
 
     def read(self, key: str) -> str:
-        return self.all().get(key, "")
+        query = "SELECT text FROM belongings JOIN pupils ON pupil = id WHERE token = ? AND key = ?"
+        row = self._db.row(query, self._pupil.token, key)
+        return str(row[0]) if row else ""
 
     def write(self, key: str, text: str) -> None:
         with self._pupil.acting() as me:
             self._db.rows("REPLACE INTO belongings VALUES (?, ?, ?)", me.id, key, text)
-
-    def all(self) -> dict[str, str]:
-        query = "SELECT key, text FROM belongings JOIN pupils ON pupil = id WHERE token = ?"
-        return {row["key"]: row["text"] for row in self._db.rows(query, self._pupil.token)}

@@ -26,6 +26,10 @@ class Attempt:
         self._played: list[tuple[Choice, Reply]] = []
 
     @property
+    def won(self) -> bool:
+        return bool(self.verdict and self.verdict.won)
+
+    @property
     def stars(self) -> int:
         return 3 if self.slips == 0 else 2 if self.slips <= 2 else 1
 

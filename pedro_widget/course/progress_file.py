@@ -10,11 +10,10 @@ from ..engine import PedroError
 from ..game.files import read_text, write_atomically
 from ..game.storage import Storage
 from ..text import tr
-from .progress import KEY
 
 
 class ProgressFile(Storage):
-    """The progress lies in a file. Any other key stays in memory."""
+    """Holds one text, the progress, whatever its key."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -22,14 +21,9 @@ class ProgressFile(Storage):
         self.path = Path(os.environ.get("PEDRO_PROGRESS") or usual)
 
     def read(self, key: str) -> str:
-        if key != KEY:
-            return super().read(key)
         return read_text(self.path) if self.path.is_file() else ""
 
     def write(self, key: str, text: str) -> None:
-        if key != KEY:
-            super().write(key, text)
-            return
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
         except OSError as error:
@@ -44,8 +38,6 @@ class ProgressFile(Storage):
         write_atomically(self.path, text.encode())
 
     def set_aside(self, key: str) -> Path | None:
-        if key != KEY:
-            return super().set_aside(key)
         places = (self.path.with_suffix(f".damaged-{number}.json") for number in count(1))
         try:
             return self.path.rename(next(place for place in places if not place.exists()))

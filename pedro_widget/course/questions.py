@@ -7,7 +7,6 @@ with ";" between them, or a key of `_LABELS`. The notation allows no ";" or ":" 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from ..engine.squares import square_at
 from ..game.names import shown_name
 from ..text import Message, listed, shown
 from .situation import Situation
@@ -37,11 +36,6 @@ class Question(NamedTuple):
         return listed(map(shown_name, answer.split(";")))
 
 
-def _squares(now: Situation) -> list[str]:
-    board = now.state.board
-    return [square_at(x, y) for y in range(board.height) for x in range(board.width)]
-
-
 def _up_to(most: int) -> list[str]:
     return [str(number) for number in range(most + 1)]
 
@@ -59,7 +53,7 @@ QUESTIONS = {
     "square": Question(
         Message("Where does Pedro stand afterwards?"),
         lambda now: now.state.pedro,
-        _squares,
+        lambda now: now.state.board.squares,
         instruction=Message("Tap that square."),
         on_board=True,
     ),

@@ -52,6 +52,10 @@ class Board:
         return _marked(self.rows, "P")[0]
 
     @cached_property
+    def squares(self) -> tuple[Square, ...]:
+        return _marked(self.rows, ".#Pxo")
+
+    @cached_property
     def island(self) -> tuple[Square, ...]:
         return _marked(self.rows, "#P")
 

@@ -5,6 +5,14 @@ from .rulebook import SEAT_NAMES
 
 YOU = "You"  # the learner's seat
 
+# Bots, the rivals in levels, and teams. A repeat has a number after it.
+_OURS = (
+    *(Message("Reckless"), Message("Careful"), Message("Miser")),
+    *(Message("Trapper"), Message("Shark"), Message("Monkey"), Message("Turtle")),
+    *(Message("Blue"), Message("Pink"), Message("Green")),
+    *(Message("Brown"), Message("Purple"), Message("Grey")),
+)
+
 
 def shown_name(name: str) -> str:
     """Our own names are translated. Anybody else's stays as it is."""
@@ -12,7 +20,8 @@ def shown_name(name: str) -> str:
         return tr_in("the reader's seat", "You")
     if name in SEAT_NAMES:
         return tr("Player {number}", number=SEAT_NAMES.index(name) + 1)
-    return name
+    stem = name.rstrip("23456").rstrip()
+    return tr(stem) + name.removeprefix(stem) if stem in _OURS else name
 
 
 def about(name: str, yours: Message, theirs: Message, /, **places: object) -> str:

@@ -61,10 +61,6 @@ _PAYS = {
 _SPELLED = {2: Message("two"), 3: Message("three"), 4: Message("four")}
 
 
-def count(number: int, noun: str) -> str:
-    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
-
-
 def card_name(card: Card) -> str:
     return tr(_CARDS[card.direction], steps=card.steps)
 

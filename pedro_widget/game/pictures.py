@@ -7,7 +7,6 @@ from typing import Any, NamedTuple, TypeVar
 from ..art.captions import with_hand, with_text
 from ..art.marks import Mark, Ring, Route
 from ..art.poster import Poster, poster
-from ..art.river import size
 from ..art.scene import Scene
 from ..art.svg import svg
 from ..engine import Board, Rules, State, View, Walk
@@ -60,8 +59,7 @@ def of_table(state: State, names: Sequence[str], marks: Iterable[Mark] = ()) -> 
 
 
 def _of_board(state: State, marks: Iterable[Mark] = ()) -> Picture:
-    scene = Scene.of(state, marks)
-    return Picture(((*scene.ground(), *scene.figures()), *size(state.board)), describe(state, ()))
+    return Picture(Scene.of(state, marks).picture(), describe(state, ()))
 
 
 @draws(Board)

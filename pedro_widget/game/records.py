@@ -44,7 +44,7 @@ G = TypeVar("G", bound=Recordable)
 def record_of(game: Recordable) -> Record:
     """In version 1 wherever that is enough, so that earlier releases can open it."""
     opening = game.opening
-    usual = _is_usual(opening)
+    usual = is_usual_opening(opening)
     position = {key: _as_json(getattr(opening, key)) for key in _POSITION}
     return {
         "format": FORMAT,
@@ -126,7 +126,7 @@ def rules_from(values: Record) -> Rules:
     return Rules(**values)
 
 
-def _is_usual(opening: State) -> bool:
+def is_usual_opening(opening: State) -> bool:
     with suppress(PedroError):  # the supply may be too small for the usual stocks
         usual = State.opening(opening.players, opening.rules, opening.board, opening.sombrero)
         return opening == usual

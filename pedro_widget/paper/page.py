@@ -7,7 +7,6 @@ from markupsafe import Markup
 
 from ..art.html import art_classes, icon, token
 from ..art.palette import SAND, WATER
-from ..art.river import size
 from ..art.scene import Scene
 from ..art.shapes import Drawing
 from ..art.svg import svg
@@ -45,5 +44,4 @@ def small_card(card: Card) -> h.Element:
 
 
 def board(state: State) -> Markup:
-    scene = Scene.of(state)
-    return figure((*scene.ground(), *scene.figures()), *size(state.board), describe(state, ()))
+    return figure(*Scene.of(state).picture(), describe(state, ()))

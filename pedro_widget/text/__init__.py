@@ -1,13 +1,16 @@
 """The reader's language. Every sentence that a player reads comes through here, whole."""
 
-from .forms import listed, ordinal, percent
+from .forms import labels, listed, moment, number_writer, ordinal, percent
 from .language import ENGLISH, speaking
 from .messages import Message, shown, tr, tr_in, tr_n
 
 __all__ = [
     "ENGLISH",
     "Message",
+    "labels",
     "listed",
+    "moment",
+    "number_writer",
     "ordinal",
     "percent",
     "shown",

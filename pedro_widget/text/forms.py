@@ -1,14 +1,17 @@
-"""Lists, ordinals and percentages, as Babel's locale data has them."""
+"""Lists, ordinals and numbers, as Babel's locale data has them."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Mapping
+from datetime import datetime
 from functools import cache
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Literal, TypeVar
 
 from .language import ENGLISH, language
 from .messages import tr, tr_in
 
 if TYPE_CHECKING:
     from babel import Locale
+
+K = TypeVar("K")
 
 
 def listed(items: Iterable[object], last: Literal["and", "or"] = "and") -> str:
@@ -39,6 +42,34 @@ def percent(chance: float) -> str:
     if 0.99 < chance < 1 - 1e-9:
         return tr(">{percent}", percent=percent(0.99))
     return format_percent(chance, locale=_locale(language()))
+
+
+def number_writer(numbers: Iterable[float]) -> Callable[[float], str]:
+    """Fractions from 0 to 1 are taken for chances. Any other numbers are written plainly."""
+    given = list(numbers)
+    whole = all(isinstance(n, int) for n in given)
+    return percent if not whole and all(0 <= n <= 1 + 1e-9 for n in given) else _plain
+
+
+def labels(values: Mapping[K, str | float]) -> dict[K, str]:
+    write = number_writer(value for value in values.values() if not isinstance(value, str))
+    return {key: value if isinstance(value, str) else write(value) for key, value in values.items()}
+
+
+def moment(seconds: float) -> str:
+    """A day and a time, from seconds since 1970."""
+    from babel.dates import format_datetime
+
+    return format_datetime(
+        datetime.fromtimestamp(seconds), "d MMM y, HH:mm", locale=_locale(language())
+    )
+
+
+def _plain(number: float) -> str:
+    from babel.numbers import format_decimal
+
+    pattern = "@##" if abs(number) < 100 else "0"
+    return format_decimal(number, pattern, _locale(language()))
 
 
 @cache

@@ -1,1 +1,1 @@
-"""Screens and the widgets that show them. Only `widgets` imports a widget library."""
+"""Only `page`, which copied notebooks import from here."""

@@ -18,7 +18,7 @@ from urllib.error import HTTPError
 import psutil
 
 from pedro_widget.classroom.database import Database
-from pedro_widget.server.notebooks import shipped_notebooks
+from pedro_widget.hosts.voila.notebooks import shipped_notebooks
 from tests.browser import harness
 from tests.classroom.client import Client, teacher_of
 
@@ -48,17 +48,21 @@ def busy_share(server, work):
 def play(client, seed, log):
     """Note when each turn's card is confirmed, and when the turn starts to play out."""
     rng, end, turn = Random(seed), time.perf_counter() + PLAYING_SECONDS, 0
+    watched = 0
     while time.perf_counter() < end and "Another game" not in (offers := client.offers):
         html = client.html
-        if wait := re.search(r'data-wait="(\d+)" data-act="([^"]+)"', html):
-            time.sleep(int(wait[1]) / 1000)
-            client.press(wait[2])
+        if watched < len(client.timelines):
+            beats = client.timelines[watched][1]["beats"]
+            time.sleep(sum(shot["ms"] for beat in beats for shot in beat["shots"]) / 1000)
+            watched += 1
         elif "Play cards" in offers:
             log[turn]["confirmed"].append(time.perf_counter())
             client.press("Play cards")
             with suppress(AssertionError):  # the others stop at the end of the run
-                client.until(lambda: "Skip" in client.offers, max(5, end - time.perf_counter()))
-                log[turn]["seen"].append(client.changed_at)
+                client.until(
+                    lambda n=watched: client.timelines[n:], max(5, end - time.perf_counter())
+                )
+                log[turn]["seen"].append(client.timelines[watched][0])
             turn += 1
         elif keys := [key for key in offers if re.match(r"Next round|Take |\w+ [123]$", key)]:
             time.sleep(rng.uniform(1, 3))

@@ -7,30 +7,18 @@ import psutil
 from ipywidgets.widgets.widget import _instances
 
 import pedro_widget as pedro
-from tests.ui.driver import Driver
-
-
-class Browser(Driver):
-    """Goes through the widget, so that the canvas is painted and the HTML is synced."""
-
-    def __init__(self, stage):
-        super().__init__(stage._shell)
-        self.stage = stage
-        stage._receive(stage, {"url": "", "stored": {}, "calm": False}, [])
-
-    def press(self, *keys):
-        for key in keys:
-            self.stage._receive(self.stage, {"act": key, "fields": {}}, [])
-        return self
+from tests.app.driver import Driver
 
 
 def main():
-    you, rng = Browser(pedro.play("careful", "careful", seed=1)), Random(1)
+    table = pedro.play("careful", "careful", seed=1)
+    table._board._receive({"blank": True})  # as a browser asks, so that the canvas is painted
+    you, rng = Driver.of(table), Random(1)
     turns = 0
     print("games  turns  widgets  objects  RSS MB")
     for game in range(1, 101):
         turns += sum(bool(move.cards) for move in you.finish(rng).game.history)
-        you.press("Rematch")
+        you.press("Rematch").timelines.clear()
         if game in (5, 25, 50, 100):
             gc.collect()
             megabytes = psutil.Process().memory_info().rss / 1e6

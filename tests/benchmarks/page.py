@@ -131,7 +131,7 @@ def main():
                 warm.visit(browser)
 
     rows = [
-        ("Click to changed pixel (ms)", bare.click, cold.click, 1.5),
+        ("Click to changed pixel (ms)", bare.click, cold.click, 1.25),
         ("Time to playable, cold (ms)", bare.playable, cold.playable, 1.25),
         ("Time to playable, preheated (ms)", bare.playable, warm.playable, None),
         ("Kernel memory (MB)", bare.memory, cold.memory, 1.35),

@@ -8,7 +8,7 @@ import pedro_widget as pedro
 from pedro_widget.bots.asking import piranha_from
 from pedro_widget.bots.ladder import LADDER
 from pedro_widget.engine import PRESETS
-from pedro_widget.ui.play.match import Match
+from pedro_widget.match.match import Match
 
 BIGGEST = ("." * 26 + "\n") * 25 + "x" + "." * 24 + "P"
 TABLES = {
@@ -63,7 +63,6 @@ def test_another_players_face_down_card_changes_nothing(bot, players):
         game = pedro.Game(players, sombrero=1)
         match = Match(game, [None] + [bot] * (players - 1), seed=7)
         match.choose(0, [card])
-        match.move_bots()
         turn = game.history[0]
         return [c for seat, c in zip(turn.before.order, turn.cards, strict=True) if seat]
 

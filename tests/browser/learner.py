@@ -1,20 +1,18 @@
 """Solving levels in a browser by clicking. The solver says what to click."""
 
-from playwright.sync_api import Page
+from playwright.sync_api import Locator, Page
 
 from pedro_widget.art.river import centre, size
 from pedro_widget.course.playthrough import Playthrough
 from pedro_widget.course.solver import Solver
 from pedro_widget.engine import Square
-from pedro_widget.ui.table.frame import HEIGHT, WIDTH, fit
 from tests.browser.player import button, hurry, press
 
 
-def click_square(page: Page, board, square) -> None:
-    left, top, scale = fit(*size(board))
-    (x, y), box = centre(Square(square)), page.locator(".pp-board").bounding_box()
-    x, y = (left + x * scale) / WIDTH * box["width"], (top + y * scale) / HEIGHT * box["height"]
-    page.locator(".pp-board").click(position={"x": x, "y": y})
+def click_square(scope: Page | Locator, board, square) -> None:
+    frame = scope.locator(".pp-frame").first
+    (x, y), (width, height), box = centre(Square(square)), size(board), frame.bounding_box()
+    frame.click(position={"x": x / width * box["width"], "y": y / height * box["height"]})
 
 
 def answer(page: Page, level, given: str, how: str = "click") -> None:

@@ -6,16 +6,16 @@ from playwright.sync_api import Locator, Page, expect
 
 CARD = re.compile(r"^(Up|Right|Down|Left) [123]")
 
-# The share of the canvas that has the river's blue, and the count of Pedro's skin.
+# The share of the canvas that has the river's blue, and the share with Pedro's skin.
 _COLOURS = """canvas => {
     const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
     let water = 0, skin = 0;
-    for (let at = 0; at < data.length; at += 16) {
+    for (let at = 0; at < data.length; at += 4) {
         const colour = (data[at] << 16) | (data[at + 1] << 8) | data[at + 2];
         water += colour === 0x4db3d4;
         skin += colour === 0xe9b07e;
     }
-    return { water: water / (data.length / 16), skin };
+    return { water: water / (data.length / 4), skin: skin / (data.length / 4) };
 }"""
 
 
@@ -27,17 +27,17 @@ def prompt(scope: Page | Locator) -> Locator:
     return scope.locator(".pp-prompt")
 
 
-def expect_painted(page: Page, number: int = 0) -> None:
-    canvas = page.locator(".pp canvas").nth(number).element_handle()
+def expect_painted(page: Page, number: int = 0, water: float = 0.2) -> None:
+    canvas = page.locator(".pp-frame canvas").nth(number).element_handle()
     page.wait_for_function(
-        f"canvas => {{ const c = ({_COLOURS})(canvas); return c.water > 0.2 && c.skin > 50 }}",
+        f"canvas => (c => c.water > {water} && c.skin > 1e-5)(({_COLOURS})(canvas))",
         arg=canvas,
         polling=100,
     )
 
 
 def pixels(page: Page) -> str:
-    return page.locator(".pp canvas").first.evaluate("canvas => canvas.toDataURL()")
+    return page.locator(".pp-frame canvas").first.evaluate("canvas => canvas.toDataURL()")
 
 
 def press(page: Page, target: Locator, how: str = "click") -> None:
@@ -67,7 +67,8 @@ def hurry(page: Page) -> None:
             const buttons = [...document.querySelectorAll(".pp button")];
             const skip = buttons.find(button => button.textContent === "Skip");
             skip?.click();
-            return !skip && !document.querySelector(".pp [data-wait]");
+            document.querySelector(".pp [data-act=resume]")?.click();
+            return !skip && !document.querySelector(".pp-playback, .pp [data-soon]");
         }""",
         polling=40,
     )

@@ -1,4 +1,4 @@
-"""Every screen, drawn without a kernel and shown through the page's own bridge and style sheet."""
+"""Every screen, drawn without a kernel and shown through the page's own scripts and styles."""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -6,74 +6,97 @@ from random import Random
 
 from playwright.sync_api import Page
 
+from pedro_widget.app.play.setup import NAME_LENGTH
 from pedro_widget.classroom.database import Database
 from pedro_widget.classroom.nicknames import MAX_NICKNAME
 from pedro_widget.classroom.school import School
 from pedro_widget.course.course import QUICK
 from pedro_widget.engine import DECK
-from pedro_widget.server.handlers import templates
-from pedro_widget.ui.classroom.entrance import Entrance
-from pedro_widget.ui.play.setup import NAME_LENGTH
-from pedro_widget.ui.shell import Shell
-from pedro_widget.ui.table.frame import HEIGHT, WIDTH
-from pedro_widget.ui.widgets.styles import STATIC, style_sheet
+from pedro_widget.hosts.page import for_a_class
+from pedro_widget.hosts.voila.handlers import templates
+from pedro_widget.widgets.base import scripts, style_sheet
+from pedro_widget.widgets.stage import WORDS
+from tests.app.driver import Driver
+from tests.app.test_learn import answer, solve
 from tests.our_course import COURSE, LEVELS, QUICK_PATH
-from tests.ui.driver import Driver
-from tests.ui.test_learn import answer, solve
 
-Screens = Iterator[tuple[str, Driver]]
+Screens = Iterator[tuple[str, Driver] | tuple[str, Driver, dict]]  # a name, and maybe a beat
 
-# Stands in for the widget manager: a blank canvas, and a plain button for each card.
-_MOUNT = """async ([source, cards, width, height]) => {
-    const bridge = await import(`data:text/javascript,${encodeURIComponent(source)}`);
-    const slots = Object.fromEntries([["board", "board"], ...cards]);
-    const traits = { html: "", say: "", slots }, handlers = {};
-    const create_view = (act) => {
-        const make = (tag, more) => Object.assign(document.createElement(tag), more);
-        if (act === "board") return { el: make("canvas", { width, height }) };
-        return { el: make("button", { textContent: act, onclick: () => sent.push({ act }) }) };
+# Stands in for the widget manager: no canvas, and a plain button for each card.
+_MOUNT = """async ([scripts, styles, cards, words]) => {
+    const loader = await import(`data:text/javascript,${encodeURIComponent(scripts["loader.js"])}`);
+    const make = (tag, more) => Object.assign(document.createElement(tag), more);
+    const models = { kit: { get: (name) => ({ scripts, styles })[name] } };
+    const widget_manager = {
+        get_model: (name) => models[name] ?? name,
+        async create_view(model) {
+            if (model === "board") return { el: make("div") };
+            if (cards.includes(model)) {
+                const onclick = () => sent.push({ act: `card:${model}` });
+                return { el: make("button", { onclick }) };
+            }
+            const el = make("div");
+            await loader.default.render({ model, el });
+            return { el };
+        },
     };
+    function widget(_script, parts) {
+        const _parts = Object.fromEntries(parts.map((name) => [name, name]));
+        const traits = { _script, _parts, _kit: "kit", _html: "", _speech: "", _words: words };
+        const handlers = {};
+        return {
+            widget_manager,
+            handlers,
+            get: (name) => traits[name],
+            set(name, value) {
+                traits[name] = value;
+                handlers[`change:${name}`]();
+            },
+            on: (name, handler) => (handlers[name] = handler),
+            send: (message) => message.act && sent.push(message),
+        };
+    }
+    models.hand = widget("cards.js", cards);
+    const stage = widget("stage.js", ["board", "hand"]);
     window.sent = [];
-    window.request = (request) => handlers["msg:custom"](request);
-    window.show = (html, say) => {
-        Object.assign(traits, { html, say });
-        handlers["change:html"]();
-        handlers["change:say"]();
+    window.request = (request) => stage.handlers["msg:custom"](request);
+    window.show = (html, hand, speech, beat) => {
+        if (hand) models.hand.set("_html", hand);
+        stage.set("_html", html.replace("data-soon", "data-never"));
+        stage.set("_speech", speech);
+        document.querySelector(".pp").dispatchEvent(new CustomEvent("beat", { detail: beat }));
     };
-    const model = {
-        widget_manager: { get_model: (name) => name, create_view },
-        get: (name) => traits[name],
-        on: (name, handler) => (handlers[name] = handler),
-        send: (message) => message.act && sent.push(message),
-    };
-    await bridge.default.render({ model, el: document.querySelector("main") });
+    await loader.default.render({ model: stage, el: document.querySelector("main") });
 }"""
 
 
+def snapshot(driver: Driver, beat: dict | None = None) -> list:
+    page = driver.session.page
+    return [page.html, page.hand and str(page.hand.html()), driver.speech, beat]
+
+
 class Window:
-    """Shows a driver's screen. No timer runs by itself."""
+    """Shows a driver's screen, or one beat of its playback. Nothing moves by itself."""
 
     def __init__(self, page: Page) -> None:
         self.page = page
         head = templates.get_template("head.html.j2").render()
         page.set_content(
-            f'<!DOCTYPE html><html lang="en">{head}<style>{style_sheet()}</style>'
-            '<body class="pp-page"><main></main>'
+            f'<!DOCTYPE html><html lang="en">{head}<body class="pp-page"><main></main>'
         )
-        source = (STATIC / "bridge.js").read_text(encoding="utf-8")
-        page.evaluate(_MOUNT, [source, [[card, card.label] for card in DECK], WIDTH, HEIGHT])
+        page.evaluate(_MOUNT, [scripts(), style_sheet(), list(DECK), WORDS])
 
-    def draw(self, html: str, speech: str = "") -> None:
-        self.page.evaluate("args => show(...args)", [html.replace("data-wait", "data-no"), speech])
+    def draw(self, snapshot: list) -> None:
+        self.page.evaluate("args => show(...args)", snapshot)
 
-    def show(self, driver: Driver) -> None:
-        self.draw(driver.shell.draft.html, driver.shell.draft.speech)
+    def show(self, driver: Driver, beat: dict | None = None) -> None:
+        self.draw(snapshot(driver, beat))
 
     def type(self, driver: Driver, key: str) -> None:
-        """Press a key, and let the driver's shell answer."""
+        """Press a key, and let the driver's session answer."""
         self.page.keyboard.press(key)
         for message in self.page.evaluate("sent.splice(0)"):
-            driver.shell.act(message["act"], message.get("fields"))
+            driver.session.act(message["act"], message.get("fields", {}))
         self.show(driver)
 
 
@@ -88,18 +111,10 @@ class Room:
         self.desk = self.tab(f"teacher={self.school.teacher_key}")
 
     def tab(self, query: str = "") -> Driver:
-        shell = Shell()
-        Entrance(shell, School(Database(self._file)), "http://192.168.100.200:8866/")
-        shell.arrive(f"?{query}", {}, calm=False)
-        return Driver(shell)
+        return Driver(for_a_class(COURSE, self._file, "http://192.168.100.200:8866/"), query)
 
     def join(self, name: str) -> Driver:
         return self.tab(f"class={self.code}").press("Join", typed=name)
-
-
-def looked(driver: Driver) -> Driver:
-    driver.shell.look_around()
-    return driver
 
 
 def every_screen(folder: Path) -> Screens:
@@ -121,10 +136,10 @@ def _around_a_game() -> Screens:
     yield "home", Driver.page()
     yield "notice", Driver.page("lesson=stoens")
     you = Driver.page("play=reckless,careful&seed=3")
-    yield "sheet with a notice", you.press("Menu").press("Open", file="")
+    yield "sheet with a notice", you.press("Menu").press("open", file="")
     you.press("Close")
     yield "choosing", you
-    yield "animation", you.press("Left 3", "Play cards")
+    yield "animation", you.press("Left 3", "Play cards"), you.timelines[-1]["beats"][0]
     yield "what if", you.wait().press("What if…?")
     yield "odds and a hint", you.press("No guess", "Odds", "Hint")
     yield "ending", you.press("Odds").finish(Random(1))
@@ -165,7 +180,8 @@ def _course() -> Screens:
     yield "level won, with a pay-out", solve(Driver.page("lesson=pairs-pay"))
     yield "misreading", answer(Driver.page("lesson=pairs-pay"), "5")
     yield "level lost", Driver.page("lesson=three-dangers").press("Up 3").wait()
-    yield "guided tip", Driver.page(f"lesson={COURSE.guided_game}")
+    yield "guided tip", (you := Driver.page(f"lesson={COURSE.guided_game}"))
+    yield "guided animation", you.press("Up 1", "Play cards"), you.timelines[-1]["beats"][0]
     yield "puzzle", (you := Driver.page("puzzle=hard&seed=1"))
     yield from _sheets("puzzle", you, "Share")
 
@@ -188,15 +204,15 @@ def _class(room: Room) -> Screens:
     yield "class: finding a table", ben.press("Classmates")
     solve(ben.press("Home", "Learn"))
     desk.press("Lesson", value="pay").press("Send all")
-    answer(looked(ben), "5")
+    answer(ben.look(), "5")
     desk.press("Lesson", value="quick").press("Table size", value="6")
     desk.press("Timer", value="90").press("Deal")
-    yield "class: table", looked(ana)
+    yield "class: table", ana.look()
     yield "class: waiting", ana.press("Up 1", "Play cards")
     yield "desk", desk.press("Pause all")
-    yield "class: pause", looked(ana)
+    yield "class: pause", ana.look()
     yield from _sheets("desk", desk, "Classes", "Deal")
-    yield "desk: pupil", desk.press("Pupil 1", "Move to another device")
+    yield "desk: pupil", desk.press("pupil:1", "Move to another device")
     watch = next(key for key in desk.press("Close").offers if key.startswith("Watch"))
     yield "desk: watching", desk.press(watch)
     yield "projector", desk.press("Home", "Projector")

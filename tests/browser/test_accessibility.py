@@ -4,11 +4,11 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from pedro_widget.server.handlers import NOTICES, templates
+from pedro_widget.hosts.voila.handlers import NOTICES, templates
+from tests.app.driver import Driver
 from tests.browser.player import button, expect_painted, press
-from tests.browser.screens import Room, Window, every_screen, looked
+from tests.browser.screens import Room, Window, every_screen, snapshot
 from tests.our_course import LEVELS
-from tests.ui.driver import Driver
 
 AXE = Path(__file__).parents[2] / ".ci/node_modules/axe-core/axe.min.js"
 
@@ -55,7 +55,7 @@ _LAYOUT_FAULTS = """(width) => {
 
 @pytest.fixture(scope="module")
 def screens(tmp_path_factory):
-    return {name: you.shell.draft.html for name, you in every_screen(tmp_path_factory.mktemp("c"))}
+    return {name: snapshot(*shown) for name, *shown in every_screen(tmp_path_factory.mktemp("c"))}
 
 
 @pytest.fixture
@@ -69,15 +69,17 @@ def axe():
 
 def faults_of(page, screens, script, argument):
     window, found = Window(page), {}
-    for name, html in screens.items():
-        window.draw(html)
+    for name, screen in screens.items():
+        window.draw(screen)
         found[name] = page.evaluate(script, argument)
     return "\n".join(f"{name}: {fault}" for name, faults in found.items() for fault in faults)
 
 
 def full_page():
     heading, text = NOTICES[503]
-    return templates.get_template("notice.html.j2").render(heading=heading, text=text, home="")
+    return templates.get_template("notice.html.j2").render(
+        heading=heading, text=text, home="", link="Again"
+    )
 
 
 @pytest.mark.parametrize("theme", ["light", "dark"])
@@ -167,23 +169,23 @@ def test_a_pupil_keeps_the_focus_in_forms_while_waiting_and_in_a_pause(page, tmp
     assert focus(page).startswith("Learn")
 
     room.desk.press("Table size", value="2").press("Deal")
-    looked(ana).press("Up 1", "Up 2")
+    ana.look().press("Up 1", "Up 2")
     assert enter(window, ana, "Play cards").startswith("Waiting for Ben")
     room.desk.press("Pause all")
-    window.show(looked(ana))
+    window.show(ana.look())
     assert focus(page) == "Paused"
     room.desk.press("Paused: carry on")
-    window.show(looked(ana))
+    window.show(ana.look())
     assert focus(page).startswith("Waiting for Ben")
-    looked(ben).press("Down 1", "Down 2", "Play cards")
-    window.show(looked(ana))
+    ben.look().press("Down 1", "Down 2", "Play cards")
+    window.show(ana.look(), ana.timelines[-1]["beats"][0])
     assert focus(page) == "Skip"
 
 
 def test_a_refusal_in_a_sheet_keeps_the_focus_and_the_typing(page, tmp_path):
     window, room = Window(page), Room(tmp_path)
     room.join("Ana")
-    enter(window, looked(room.desk), "Ana")
+    enter(window, room.desk.look(), "Ana")
     page.get_by_label("Nickname").fill(" ")
     window.type(room.desk, "Enter")
     assert page.get_by_role("alert").is_visible()
@@ -197,15 +199,14 @@ def test_the_live_region_says_each_thing_once(page):
     window.show(you)
     assert LEVELS[name].text in heard(page)
     window.show(you.press("Hint"))
-    assert heard(page) == you.shell.screen.table.attempt.hint
+    assert heard(page) == you.screen.attempt.hint
     window.show(you.press("Move the ring right"))
     assert (ring := heard(page)).startswith("The ring is on")
     assert ring in page.locator(".pp-board").get_attribute("aria-label")
 
     you, story = Driver.page("lesson=first-game").press("Up 1", "Play cards"), ""
-    while "Skip" in you.text:
-        window.show(you)
+    for beat in you.timelines[-1]["beats"]:
+        window.show(you, beat)
         story += heard(page)
-        you.press(next(key for key in you.offers if key.startswith(("Got it", "after "))))
     assert story.count("You played Up 1.") == 1
     assert "Press “Go on”." in story

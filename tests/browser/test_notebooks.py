@@ -4,7 +4,7 @@ import shutil
 
 from playwright.sync_api import expect
 
-from pedro_widget.server.notebooks import shipped_notebooks
+from pedro_widget.hosts.voila.notebooks import shipped_notebooks
 from tests.browser import harness
 from tests.browser.player import button, expect_painted
 

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser import harness
 from tests.browser.harness import eventually
-from tests.server.stand_in import COUNTER, stand_in
+from tests.hosts.stand_in import COUNTER, stand_in
 
 LIGHT, DARK = "rgb(246, 239, 224)", "rgb(16, 34, 43)"
 

@@ -113,8 +113,8 @@ def test_a_preview_changes_the_board_and_a_double_click_plays_once(site, page):
     harness.eventually(lambda: pixels(page) != before, "the preview")
     with until_a_stone_drops(page):  # so the second click did not land on "Skip"
         button(page, "Play cards").dblclick(delay=60)
-    page.locator("canvas").click()
-    button(page, "Up 1").click(force=True)
+    page.locator(".pp-frame").click()
+    page.locator(".pp-card").first.click(force=True)
     expect(prompt(page)).to_contain_text("Pick a card")
     expect(page.locator(".pp-spent")).to_have_count(1)
 
@@ -162,3 +162,35 @@ def test_a_lost_kernel_shows_a_notice_and_a_reload_carries_on(server, new_page):
         button(page, "Reload").click()
     expect_painted(page)
     assert position(page) == before
+
+
+def test_a_turn_is_one_message_and_skipping_needs_none(site, page):
+    sent = []
+    page.on("websocket", lambda socket: socket.on("framesent", sent.append))
+    page.goto(site + LINK)
+    expect_painted(page)
+    press(page, button(page, "Left 3"))
+    sent.clear()
+    with until_a_stone_drops(page):
+        button(page, "Play cards").click()
+    assert button(page, "Skip").evaluate(
+        "skip => (skip.click(), document.querySelector('.pp-playback') === null)"
+    )
+    expect(prompt(page)).to_contain_text("Pick a card")
+    assert len(sent) == 1
+
+
+@pytest.mark.parametrize(("motion", "moves"), [("reduce", False), ("no-preference", True)])
+def test_reduced_motion_moves_nothing(site, new_page, motion, moves):
+    page = new_page(reduced_motion=motion)
+    page.add_init_script(
+        """const { animate } = Element.prototype;
+        Element.prototype.animate = function (...all) {
+            window.moved = animate.apply(this, all);
+        }"""
+    )
+    page.goto(site + LINK)
+    press(page, button(page, "Left 3"))
+    with until_a_stone_drops(page):
+        button(page, "Play cards").click()
+    assert page.evaluate("Boolean(window.moved)") == moves

@@ -5,7 +5,6 @@ import re
 import threading
 import time
 from contextlib import suppress
-from html import unescape
 from urllib.request import Request, urlopen
 from uuid import uuid4
 
@@ -16,6 +15,7 @@ from jupyter_server.services.kernels.connection.base import (
 )
 from websocket import WebSocketException, create_connection
 
+from tests.app.driver import Controls, text_of
 from tests.browser.harness import PATIENCE
 
 
@@ -23,7 +23,8 @@ class Client:
     def __init__(self, url, query="", stored=None, old_protocol=False):
         self._protocols = None if old_protocol else ["v1.kernel.websocket.jupyter.org"]
         self.url, self.query, self.stored = url, query, dict(stored or {})
-        self.html, self.heard, self.states = "", [], {}
+        self.html, self.hand, self.heard, self.states = "", "", [], {}
+        self.timelines = []  # each with the time of its arrival
         self._news = threading.Condition()
 
     def load(self):
@@ -42,8 +43,10 @@ class Client:
         self.send("comm_open", opening, {"version": "1.0.0"})
         self.send("comm_msg", {"comm_id": control, "data": {"method": "request_states"}})
         self.until(lambda: self.states)
-        self.stage = next(key for key, model in self.states.items() if "html" in model["state"])
-        self.tell({"url": f"{self.url}?{self.query}", "stored": self.stored, "calm": False})
+        scripts = {model["state"].get("_script"): key for key, model in self.states.items()}
+        self.stage = scripts["stage.js"]
+        self.tell({"url": f"{self.url}?{self.query}", "stored": self.stored})
+        self.tell({"blank": True}, scripts["board.js"])
         return self.until(lambda: self.text)
 
     def close(self):
@@ -53,12 +56,13 @@ class Client:
 
     @property
     def text(self):
-        return " ".join(unescape(re.sub(r"<[^>]+>", " ", self.html)).split())
+        return text_of(self.html)
 
     @property
     def offers(self):
-        cards = re.findall(r'data-label="(\w+ \d)[^"]*" data-pressed="false">', self.html)
-        return [unescape(key) for key in re.findall(r'data-act="([^"]+)"', self.html)] + cards
+        hand = self.hand if 'data-slot="hand"' in self.html else ""
+        cards = re.findall(r'data-label="(\w+ \d)[^"]*" data-pressed="false">', hand)
+        return [*Controls(self.html).ids, *cards]
 
     def send(self, kind, content, metadata=None):
         header = {"msg_id": uuid4().hex, "msg_type": kind, "session": "test", "version": "5.3"}
@@ -81,7 +85,7 @@ class Client:
         if key in cards:
             self.tell({"event": "click"}, cards[key])
         else:
-            self.tell({"act": key, "fields": fields})
+            self.tell({"act": Controls(self.html).ids[key], "fields": fields})
         return self.until(lambda: self.html is not before)
 
     def until(self, condition, patience=PATIENCE):
@@ -111,8 +115,12 @@ class Client:
         match data:
             case {"method": "update_states", "states": states}:
                 self.states = states
-            case {"method": "update", "state": {"html": html}}:
-                self.html, self.changed_at = html, time.perf_counter()
+            case {"method": "update", "state": {"_html": html}} if "pp-screen" in html:
+                self.html = html
+            case {"method": "update", "state": {"_html": html}}:
+                self.hand = html
+            case {"method": "custom", "content": {"beats": _} as timeline}:
+                self.timelines.append((time.perf_counter(), timeline))
             case {"method": "custom", "content": {"store": key, "text": text}}:
                 self.stored[key] = text
 

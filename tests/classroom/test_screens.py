@@ -5,24 +5,18 @@ from types import SimpleNamespace
 import psutil
 import pytest
 
-from pedro_widget.classroom.database import Database
-from pedro_widget.classroom.school import School
-from pedro_widget.server.address import Address
-from pedro_widget.server.classroom import notice, pupils_urls
-from pedro_widget.ui.classroom.entrance import Entrance
-from pedro_widget.ui.shell import Shell
-from pedro_widget.ui.together.menu import STEPS
-from tests.ui.driver import Driver
-from tests.ui.test_learn import answer, solve
+from pedro_widget.hosts.page import for_a_class
+from pedro_widget.hosts.voila.address import Address
+from pedro_widget.hosts.voila.classroom import notice, pupils_urls
+from tests.app.driver import Driver
+from tests.app.test_learn import answer, solve
+from tests.our_course import COURSE, QUICK_PATH
 
 
 @pytest.fixture
 def tab(school, file):
     def tab(query="", stored=None):
-        shell = Shell()
-        Entrance(shell, School(Database(file)), "http://10.0.0.5:8866/")
-        shell.arrive(f"?{query}", stored or {}, calm=False)
-        return Driver(shell)
+        return Driver(for_a_class(COURSE, file, "http://10.0.0.5:8866/"), query, stored)
 
     return tab
 
@@ -37,58 +31,46 @@ def desk(tab, school):
     return tab(f"teacher={school.teacher_key}")
 
 
-def looked(driver):
-    driver.shell.look_around()
-    return driver
-
-
-def device(driver):
-    return {r["store"]: r["text"] for r in driver.shell.outbox if "store" in r}
-
-
 def test_a_pupil_comes_back_to_the_same_name_and_level(tab, pupil):
     ana = solve(pupil("<b>Ana").press("Learn")).press("Next")
-    again = tab("", device(ana))
+    again = tab("", ana.stored)
     assert "2/15" in again.text
     assert "Hello, <b>Ana" in again.press("Home").text
-    assert "<b>Ana" not in again.shell.draft.html
+    assert "<b>Ana" not in again.html
 
 
 def test_the_teacher_pauses_sends_renames_and_removes(desk, pupil):
     ana = pupil("Ana")
     desk.press("Pause all")
-    assert (looked(ana).offers, "Paused" in ana.text) == ([], True)
+    assert (ana.look().offers, "Paused" in ana.text) == ([], True)
     desk.press("Lesson", value="pay").press("Send all")
-    answer(looked(ana), "5")
-    assert "Thought that you keep your old stones" in looked(desk).text
-    desk.press("Pupil 1").press("Rename", name="Anna")
-    assert "Anna" in looked(ana).press("Home").text
-    desk.press("Pupil 1", "Remove from the class", "Confirm")
-    assert "no longer in the class" in looked(ana).text
+    answer(ana.look(), "5")
+    assert "Thought that you keep your old stones" in desk.look().text
+    desk.press("pupil:1").press("Rename", name="Anna")
+    assert "Anna" in ana.look().press("Home").text
+    desk.press("pupil:1", "Remove from the class", "confirm")
+    assert "no longer in the class" in ana.look().text
 
 
 def test_the_key_leaves_the_address_bar_and_the_projector_never_shows_it(desk, school, pupil, tab):
     pupil("Ana")
-    projector = tab("projector", device(desk))
+    projector = tab("projector", desk.stored)
     assert all(text in projector.text for text in (school.running().code, "Ana", "10.0.0.5:8866"))
-    assert school.teacher_key not in projector.shell.draft.html
-    assert [r["link"] for r in desk.shell.outbox if "link" in r] == ["teacher"]
+    assert school.teacher_key not in projector.html
+    assert desk.links == ["teacher"]
 
 
 @pytest.mark.parametrize("size", [2, 5])
 def test_two_pupils_gather_and_finish_a_game(pupil, size):
     ana, ben, rng = pupil("Ana"), pupil("Ben"), Random(1)
     ana.press("Classmates", f"{size} players")
-    ben.press("Classmates", "Join 1")
+    ben.press("Classmates", "join:1")
     if size > 2:
         ben.press("Start now, with bots in the free seats")
     for _ in range(900):
         for one in (ana, ben):
-            if "Skip" in looked(one).offers:
-                one.press("Skip")
-            elif not any(
-                t in one.text for t in ("Waiting for", "must take a piranha.", "Another game")
-            ):
+            busy = ("Waiting for", "must take a piranha.", "Another game")
+            if "Take " in one.look().text or not any(text in one.text for text in busy):
                 one.move(rng)
         if "Another game" in ana.offers and "Another game" in ben.offers:
             break
@@ -98,18 +80,18 @@ def test_two_pupils_gather_and_finish_a_game(pupil, size):
 
 def test_the_class_goes_through_the_quick_path_on_one_screen():
     room = Driver.page("together").press("Learn")
-    for _ in STEPS:
+    for _ in QUICK_PATH[:-1]:
         rng = Random(0)
         while "Next" not in room.wait().offers:
             if "Try again" in room.offers:
                 room.press("Try again")
-            room.press(rng.choice([key for key in room.offers if key.startswith("Vote")]))
+            room.press(rng.choice([key for key in room.offers if key[1:2] == ":"]))
         room.press("Next")
     assert "All together" in room.text
 
 
 def test_six_teams_play_while_the_teacher_enters_their_cards():
-    room = Driver.page("together").press("6 teams", "Up 1", "Play cards")
+    room = Driver.page("together").press("6 teams", "Up 1", "Next team")
     assert "Enter the card of Pink" in room.text
     assert "Enter the card of Blue" in room.press("Undo").text
     rng = Random(1)
@@ -133,8 +115,8 @@ def test_the_address_comes_from_the_machines_own_interfaces(monkeypatch, file):
 def test_a_deal_is_not_lost_to_a_pupil_who_is_clicking_about(desk, pupil):
     ana = pupil("Ana")
     desk.press("Deal")
-    assert "pick a card" in looked(ana.press("Learn")).text
-    assert "Hello" in looked(ana.press("Home")).text
+    assert "pick a card" in ana.press("Learn").look().text
+    assert "Hello" in ana.press("Home").look().text
 
 
 def test_nobody_is_left_waiting_for_a_pupil_who_has_gone(pupil):
@@ -142,17 +124,17 @@ def test_nobody_is_left_waiting_for_a_pupil_who_has_gone(pupil):
     ana.press("Classmates", "2 players", "Home")
     assert not [key for key in ben.press("Classmates").offers if key.startswith("Join")]
     ben.press("3 players")
-    cy.press("Classmates", "Join 2", "Start now, with bots in the free seats")
-    assert "Waiting for Cy" in looked(ben).press("Up 1", "Play cards").text
-    cy.press("Leave", "Confirm")
-    assert "Ben, pick a card" in looked(ben).text
+    cy.press("Classmates", "join:2", "Start now, with bots in the free seats")
+    assert "Waiting for Cy" in ben.look().press("Up 1", "Play cards").text
+    cy.press("Leave", "confirm")
+    assert "Ben, pick a card" in ben.look().text
 
 
 def test_a_pupil_is_told_when_a_move_was_made_for_them(desk, pupil):
     ana, ben = pupil("Ana"), pupil("Ben")
     desk.press("Deal").press("Timer", value="20")
-    assert "20 seconds for a move" in looked(ana).shell.draft.html
-    looked(ben).press("Right 1", "Play cards")
-    assert "Waiting for Ana" in looked(desk).text
-    desk.press("Watch 1", "Play for the slow ones")
-    assert ["Time ran out" in looked(one).text for one in (ana, ben)] == [True, False]
+    assert "20 seconds for a move" in ana.look().html
+    ben.look().press("Right 1", "Play cards")
+    assert "Waiting for Ana" in desk.look().text
+    desk.press("watch:1", "Play for the slow ones")
+    assert ["Time ran out" in one.look().text for one in (ana, ben)] == [True, False]

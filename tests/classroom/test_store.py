@@ -71,7 +71,7 @@ def test_a_move_code_works_once_and_retires_the_old_device(school, teacher, join
     old.belongings.write("speed", "Fast")
     code = teacher.move_code(old.entry().id)
     new = Door(school).knock(code.lower())
-    assert (new.entry().name, new.belongings.all(), old.entry()) == ("Ana", {"speed": "Fast"}, None)
+    assert (new.entry().name, new.belongings.read("speed"), old.entry()) == ("Ana", "Fast", None)
     with pytest.raises(PedroError, match="no longer"):
         old.belongings.write("speed", "Slow")
     with pytest.raises(PedroError, match="not the code"):
@@ -204,7 +204,7 @@ def test_a_full_disk_is_a_clear_message_and_destroys_nothing(join):
     ana.school.db.rows("PRAGMA max_page_count = 1")
     with pytest.raises(PedroError, match="disk is full"):
         ana.belongings.write("progress", "x" * 100_000)
-    assert ana.belongings.all() == {"progress": "before"}
+    assert ana.belongings.read("progress") == "before"
 
 
 @pytest.mark.parametrize("harm", ["garbage", "torn", "foreign", "newer"])

@@ -28,7 +28,7 @@ def settle(client):
 def test_a_pupil_gets_no_secret_and_no_power(file, tmp_path):
     with classroom(file, "--pupils", "3") as room:
         desk, (ana, ben, cy) = at_a_table(room)
-        desk.press("Watch 1")
+        desk.press("Watch")
 
         # Every card is named in a hand, so a leak would show as Ana's being named more often.
         cy.press("Down 1").press("Play cards").reads("Waiting")
@@ -44,13 +44,15 @@ def test_a_pupil_gets_no_secret_and_no_power(file, tmp_path):
 
         proof = tmp_path / "ran"
         ben.send("execute_request", {"code": f"open({str(proof)!r}, 'w')", "silent": False})
-        for key in ("Pause all", "Deal", "Close the door", "Play for the slow ones", "Pupil 1"):
+        powers = ("pause", "deal", "door", "hurry", "pupil:1")
+        assert all(f'data-act=\\"{key}\\"' in traffic(desk) for key in powers)
+        for key in powers:
             ben.tell({"act": key, "fields": {}})
-        forged = {"method": "update", "state": {"html": '<b data-act="Pause all">'}}
+        forged = {"method": "update", "state": {"_html": '<b data-act="pause">'}}
         ben.send("comm_msg", {"comm_id": ben.stage, "data": forged})
-        ben.tell({"act": "Pause all", "fields": {}})
-        ben.tell({"url": "?teacher=x", "stored": {"teacher": "x", "progress": "x"}, "calm": False})
-        ben.tell({"act": "Right 1", "fields": {"seat": "0", "pupil": "1"}})
+        ben.tell({"act": "pause", "fields": {}})
+        ben.tell({"url": "?teacher=x", "stored": {"teacher": "x", "progress": "x"}})
+        ben.tell({"act": "card:R1", "fields": {"seat": "0", "pupil": "1"}})
         ben.reads("Right 1")
         settle(ben)
         assert not proof.exists()
@@ -92,7 +94,7 @@ def test_killing_a_kernel_and_then_the_server_loses_nothing(file):
         ana, cy = back(again, ana), back(again, cy)
         assert "3 of" in cy.reads("First steps").press("All levels").text
         cy.press("Home").press("Classmates").press("Up 1").press("Play cards")
-        log = ana.press("Skip").press("Log").text
+        log = ana.until(lambda: ana.timelines).press("Log").reads("Turn 1").text
         assert {*re.findall(r"(\w+) played (\w+ \d)", log)} == {
             ("Ana", "Left 1"),
             ("Ben", "Right 1"),

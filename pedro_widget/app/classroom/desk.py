@@ -1,0 +1,160 @@
+"""The teacher's screen."""
+
+from functools import partial
+
+import htpy as h
+
+from ...classroom import report
+from ...classroom.tables import Table
+from ...course.course import QUICK
+from ...course.misreadings import MISREADINGS
+from ...engine.rules import MAX_PLAYERS, MIN_PLAYERS
+from ...game.names import shown_name
+from ...table.page import Action, Page
+from ...text import Message, listed, shown, tr, tr_n
+from ..session import Session
+from .desk_sheets import ClassList, PupilSheet, results_button
+from .grid import grid
+from .overview import Overview
+from .watching import Watching
+
+TIMERS = (20, 45, 90)  # seconds
+
+
+class Desk:
+    def __init__(self, session: Session, overview: Overview) -> None:
+        self.session, self.overview = session, overview
+        self._lesson, self._size = QUICK, 3
+
+    def draw(self, ui: Page) -> h.Node:
+        session, overview = self.session, self.overview
+        tools = [
+            ui.button("projector", tr("Projector"), session.link("projector"), "quiet"),
+            ui.button("together", tr("Together"), session.link("together"), "quiet"),
+            ui.button("classes", tr("Classes"), self._open_classes, "quiet"),
+        ]
+        pupils = tr_n("{n} pupil", "{n} pupils", len(overview.register))
+        heading = tr("{lesson}: stars, and who is stuck", lesson=self._lessons()[self._lesson])
+        return [
+            h.div(".pp-bar.pp-wrap")[
+                h.div(".pp-title", tabindex="-1")[h.b(".pp-count")[overview.running.code], pupils],
+                h.div(".pp-tools")[tools],
+            ],
+            h.div(".pp-desk")[
+                self._controls(ui),
+                h.section(".pp-panel.pp-register")[
+                    h.h3[heading],
+                    h.p(".pp-legend")[
+                        tr("A box marks the level that a pupil is on; 3× is three misses.")
+                    ],
+                    grid(ui, overview.register, overview.course, self._lesson, self._open_pupil)
+                    if overview.register
+                    else h.p[tr("Nobody has joined yet. Press “Projector” to show the code.")],
+                ],
+                h.div(".pp-aside")[self._misreadings(), self._tables(ui)],
+            ],
+        ]
+
+    def _lessons(self) -> dict[str, str]:
+        chapters = self.overview.course.chapters.items()
+        return {QUICK: tr("The quick path")} | {name: shown(one.title) for name, one in chapters}
+
+    def _controls(self, ui: Page) -> h.Element:
+        teacher, running = self.overview.teacher, self.overview.running
+        sizes = {n: tr("Tables of {n}", n=n) for n in range(MIN_PLAYERS, MAX_PLAYERS + 1)}
+        timers = {0: tr("No timer")} | {n: tr("{n} s a move", n=n) for n in TIMERS}
+        send = partial(teacher.send_to, self._lesson, self.overview.course)
+        deal = partial(teacher.deal, self._size, self.session.rng)
+        return h.div(".pp-controls")[
+            ui.button(
+                "pause",
+                tr("Paused: carry on") if running.paused else tr("Pause all"),
+                partial(teacher.pause, not running.paused),
+                "primary" if running.paused else "",
+            ),
+            h.span[
+                ui.select(
+                    "lesson",
+                    tr("Lesson"),
+                    self._lessons(),
+                    self._lesson,
+                    partial(setattr, self, "_lesson"),
+                ),
+                self._ending_games(ui, "send", Message("Send all"), send),
+            ],
+            h.span[
+                ui.select(
+                    "size", tr("Table size"), sizes, self._size, partial(setattr, self, "_size")
+                ),
+                self._ending_games(ui, "deal", Message("Deal"), deal),
+            ],
+            ui.select("timer", tr("Timer"), timers, running.timer, teacher.set_timer),
+            ui.button(
+                "door",
+                tr("Close the door") if running.door_open else tr("Open the door"),
+                partial(teacher.open_door, not running.door_open),
+            ),
+            results_button(ui, self.session, self.overview, running, tr("Results (CSV)")),
+        ]
+
+    def _misreadings(self) -> h.Element:
+        register = self.overview.register
+        held = [
+            h.li[
+                h.b(".pp-count")[len(names)],
+                tr(MISREADINGS[key].for_teacher),
+                h.p(".pp-legend")[listed(names)],
+            ]
+            for key, names in report.misreadings(register)
+        ]
+        hardest = report.most_missed(register, self.overview.course)
+        return h.section(".pp-panel")[
+            h.h3[tr("Misread rules")],
+            h.ol[held] if held else h.p(".pp-legend")[tr("None so far.")],
+            hardest and h.p(".pp-legend")[tr("Most missed: {levels}", levels=hardest)],
+        ]
+
+    def _tables(self, ui: Page) -> h.Element:
+        lines = [
+            h.li[
+                h.div[listed(map(shown_name, table.names)), h.p(".pp-legend")[_status(table)]],
+                ui.button(
+                    f"watch:{table.id}",
+                    tr("Watch"),
+                    partial(self._watch, table) if table.record else None,
+                ),
+            ]
+            for table in self.overview.tables
+        ]
+        return h.section(".pp-panel.pp-tables")[
+            h.h3[tr("Tables")],
+            h.ul[lines] if lines else h.p(".pp-legend")[tr("“Deal” seats everybody.")],
+        ]
+
+    def _ending_games(self, ui: Page, name: str, label: Message, action: Action) -> h.Element:
+        """A button that asks first if games are running."""
+        if any(table.record and table.loser is None for table in self.overview.tables):
+            warning = Message("Games that are still running will end.")
+            action = partial(
+                self.session.confirm, Message("End the games?"), warning, label, action
+            )
+        return ui.button(name, tr(label), action)
+
+    def _watch(self, table: Table) -> None:
+        self.session.go(Watching(self.session, self.overview.teacher.tables, table))
+
+    def _open_pupil(self, pupil: report.PupilReport) -> None:
+        self.session.open(pupil.name, PupilSheet(self.session, self.overview, pupil).draw)
+
+    def _open_classes(self) -> None:
+        self.session.open(Message("Classes"), ClassList(self.session, self.overview).draw)
+
+
+def _status(table: Table) -> str:
+    if not table.record:
+        return tr("Gathering")
+    if table.loser is not None:
+        return tr("{name} lost", name=shown_name(table.names[table.loser]))
+    seats = zip(table.names, table.pupils, table.ready, strict=True)
+    slow = [name for name, pupil, ready in seats if pupil and not ready]
+    return tr("Waiting for {names}", names=listed(slow)) if any(table.ready) else tr("Playing")

@@ -1,0 +1,58 @@
+"""Pupils by level."""
+
+from collections.abc import Callable, Sequence
+from functools import cache, partial
+
+import htpy as h
+from markupsafe import Markup
+
+from ...classroom.report import PupilReport
+from ...classroom.tables import AT_TABLE
+from ...course.course import Course
+from ...table.page import Page
+from ...text import Message, shown, tr
+
+_PLACES = {
+    "": Message("Home"),
+    AT_TABLE: Message("Table"),
+    "learn": Message("Levels"),
+    "puzzle": Message("Puzzles"),
+    "play": Message("Bots"),
+}
+
+
+def grid(
+    ui: Page,
+    pupils: Sequence[PupilReport],
+    course: Course,
+    lesson: str,
+    open_pupil: Callable[[PupilReport], object],
+) -> h.Element:
+    """Stuck pupils come first."""
+    steps = course.route(lesson)
+
+    def row(pupil: PupilReport) -> h.Element:
+        level, place = pupil.level, pupil.place.split("=")[0]
+        where = shown(course.title_of(level) if level else _PLACES.get(place, ""))
+        name = ui.button(f"pupil:{pupil.id}", pupil.name, partial(open_pupil, pupil), "quiet")
+        return h.tr(class_=pupil.stuck and "pp-stuck", data_key=pupil.id)[
+            h.th(scope="row")[name],
+            h.td(".pp-where")[h.b[tr("Stuck: {level}", level=where)] if pupil.stuck else where],
+            [_cell(pupil.stars.get(step, 0), pupil.misses[step], step == level) for step in steps],
+        ]
+
+    heads = [
+        h.th(scope="col", title=title, aria_label=f"{n}. {title}")[n]
+        for n, title in enumerate((shown(course.title_of(step)) for step in steps), 1)
+    ]
+    return h.table(".pp-grid")[
+        h.thead[h.tr[h.th[tr("Pupil")], h.th[tr("Now")], heads]],
+        h.tbody[[row(pupil) for pupil in sorted(pupils, key=lambda pupil: not pupil.stuck)]],
+    ]
+
+
+@cache
+def _cell(stars: int, misses: int, here: bool) -> Markup:
+    text = "★" * stars if stars else f"{misses}×" if misses else ""
+    classes = {"pp-done": bool(stars), "pp-missed": bool(misses and not stars), "pp-here": here}
+    return Markup(h.td(class_=classes)[text])

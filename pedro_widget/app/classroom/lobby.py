@@ -1,0 +1,124 @@
+"""A pupil's home screen, and finding a table."""
+
+from functools import partial
+
+import htpy as h
+
+from ...art.html import icon
+from ...classroom.tables import AT_TABLE, Table
+from ...engine.rules import MAX_PLAYERS, MIN_PLAYERS
+from ...table.page import Action, Page
+from ...text import Message, listed, tr, tr_n
+from ..doors import door, learn_door, puzzle_door
+from ..play.saved import unfinished_or_new
+from ..play.screen import GameScreen
+from ..session import Session
+from .attendance import Attendance
+
+FIND_TABLE = "tables"  # a link
+
+
+class Lobby:
+    def __init__(self, session: Session, now: Attendance, sign_out: Action) -> None:
+        self.session, self.now, self._sign_out = session, now, sign_out
+
+    def draw(self, ui: Page) -> h.Node:
+        session, table = self.session, self.now.table
+        ui.speech.append(
+            hello := tr("Hello, {name}!", name=self.now.entry.name if self.now.entry else "")
+        )
+        if table and table.loser is None:
+            note, link = tr("Back to your table"), AT_TABLE
+        else:
+            note, link = tr("Play each other"), FIND_TABLE
+        swap = partial(
+            session.confirm,
+            Message("Leave this device?"),
+            Message(
+                "Your stars stay in the class. To come back, you will need your teacher's help."
+            ),
+            Message("Leave"),
+            self._leave,
+        )
+        return h.div(".pp-entrance")[
+            h.h1[hello],
+            h.div(".pp-doors")[
+                learn_door(ui, session),
+                door(ui, "classmates", tr("Classmates"), note, "sombrero", session.link(link)),
+                door(ui, "play", tr("Play"), tr("Against two bots"), "reckless", self._play),
+                puzzle_door(ui, session),
+            ],
+            ui.button("sign-out", tr("I am somebody else"), swap, "quiet"),
+        ]
+
+    def _play(self) -> None:
+        GameScreen(self.session, unfinished_or_new(self.session)).show()
+
+    def _leave(self) -> None:
+        self.now.pupil.leave_table()
+        self._sign_out()
+
+
+class Gathering:
+    """Once the pupil's table starts, their site takes them to it."""
+
+    def __init__(self, session: Session, now: Attendance) -> None:
+        self.session, self.now, self.pupil = session, now, now.pupil
+
+    def draw(self, ui: Page) -> h.Node:
+        mine = self.now.table
+        body = self._waiting(ui, mine) if mine and not mine.record else self._choosing(ui)
+        return [self.session.bar(ui), h.div(".pp-entrance")[body]]
+
+    def _choosing(self, ui: Page) -> h.Node:
+        ui.speech.append(tr("Join a table, or open a new one."))
+        joins = [
+            ui.button(
+                f"join:{table.id}",
+                tr_n(
+                    "Join {names} ({n} seat free)",
+                    "Join {names} ({n} seats free)",
+                    table.pupils.count(None),
+                    names=_who(table),
+                ),
+                partial(self.pupil.sit, table.id),
+                "primary",
+            )
+            for table in self.now.gathering
+        ]
+        sizes = [
+            ui.button(
+                f"open:{n}",
+                tr_n("{n} player", "{n} players", n),
+                partial(self.pupil.open_table, n),
+                inside=str(n),
+            )
+            for n in range(MIN_PLAYERS, MAX_PLAYERS + 1)
+        ]
+        return [
+            h.h1[tr("Find a table")],
+            joins,
+            h.p[tr("Open a new table for this many players:")],
+            h.div(".pp-switch", data_focus=True)[sizes],
+        ]
+
+    def _waiting(self, ui: Page, table: Table) -> h.Node:
+        status = tr_n(
+            "At the table: {names}. {n} seat free.",
+            "At the table: {names}. {n} seats free.",
+            table.pupils.count(None),
+            names=_who(table),
+        )
+        ui.speech.append(status)
+        start = tr("Start now, with bots in the free seats")
+        return [
+            icon("sombrero"),
+            h.h1[tr("Waiting for players")],
+            h.p[status],
+            ui.button("start", start, self.pupil.start_table, "primary", focus=True),
+            ui.button("leave", tr("Leave the table"), self.pupil.leave_table),
+        ]
+
+
+def _who(table: Table) -> str:
+    return listed(name for name, pupil in zip(table.names, table.pupils, strict=True) if pupil)

@@ -1,0 +1,45 @@
+"""What the room sees: how to join, and who has."""
+
+from functools import lru_cache
+
+import htpy as h
+import segno
+
+from ...table.page import Page
+from ...text import tr, tr_n
+from ..session import Session
+from .overview import Overview
+
+
+class Projector:
+    def __init__(self, session: Session, overview: Overview, address: str) -> None:
+        self.session, self.overview, self.address = session, overview, address
+
+    def draw(self, ui: Page) -> h.Node:
+        running, names = self.overview.running, [pupil.name for pupil in self.overview.register]
+        link = f"{self.address}?class={running.code}"
+        count = (
+            tr_n("{n} pupil", "{n} pupils", len(names))
+            if running.door_open
+            else tr_n("{n} pupil, door closed", "{n} pupils, door closed", len(names))
+        )
+        return [
+            self.session.bar(ui, title=tr("Projector")),
+            h.div(".pp-projector")[
+                h.img(src=_qr(link), alt=tr("QR code for {link}", link=link)),
+                h.div[
+                    h.p[tr("Scan the square, or go to this address:")],
+                    h.p(".pp-address")[self.address.removeprefix("http://").removesuffix("/")],
+                    h.p[tr("Then type this code:")],
+                    h.p(".pp-code")[running.code],
+                ],
+                h.ul(".pp-joined", aria_label=tr("Who has joined"))[
+                    h.li[h.b[count]], [h.li[h.bdi[name]] for name in names]
+                ],
+            ],
+        ]
+
+
+@lru_cache(maxsize=2)
+def _qr(link: str) -> str:
+    return segno.make_qr(link).svg_data_uri(light="#fff", border=3, omitsize=True)

@@ -1,0 +1,18 @@
+"""All that a session knows of where it runs."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from ..art.timeline import Timeline
+from ..game.storage import Storage
+from ..table.page import Action, Page
+
+
+class Host(NamedTuple):
+    storage: Storage
+    address: str  # of the page, without its query; "" where no link can lead
+    visit: Callable[[str], object]  # notes the link that a reload comes back to
+    download: Callable[[str, bytes], object]
+    later: Callable[[float, Action], Action]  # runs an action after seconds; returns its cancel
+    show: Callable[[Page], object]
+    play: Callable[[Timeline], object]

@@ -1,0 +1,90 @@
+"""From a link to its screen."""
+
+import re
+from collections.abc import Callable
+from difflib import get_close_matches
+from urllib.parse import parse_qsl
+
+from ..course.attempt import Attempt
+from ..course.course import Course
+from ..engine import PedroError
+from ..engine.errors import quoted, unknown
+from ..match.match import Match, new_seed
+from ..table.page import Action
+from ..text import tr
+from .learn.journey import Journey
+from .learn.puzzles import open_puzzle
+from .play.saved import OWN_GAME, saved_match
+from .play.screen import GameScreen
+from .session import Session
+from .together.menu import open_together
+
+PARAMETERS = ("play", "seed", "learn", "lesson", "level", "puzzle", "together", "theme")
+
+
+class Links:
+    """The links that mean the same on every host."""
+
+    def __init__(
+        self,
+        session: Session,
+        course: Course,
+        home: Action | None = None,
+        on_verdict: Callable[[str, Attempt], object] = lambda *_: None,
+    ) -> None:
+        self.session, self.course, self._home = session, course, home
+        self.has_home = home is not None
+        self.journey = Journey(session, course, on_verdict)
+
+    def arrive(self, query: str) -> None:
+        """Open a link from outside. A bad one opens the home screen, under a notice."""
+        try:
+            _check_spelling(read_link(query))
+            self.follow(query)
+        except PedroError as error:
+            self.follow("")
+            raise PedroError(f"{tr('This link does not work.')} {error}") from error
+
+    def follow(self, query: str) -> None:
+        link = read_link(query)
+        seed = _seed(link.get("seed"))
+        if lesson := link.get("lesson") or link.get("level"):
+            self.journey.open(lesson, link.get("level"))
+        elif link.get("learn") == "on":
+            self.journey.carry_on()
+        elif "learn" in link or "lesson" in link:
+            self.journey.show_map()
+        elif "together" in link:
+            open_together(self.session, self.course, link["together"])
+        elif "class" in link:
+            raise PedroError(tr("It is for a class, and none is running here. Ask your teacher."))
+        elif "puzzle" in link:
+            open_puzzle(self.session, link["puzzle"] or "easy", seed)
+        elif "play" in link or "seed" in link:
+            self._play(link.get("play", ""), seed)
+        elif self._home:
+            self._home()
+
+    def _play(self, bots: str, seed: int | None) -> None:
+        opponents = re.findall(r"[^,\s]+", bots.lower())
+        dealt = Match.against(opponents, new_seed(self.session.rng) if seed is None else seed)
+        link = f"play={','.join(opponents)}" if opponents else OWN_GAME
+        link += "" if seed is None else f"&seed={seed}"
+        GameScreen(self.session, saved_match(self.session, link) or dealt, link).show()
+
+
+def read_link(query: str) -> dict[str, str]:
+    return dict(parse_qsl(query[:2000], keep_blank_values=True))
+
+
+def _check_spelling(link: dict[str, str]) -> None:
+    """Refuse near misses of our parameters. Others belong to whatever passed the link on."""
+    for name in link.keys() - PARAMETERS:
+        if get_close_matches(name.lower(), PARAMETERS, cutoff=0.74):
+            raise unknown("link parameter", name, PARAMETERS)
+
+
+def _seed(text: str | None) -> int | None:
+    if text is not None and not re.fullmatch(r"-?[0-9]{1,18}", text):
+        raise PedroError(tr("Its seed must be a whole number, not {seed}.", seed=quoted(text)))
+    return None if text is None else int(text)

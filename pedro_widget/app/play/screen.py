@@ -1,0 +1,105 @@
+"""The screen around a game against bots: its tools, its menu and its ending."""
+
+from base64 import b64decode
+from functools import partial
+
+import htpy as h
+
+from ...art.html import icon
+from ...bots.ladder import LADDER
+from ...game.files import decode
+from ...game.names import shown_name
+from ...match.match import Match, bot_name
+from ...table.coaching import odds_switch
+from ...table.options import Options
+from ...table.page import Fields, Form, Page, actions
+from ...table.playback import speed_switch
+from ...text import Message, shown, tr
+from ..review.screen import ReviewScreen
+from ..session import Session
+from . import tools
+from .saved import OWN_GAME, replacing, save
+from .setup import Setup
+
+
+class GameScreen:
+    def __init__(self, session: Session, match: Match, link: str = OWN_GAME) -> None:
+        self.session, self.match, self.link = session, match, link
+        self.table = session.table(
+            match, Options(coached=True), partial(save, session, link, match)
+        )
+
+    def show(self) -> None:
+        save(self.session, self.link, self.match)
+        self.session.go(self, self.link)
+
+    def set_up(self) -> None:
+        setup = Setup(self.match, self.session.rng, partial(begin, self.session))
+        self.session.open(Message("New game"), setup.draw)
+
+    def draw(self, ui: Page) -> h.Node:
+        session, table = self.session, self.table
+        bar = session.bar(
+            ui,
+            len(self.match.people) <= 1 and tools.undo(ui, self.match, table),
+            odds_switch(ui, table.storage),
+            tools.rules(ui, session, table),
+            tools.log(ui, session, table),
+            tools.cards_left(ui, session, table, "quiet roomy"),
+            ui.button(
+                "menu", tr("Menu"), partial(session.open, Message("Menu"), self._menu), "quiet"
+            ),
+        )
+        display = table.display(ui, self._afterwards)
+        return [bar, table.draw(ui, display), tools.bots(ui, self.match, table)]
+
+    def _afterwards(self, ui: Page) -> h.Node:
+        link = self.link.partition("&seed=")[0]  # a seed is one deal
+        rematch = partial(begin, self.session, self.match.rematch(), link)
+        buttons = actions(
+            ui.button("review", tr("Review"), self._review),
+            ui.button("set-up", tr("New game"), self.set_up),
+            ui.button("rematch", tr("Rematch"), rematch, "primary", focus=True),
+        )
+        if not (rung := self.match.next_rung()):
+            return buttons
+        name, harder = rung
+        label = tr("Next, try {name}", name=shown_name(bot_name(LADDER[name].bot)))
+        note = shown(LADDER[name].character)
+        inside, start = (
+            [icon(name), h.span[label, " ", h.small[note]]],
+            partial(begin, self.session, harder),
+        )
+        return [
+            buttons,
+            ui.button("next-rival", f"{label}. {note}", start, "challenge", inside=inside),
+        ]
+
+    def _menu(self, ui: Page) -> h.Node:
+        session, played = self.session, any(move.cards for move in self.match.history)
+        chooser = h.input(".pp-unseen", type="file", data_act=ui.offer("open", Form(self._open)))
+        return h.div(".pp-menu")[
+            ui.button("set-up", tr("New game"), self.set_up, "primary"),
+            tools.log(ui, session, self.table, ""),
+            tools.cards_left(ui, session, self.table, ""),
+            ui.button("review", tr("Review so far"), self._review if played else None),
+            ui.button("save", tr("Save this game"), self._download),
+            h.label(".pp-button")[tr("Open a saved game"), chooser],
+            h.h3[tr("Speed")],
+            speed_switch(ui, self.table.storage),
+        ]
+
+    def _review(self) -> None:
+        self.session.go(
+            ReviewScreen(self.session, self.match, partial(begin, self.session), self.show)
+        )
+
+    def _download(self) -> None:
+        self.session.host.download("piranha-pedro.json", self.match.dumps().encode())
+
+    def _open(self, fields: Fields) -> None:
+        begin(self.session, Match.loads(decode(b64decode(fields["file"]))))
+
+
+def begin(session: Session, match: Match, link: str = OWN_GAME) -> None:
+    replacing(session, link, GameScreen(session, match, link).show)

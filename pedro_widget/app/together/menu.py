@@ -1,0 +1,74 @@
+"""Choosing what the class does together."""
+
+from functools import partial
+
+import htpy as h
+
+from ...course.course import Course
+from ...engine.rules import MAX_PLAYERS, MIN_PLAYERS
+from ...game import Game
+from ...match.match import Match, new_seed
+from ...table.page import Page
+from ...text import Message, tr, tr_n
+from ..doors import door
+from ..learn.level import LevelScreen, numbered
+from ..play.saved import unfinished_match
+from ..session import Session
+from .teams import TEAMS, TEAMS_LINK, TeamScreen, begin
+from .voting import ballot
+
+
+def open_together(session: Session, course: Course, step: str) -> None:
+    """A level of the quick path, or else the menu."""
+    steps = [step for step in course.quick_path if step in course.levels]
+    if step not in steps:
+        session.go(TogetherMenu(session, steps[0]), TEAMS_LINK)
+        return
+    at, level = steps.index(step), course.levels[step]
+    *doors, menu = [session.link(f"together={step}") for step in [*steps, ""]]
+    onward = [*doors, menu][at + 1]
+
+    def bar(ui: Page) -> h.Node:
+        back = ui.button("back", tr("Back"), doors[at - 1] if at else None, "quiet")
+        skip = ui.button("pass", tr("Pass"), onward, "quiet")
+        return session.bar(ui, back, skip, title=numbered(level, at + 1, len(steps)))
+
+    screen = LevelScreen(session, level, bar=bar, onward=(Message("Next"), onward), ballot=ballot)
+    session.go(screen, f"together={step}")
+
+
+class TogetherMenu:
+    def __init__(self, session: Session, first_step: str) -> None:
+        self.session, self._learn = session, session.link(f"together={first_step}")
+        self._unfinished = unfinished_match(session, TEAMS_LINK)
+
+    def draw(self, ui: Page) -> h.Node:
+        body = h.div(".pp-entrance.pp-grand")[
+            h.h1[tr("All together")],
+            h.p[tr("For a class with one big screen, and no devices.")],
+            door(
+                ui, "learn", tr("Learn"), tr("Think, show hands, and watch"), "pedro", self._learn
+            ),
+            h.p[tr("Then play one game, with this many teams:")],
+            h.div(".pp-switch")[
+                [
+                    ui.button(
+                        f"teams:{n}",
+                        tr_n("{n} team", "{n} teams", n),
+                        partial(self._new_game, n),
+                        inside=str(n),
+                    )
+                    for n in range(MIN_PLAYERS, MAX_PLAYERS + 1)
+                ]
+            ],
+            bool(self._unfinished)
+            and ui.button("carry-on", tr("Carry on with the last game"), self._carry_on),
+        ]
+        return [self.session.bar(ui), body]
+
+    def _carry_on(self) -> None:
+        assert self._unfinished
+        TeamScreen(self.session, self._unfinished).show()
+
+    def _new_game(self, teams: int) -> None:
+        begin(self.session, Match(Game(TEAMS[:teams]), [None] * teams, new_seed(self.session.rng)))

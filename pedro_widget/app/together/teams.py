@@ -1,0 +1,69 @@
+"""One game between teams. They show their choices at once, and the teacher enters them."""
+
+from functools import partial
+
+import htpy as h
+
+from ...game.names import shown_name
+from ...match.match import Match
+from ...table.layout import Prompt
+from ...table.options import Options
+from ...table.page import Page, actions
+from ...text import tr, tr_n
+from ..play import tools
+from ..play.saved import replacing, save
+from ..review.screen import ReviewScreen
+from ..session import Session
+
+TEAMS = ("Blue", "Pink", "Green", "Brown", "Purple", "Grey")  # the seats' colours
+TEAMS_LINK = "together"
+
+# No preview: a team that saw one might change its mind.
+_OPTIONS = Options(look="large", previews=False, hands_over=False)
+
+
+class TeamScreen:
+    def __init__(self, session: Session, match: Match) -> None:
+        self.session, self.match = session, match
+        self.table = session.table(match, _OPTIONS, partial(save, session, TEAMS_LINK, match))
+
+    def show(self) -> None:
+        save(self.session, TEAMS_LINK, self.match)
+        self.session.go(self, TEAMS_LINK)
+
+    def draw(self, ui: Page) -> h.Node:
+        session, table = self.session, self.table
+        display = table.display(ui, self._afterwards)
+        if (selection := table.selection) and not table.paying:
+            line = tr_n(
+                "Enter the card of {team}.",
+                "Enter the two cards of {team}.",
+                len(selection.places),
+                team=shown_name(self.match.names[selection.seat]),
+            )
+            secret = tr("Teams: write down your card in secret, then all show at once.")
+            display = display._replace(prompt=Prompt(line, "" if self.match.laid else secret))
+        bar = session.bar(
+            ui,
+            tools.undo(ui, self.match, table),
+            tools.rules(ui, session, table),
+            tools.cards_left(ui, session, table),
+        )
+        return [bar, table.draw(ui, display)]
+
+    def _afterwards(self, ui: Page) -> h.Node:
+        return actions(
+            ui.button("review", tr("Review"), self._review),
+            ui.button(
+                "again", tr("Play again"), self.session.link(TEAMS_LINK), "primary", focus=True
+            ),
+        )
+
+    def _review(self) -> None:
+        self.session.go(
+            ReviewScreen(self.session, self.match, partial(begin, self.session), self.show)
+        )
+
+
+def begin(session: Session, match: Match) -> None:
+    replacing(session, TEAMS_LINK, TeamScreen(session, match).show)

@@ -1,0 +1,143 @@
+"""What a notebook calls."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TypeVar
+
+from IPython.display import display
+
+from ..app.learn.level import LevelScreen
+from ..app.links import Links
+from ..app.play.screen import GameScreen, begin
+from ..app.review.screen import ReviewScreen
+from ..app.session import Session
+from ..bots.asking import Bot
+from ..course import level, progress, solver
+from ..course.attempt import Attempt
+from ..course.file import built_in
+from ..course.progress_file import ProgressFile
+from ..engine import RIVER, Board, PedroError, Rules
+from ..engine.errors import quoted
+from ..game import Game
+from ..game.files import FilePath, read_text
+from ..game.storage import Storage
+from ..match.match import Match, copied, new_seed
+from ..widgets.lesson import Lesson
+from ..widgets.stage import Stage
+from ..widgets.table import Table
+from .tab import Tab
+
+S = TypeVar("S", bound=Stage)
+
+
+def play(
+    *opponents: Bot | str,
+    seed: int | None = None,
+    rules: Rules | str = "standard",
+    board: Board | str | None = None,
+    game: Game | None = None,
+) -> Table:
+    """A table at which you play 1 to 5 bots, given by name or as your own functions.
+
+    With `game`, you play on from a copy of it, in the seat called "You" or else in the first.
+    """
+    if game is not None and not isinstance(game, Game):
+        raise PedroError(f"game= takes a Game, such as Game.setup(...) makes, not {quoted(game)}.")
+    if game and (board is not None or rules != "standard"):
+        raise PedroError("A game has its own board and rules. Leave out board= and rules=.")
+
+    def start(table: Table, session: Session, _: Links) -> None:
+        deal = new_seed(session.rng) if seed is None else seed
+        if game:
+            match = Match.joining(game, opponents, deal)
+        else:
+            match = Match.against(opponents, deal, rules, RIVER if board is None else board)
+        GameScreen(session, match).show()
+        table.follow(session)
+
+    return _under_the_cell(Table(), start)
+
+
+def replay(game: Game | FilePath) -> Stage:
+    """Step through a game, or the record in a file, with the coach's review."""
+    if isinstance(game, Game):
+        match = Match(copied(game, game.names, len(game.history)), [None] * len(game.names), 0)
+    else:
+        match = Match.loads(read_text(game))
+    return _under_the_cell(
+        Stage(),
+        lambda _, session, __: session.go(ReviewScreen(session, match, partial(begin, session))),
+    )
+
+
+def learn() -> Stage:
+    """The whole course, from where you left it."""
+    return _under_the_cell(Stage(), lambda _, __, links: links.journey.carry_on())
+
+
+def lesson(name: str | level.Level) -> Lesson:
+    """A chapter, such as "stones"; a level, by name or as a `Level`; or "quick", the quick path."""
+
+    def start(widget: Lesson, session: Session, links: Links) -> None:
+        journey = links.journey
+        if isinstance(name, level.Level):
+            widget.follow(won := dict[str, int](), ["own"])
+
+            def note(attempt: Attempt) -> None:
+                if attempt.won:
+                    won["own"] = max(attempt.stars, won.get("own", 0))
+
+            session.go(LevelScreen(session, name, on_verdict=note))
+        else:
+            journey.open(name)
+            steps = journey.course.route(name)
+            widget.follow(journey.won, journey.undone(steps) or steps)
+
+    return _under_the_cell(Lesson(), start)
+
+
+class Level(level.Level):
+    """A level of your own. It is refused if it cannot be solved; shown, it can be played."""
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        solver.prove(self)
+
+    def _ipython_display_(self) -> None:
+        display(lesson(self))
+
+
+class NotebookStorage(Storage):
+    """Stars go in a file, settings in the browser, and a game stays with its table."""
+
+    def __init__(self, browser: Storage) -> None:
+        self._places = {progress.KEY: ProgressFile(), "speed": browser, "odds": browser}
+        self._games = Storage()
+
+    def read(self, key: str) -> str:
+        return self._place(key).read(key)
+
+    def write(self, key: str, text: str) -> None:
+        self._place(key).write(key, text)
+
+    def set_aside(self, key: str) -> Path | None:
+        return self._place(key).set_aside(key)
+
+    def _place(self, key: str) -> Storage:
+        return self._places.get(key, self._games)
+
+
+def _under_the_cell(stage: S, start: Callable[[S, Session, Links], object]) -> S:
+    tab = Tab(stage)
+    session = tab.session
+    session.host = session.host._replace(storage=NotebookStorage(tab.storage), visit=lambda _: None)
+    session.site = links = Links(session, built_in())
+    try:
+        start(stage, session, links)
+    except BaseException:
+        stage.close()
+        raise
+    stage.listener, stage.on_error = tab.receive, session.fail
+    session.draw()
+    return stage

@@ -1,0 +1,54 @@
+"""The page of its own. The command that serves it says what for, in the environment."""
+
+import os
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from ..app.home import Home
+from ..app.links import Links, read_link
+from ..app.play.screen import begin
+from ..app.review.screen import ReviewScreen
+from ..app.session import Session
+from ..course.course import Course
+from ..course.file import built_in
+from ..game.files import read_text
+from ..match.match import Match
+from ..widgets.stage import Stage
+from .tab import Tab
+
+Greeting = Callable[[Session, str], None]
+
+
+def page() -> Stage:
+    course, file = built_in(), os.environ.get("PEDRO_CLASS")
+    if file:
+        greet = for_a_class(course, Path(file), os.environ["PEDRO_CLASS_URL"])
+    else:
+        greet = for_visitors(course, os.environ.get("PEDRO_REPLAY"))
+    stage = Stage(rejoins=bool(file))
+    stage.listener = Tab(stage, greet).receive
+    return stage
+
+
+def for_visitors(course: Course, record: str | None = None) -> Greeting:
+    """`record` is a file whose review the bare address opens."""
+
+    def greet(session: Session, query: str) -> None:
+        session.site = links = Links(session, course, lambda: session.go(Home(session), ""))
+        links.arrive(query)
+        if record and read_link(query).keys() <= {"theme"}:
+            match = Match.loads(read_text(record))
+            session.go(ReviewScreen(session, match, partial(begin, session)))
+
+    return greet
+
+
+def for_a_class(course: Course, file: Path, address: str) -> Greeting:
+    # Imported late, so that no other page pays for them.
+    from ..app.classroom.entrance import Entrance
+    from ..classroom.database import Database
+    from ..classroom.school import School
+
+    school = School(Database(file))
+    return lambda session, query: Entrance(session, school, course, address).arrive(query)

@@ -1,0 +1,84 @@
+"""`pedro class`: the page, with a class behind it."""
+
+import os
+from contextlib import closing
+from dataclasses import replace
+from io import StringIO
+from pathlib import Path
+
+import segno
+from platformdirs import user_data_path
+
+from ...classroom.database import Database
+from ...classroom.school import School
+from ...engine.errors import PedroError, whole_number
+from ...text import tr_n
+from .address import Address
+from .app import Welcome, serve
+from .limits import Limits
+from .network import local_addresses
+from .notebooks import shipped_notebooks
+
+EVERYWHERE = "0.0.0.0"
+SPARE = 3  # kernels for the teacher, the projector and a reload
+
+
+def serve_class(
+    address: Address, pupils: int, file: Path | None, which: str | None, *, open_browser: bool
+) -> None:
+    """`which` is the code of a class to reopen, "" for a new one, or None to carry on if recent."""
+    kernels = whole_number("--pupils", pupils, 1, 200) + SPARE
+    file = (file or user_data_path("pedro-widget", appauthor=False) / "classes.sqlite").resolve()
+    try:
+        file.parent.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise PedroError(f"Cannot make {file.parent}: {error.strerror}. Choose a --db.") from error
+
+    # It stays open, so that SQLite does not rebuild its log as kernels come and go.
+    with closing(Database(file, prepare=True)) as db:
+        school = School(db)
+
+        def welcome(bound: Address) -> Welcome:
+            if which:
+                school.reopen(which)
+            elif which is None:
+                school.resume_or_start()
+            else:
+                school.start()
+            urls = pupils_urls(bound)
+            os.environ.update(PEDRO_CLASS=str(file), PEDRO_CLASS_URL=urls[0])  # for the kernels
+            desk = f"{bound.url}?teacher={school.teacher_key}"
+            text = notice(bound, urls, school.running().code, desk, file)
+            ready = tr_n("Ready for {n} pupil.", "Ready for {n} pupils.", pupils)
+            return Welcome(text, desk, school.teacher_key, ready)
+
+        limits = Limits(max_kernels=kernels, preheat=kernels, together=min(os.cpu_count() or 1, 4))
+        page = shipped_notebooks() / "page.ipynb"
+        serve(page, address, limits, open_browser=open_browser, welcome=welcome)
+
+
+def pupils_urls(bound: Address) -> list[str]:
+    ips = local_addresses() if bound.ip in (EVERYWHERE, "::") else []
+    return [replace(bound, ip=ip).url for ip in ips] or [bound.url]
+
+
+def notice(bound: Address, urls: list[str], code: str, desk: str, file: Path) -> str:
+    link, qr = f"{urls[0]}?class={code}", StringIO()
+    segno.make_qr(link).terminal(qr, compact=True, border=2)
+    if bound.ip.startswith("127.") or bound.ip in ("localhost", "::1"):
+        reach = "It listens on this computer only."
+    elif urls == [bound.url] and bound.ip in (EVERYWHERE, "::"):
+        reach = "This computer is on no network. Join the pupils' Wi-Fi, then start this again."
+    else:
+        reach = "It listens on the local network: anybody on that network can open the page."
+    others = [f"If that does not open, try {url}" for url in urls[1:]]
+    return "\n".join(
+        [
+            f"Pupils open {link} (or {urls[0]} and type the code {code})",
+            *others,
+            qr.getvalue(),
+            f"The teacher's link, to keep private: {desk}",
+            f"{reach} The class is kept in {file}. Ctrl-C stops it.",
+            "Getting a place ready for each pupil...",
+        ]
+    )

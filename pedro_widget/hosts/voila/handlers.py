@@ -1,0 +1,95 @@
+"""What a browser may ask of the page's server, besides assets and its own kernel."""
+
+from pathlib import Path
+from secrets import compare_digest
+from typing import Any
+
+from jinja2 import Environment, FileSystemLoader
+from tornado.web import HTTPError, RequestHandler
+
+from ...text import Message, tr
+from .pool import Pool, Visit
+
+TEMPLATE = Path(__file__).with_name("template")
+NOTICES = {
+    404: (Message("There is no such page"), Message("Pedro looked everywhere.")),
+    503: (
+        Message("The island is full"),
+        Message("Every place is taken just now. This page will keep trying."),
+    ),
+}
+TROUBLE = (Message("Something went wrong"), Message("The game could not start."))
+RETRY_SECONDS = 10
+TEACHERS_TABS = 3
+
+templates = Environment(loader=FileSystemLoader(TEMPLATE), autoescape=True)
+
+
+class PlainHandler(RequestHandler):
+    """Answers every refusal with a friendly page."""
+
+    def set_default_headers(self) -> None:
+        self.set_header("Cache-Control", "no-store")
+
+    def write_error(self, status_code: int, **kwargs: Any) -> None:
+        if status_code == 503:
+            self.set_header("Retry-After", RETRY_SECONDS)
+            self.set_header("Refresh", RETRY_SECONDS)
+        heading, text = NOTICES.get(status_code, TROUBLE)
+        home = self.settings["base_url"] if status_code == 404 else ""
+        notice = templates.get_template("notice.html.j2")
+        link = tr("Go to the game") if home else tr("Try again now")
+        self.finish(notice.render(heading=tr(heading), text=tr(text), home=home, link=link))
+
+
+class NotFoundHandler(PlainHandler):
+    def prepare(self) -> None:
+        raise HTTPError(404)
+
+
+class PageHandler(PlainHandler):
+    def initialize(self, pool: Pool) -> None:
+        self.pool = pool
+        self.visit: Visit | None = None
+        self.gone = False
+
+    def head(self) -> None:
+        """Tell a health check that the server is up, without spending a kernel."""
+
+    async def get(self) -> None:
+        self.visit = await self.pool.take(extra=TEACHERS_TABS * self._is_teacher())
+        if not self.visit:
+            raise HTTPError(503)
+        if self.gone:
+            self.pool.release(self.visit.kernel_id)
+            return
+        async for part in self.visit.page():
+            self.write(part)
+            self.flush()
+        if self.visit.failed:
+            self.write_error(500)
+
+    def _is_teacher(self) -> bool:
+        """The link is shown once. After that a cookie lets the teacher reload in a full house."""
+        key = self.settings.get("pass_key", "")
+        shown = self.get_query_argument("teacher", "") or self.get_cookie("pedro-teacher") or ""
+        if not key or not compare_digest(shown.encode(), key.encode()):
+            return False
+        self.set_cookie("pedro-teacher", key, httponly=True, samesite="Strict")
+        return True
+
+    def on_connection_close(self) -> None:
+        self.gone = True
+        if self.visit:
+            self.pool.release(self.visit.kernel_id)
+
+
+class GoodbyeHandler(RequestHandler):
+    """Frees the kernel of a closing tab. Only that tab knows the id, so it needs no other proof."""
+
+    def initialize(self, pool: Pool) -> None:
+        self.pool = pool
+
+    def post(self, kernel_id: str) -> None:
+        self.pool.release(kernel_id)
+        self.set_status(204)

@@ -1,0 +1,27 @@
+"""How much of the machine the page's visitors may take."""
+
+from dataclasses import dataclass
+
+from ...engine.errors import whole_number
+
+
+@dataclass(frozen=True)
+class Limits:
+    max_kernels: int = 20
+    """Kernels in all, preheated ones included."""
+
+    preheat: int = 2
+    """Kernels that have run the page and wait for a visitor."""
+
+    together: int = 1
+    """Kernels that may be preheating at one time."""
+
+    grace: float = 120
+    """Seconds that a kernel waits for a browser that went silent without saying goodbye."""
+
+    lull: float = 3
+    """Seconds without a new visitor before preheating resumes."""
+
+    def __post_init__(self) -> None:
+        whole_number("--max-kernels", self.max_kernels, 1, 1000)
+        whole_number("--preheat", self.preheat, 0, 1000)

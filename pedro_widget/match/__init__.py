@@ -1,0 +1,1 @@
+"""A game with seats: who sits where, who owes a card, and the bots' moves."""

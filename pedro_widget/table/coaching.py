@@ -1,0 +1,67 @@
+"""The coach at the table: odds on the cards, a heat map on the board, and a hint."""
+
+from collections.abc import Sequence
+from functools import lru_cache, partial
+from typing import NamedTuple
+
+import htpy as h
+
+from ..art.marks import Heat, Mark, heat_map
+from ..bots.odds import odds, whereabouts
+from ..engine import Card, Square, View
+from ..game.storage import Storage
+from ..text import Message, percent, tr
+from .hand import Note
+from .page import Page
+from .selection import Selection
+
+_OTHERS = {"random": Message("at random"), "sensible": Message("sensibly")}
+
+
+class Odds(NamedTuple):
+    notes: dict[Card, Note] = {}  # noqa: RUF012
+    heat: Sequence[Mark] = ()
+    legend: h.Node = None
+
+
+def odds_switch(ui: Page, storage: Storage) -> h.Node:
+    on = storage.read("odds") in _OTHERS
+    flip = partial(storage.write, "odds", "" if on else "random")
+    return ui.button("odds", tr("Odds"), flip, "quiet", pressed=on)
+
+
+def shown_odds(ui: Page, storage: Storage, selection: Selection) -> Odds:
+    """None beside guesses, of which the odds know nothing."""
+    others = storage.read("odds")
+    if others not in _OTHERS or selection.guesses or selection.guessing is not None:
+        return Odds()
+    view = selection.view
+    risks, squares = _outlook(view, others)
+    if view.chosen and selection.preview().legs[0].fall:
+        risks = {view.chosen[0]: 1}  # no third card would walk, so each would look safe
+    heat = [mark for mark in heat_map(squares) if isinstance(mark, Heat) and view.place]
+    meaning = (
+        tr("Purple is where Pedro may be on your go. The others play:")
+        if heat
+        else tr("The cards show your risk. The others play:")
+    )
+    switch = ui.switch(
+        "others",
+        tr("The others play"),
+        {key: tr(label) for key, label in _OTHERS.items()},
+        others,
+        lambda key: partial(storage.write, "odds", key),
+        "slim",
+    )
+    notes = {card: _note(risk) for card, risk in risks.items()}
+    return Odds(notes, heat, h.div(".pp-odds")[h.p(".pp-legend")[meaning], switch])
+
+
+def _note(risk: float) -> Note:
+    danger = "low" if risk < 0.05 else "some" if risk < 0.15 else "high"
+    return Note(tr("{percent} risk", percent=percent(risk)), danger)
+
+
+@lru_cache(maxsize=4)
+def _outlook(view: View, others: str) -> tuple[dict[Card, float], dict[Square, float]]:
+    return odds(view, others=others), whereabouts(view, others=others)

@@ -1,0 +1,64 @@
+"""A hand of cards as data, and its HTML."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, field
+from typing import NamedTuple
+
+import htpy as h
+
+from ..art.html import icon
+from ..engine import DECK, Card, Rules
+from ..game.narration import card_name
+from ..text import Message, tr
+
+# By what two such cards pay after a fall: the words on the card, and those that are read out.
+_PAYS = {
+    2: (Message("keep: +1"), Message("pays 1 stone if kept")),
+    1: (Message("pair: +1"), Message("a kept pair pays 1 stone")),
+}
+
+
+class Note(NamedTuple):
+    text: str
+    tone: str = "plain"  # or "low", "some" or "high" danger
+
+
+@dataclass(frozen=True)
+class Hand:
+    held: Sequence[Card]
+    _: KW_ONLY
+    dealt: Sequence[Card] = DECK  # those no longer held are greyed out
+    chosen: Mapping[Card, str] = field(default_factory=dict)  # each with its badge, if any
+    notes: Mapping[Card, Note] = field(default_factory=dict)
+    rules: Rules | None = None  # to put each card's pay on it
+    enabled: bool = False
+    label: str = ""
+    kind: str = ""
+
+    def html(self, buttons: bool = True) -> h.Element:
+        """With a slot for each card's button, or else as a mere picture."""
+        looks = {"pp-few": len(self.dealt) <= 4, "pp-resting": not self.enabled}
+        return h.div(
+            class_=["pp-hand", self.kind and f"pp-{self.kind}", looks],
+            role="group" if buttons else "img",
+            aria_label=self.label or tr("Your cards"),
+        )[[self._card(card, buttons) for card in self.dealt]]
+
+    def _card(self, card: Card, button: bool) -> h.Element:
+        held, badge, note = card in self.held, self.chosen.get(card), self.notes.get(card)
+        pay = _PAYS.get(self.rules.pay([card, card])) if self.rules else None
+        status = (pay and tr(pay[1])) if held else tr("played")
+        spoken = [card_name(card), badge, note and note.text, status]
+        looks = {"pp-spent": not held, "pp-chosen": card in self.chosen}
+        return h.span(class_=["pp-card", f"pp-art-face-{card}", looks])[
+            button
+            and h.span(
+                data_slot=card,
+                data_label=", ".join(filter(None, spoken)),
+                data_pressed=str(card in self.chosen).lower(),
+                data_off=not (held and self.enabled),
+            ),
+            pay and not note and h.span(".pp-pay", aria_hidden="true")[tr(pay[0]), icon("stone")],
+            badge and h.span(".pp-badge", aria_hidden="true")[badge],
+            note and h.span(f".pp-note.pp-{note.tone}", aria_hidden="true")[note.text],
+        ]

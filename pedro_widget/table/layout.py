@@ -1,0 +1,45 @@
+"""The table's layout: one line that says what to do, the board, and a column beside it."""
+
+from collections.abc import Callable, Collection, Mapping, Sequence
+from typing import NamedTuple
+
+import htpy as h
+
+from ..art.html import icon
+from ..art.marks import Mark
+from ..engine import Square, State
+from .seats import Slot
+
+
+class Prompt(NamedTuple):
+    line: str
+    more: str = ""
+    tone: str = ""  # "good" or "bad"
+
+    def html(self) -> h.Element:
+        return h.div(class_=["pp-prompt", self.tone and f"pp-{self.tone}"], tabindex="-1")[
+            icon("scared" if self.tone == "bad" else "pedro"),
+            h.div[h.p(".pp-line")[self.line], h.p(".pp-more")[self.more]],
+        ]
+
+
+class Display(NamedTuple):
+    """What the table shows while it waits for somebody."""
+
+    prompt: Prompt
+    controls: h.Node = None
+    slots: Mapping[int, Slot] | None = None  # by place in the walking order; None hides the seats
+    active: int | None = None  # the seat to point out
+    marks: Sequence[Mark] = ()
+    state: State | None = None  # if not the present one
+    pickable: Collection[Square] = ()
+    on_pick: Callable[[Square], object] | None = None
+
+
+def part(name: str, inside: h.Node) -> h.Element:
+    """While a move plays, each of its beats has its own HTML for these."""
+    return h.div(".pp-part", data_part=name)[inside]
+
+
+def tip(text: str, button: h.Node) -> h.Element:
+    return h.div(".pp-tip")[h.p[text], button]

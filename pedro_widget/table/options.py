@@ -1,0 +1,24 @@
+"""The ways in which one table differs from another."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from ..art.marks import Mark
+from ..engine.events import Event
+
+COUNTERS = frozenset({"stones", "bites", "sombrero", "pay"})
+
+
+@dataclass(frozen=True, kw_only=True)
+class Options:
+    look: str = ""  # classes for the style sheet
+    counters: frozenset[str] = COUNTERS  # those whose rules are known
+    marks: Sequence[Mark] = ()  # always on the board
+    open_hands: Sequence[int] = ()  # seats whose hands lie open
+    blue: int = 0  # the seat that gets the first colour
+    previews: bool = True  # a picked card shows its path, and earlier cards can be guessed
+    one_tap: bool = False  # picking a single card plays it
+    hands_over: bool = True  # people who share the device hide their cards from each other
+    coached: bool = False  # odds and hints are on offer
+    lesson: bool = False  # only the cards dealt, no stop for the pay-out, no choice of speed
+    tip: Callable[[Event], str] = lambda _: ""  # a move waits at each tip until it has been read

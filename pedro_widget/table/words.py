@@ -1,0 +1,159 @@
+"""What the table says to whoever is playing."""
+
+from collections.abc import Sequence
+
+from ..engine import Card, State, Walk
+from ..engine.events import Fall
+from ..engine.walking import Leg
+from ..game.names import YOU, about, shown_name
+from ..game.narration import card_name, named, sentence, won
+from ..text import Message, listed, ordinal, tr, tr_n
+from .layout import Prompt
+
+BEARINGS = Message("Letters run from left to right, and numbers from top to bottom.")
+PLAY_OR_PICK = Message("Press “Play cards”, or pick another card.")
+
+_DOOM = {
+    "edge": Message("Pedro would fall over the edge!"),
+    "piranha": Message("Pedro would run into a piranha!"),
+    "water": Message("The stones would run out, and Pedro would fall in!"),
+}
+
+
+def choose(name: str, places: Sequence[int], earlier: Sequence[str]) -> Prompt:
+    if len(places) > 1:
+        line = about(
+            name, Message("Pick two cards to move Pedro."), Message("{name}, pick two cards.")
+        )
+        first, second = (ordinal(place + 1) for place in places)
+        more = tr(
+            "You wear the sombrero, so you go {first} and {second}.", first=first, second=second
+        )
+        return Prompt(line, more)
+    line = about(name, Message("Pick a card to move Pedro."), Message("{name}, pick a card."))
+    if not earlier:
+        return Prompt(line, tr("You go first. Whoever makes him fall in gets a piranha."))
+    more = tr_n(
+        "Watch out: {names} will move him before you do.",
+        "Watch out: {names} will move him before you do.",
+        len({*earlier}),
+        names=_movers(earlier),
+    )
+    return Prompt(line, more)
+
+
+def guessing(name: str) -> Prompt:
+    line = about(name, Message("What if you play…?"), Message("What if {name} plays…?"))
+    return Prompt(line, tr("These are their cards. Pick one to see what happens."))
+
+
+def preview(
+    walk: Walk, seat: int, names: Sequence[str], unknown: Sequence[str], owed: int | None
+) -> Prompt:
+    """`unknown` are those who walk earlier with no guess, and `owed` the place still to fill."""
+    last = walk.legs[-1]
+    places = {"card": card_name(last.card), "outcome": outcome(last)}
+    if last.seat != seat:
+        line = about(
+            names[last.seat],
+            Message("If you play {card}: {outcome}"),
+            Message("If {name} plays {card}: {outcome}"),
+            **places,
+        )
+    elif any(leg.seat != seat for leg in walk.legs):
+        line = tr("Then {card}: {outcome}", **places)
+    elif unknown:
+        line = tr("{card}, from here: {outcome}", **places)
+    else:
+        line = tr("{card}: {outcome}", **places)
+
+    if unknown:
+        more = tr_n(
+            "But {names} will move him before that! Try “What if…?”.",
+            "But {names} will move him before that! Try “What if…?”.",
+            len({*unknown}),
+            names=_movers(unknown),
+        )
+    elif last.fall and last.seat != seat:
+        more = tr("That would be their fall. No later card would walk.")
+    elif last.fall and owed is not None:
+        more = tr("That card walks first, so the fall is certain. Tap it again to put it back.")
+    elif owed is not None:
+        more = tr("Now pick your own card, which walks {nth}.", nth=ordinal(owed + 1))
+    else:
+        more = tr(PLAY_OR_PICK)
+    return Prompt(line, more, "bad" if last.fall and last.seat == seat else "")
+
+
+def outcome(leg: Leg) -> str:
+    if leg.fall:
+        return tr(_DOOM[leg.fall])
+    if not leg.laid:
+        return tr("Pedro walks to {square} for free.", square=leg.end)
+    return tr_n(
+        "Pedro walks to {square} for {n} stone.",
+        "Pedro walks to {square} for {n} stones.",
+        len(leg.laid),
+        square=leg.end,
+    )
+
+
+def waiting(names: Sequence[str], mine: Sequence[Card]) -> Prompt:
+    if not names:
+        return Prompt(tr("The cards are down…"))
+    picked = [tr("You picked {cards}.", cards=named(mine))] if mine else []
+    more = " ".join([*picked, tr("The cards stay secret until all are down.")])
+    return Prompt(tr("Waiting for {names}…", names=listed(map(shown_name, names))), more)
+
+
+def fallen(fall: Fall | None, state: State, names: Sequence[str], mine: bool) -> Prompt:
+    """A game that was set up may begin after its fall."""
+    assert state.faller is not None
+    owes = about(
+        names[state.faller],
+        Message("You must take a piranha."),
+        Message("{name} must take a piranha."),
+    )
+    if not mine:
+        more = owes
+    elif state.bites[state.faller] + 1 >= state.bites_to_lose:
+        more = tr("That loses the game. Tap the last piranha to take.")
+    else:
+        limit = tr_n(
+            "{n} piranha loses the game.", "{n} piranhas lose the game.", state.bites_to_lose
+        )
+        more = " ".join([owes, tr("Tap any one."), limit])
+    return Prompt(sentence(fall, names) if fall else tr("Pedro fell in!"), more, "bad")
+
+
+def paid(fall: Fall | None, names: Sequence[str], short: bool) -> Prompt:
+    line = (
+        tr("Too few stones to pay everybody, so nobody is paid.")
+        if short
+        else tr("Pay-out! Cards that you kept earn stones.")
+    )
+    return Prompt(line, sentence(fall, names) if fall else "")
+
+
+def ended(state: State, names: Sequence[str], me: int | None) -> Prompt:
+    assert state.loser is not None
+    loser, bites = names[state.loser], state.bites[state.loser]
+    winners = won([name for seat, name in enumerate(names) if seat != state.loser])
+    why = (
+        tr_n("You took {n} piranha and lost.", "You took {n} piranhas and lost.", bites)
+        if loser == YOU
+        else tr_n(
+            "{name} took {n} piranha and lost.",
+            "{name} took {n} piranhas and lost.",
+            bites,
+            name=shown_name(loser),
+        )
+    )
+    if me == state.loser:
+        return Prompt(tr("The piranhas got you this time."), f"{why} {winners}", "bad")
+    return Prompt(winners if me is None else won([YOU]), why, "good")
+
+
+def _movers(names: Sequence[str]) -> str:
+    movers = [shown_name(name) for name in dict.fromkeys(names)]
+    return listed(movers) if len(movers) <= 2 else tr_n("{n} player", "{n} players", len(movers))

@@ -1,1 +1,0 @@
-"""The standalone page: its home screen and its links."""

@@ -1,1 +1,0 @@
-"""The board, seats and hand that a game, a level and a replay all share."""

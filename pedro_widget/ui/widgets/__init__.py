@@ -1,1 +1,0 @@
-"""The widgets: an ipycanvas board and ipywidgets cards, set into one anywidget."""

@@ -1,0 +1,92 @@
+"""What all our widgets share: one copy of their scripts and styles, and closing their parts."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from anywidget import AnyWidget
+from ipywidgets import ButtonStyle, Layout, Widget, widget_serialization
+from traitlets import Dict, Instance, TraitType, Unicode
+
+from ..art.html import art_classes
+from ..engine import PedroError
+
+STATIC = Path(__file__).with_name("static")
+
+
+def style_sheet() -> str:
+    files = (path.read_text(encoding="utf-8") for path in sorted(STATIC.glob("*.css")))
+    return "\n".join([*files, art_classes()])
+
+
+def scripts() -> dict[str, str]:
+    return {path.name: path.read_text(encoding="utf-8") for path in STATIC.glob("*.js")}
+
+
+class Kit(Widget):  # type: ignore[misc]
+    """One for each kernel. A browser never frees a script, so no widget brings its own copy."""
+
+    _current: "Kit | None" = None
+
+    scripts = Dict().tag(sync=True)
+    styles = Unicode().tag(sync=True)
+
+    def __init__(self) -> None:
+        super().__init__(scripts=scripts(), styles=style_sheet())
+        self.layout, self.button_style = Layout(), ButtonStyle()  # for parts that our CSS styles
+
+    @staticmethod
+    def shared() -> "Kit":
+        if Kit._current is None or Kit._current.comm is None:
+            Kit._current = Kit()
+        return Kit._current
+
+
+class PedroWidget(AnyWidget):
+    """Its parts are made once and only ever updated, since a widget lives until it is closed."""
+
+    _esm = (STATIC / "loader.js").read_text(encoding="utf-8")
+
+    _script = Unicode().tag(sync=True)  # the file in static/ that shows it
+    _kit = Instance(Kit).tag(sync=True, **widget_serialization)
+    _parts = Dict().tag(sync=True, **widget_serialization)
+
+    def __init__(self, script: str, parts: Callable[[], dict[str, Widget]], **traits: Any) -> None:
+        super().__init__(_script=script, _kit=Kit.shared(), **traits)
+        self._own_layout = [] if "layout" in traits else [self.layout]
+        self._parts = parts()  # only now, so that a refused trait leaves nothing open
+        self.on_msg(lambda _widget, message, _buffers: self._receive(message))
+
+    def close(self) -> None:
+        parts = [] if self.comm is None else [*self._parts.values(), *self._own_layout]
+        super().close()
+        for part in parts:
+            part.close()
+
+    def _receive(self, message: Any) -> None:
+        """Take a message from the widget's script."""
+
+
+class Checked(TraitType[Any, Any]):
+    """A trait whose values go through a reader. If that refuses one, the old value stays."""
+
+    def __init__(self, read: Callable[[Any, Any], Any], default: Any = None) -> None:
+        super().__init__()
+        self._read, self._default = read, default
+
+    def make_dynamic_default(self) -> Any:
+        return self._default
+
+    def validate(self, widget: Any, value: Any) -> Any:
+        return self._read(widget, value)
+
+
+class Reported(TraitType[Any, Any]):
+    """A trait that can be read and observed. Setting it gets this advice."""
+
+    def __init__(self, advice: str, default: Any = None) -> None:
+        super().__init__(default, allow_none=True)
+        self._advice = advice
+
+    def __set__(self, widget: Any, value: Any) -> None:
+        raise PedroError(f"{self.name} cannot be set. {self._advice}")

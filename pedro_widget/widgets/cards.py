@@ -1,0 +1,69 @@
+"""A hand of cards as a widget."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+from typing import Any
+
+from ipywidgets import Button, ValueWidget
+from traitlets import Bool, Unicode, observe
+
+from ..engine import DECK, Card, View
+from ..table.hand import Hand, Note
+from ..text import labels, tr
+from . import values
+from .base import Checked, Kit, PedroWidget
+
+
+class CardPicker(PedroWidget, ValueWidget):  # type: ignore[misc]
+    """Cards to choose one of, as ipywidgets buttons: `CardPicker(game.state.hands[0])`."""
+
+    hand = Checked(lambda _, value: values.hand(value), DECK)
+    value = Checked(lambda picker, value: values.held_card(value, picker.hand))
+    notes = Checked(lambda _, value: values.notes(value), {})
+    disabled = Bool(False)
+    description = Unicode()  # the hand's accessible name, which `interact` fills in
+
+    _html = Unicode().tag(sync=True)
+
+    def __init__(self, hand: Iterable[str] | View = DECK, **traits: Any) -> None:
+        self._shown = Hand(())
+        self.on_pick: Callable[[Card], object] = lambda card: setattr(self, "value", card)
+        super().__init__("cards.js", self._make_buttons, hand=hand, **traits)
+        self._redraw()
+
+    def show(self, hand: Hand) -> None:
+        """Show any hand. A table calls this, and takes over `on_pick`."""
+        self._shown, self._html = hand, str(hand.html())
+
+    def _make_buttons(self) -> dict[str, Any]:
+        kit = Kit.shared()
+        buttons: dict[str, Button] = {}
+        for card in DECK:
+            buttons[card] = Button(
+                description=card.label, layout=kit.layout, style=kit.button_style
+            )
+            buttons[card].on_click(partial(self._clicked, card))
+        return buttons
+
+    def _clicked(self, card: Card, _button: Button) -> None:
+        if self._shown.enabled and card in self._shown.held:
+            self.on_pick(card)
+
+    @observe("hand", "value", "notes", "disabled", "description")
+    def _redraw(self, _change: object = None) -> None:
+        if self.value not in (None, *self.hand):
+            self.value = None
+        self.show(
+            Hand(
+                self.hand,
+                dealt=self.hand,
+                chosen={self.value: ""} if self.value else {},
+                notes={card: Note(text) for card, text in labels(self.notes).items()},
+                enabled=not self.disabled,
+                label=self.description or tr("Cards"),
+                kind="alone",
+            )
+        )
+
+    def __repr__(self) -> str:
+        return f"<CardPicker: {self.value or 'no card'} of {' '.join(self.hand)}>"

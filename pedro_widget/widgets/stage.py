@@ -1,0 +1,90 @@
+"""The widget that shows a session's pages, with a BoardView and a CardPicker set into them."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from IPython.display import display
+from traitlets import Bool, Dict, Unicode
+
+from ..art.timeline import Timeline
+from ..table.page import Page
+from ..text import Message, tr
+from .base import PedroWidget
+from .board import BoardView
+from .cards import CardPicker
+
+# What the browser must be able to say when it cannot ask.
+WORDS = {
+    "ok": Message("OK"),
+    "reload": Message("Reload"),
+    "blocked": Message("This browser blocks storage, so a reload will start afresh."),
+    "unreadable": Message("That file could not be read. Choose it again."),
+    "rejoining": Message("The connection was lost. Looking for the class again…"),
+    "lostPage": Message("The connection to the game was lost. Reload to carry on where you were."),
+    "lostCell": Message("The connection to the game was lost. Run this cell again."),
+}
+
+
+class Stage(PedroWidget):
+    _html = Unicode().tag(sync=True)
+    _speech = Unicode().tag(sync=True)
+    _words = Dict().tag(sync=True)
+    _rejoins = Bool().tag(sync=True)  # the browser reloads by itself when it loses its kernel
+
+    def __init__(self, rejoins: bool = False) -> None:
+        self.listener: Callable[[Any], object] = lambda _: None  # hears the browser
+        self.on_error: Callable[[Exception], object] = lambda _: None  # hears an observer fail
+        self._page, self._watched = Page(), False
+        self._board, self._cards = BoardView(), CardPicker(())
+        self._board.on_pick = lambda square: self._act(f"square:{square}")
+        self._cards.on_pick = lambda card: self._act(f"card:{card}")
+        parts = {"board": self._board, "hand": self._cards}
+        super().__init__("stage.js", lambda: parts, _rejoins=rejoins)
+
+    def show(self, page: Page) -> None:
+        self._page = page
+        if page.scene:
+            self._board.show(page.scene, page.pickable)
+        if page.hand:
+            self._cards.show(page.hand)
+        with self.hold_sync():
+            self._html, self._speech = page.html, "\n".join(filter(None, page.speech))
+            self._words = {name: tr(message) for name, message in WORDS.items()}
+
+    def perform(self, timeline: Timeline) -> None:
+        """A browser that comes later starts at the present."""
+        if self._watched:
+            self._board.send(timeline)
+
+    def request(self, message: Mapping[str, str], data: bytes | None = None) -> None:
+        self.send(message, None if data is None else [data])
+
+    def _publish(self) -> None:
+        """Bring the traits that a notebook can observe up to date."""
+
+    def _act(self, name: str) -> None:
+        self._receive({"act": name, "fields": {}})
+
+    def _receive(self, message: Any) -> None:
+        self._watched = True
+        self.listener(message)
+        try:
+            self._publish()
+        except Exception as error:  # in an observer; ipywidgets would only log it
+            self.on_error(error)
+
+    def _ipython_display_(self) -> None:
+        """A still picture, then the table. Where the table runs, the style sheet hides the still.
+
+        Canvas pixels are not saved, so the still is all that an exported notebook can show.
+        """
+        page = self._page
+        if page.scene:
+            from ..art.raster import png
+
+            still = png(*(page.picture or page.scene.picture)())
+            words = " ".join(filter(None, page.speech[1:3]))
+            display({"image/png": still, "text/plain": words}, raw=True)
+        if self.comm is not None:
+            data, metadata = self._repr_mimebundle_() or ({}, {})
+            display(data, metadata=metadata, raw=True)

@@ -1,0 +1,45 @@
+// A BoardView: its canvas, its playback, and choosing a square.
+import { mount } from "./canvas.js";
+import { keepKeys, make, partsOf } from "./dom.js";
+import { Player } from "./player.js";
+
+export async function render({ model, el, find }) {
+  const frame = make("div", { className: "pp-frame" });
+  el.classList.add("pp-board-view");
+  el.append(frame);
+  el.player = new Player(frame, () => model.get("_river"));
+
+  function update() {
+    const { width, height, label, pickable } = model.get("_frame");
+    for (const { style } of [el, frame]) {
+      style.setProperty("--width", width);
+      style.setProperty("--height", height);
+    }
+    frame.classList.toggle("pp-pickable", pickable);
+    // Inside a table, the page names the board and offers its own buttons for the squares.
+    if (label) Object.assign(frame, { role: "img", ariaLabel: label, tabIndex: 0 });
+  }
+
+  frame.addEventListener("click", ({ x, y }) => {
+    if (frame.querySelector(".pp-playback") || !model.get("_frame").pickable) return;
+    const box = frame.getBoundingClientRect();
+    model.send({ x: (x - box.left) / box.width, y: (y - box.top) / box.height });
+  });
+  frame.addEventListener("keydown", (event) => {
+    if (!event.key.startsWith("Arrow")) return;
+    event.preventDefault();
+    model.send({ arrow: event.key.slice(5).toLowerCase() });
+  });
+  keepKeys(frame);
+  model.on("change:_frame", update);
+  model.on("msg:custom", (timeline) => frame.offsetWidth && el.player.play(timeline));
+  update();
+
+  const repaint = () => model.send({ blank: true });
+  const unmount = await mount(model.widget_manager, frame, await partsOf(model, find), repaint);
+  return () => {
+    el.player.skip();
+    delete el.player;
+    unmount();
+  };
+}

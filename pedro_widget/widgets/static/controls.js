@@ -1,0 +1,42 @@
+// From clicks, keys and files to the ids of actions.
+
+const MAX_FILE = 5_000_001; // One byte over Python's limit, so that Python can refuse it.
+
+/** `act(element, fields)` is called for each use of an element that has `data-act`. */
+export function listen(root, act, unreadable) {
+  const withForm = (element, extra) => {
+    const named = element.closest("form")?.querySelectorAll("[name]") ?? [];
+    act(element, { ...Object.fromEntries([...named].map(({ name, value }) => [name, value])), ...extra });
+  };
+  // A double click's second half would land on whatever took the first button's place.
+  const single = (event) => {
+    if (event.detail > 1 && event.target.closest("button:not(.pp-repeat)")) event.stopPropagation();
+  };
+  root.addEventListener("click", single, true);
+  root.addEventListener("click", ({ target }) => {
+    const button = target.closest("button[data-act]");
+    if (button) withForm(button);
+  });
+  root.addEventListener("input", ({ target }) => {
+    if (!target.dataset.act) return;
+    if (target.type !== "file") return withForm(target, { value: target.value });
+    if (!target.files.length) return;
+    const reader = new FileReader();
+    reader.onload = () => withForm(target, { file: reader.result.split(",")[1] ?? "" });
+    reader.onerror = unreadable;
+    reader.readAsDataURL(target.files[0].slice(0, MAX_FILE));
+    target.value = "";
+  });
+  root.addEventListener("submit", (event) => event.preventDefault());
+  // On the way down, since the cards keep their keys from going up to Jupyter.
+  const keys = (event) => {
+    const { key, target } = event;
+    if (key === "Escape") [...root.querySelectorAll(".pp-escape")].at(-1)?.click();
+    if (key === "Enter" && event.repeat) event.preventDefault();
+    if (key === "Enter" && target.matches("input[type=text]")) {
+      event.preventDefault();
+      target.form?.querySelector(".pp-primary")?.click();
+    }
+  };
+  root.addEventListener("keydown", keys, true);
+}

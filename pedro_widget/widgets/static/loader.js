@@ -1,0 +1,17 @@
+// Every widget carries only this. It fetches the real script from the kernel's one kit.
+export default {
+  async render({ model, el }) {
+    const find = (reference) => model.widget_manager.get_model(reference.replace("IPY_MODEL_", ""));
+    const kit = await find(model.get("_kit"));
+    if (!kit.urls) {
+      kit.urls = {};
+      document.head.append(Object.assign(document.createElement("style"), { textContent: kit.get("styles") }));
+    }
+    const linked = (name) => kit.get("scripts")[name].replace(/"\.\/(\w+\.js)"/g, (_, other) => `"${url(other)}"`);
+    const url = (name) => (kit.urls[name] ??= URL.createObjectURL(new Blob([linked(name)], { type: "text/javascript" })));
+    const { render } = await import(url(model.get("_script")));
+    const cleanUp = await render({ model, el, find });
+    // A widget that stays open holds on to its old views.
+    return () => (cleanUp(), el.replaceChildren());
+  },
+};

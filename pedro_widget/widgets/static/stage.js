@@ -1,0 +1,104 @@
+// Shows a session's page, with the board and the cards set into it. It knows nothing of the game.
+import { listen } from "./controls.js";
+import { dispose, fillSlots, keepKeys, make, morph, parse, partsOf, viewsOf } from "./dom.js";
+import { keepFocus } from "./focus.js";
+import { watchKernel } from "./kernel.js";
+import { followTheme, readStorage, serve } from "./tab.js";
+
+/** Says only those lines that the page before did not have. */
+function announcer(live) {
+  let said = [];
+  return (speech) => {
+    const lines = speech.split("\n");
+    const news = lines.filter((line) => !said.includes(line)).join(" ");
+    said = lines;
+    if (!news) return;
+    live.append(make("p", { textContent: news }));
+    if (live.children.length > 4) live.firstChild.remove();
+  };
+}
+
+export async function render({ model, el, find }) {
+  const root = make("div", { innerHTML: '<div class="pp-stage"></div><div class="pp-unseen" role="log"></div>' });
+  const [stage, live] = root.children;
+  const stop = new AbortController();
+  const send = (act, fields = {}) => model.send({ act, fields });
+  const [focusKeeper, announce] = [keepFocus(root), announcer(live)];
+  let views = {};
+  let playing = null; // In mid-move: the HTML that stands in for each `data-part` of the page.
+  let table, restoreFocus, warned, asked;
+
+  function warn(word, reload) {
+    const words = model.get("_words");
+    const dismiss = () => {
+      const restore = focusKeeper();
+      notice.remove();
+      restore();
+    };
+    const notice = make("div", { className: "pp-notice pp-warning", role: "alert" });
+    const onclick = reload ? () => location.reload() : dismiss;
+    const button = make("button", { className: "pp-button", textContent: words[reload ? "reload" : "ok"], onclick });
+    notice.append(make("p", { textContent: words[word] }), button);
+    root.querySelector(".pp-warning")?.remove();
+    return root.appendChild(notice);
+  }
+
+  function update() {
+    const restore = focusKeeper();
+    const next = parse(model.get("_html"));
+    for (const part of next.querySelectorAll("[data-part]")) {
+      if (playing) part.innerHTML = playing[part.dataset.part] ?? "";
+    }
+    if (!playing || playing.tip) next.querySelectorAll("[data-playing]").forEach((node) => node.remove());
+    morph(stage, next);
+    root.classList.toggle("pp", stage.textContent !== "");
+    fillSlots(stage, views);
+    restore();
+    const soon = playing ? undefined : stage.querySelector("[data-soon]")?.dataset.soon;
+    if (soon && soon !== asked) send(soon);
+    asked = soon;
+  }
+
+  const player = () => views.board?.el.player;
+  function onPage() {
+    const before = table;
+    table = /data-table="(\d+)"/.exec(model.get("_html"))?.[1];
+    if (table !== before) player()?.skip();
+    update();
+  }
+  function onAct(element, fields) {
+    const { act } = element.dataset;
+    if (act === "resume") return player().resume();
+    if (!element.closest(".pp-speed")) player()?.skip();
+    if (act !== "skip") send(act, fields);
+  }
+
+  root.addEventListener("beat", ({ detail: beat }) => {
+    playing = beat && { ...playing, ...beat.parts };
+    if (!beat || beat.parts) update();
+    if (beat?.say) announce(`${model.get("_speech")}\n${beat.say}`);
+  });
+  root.addEventListener("beforecards", () => (restoreFocus = focusKeeper()));
+  root.addEventListener("aftercards", () => restoreFocus());
+  listen(root, onAct, () => warn("unreadable"));
+  keepKeys(root);
+  followTheme(root, stop.signal);
+  watchKernel(model, root, warn, stop.signal);
+  addEventListener("storage", () => model.send({ stored: readStorage() }), stop);
+  model.on("msg:custom", (request, buffers) => serve(request, buffers, () => (warned ||= warn("blocked"))));
+  model.send({ url: location.origin + location.pathname + location.search, stored: readStorage() });
+
+  views = await viewsOf(model, await partsOf(model, find));
+  model.on("change:_html", onPage);
+  model.on("change:_speech", () => announce(model.get("_speech")));
+  el.classList.add("pp-widget");
+  el.append(root);
+  onPage();
+  // A table in a notebook that is merely opened has nothing new to say.
+  if (document.body.classList.contains("pp-page")) announce(model.get("_speech"));
+
+  return () => {
+    stop.abort();
+    Object.values(views).forEach(dispose);
+  };
+}

@@ -1,0 +1,157 @@
+"""Driving a session as a browser would, without one. It presses buttons by their names."""
+
+import re
+from html import unescape
+from html.parser import HTMLParser
+
+from pedro_widget.app.links import Links
+from pedro_widget.engine import DECK
+from pedro_widget.hosts.page import for_visitors
+from pedro_widget.hosts.tab import Tab
+from tests.our_course import COURSE
+
+
+class Controls(HTMLParser):
+    """The id of each control's action, by its accessible name up to any full stop."""
+
+    def __init__(self, html):
+        super().__init__()
+        self.ids, self._unnamed = {}, None
+        self.feed(re.sub("<div data-playing>.*?Skip</button>", "", html))
+
+    def handle_starttag(self, tag, attrs):
+        attrs = dict(attrs)
+        if (act := attrs.get("data-act")) and (label := attrs.get("aria-label")):
+            self.ids[label.partition(". ")[0]] = act
+        self._unnamed = act if tag == "button" and "aria-label" not in attrs else None
+
+    def handle_data(self, data):
+        if self._unnamed:
+            self.ids[data], self._unnamed = self._unnamed, None
+
+
+def text_of(html):
+    return " ".join(unescape(re.sub(r"<[^>]+>", " ", html)).split())
+
+
+class Driver:
+    """It is the tab's window too, and keeps what that is sent."""
+
+    def __init__(self, greet=None, query="", stored=None):
+        self.stored, self.requests, self.timelines = dict(stored or {}), [], []
+        tab = Tab(self, greet)
+        self.session = tab.session
+        self.session.host = self.session.host._replace(later=lambda *_: lambda: None)
+        tab.receive({"url": "http://localhost/?" + query.removeprefix("?"), "stored": self.stored})
+
+    @classmethod
+    def page(cls, query="", stored=None):
+        return cls(for_visitors(COURSE), query, stored)
+
+    @classmethod
+    def showing(cls, screen):
+        def greet(session, _):
+            session.site = Links(session, COURSE)
+            screen(session).show()
+
+        return cls(greet)
+
+    @classmethod
+    def of(cls, widget):
+        """For what a notebook's call returned. Its presses go through the widget."""
+        you = object.__new__(cls)
+        you.session, you.requests, you.timelines = widget.listener.__self__.session, [], []
+        you.session.host = you.session.host._replace(
+            play=you.perform, show=lambda page: (widget.show(page), you.show(page))
+        )
+        you.session.draw()
+        widget.send = lambda message, data: you.requests.append(
+            {**message, "data": data and data[0]}
+        )
+        you._act = lambda name, fields: widget._receive({"act": name, "fields": fields})
+        return you
+
+    def show(self, page):
+        """Words are written while the session speaks its language."""
+        self._shown = page.html, str(page.hand.html()) if page.hand else ""
+
+    def perform(self, timeline):
+        self.timelines.append(timeline)
+
+    def request(self, message, data=None):
+        self.requests.append({**message, "data": data})
+        if "store" in message:
+            self.stored[message["store"]] = message["text"]
+
+    @property
+    def links(self):
+        return [request["link"] for request in self.requests if "link" in request]
+
+    def reloaded(self):
+        return self.page(self.links[-1] if self.links else "", self.stored)
+
+    @property
+    def screen(self):
+        return self.session.screen
+
+    @property
+    def html(self):
+        """The page, with its hand."""
+        html, hand = self._shown
+        return re.sub(r'(data-slot="hand"[^>]*>)', lambda slot: slot[1] + hand, html)
+
+    @property
+    def speech(self):
+        return "\n".join(filter(None, self.session.page.speech))
+
+    @property
+    def text(self):
+        return text_of(self.html)
+
+    @property
+    def offers(self):
+        return list(self._ids)
+
+    @property
+    def game(self):
+        return self.screen.match.game
+
+    @property
+    def _ids(self):
+        page = self.session.page
+        cards = {card.label: f"card:{card}" for card in DECK if f"card:{card}" in page.actions}
+        return Controls(page.html).ids | cards
+
+    def _act(self, name, fields):
+        self.session.act(name, fields)
+
+    def press(self, *names, **fields):
+        """Each is a control's accessible name, or an action's id."""
+        for name in names:
+            action = self._ids.get(name, name)
+            assert action in self.session.page.actions, f"{name!r} is not among {self.offers}"
+            self._act(action, fields)
+            assert "went wrong" not in self.session.notice
+        return self
+
+    def wait(self):
+        """Do what the page asks for once its moves have played."""
+        while soon := re.search(r'data-soon="([^"]+)"', self.session.page.html):
+            self.press(soon[1])
+        return self
+
+    def look(self):
+        """Let the session's timer go off."""
+        self.session._look()
+        return self
+
+    def move(self, rng):
+        """Do the next thing that a game asks for."""
+        offers, urgent = self.offers, ("Next round", "Take ", "I am ", "Play cards", "Next team")
+        cards = [card.label for card in DECK if card.label in offers]
+        return self.press(rng.choice([k for k in offers if k.startswith(urgent)] or cards)).wait()
+
+    def finish(self, rng):
+        while "Rematch" not in self.wait().offers:
+            self.move(rng)
+        return self

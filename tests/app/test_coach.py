@@ -1,0 +1,111 @@
+from io import BytesIO
+from random import Random
+
+import pytest
+from PIL import Image
+
+import pedro_widget as pedro
+from pedro_widget.art.marks import Heat
+from pedro_widget.cli import main
+from pedro_widget.hosts.page import for_visitors
+from pedro_widget.match.match import Match
+from tests.app.driver import Driver
+from tests.app.test_play import last_of_three, marks, table
+from tests.our_course import COURSE
+
+
+@pytest.fixture
+def game():
+    game = pedro.Game(["Ana", "Ben", "Cy"])
+    game.play("U3", "U2", "L1")
+    game.take("A1")
+    game.play("D1", "R1", "D2")
+    return game
+
+
+def test_the_odds_switch_shows_risks_and_a_heat_map_and_says_which():
+    you = last_of_three()
+    assert "risk" not in you.text
+    assert 'data-label="Left 3, 24% risk"' in you.press("Odds").html
+    at_random = marks(you, Heat)
+    assert 'aria-pressed="true">at random' in you.html
+    assert marks(you.press("sensibly"), Heat) not in ([], at_random)
+    assert not marks(you.press("Odds"), Heat)
+
+
+def test_a_hint_picks_a_card_and_gives_its_reason():
+    you = last_of_three().press("Hint")
+    assert "Try " in you.text
+    assert "Play cards" in you.offers
+
+
+def test_beating_a_bot_suggests_the_next():
+    game = pedro.Game(["You", "Reckless"], rules=pedro.Rules(bites_to_lose=1))
+    game.play("U3", "U2", "L1")
+    game.take("A1")
+    you = table(Match(game, [None, pedro.bots.reckless], 0)).press("Next, try Careful")
+    assert you.game.names == ("You", "Careful")
+
+
+def test_a_review_steps_scrubs_and_goes_back():
+    you = Driver.page("play&seed=2").finish(Random(2))
+    turns = sum(bool(move.cards) for move in you.game.history)
+    assert f"Turn 2 of {turns}" in you.press("Review").press("Turn", value="0").press("Next").text
+    assert f"Turn {turns} of" in you.press("Turn", value=str(turns - 1)).press("Watch").wait().text
+    assert "Rematch" in you.press("Back to the game").offers
+
+
+def test_playing_on_from_a_turn_leaves_the_reviewed_game_alone(game):
+    you = Driver.of(pedro.replay(game)).press("Next", "Play on from here")
+    assert you.game.state == game.history[2].before
+    assert len(game.history) == 3
+
+
+def test_a_record_opens_from_its_file(game, tmp_path):
+    game.save(tmp_path / "game.json")
+    you = Driver.of(pedro.replay(tmp_path / "game.json")).press("Whose risk", value="1")
+    assert "Up 2 had a risk of 8%" in you.text
+
+
+def test_a_gif_moves_and_comes_from_the_command_line_too(game, tmp_path):
+    game.save(tmp_path / "game.json")
+    assert main(["replay", str(tmp_path / "game.json"), "--gif", str(tmp_path / "a.gif")]) == 0
+    film = Image.open(BytesIO((tmp_path / "a.gif").read_bytes()))
+    first = film.convert("RGB").tobytes()
+    film.seek(film.n_frames - 1)
+    assert film.n_frames > 20
+    assert film.convert("RGB").tobytes() != first
+
+
+def test_the_review_says_that_it_is_making_a_gif_and_then_sends_one(game):
+    you = Driver.of(pedro.replay(game)).press("gif", "gif")
+    assert "Making the GIF" in you.text
+    assert [request["data"] for request in you.wait().requests] == [game.gif()]
+    assert "Save a GIF" in you.text
+
+
+def test_replaying_a_missing_file_is_a_plain_message(capsys):
+    assert main(["replay", "nowhere.json"]) == 2
+    assert "Cannot read nowhere.json" in capsys.readouterr().err
+
+
+def test_playing_on_in_a_bots_seat_asks_first_and_is_still_against_bots():
+    you = Driver.page("play").press("Right 1", "Play cards").wait()
+    you.press("Menu", "Review so far").press("Whose risk", value="2").press("Play on from here")
+    assert you.press("confirm").screen.match.people == [2]
+    assert you.game.names == ("Careful", "Reckless", "You")
+
+
+def test_a_duels_fatal_first_card_is_called_certain():
+    game = pedro.Game(["You", "Careful"], board="x.P..\n.....\n.....")
+    you = table(Match(game, [None, pedro.bots.careful], 0)).press("Odds", "Up 1")
+    assert "the fall is certain" in you.text
+    assert you.text.count("% risk") == you.text.count("100% risk") == 1
+    assert "will move him before" not in you.press("Down 1").text
+
+
+def test_playing_on_from_a_record_asks_before_it_overwrites_the_pages_game(game, tmp_path):
+    game.save(tmp_path / "game.json")
+    kept = Driver.page("play").press("Up 1", "Play cards").wait().stored
+    you = Driver(for_visitors(COURSE, str(tmp_path / "game.json")), "", kept)
+    assert you.press("Play on from here", "Cancel").stored == kept

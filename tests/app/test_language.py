@@ -1,0 +1,67 @@
+"""Every word on every screen comes from the catalogue, and no action depends on one."""
+
+import gettext
+import re
+from html import unescape
+
+import pytest
+
+from pedro_widget.app.session import Session
+from tests.app.driver import Driver, text_of
+from tests.browser.screens import every_screen
+
+# Names, codes and addresses; and "und" and "oder", which are Babel's.
+NOT_WORDS = re.compile(
+    r"Piranha Pedro|\dWolf\w*|[A-Z0-9]{5,7}\b|[A-Z]\d\d?\b|\b[A-Z]\b|CSV|\b(und|oder)\b|http\S+"
+)
+
+
+class Marked(gettext.NullTranslations):
+    def gettext(self, message):
+        return f"⟦{message}⟧"
+
+    def ngettext(self, one, many, n):
+        return self.gettext(one if n == 1 else many)
+
+    def pgettext(self, context, message):
+        return self.gettext(message)
+
+
+@pytest.fixture(autouse=True)
+def marked(monkeypatch):
+    catalogues = {"en": gettext.NullTranslations(), "de": Marked()}
+    monkeypatch.setattr("pedro_widget.text.messages.catalogue", catalogues.get)
+
+
+def escaped(text):
+    while text != (shorter := re.sub("⟦[^⟦⟧]*⟧", " ", text)):
+        text = shorter
+    return re.findall("[A-Za-z]+", NOT_WORDS.sub(" ", text))
+
+
+def test_every_screen_changes_its_words_and_keeps_its_actions(tmp_path):
+    found = {}
+    for name, you, *_ in every_screen(tmp_path):
+        session: Session = you.session
+        actions, notice, session.notice = set(session.page.actions), session.notice, ""
+        session.language = "de"
+        session.draw()
+        labels = re.findall(r'(?:aria-label|data-label|alt|title|placeholder)="([^"]*)"', you.html)
+        found[name] = escaped(" ".join([text_of(you.html), you.speech, *map(unescape, labels)]))
+        assert actions - {"dismiss"} == set(session.page.actions), name
+        session.language, session.notice = "en", notice
+        session.draw()
+    assert {name: words for name, words in found.items() if words} == {}
+
+
+def test_a_playback_and_a_refusal_are_in_the_sessions_language():
+    you, other = Driver.page("lesson=first-game"), Driver.page("play")
+    you.session.language = "de"
+    you.press("card:L3", "confirm-cards")
+    beats = you.timelines[0]["beats"]
+    told = [text_of(html) for beat in beats for html in beat.get("parts", {}).values()]
+    assert "⟦You played ⟦Left 3⟧.⟧" in told
+    assert not escaped(" ".join([*told, *(beat.get("say", "") for beat in beats)]))
+    you.session.run(lambda: you.session.site.arrive("play&seed=x"))
+    assert not escaped(you.session.notice)
+    assert "⟦" not in other.press("Left 3").html

@@ -1,0 +1,150 @@
+import json
+import re
+from random import Random
+
+import pytest
+
+import pedro_widget as pedro
+from pedro_widget.course.guide import TIPS
+from pedro_widget.course.misreadings import MISREADINGS
+from pedro_widget.course.picture import flags
+from pedro_widget.course.playthrough import Playthrough
+from pedro_widget.course.solver import Solver
+from pedro_widget.engine import Square
+from tests.app.driver import Driver
+from tests.our_course import LEVELS, QUICK_PATH
+
+
+def answer(you, given):
+    if not isinstance(given, Square):
+        return you.press(f"answer:{given}").wait()
+    start = you.screen.level.start.pedro
+    dx, dy = given.x - start.x, given.y - start.y
+    ways = ["right"] * dx + ["left"] * -dx + ["down"] * dy + ["up"] * -dy
+    there_and_back = ["up", "down"] if start.y else ["down", "up"]
+    return you.press(*(f"Move the ring {way}" for way in ways or there_and_back), "answer").wait()
+
+
+def solve(you):
+    attempt = you.screen.attempt
+    if question := attempt.level.question:
+        return answer(you, question.answer(attempt.playthrough.played_out()))
+    while not attempt.verdict:
+        choice = Solver().solutions(attempt.playthrough)[0]
+        you.press(
+            *([f"Take {choice}"] if isinstance(choice, Square) else [c.label for c in choice])
+        )
+        if "Play cards" in you.offers:
+            you.press("Play cards")
+        you.wait()
+    return you
+
+
+def stars(you):
+    return json.loads(you.stored["progress"])["stars"]
+
+
+@pytest.mark.parametrize("name", LEVELS)
+def test_every_level_is_solved_with_the_controls_that_it_offers(name):
+    you = Driver.page(f"lesson={name}")
+    assert LEVELS[name].text in you.text
+    assert stars(solve(you)) == {name: 3}
+
+
+@pytest.mark.parametrize("name", LEVELS)
+def test_every_level_says_all_that_it_depends_on(name):
+    level, speech = LEVELS[name], Driver.page(f"lesson={name}").speech
+    state = level.start
+    needed = [level.text, f"Pedro is on {state.pedro}", *state.stones, *state.piranhas]
+    needed += [*state.board.island, *(f"flag is on {flag.square}" for flag in flags(level))]
+    for seat, player in enumerate(level.cast):
+        if "stones" in level.counters:
+            needed.append(f"{player.name}: {state.stocks[seat]} stone")
+        if level.question:
+            needed += [card.label for card in player.plays]
+        elif seat != level.me and state.faller is None:
+            needed += [card.label for card in player.plays[:1] or player.holds]
+    if level.question and level.question.shows_hand:
+        needed += [card.label for card in state.hands[level.me]]
+    assert [fact for fact in needed if fact not in speech] == []
+
+
+def test_a_card_says_what_it_pays_and_a_slot_what_lies_there():
+    html = Driver.page("play=careful&seed=1").press("Left 1").html
+    names = re.findall(r'(?:aria|data)-label="([^"]*)"', html)
+    assert {"Up 1, pays 1 stone if kept", "Up 2, a kept pair pays 1 stone", "Up 3"} <= set(names)
+    assert {"1st: Left 1", "3rd: no card yet"} <= set(names)
+
+
+def test_the_first_level_shows_no_counter_and_no_spare_control():
+    you = Driver.page().press("Learn")
+    assert set(you.offers) == {"Up 1", "Right 1", "Right 3", "Hint", "Home", "All levels"}
+    assert "pp-seat" not in you.html
+    assert "pp-pay" not in you.html
+
+
+def test_a_misreading_is_named_and_its_level_offered():
+    belief = MISREADINGS["leftovers-kept"]
+    level = LEVELS["pairs-pay"]
+    you = Driver.page("lesson=pairs-pay")
+    answer(you, level.question.answer(Playthrough(level, belief=belief).played_out()))
+    assert belief.feedback in you.text
+    assert LEVELS[belief.lesson].text in you.press("revise").text
+
+
+def test_a_hint_costs_a_star_and_a_better_try_wins_it_back():
+    you = Driver.page("lesson=first-steps").press("Hint")
+    assert LEVELS["first-steps"].hint in you.text
+    assert stars(solve(you)) == {"first-steps": 2}
+    assert stars(solve(you.reloaded())) == {"first-steps": 3}
+
+
+def test_the_quick_path_ends_in_a_guided_game_that_tells_each_tip_once():
+    you, rng, told = Driver.page().press("Learn"), Random(1), []
+    for _ in QUICK_PATH[:-1]:
+        solve(you).press("Next")
+    while "Next" not in you.wait().offers:
+        if "Got it" in you.offers:
+            told.append(you.speech.splitlines()[-1])
+            you.press("Got it")
+        else:
+            you.move(rng)
+    beats = [beat for timeline in you.timelines for beat in timeline["beats"]]
+    told += [beat["say"].removesuffix(" Press “Go on”.") for beat in beats if beat.get("waits")]
+    assert len(told) == len(set(told))
+    assert {TIPS[topic] for topic in ("start", "reveal", "fall", "bite", "pay")} <= set(told)
+    assert "You know the game!" in you.press("Next").text
+
+
+def test_reset_asks_first():
+    you = solve(Driver.page("lesson=first-steps")).press("All levels", "Reset", "Cancel")
+    assert stars(you)
+    assert stars(you.press("Reset", "confirm")) == {}
+
+
+def test_damaged_progress_is_set_aside_with_a_message():
+    you = Driver.page("lesson=stones", {"progress": '{"format": "pedro-pro'})
+    assert "set aside" in you.text
+    solve(you.press("OK"))
+    assert you.stored["damaged-1:progress"] == '{"format": "pedro-pro'
+
+
+def test_a_notebook_keeps_its_stars_in_a_file(progress_file):
+    solve(Driver.of(pedro.lesson("Cards")))
+    assert json.loads(progress_file.read_text())["stars"] == {"first-steps": 3}
+    assert LEVELS[QUICK_PATH[1]].text in Driver.of(pedro.learn()).text
+
+
+def test_an_unknown_lesson_suggests_the_nearest():
+    with pytest.raises(pedro.PedroError, match="Did you mean 'stones'"):
+        pedro.lesson("stoens")
+    assert "Did you mean 'stones'" in Driver.page("lesson=stoens").text
+
+
+@pytest.mark.parametrize("difficulty", ["easy", "medium", "hard"])
+def test_a_puzzle_is_solved_and_shared(difficulty):
+    you = Driver.page(f"puzzle={difficulty}&seed=1")
+    level = you.screen.level
+    assert "http://localhost/?puzzle=1" in you.press("Share").html
+    assert you.reloaded().screen.level == level
+    assert solve(you.press("Close")).press("Next puzzle").screen.level != level

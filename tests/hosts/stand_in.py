@@ -1,0 +1,34 @@
+"""The page's server on a small notebook, so that serving is tested apart from the game."""
+
+import json
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from tests.browser.harness import Server, running, write_notebook
+
+COUNTER = """
+import itertools, ipywidgets
+button, clicks = ipywidgets.Button(description="Clicked 0"), itertools.count(1)
+button.on_click(lambda _: setattr(button, "description", f"Clicked {next(clicks)}"))
+ipywidgets.VBox([button]).add_class("pp")
+"""
+
+LAUNCH = """
+import json, pathlib, sys
+from pedro_widget.hosts.voila.app import Address, Limits, serve
+notebook, base_url, limits = sys.argv[1:]
+address = Address(port=0, base_url=base_url)
+serve(pathlib.Path(notebook), address, Limits(**json.loads(limits)), open_browser=False)
+"""
+
+
+@contextmanager
+def stand_in(cell=COUNTER, *, base_url="/", env=None, preheat=0, **limits) -> Iterator[Server]:
+    with TemporaryDirectory() as folder:
+        notebook = write_notebook(Path(folder, "page.ipynb"), cell)
+        settings = json.dumps({"preheat": preheat, **limits})
+        with running(sys.executable, "-c", LAUNCH, notebook, base_url, settings, env=env) as server:
+            yield server

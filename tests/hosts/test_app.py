@@ -1,0 +1,164 @@
+"""The running server, seen over HTTP and its websocket."""
+
+import json
+import re
+import signal
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from urllib.error import HTTPError
+from urllib.request import ProxyHandler, Request, build_opener
+
+import psutil
+import pytest
+from jupyter_client.session import Session
+from websocket import create_connection
+
+from tests.browser.harness import PATIENCE, eventually
+from tests.hosts.stand_in import stand_in
+
+
+def fetch(url, method="GET", **headers):
+    try:
+        request = Request(url, method=method, headers=headers)
+        response = build_opener(ProxyHandler({})).open(request, timeout=PATIENCE)
+    except HTTPError as refusal:
+        response = refusal
+    with response:
+        return response.status, response.read().decode(errors="replace"), response.headers
+
+
+def visit(server):
+    """Load the page, and return its kernel's id."""
+    return re.search(r'"kernelId": "(.*?)"', fetch(server.url)[1])[1]
+
+
+def connect(server, kernel_id):
+    url = f"ws{server.url.removeprefix('http')}api/kernels/{kernel_id}/channels?session_id=test"
+    return closing(create_connection(url, timeout=PATIENCE, http_no_proxy=["127.0.0.1"]))
+
+
+def send(socket, kind, **content):
+    message = {**Session().msg(kind, content), "channel": "shell"}
+    socket.send(json.dumps(message, default=str))
+
+
+def receive(socket, kind):
+    while (message := json.loads(socket.recv()))["msg_type"] != kind:
+        pass
+    return message["content"]
+
+
+@pytest.fixture(scope="module")
+def server():
+    with stand_in() as running:
+        yield running
+
+
+def test_a_visitor_cannot_run_code(server, tmp_path):
+    proof = tmp_path / "ran"
+    with connect(server, visit(server)) as socket:
+        send(socket, "execute_request", code=f"open({str(proof)!r}, 'w')", silent=False)
+        # The kernel answers in order, so by this reply the code would have run.
+        send(socket, "comm_info_request")
+        assert receive(socket, "comm_info_reply")["comms"]
+    assert not proof.exists()
+
+
+@pytest.mark.parametrize(
+    "path",
+    [
+        "page.ipynb",
+        "voila/files/page.ipynb",
+        "voila/render/page.ipynb",
+        "voila/labextensions/ipycanvas/static/../package.json",
+        "api/contents",
+        "api/kernels",
+    ],
+)
+def test_a_visitor_cannot_read_files_or_list_kernels(server, path):
+    status, text, _ = fetch(server.url + path)
+    assert status == 404
+    assert "There is no such page" in text
+
+
+def test_the_page_holds_no_source_and_ignores_voilas_own_parameters(server):
+    _, text, _ = fetch(server.url + "?template=lab&theme=nonsense")
+    assert "pp-page" in text
+    assert "itertools" not in text
+
+
+def test_scripts_are_compressed_and_cached(server):
+    script = server.url + re.search(r'src="/(.*?voila\.js)"', fetch(server.url)[1])[1]
+    _, packed, headers = fetch(script, **{"Accept-Encoding": "gzip"})
+    assert headers["Content-Encoding"] == "gzip"
+    assert "immutable" in headers["Cache-Control"]
+    assert len(packed) < len(fetch(script)[1]) / 2
+
+
+def test_a_burst_fills_the_house_and_the_rest_are_told_so():
+    with stand_in(max_kernels=2, preheat=1) as server, ThreadPoolExecutor(8) as crowd:
+        answers = list(crowd.map(fetch, [server.url] * 8))
+        assert sorted(status for status, _, _ in answers) == [200] * 2 + [503] * 6
+        assert all(("is full" in text) == (status == 503) for status, text, _ in answers)
+        assert len(server.kernels()) == 2
+        assert fetch(server.url, "HEAD")[0] == 200
+
+
+def test_a_silent_player_stays_and_a_vanished_one_is_culled():
+    with stand_in(grace=5) as server:
+        with connect(server, visit(server)) as socket:
+            (player,) = server.kernels()
+            visit(server)
+            eventually(lambda: server.kernels() == [player], "the second kernel to be culled")
+            send(socket, "comm_info_request")
+            assert receive(socket, "comm_info_reply")["comms"]
+        eventually(lambda: not server.kernels(), "the first kernel to be culled")
+
+
+def test_a_dead_kernel_is_announced_and_gives_up_its_place():
+    with stand_in(max_kernels=1) as server:
+        with connect(server, visit(server)) as socket:
+            send(socket, "comm_info_request")
+            receive(socket, "comm_info_reply")
+            server.kernels()[0].kill()
+            while (state := receive(socket, "status")["execution_state"]) in ("busy", "idle"):
+                pass
+            assert state == "dead"
+        eventually(lambda: fetch(server.url)[0] == 200, "the place to be free")
+
+
+def test_a_kernel_that_dies_while_starting_gives_a_message():
+    with stand_in("import os; os._exit(1)") as server:
+        assert "The game could not start" in fetch(server.url)[1]
+
+
+def test_an_error_in_the_notebook_is_shown_to_the_host_only():
+    with stand_in("raise KeyError('sec' + 'ret')") as server:
+        text = fetch(server.url)[1]
+        assert "The terminal that runs pedro has the details" in text
+        assert "secret" not in text
+        assert "secret" in server.output()
+
+
+def test_kernels_run_on_the_servers_python(tmp_path):
+    spec = tmp_path / "kernels" / "python3" / "kernel.json"
+    spec.parent.mkdir(parents=True)
+    spec.write_text(json.dumps({"argv": ["nothing"], "display_name": "", "language": "python"}))
+    elsewhere = {"JUPYTER_PATH": str(tmp_path), "PATH": str(tmp_path)}
+    cell = f"import sys; print('same python:', sys.prefix == {sys.prefix!r})"
+    with stand_in(cell, env=elsewhere) as server:
+        assert "same python: True" in fetch(server.url)[1]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot send these signals.")
+@pytest.mark.parametrize("request_to_stop", [signal.SIGINT, signal.SIGTERM])
+def test_stopping_is_quiet_and_leaves_no_kernel(request_to_stop):
+    with stand_in(preheat=1, lull=0) as server:
+        visit(server)
+        eventually(lambda: len(server.kernels()) == 2, "the pool to refill")
+        kernels = server.kernels()
+        server.process.send_signal(request_to_stop)
+        assert server.process.wait(PATIENCE) == 0
+        assert not any(psutil.pid_exists(kernel.pid) for kernel in kernels)
+        assert server.output() == f"Piranha Pedro is at {server.url} (Ctrl-C stops it)\n"

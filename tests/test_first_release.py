@@ -1,0 +1,83 @@
+"""What the first release stored, in fixtures/first-release, opens whole."""
+
+import json
+import shutil
+from base64 import b64encode
+from pathlib import Path
+
+import pytest
+
+import pedro_widget as pedro
+from pedro_widget.classroom.database import Database
+from pedro_widget.hosts.page import for_a_class
+from tests.app.driver import Driver
+from tests.our_course import COURSE
+from tools.refresh_notebooks import WIDGET, executed
+
+FOLDER = Path(__file__).parent / "fixtures/first-release"
+
+
+def read(name):
+    return json.loads((FOLDER / name).read_text(encoding="utf-8"))
+
+
+STORED, LINKS = read("browser-storage.json"), read("links.json")
+
+
+@pytest.mark.parametrize("link", LINKS, ids=lambda link: link[:40])
+def test_a_link_opens_what_the_browser_kept_for_it(link):
+    you = Driver.page(link, STORED)
+    assert not you.session.notice
+    if link == "together":
+        you.press("Carry on with the last game")
+    if "text" in LINKS[link]:
+        start = you.screen.level.start
+        found = {"text": you.screen.level.text, "pedro": start.pedro, "hands": start.hands}
+    else:
+        game, state = you.game, you.game.state
+        found = {"names": game.names, "moves": len(game.history)}
+        found |= {"pedro": state.pedro, "stocks": state.stocks}
+    assert json.loads(json.dumps(found)) == LINKS[link]
+    assert {key: you.stored[key] for key in STORED} == STORED
+
+
+def test_a_bot_that_had_fallen_takes_its_piranha():
+    assert "Next round" in Driver.page("play=reckless,reckless&seed=0", STORED).wait().offers
+
+
+def test_settings_and_stars_hold():
+    html = Driver.page("play=careful,careful&seed=1", STORED).press("Menu").html
+    assert all(f'aria-pressed="true">{label}<' in html for label in ("Fast", "sensibly"))
+    assert "5 of" in Driver.page("learn", STORED).text
+
+
+def test_a_saved_game_opens_and_is_saved_as_it_was():
+    data = (FOLDER / "saved-on-the-page.json").read_bytes()
+    you = Driver.page("play").press("Menu").press("open", file=b64encode(data).decode())
+    assert you.press("Menu", "Save this game").requests[-1]["data"] == data
+
+
+def test_a_notebooks_progress_holds(progress_file):
+    shutil.copy(FOLDER / "progress.json", progress_file)
+    assert "2/" in Driver.of(pedro.lesson("stones")).text
+
+
+def test_a_class_goes_on_in_mid_turn(tmp_path):
+    Database(file := shutil.copy(FOLDER / "class.sqlite", tmp_path), prepare=True)
+    tabs = {
+        name: Driver(for_a_class(COURSE, file, ""), "teacher" * (name == "teacher"), stored)
+        for name, stored in read("class-devices.json").items()
+    }
+    assert "3 pupils" in tabs["teacher"].text
+    assert "Thought that you keep your old stones" in tabs["teacher"].text
+    assert "Waiting for" in tabs["Ana"].text
+    for name in ("Ben", "李明"):
+        tabs[name].look().press("Left 1", "Play cards")
+    assert "Ana played Left 1" in tabs["Ana"].look().press("Log").text
+    assert tabs["Ben"].press("Home", "Play").game.history
+
+
+@pytest.mark.parametrize("name", ["page.ipynb", "02-stones.ipynb"])
+def test_a_copied_notebook_runs(name, tmp_path):
+    cells = executed(FOLDER / name, tmp_path).cells
+    assert any(WIDGET in out.get("data", {}) for cell in cells for out in cell.get("outputs", []))
