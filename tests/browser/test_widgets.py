@@ -116,6 +116,7 @@ def test_they_take_a_sensible_size_in_boxes_and_obey_layout(lab, tall):
         one.bounding_box() for one in tall.locator(".pp-frame").all()
     )
     assert min(table["width"], grid["width"], tab["width"]) > 350
+    assert grid["width"] < 500
     assert 150 < narrow["width"] < 260
     assert given["height"] == pytest.approx(200, abs=1)
     for box in (table, grid, narrow, given, tab):

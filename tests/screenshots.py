@@ -1,0 +1,48 @@
+"""Take the docs' screenshots again: `python -m tests.screenshots`."""
+
+from pathlib import Path
+
+from PIL import Image
+
+from tests.browser import harness
+from tests.browser.player import button, expect_painted, hurry, press
+from tests.test_docs import examples
+
+DOCS = Path(__file__).parents[1] / "docs"
+
+
+def save(target, path):
+    target.screenshot(path=path)
+    Image.open(path).convert("RGB").quantize(255, Image.Quantize.FASTOCTREE).save(path)
+
+
+def the_table(browser):
+    with harness.site() as server, harness.watched_page(browser) as page:
+        page.goto(f"{server.url}?play=trapper,miser&seed=1")
+        for name in ("Right 3", "Play cards"):
+            press(page, button(page, name))
+        hurry(page)
+        for name in ("What if…?", "Right 2", "Down 1", "Right 2"):
+            press(page, button(page, name))
+        page.mouse.move(0, 0)
+        page.wait_for_timeout(500)
+        save(page, DOCS / "table.png")
+
+
+def the_widgets(browser):
+    board, _, cards, _, table, lesson = (code.strip() for code in examples(DOCS / "widgets.md"))
+    shown = {"board": ".pp-board-view", "cards": ".pp-card-picker", "table": ".pp"}
+    tall = {"width": 1400, "height": 3600}
+    with harness.lab() as lab, harness.watched_page(browser, viewport=tall) as page:
+        lab.run(page, board, cards, table, lesson)
+        expect_painted(page, 3)
+        button(page.locator(".pp-card-picker").nth(2), "Right 3").click()
+        page.wait_for_timeout(1000)
+        for name, selector in (shown | {"lesson": ".widget-vbox"}).items():
+            save(page.locator(selector).first, DOCS / f"widgets/{name}.png")
+
+
+if __name__ == "__main__":
+    with harness.chromium() as found:
+        the_table(found)
+        the_widgets(found)
