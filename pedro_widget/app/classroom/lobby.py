@@ -10,8 +10,6 @@ from ...engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from ...table.page import Action, Page
 from ...text import Message, listed, tr, tr_n
 from ..doors import door, learn_door, puzzle_door
-from ..play.saved import unfinished_or_new
-from ..play.screen import GameScreen
 from ..session import Session
 from .attendance import Attendance
 
@@ -31,6 +29,7 @@ class Lobby:
             note, link = tr("Back to your table"), AT_TABLE
         else:
             note, link = tr("Play each other"), FIND_TABLE
+        play = session.link("play")
         swap = partial(
             session.confirm,
             Message("Leave this device?"),
@@ -45,14 +44,11 @@ class Lobby:
             h.div(".pp-doors")[
                 learn_door(ui, session),
                 door(ui, "classmates", tr("Classmates"), note, "sombrero", session.link(link)),
-                door(ui, "play", tr("Play"), tr("Against two bots"), "reckless", self._play),
+                door(ui, "play", tr("Play"), tr("Against two bots"), "reckless", play),
                 puzzle_door(ui, session),
             ],
             ui.button("sign-out", tr("I am somebody else"), swap, "quiet"),
         ]
-
-    def _play(self) -> None:
-        GameScreen(self.session, unfinished_or_new(self.session)).show()
 
     def _leave(self) -> None:
         self.now.pupil.leave_table()
