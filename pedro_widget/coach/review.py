@@ -43,10 +43,12 @@ class Note(NamedTuple):
 
 def review(history: Sequence[Turn], seat: int) -> list[Note]:
     """A note for each turn. Risks are against random cards, as `odds` gives them."""
-    return [_note(number, move, seat) for number, move in enumerate(history) if move.cards]
+    return [note(history, number, seat) for number, move in enumerate(history) if move.cards]
 
 
-def _note(number: int, move: Turn, seat: int) -> Note:
+def note(history: Sequence[Turn], number: int, seat: int) -> Note:
+    """The note for one move of the history, in which cards were played."""
+    move = history[number]
     mine = tuple(c for owner, c in zip(move.before.order, move.cards, strict=True) if owner == seat)
     choices = plans(move.before.view(seat))
     return Note(

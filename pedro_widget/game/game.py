@@ -1,6 +1,6 @@
 """A game that people play from Python."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Self
 
 from ..art.marks import Splash
@@ -134,12 +134,16 @@ class Game:
 
     def gif(self, path: FilePath | None = None) -> bytes:
         """The game so far as an animated GIF, which is also written to `path` if you give one."""
-        from ..art.film import gif
-
-        data = gif([(move.before, move.events) for move in self._history], self.state, self.names)
+        data = b"".join(self.film()[1])
         if path is not None:
             write_atomically(path, data)
         return data
+
+    def film(self) -> tuple[int, Iterator[bytes]]:
+        """For showing progress: how many pieces `gif` joins, and the pieces, made one by one."""
+        from ..art.film import film
+
+        return film([(move.before, move.events) for move in self._history], self.state, self.names)
 
     def __repr__(self) -> str:
         return f"<Game of {listed(self.names)}: Pedro is on {self.state.pedro}>"

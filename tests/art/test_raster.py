@@ -1,6 +1,7 @@
 from io import BytesIO
 
 import numpy as np
+import pytest
 from PIL import Image, ImageColor, ImageSequence
 
 from pedro_widget import Game
@@ -42,3 +43,16 @@ def test_a_lake_is_water_and_an_island_in_it_is_land():
         return picture.getpixel([raster.OVERSAMPLE * n for n in (x, y + 15)])  # past the grains
 
     assert [*map(colour, ["C1", "C2", "C3"])] == [*map(ImageColor.getrgb, [SAND, WATER, SAND])]
+
+
+@pytest.mark.parametrize("smooth_up_to", [0, 40])
+def test_a_film_knows_the_number_of_its_pieces_before_it_paints_any(smooth_up_to, monkeypatch):
+    monkeypatch.setattr(film, "SMOOTH_UP_TO", smooth_up_to)
+    game = Game(2, board="x###\n#P##\n####")
+    game.play("R1", "D1", "L1")
+    with monkeypatch.context() as patch:
+        patch.delattr(raster, "paint")
+        count, pieces = game.film()
+    made = list(pieces)
+    assert len(made) == count
+    assert len(frames(b"".join(made))) == count - 2
