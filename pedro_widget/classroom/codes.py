@@ -24,6 +24,10 @@ def read_code(typed: str) -> str:
     return re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", typed[:100])).upper()
 
 
+def looks_like_a_move_code(typed: str) -> bool:
+    return len(code := read_code(typed)) == MOVE_CODE and set(code) <= set(LETTERS)
+
+
 class Doorbell:
     """One for each tab, so that a guesser slows nobody else. A new tab costs a new kernel."""
 

@@ -3,74 +3,36 @@
 import secrets
 import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 
 from ..engine import PedroError
 from ..text import Message, shown, tr
+from .schema import MIGRATIONS
 
 APPLICATION_ID = 0x50454452  # "PEDR"
+PATIENCE = 10  # seconds to wait for another writer
 
-# Version n is the first n of these. To change the schema, add one; never edit one.
-MIGRATIONS = (
-    """
-    CREATE TABLE classes (
-        id INTEGER PRIMARY KEY AUTOINCREMENT,
-        code TEXT NOT NULL UNIQUE,
-        created REAL NOT NULL,
-        door_open INTEGER NOT NULL DEFAULT 1,
-        paused INTEGER NOT NULL DEFAULT 0,
-        timer INTEGER NOT NULL DEFAULT 0
-    );
-    CREATE TABLE school (
-        teacher_key TEXT NOT NULL,
-        class INTEGER REFERENCES classes ON DELETE SET NULL
-    );
-    CREATE TABLE pupils (
-        id INTEGER PRIMARY KEY AUTOINCREMENT,
-        class INTEGER NOT NULL REFERENCES classes ON DELETE CASCADE,
-        name TEXT NOT NULL,
-        token TEXT NOT NULL UNIQUE,
-        move_code TEXT UNIQUE,
-        place TEXT NOT NULL DEFAULT '',
-        since REAL NOT NULL,
-        summons TEXT
-    );
-    CREATE TABLE belongings (
-        pupil INTEGER NOT NULL REFERENCES pupils ON DELETE CASCADE,
-        key TEXT NOT NULL,
-        text TEXT NOT NULL,
-        PRIMARY KEY (pupil, key)
-    );
-    CREATE TABLE misses (
-        pupil INTEGER NOT NULL REFERENCES pupils ON DELETE CASCADE,
-        level TEXT NOT NULL,
-        misreading TEXT NOT NULL,
-        times INTEGER NOT NULL,
-        PRIMARY KEY (pupil, level, misreading)
-    );
-    CREATE TABLE tables (
-        id INTEGER PRIMARY KEY AUTOINCREMENT,
-        class INTEGER NOT NULL REFERENCES classes ON DELETE CASCADE,
-        record TEXT,
-        loser INTEGER,
-        cleared INTEGER NOT NULL DEFAULT 0,
-        since REAL NOT NULL
-    );
-    CREATE TABLE seats (
-        "table" INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
-        seat INTEGER NOT NULL,
-        pupil INTEGER REFERENCES pupils ON DELETE SET NULL,
-        cards TEXT NOT NULL DEFAULT '',
-        PRIMARY KEY ("table", seat)
-    );
-    CREATE INDEX seats_by_pupil ON seats (pupil)
-    """,
+_SETTINGS = (
+    "foreign_keys = ON",
+    # So that a confirmed card survives a flat battery too. macOS needs both.
+    "synchronous = FULL",
+    "fullfsync = ON",
+    # So that erased names stay neither in free space nor in a temporary file.
+    "secure_delete = ON",
+    "temp_store = MEMORY",
 )
 
 _DAMAGED = Message(
     "The teacher's class file is damaged. It was left as it is: move it away, or choose another "
     "with --db."
+)
+_CANNOT_OPEN = Message(
+    "The teacher's class file cannot be opened. Choose a writable place with --db."
+)
+_IN_USE = Message(
+    "Another “pedro class” is already running on this file. Use its desk, stop it first, or "
+    "choose another file with --db."
 )
 _TROUBLE = {
     "SQLITE_FULL": Message(
@@ -87,9 +49,7 @@ _TROUBLE = {
     "SQLITE_READONLY": Message(
         "The teacher's class file may not be written. Choose another with --db."
     ),
-    "SQLITE_CANTOPEN": Message(
-        "The teacher's class file cannot be opened. Choose a writable place with --db."
-    ),
+    "SQLITE_CANTOPEN": _CANNOT_OPEN,
 }
 
 
@@ -99,14 +59,13 @@ class Database:
         self._path = path if prepare else None  # named in refusals, but not to pupils
         with self._explained():
             self._sql = sqlite3.connect(
-                path, timeout=10, isolation_level=None, check_same_thread=False
+                path, timeout=PATIENCE, isolation_level=None, check_same_thread=False
             )
             self._sql.row_factory = sqlite3.Row
+            for setting in _SETTINGS:
+                self._sql.execute(f"PRAGMA {setting}")
             if prepare:
                 self._prepare()
-            # FULL, so that a confirmed card survives a flat battery too.
-            for setting in ("foreign_keys = ON", "synchronous = FULL", "secure_delete = ON"):
-                self._sql.execute(f"PRAGMA {setting}")
 
     def rows(self, query: str, *values: object) -> list[sqlite3.Row]:
         with self._explained():
@@ -137,8 +96,36 @@ class Database:
             finally:
                 self._sql.rollback()
 
+    @contextmanager
+    def erasing(self) -> Iterator[None]:
+        """A transaction whose deleted words must leave the disk too."""
+        with self.transaction():
+            yield
+            self.rows("UPDATE school SET unscrubbed = unscrubbed + 1")
+        self.scrub()
+
+    @property
+    def unscrubbed(self) -> int:
+        """The number of erasures of which the file or its log may still hold old copies."""
+        return int(self.rows("SELECT unscrubbed FROM school")[0][0])
+
+    def scrub(self) -> None:
+        """Rewrite the file and empty its log. A reader or a full disk leaves this due."""
+        if due := self.unscrubbed:
+            with suppress(PedroError):
+                self.rows("VACUUM")
+                if any(self._empty_the_log() for _ in range(3)):
+                    self.rows("UPDATE school SET unscrubbed = 0 WHERE unscrubbed = ?", due)
+
     def close(self) -> None:
         self._sql.close()
+
+    def _empty_the_log(self) -> bool:
+        self.rows("PRAGMA busy_timeout = 300")  # every writer waits for as long as this does
+        try:
+            return not self.rows("PRAGMA wal_checkpoint(TRUNCATE)")[0]["busy"]
+        finally:
+            self.rows(f"PRAGMA busy_timeout = {PATIENCE * 1000}")
 
     def _prepare(self) -> None:
         if self.rows("PRAGMA quick_check(1)")[0][0] != "ok":
@@ -174,3 +161,20 @@ class Database:
 
     def _refusal(self, reason: str) -> PedroError:
         return PedroError(f"{self._path}: {reason}" if self._path else reason)
+
+
+@contextmanager
+def sole_server(path: Path) -> Iterator[None]:
+    """Refuse a second server on a class file.
+
+    The lock is SQLite's, on an empty file beside it, so it ends with its process on any system.
+    """
+    with ExitStack() as held:
+        try:
+            lock = held.enter_context(closing(sqlite3.connect(f"{path}.lock", timeout=0)))
+            lock.execute("PRAGMA journal_mode = OFF")
+            lock.execute("BEGIN EXCLUSIVE")
+        except sqlite3.Error as error:
+            reason = _IN_USE if error.sqlite_errorname == "SQLITE_BUSY" else _CANNOT_OPEN
+            raise PedroError(f"{path}: {shown(reason)}") from error
+        yield

@@ -5,21 +5,28 @@ from collections.abc import Sequence
 from ..bots.scripts import careful
 from ..engine import Card, Square, State
 from ..game import Turn, records
-from ..match.match import Match, face_of
+from ..game.names import YOU, told_apart
+from ..match.match import Match, copied, face_of
 from .pupil import Pupil
-from .tables import Table
+from .table import BOT_NAME, Table
 
 
 class SharedMatch:
-    def __init__(self, table: Table, seated: tuple[Pupil, int] | None = None) -> None:
+    def __init__(
+        self, table: Table, seated: tuple[Pupil, int] | None = None, laid: Sequence[Card] = ()
+    ) -> None:
         """`seated` is this device's pupil and their seat. The teacher only watches."""
         self.table, self.game, self._pupil = table, table.game(), seated and seated[0]
-        self.names, self.people = self.game.names, [seated[1]] if seated else []
-        self._bots = [None if pupil else careful for pupil in table.pupils]
-        self.faces = [face_of(bot) for bot in self._bots]
-        self.face_up: dict[int, Card] = {}  # this seat's own, once laid
-        self.overtaken = False  # the timer or the teacher has moved for this seat
-        self._moved_at = -1  # the history's length at this seat's latest move
+        self.people, self._laid = [seated[1]] if seated else [], laid
+        self.just_left: list[int] = []  # seats that a bot took since this one's latest cards
+
+    @property
+    def names(self) -> Sequence[str]:
+        return self.game.names
+
+    @property
+    def faces(self) -> list[str | None]:
+        return [face_of(careful if seat.has_bot else None) for seat in self.table.seats]
 
     @property
     def state(self) -> State:
@@ -31,8 +38,13 @@ class SharedMatch:
 
     @property
     def to_choose(self) -> list[int]:
-        table = self.table
-        return [n for n, pupil in enumerate(table.pupils) if pupil and not table.ready[n]]
+        return self.table.to_choose
+
+    @property
+    def face_up(self) -> dict[int, Card]:
+        """This seat's own cards, once laid."""
+        places = [place for place, owner in enumerate(self.state.order) if owner in self.people]
+        return dict(zip(places, self._laid, strict=False))
 
     @property
     def owes_a_move(self) -> bool:
@@ -42,29 +54,33 @@ class SharedMatch:
     def choose(self, seat: int, cards: Sequence[Card]) -> None:
         assert self._pupil
         self._pupil.choose(len(self.history), cards)
-        places = [place for place, owner in enumerate(self.state.order) if owner == seat]
-        self.face_up = dict(zip(places, cards, strict=True))
-        self._moved_at, self.overtaken = len(self.history), False
+        self.just_left = []
 
     def take(self, square: Square) -> None:
         assert self._pupil
         self._pupil.take(len(self.history), square)
-        self._moved_at, self.overtaken = len(self.history), False
 
-    def sync(self, table: Table | None) -> bool:
-        """Take in the moves made since. False if this is no longer the same table and company."""
-        old = self.table
-        if not table or not table.record:
-            return False
-        if (table.id, table.pupils, table.names) != (old.id, old.pupils, old.names):
-            return False
-        if table.record != old.record:
-            self.overtaken |= self.owes_a_move and self._moved_at != len(self.history)
+    def sync(self, table: Table, laid: Sequence[Card] = ()) -> None:
+        """Take in what has happened at this table: moves, new names, and bots stepping in."""
+        old, self.table, self._laid = self.table, table, laid
+        self.just_left += [
+            n for n, seat in enumerate(table.seats) if seat.has_bot and not old.seats[n].has_bot
+        ]
+        if table.names != self.names:
+            self.game = table.game()
+        elif table.record and table.record != old.record:
             for move in records.loads(table.record)["moves"][len(self.history) :]:
                 records.make(move, self.game)
-            self.face_up = {}
-        self.table = table
-        return True
 
     def for_review(self) -> Match:
-        return Match(self.game, self._bots, self.table.id)
+        """Bots hold the classmates' seats, for playing on."""
+        bots = [None if seat in self.people else careful for seat in range(len(self.names))]
+        match = Match(self.game, bots, self.table.id)
+        match.faces = self.faces
+        return match
+
+
+def nameless(match: Match) -> Match:
+    """A copy for a pupil to keep. A nickname in it would outlast a rename or a removal."""
+    names = told_apart(BOT_NAME if bot else YOU for bot in match.bots)
+    return Match(copied(match.game, names, len(match.history)), match.bots, match.seed)

@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from ..engine import PedroError
 from ..game.names import YOU, read_name, told_apart
 from ..text import tr
+from .table import BOT_NAME
 
 MAX_NICKNAME = 20
 
@@ -19,4 +20,4 @@ def nickname(typed: str, taken: Iterable[str]) -> str:
     name = _INVISIBLE.sub("", unicodedata.normalize("NFC", typed[:200]))
     if not any(unicodedata.category(letter)[0] in "LNPS" for letter in name):
         raise PedroError(tr("Type a nickname first."))
-    return told_apart([YOU, *taken, read_name(name, MAX_NICKNAME)])[-1]
+    return told_apart([YOU, BOT_NAME, *taken, read_name(name, MAX_NICKNAME)])[-1]

@@ -1,20 +1,18 @@
 """What a pupil may do. Their device holds a secret token, and every act is checked against it."""
 
-import secrets
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import NamedTuple
 
-from ..engine import PedroError, Square
+from ..course.misreadings import MISREADINGS
+from ..engine import Card, PedroError, Square
 from ..game.storage import Storage
 from ..text import tr
-from .codes import Doorbell, read_code
-from .nicknames import nickname
+from .presence import HERE, Presence
 from .school import Class, School
-from .tables import WATCHING_TIME, Table, Tables
-
-MAX_PUPILS = 500
+from .table import Table
+from .tables import WATCHING_TIME, Tables
 
 
 class Entry(NamedTuple):
@@ -23,44 +21,7 @@ class Entry(NamedTuple):
     id: int
     name: str
     place: str  # the link of the screen that they are on
-    summons: str | None  # a link that the teacher has sent them to
-
-
-class Door:
-    def __init__(self, school: School, bell: Doorbell | None = None) -> None:
-        self._school, self._db, self._bell = school, school.db, bell or Doorbell()
-        self.passed: Class | None = None  # the class whose code was given
-
-    def knock(self, typed: str) -> "Pupil | None":
-        """Give the class's code; or a move code, which brings a pupil to this device."""
-        self._bell.ring()
-        code, running = read_code(typed), self._school.running()
-        if code == running.code:
-            self.passed = running
-            return None
-        if self._db.row("SELECT 1 FROM pupils WHERE move_code = ? AND class = ?", code, running.id):
-            # A new token, so that the old device no longer speaks for them.
-            query = "UPDATE pupils SET token = ?, move_code = NULL WHERE move_code = ?"
-            self._db.rows(query, token := secrets.token_hex(16), code)
-            return Pupil(self._school, token)
-        raise self._bell.wrong()
-
-    def join(self, typed_name: str) -> "Pupil":
-        with self._db.transaction():
-            running = self._school.running()
-            if not self.passed or self.passed.id != running.id:
-                self.passed = None
-                raise PedroError(tr("Type the class's code first."))
-            taken = [
-                row[0]
-                for row in self._db.rows("SELECT name FROM pupils WHERE class = ?", running.id)
-            ]
-            if not running.door_open or len(taken) >= MAX_PUPILS:
-                raise PedroError(tr("This class is closed to new pupils. Ask your teacher."))
-            query = "INSERT INTO pupils (class, name, token, since) VALUES (?, ?, ?, ?)"
-            token = secrets.token_hex(16)
-            self._db.insert(query, running.id, nickname(typed_name, taken), token, time.time())
-        return Pupil(self._school, token)
+    here: bool
 
 
 class Pupil:
@@ -71,20 +32,26 @@ class Pupil:
     def entry(self) -> Entry | None:
         """None once they are removed or have moved device, or while another class is running."""
         query = (
-            "SELECT id, name, place, summons FROM pupils JOIN school USING (class) WHERE token = ?"
+            f"SELECT id, name, place, {HERE} FROM pupils JOIN school USING (class) WHERE token = ?"
         )
         return Entry(*row) if (row := self._db.row(query, self.token)) else None
 
+    def enter(self) -> None:
+        """Be here, for as long as this process runs."""
+        with self.acting() as me:
+            self._tables.welcome_back(me.id)
+            Presence(self._db).enter(me.id)
+
+    def sign_out(self) -> None:
+        with self.acting() as me:
+            self._tables.leave(me.id)
+            Presence(self._db).leave(me.id)
+
     def move_to(self, place: str) -> None:
         with self.acting() as me:
-            query = "UPDATE pupils SET place = ?, since = ? WHERE id = ?"
+            query = "UPDATE pupils SET place = ?, since = coalesce(stopped, ?) WHERE id = ?"
             if place != me.place:
                 self._db.rows(query, place, time.time(), me.id)
-
-    def answer(self, summons: str) -> None:
-        """Say that the teacher's summons was followed. A newer one stays."""
-        query = "UPDATE pupils SET summons = NULL WHERE token = ? AND summons = ?"
-        self._db.rows(query, self.token, summons)
 
     @property
     def belongings(self) -> "Belongings":
@@ -93,16 +60,43 @@ class Pupil:
     def missed(self, level: str, misreading: str | None) -> None:
         with self.acting() as me:
             self._db.rows(
-                "INSERT INTO misses VALUES (?, ?, ?, 1) ON CONFLICT (pupil, level, misreading)"
-                " DO UPDATE SET times = times + 1",
+                "INSERT INTO misses (pupil, level, misreading, times) VALUES (?, ?, ?, 1)"
+                " ON CONFLICT (pupil, level, misreading)"
+                " DO UPDATE SET times = times + 1, got_past = 0",
                 *(me.id, level, misreading or ""),
             )
+
+    def solved(self, level: str) -> None:
+        """That gets them past the misreadings which they showed there, or which it is about."""
+        with self.acting() as me:
+            query = "SELECT misreading FROM misses WHERE pupil = ? AND level = ?"
+            shown_there = {row[0] for row in self._db.rows(query, me.id, level)}
+            query = (
+                "UPDATE misses SET got_past = 1 WHERE pupil = ? AND misreading = ? AND NOT got_past"
+            )
+            for key, misreading in MISREADINGS.items():
+                if key in shown_there or misreading.lesson == level:
+                    self._db.rows(query, me.id, key)
 
     def table(self) -> Table | None:
         return self._tables.of_pupil(me.id) if (me := self.entry()) else None
 
+    def finished_table(self, number: int) -> Table | None:
+        """One at which they played to the end."""
+        me, table = self.entry(), self._tables.get(number)
+        return table if me and table and table.loser is not None and me.id in table.pupils else None
+
+    def laid(self, table: Table) -> list[Card]:
+        """Their own face-down cards."""
+        return self._tables.laid_by(table.id, me.id) if (me := self.entry()) else []
+
     def gathering(self) -> list[Table]:
-        return [t for t in self._tables.in_class(self.school.running().id) if not t.record]
+        """The tables at which somebody is waiting for players."""
+        return [
+            table
+            for table in self._tables.in_class(self.school.running().id)
+            if not table.record and not table.empty
+        ]
 
     def open_table(self, size: int) -> None:
         with self.acting() as me:
@@ -132,8 +126,9 @@ class Pupil:
 
     def mind_the_timer(self, table: Table, running: Class) -> None:
         """Whoever is still at a table keeps its time, so it needs no process of its own."""
-        overdue = time.time() > table.since + running.timer + WATCHING_TIME
-        if running.timer and overdue and not running.paused and table.loser is None:
+        now = time.time()
+        overdue = running.timer and now > table.since + running.timer + WATCHING_TIME
+        if overdue and table.playing and not running.paused and not table.held_at(now):
             self._tables.hurry(table.id, table.since)
 
     @contextmanager

@@ -2,16 +2,19 @@
 
 import time
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from typing import NamedTuple
 from urllib.parse import parse_qs
 
 from ..course.course import Course
 from ..course.misreadings import MISREADINGS
 from ..course.progress import stars_in
+from ..engine import PedroError
 from ..game.files import as_csv
 from ..text import listed, shown, tr
 from .database import Database
+from .presence import HERE
 
 STUCK_MISSES, STUCK_SECONDS = 3, 180
 
@@ -21,38 +24,62 @@ class PupilReport(NamedTuple):
     name: str
     place: str
     level: str | None  # the one that they are on
+    away: bool
     stuck: bool
     stars: dict[str, int]
     misses: Counter[str]  # by level
-    misreadings: frozenset[str]
+    misreadings: frozenset[str]  # those that they still hold
+    got_past: frozenset[str]
 
 
 def register(db: Database, class_id: int, course: Course) -> list[PupilReport]:
     with db.transaction(write=False):
         pupils = db.rows(
-            "SELECT id, name, place, since, text FROM pupils"
+            f"SELECT id, name, place, coalesce(stopped, ?) - since, {HERE}, text FROM pupils"
             " LEFT JOIN belongings ON pupil = id AND key = 'progress' WHERE class = ? ORDER BY id",
-            class_id,
+            *(time.time(), class_id),
         )
         query = "SELECT misses.* FROM misses JOIN pupils ON pupil = id WHERE class = ?"
         all_misses = db.rows(query, class_id)
     reports = []
-    for number, name, place, since, progress in pupils:
+    for number, name, place, seconds, here, progress in pupils:
         own = [miss for miss in all_misses if miss["pupil"] == number]
         misses = sum((Counter({miss["level"]: miss["times"]}) for miss in own), Counter[str]())
-        stars = stars_in(progress or "")
-        level = parse_qs(place).get("level", [None])[0]
-        struggling = misses[level or ""] >= STUCK_MISSES or time.time() - since > STUCK_SECONDS
-        stuck = level in course.levels and level not in stars and struggling
-        held = frozenset(miss["misreading"] for miss in own if miss["misreading"] in MISREADINGS)
-        reports.append(PupilReport(number, name, place, level, stuck, stars, misses, held))
+        stars, level = _stars(progress), _level_at(place, course)
+        struggling = misses[level or ""] >= STUCK_MISSES or seconds > STUCK_SECONDS
+        stuck = bool(here) and level in course.levels and level not in stars and struggling
+        misread = [miss for miss in own if miss["misreading"] in MISREADINGS]
+        held = frozenset(miss["misreading"] for miss in misread if not miss["got_past"])
+        past = frozenset(miss["misreading"] for miss in misread) - held
+        reports.append(
+            PupilReport(number, name, place, level, not here, stuck, stars, misses, held, past)
+        )
     return reports
 
 
+def _stars(progress: str | None) -> dict[str, int]:
+    with suppress(PedroError):  # damaged: the pupil's own screen says so, and sets it aside
+        return stars_in(progress or "")
+    return {}
+
+
+def _level_at(place: str, course: Course) -> str | None:
+    level = parse_qs(place).get("level", [""])[0]
+    return level if level in course.steps else None
+
+
 def misreadings(pupils: Sequence[PupilReport]) -> list[tuple[str, list[str]]]:
-    """Each misreading that somebody has shown, with who; the most common first."""
-    held = {key: [one.name for one in pupils if key in one.misreadings] for key in MISREADINGS}
-    return sorted(((key, names) for key, names in held.items() if names), key=lambda e: -len(e[1]))
+    """Each misreading that somebody still holds, with who; the most common first."""
+    return _commonest_first([(pupil.name, pupil.misreadings) for pupil in pupils])
+
+
+def got_past(pupils: Sequence[PupilReport]) -> list[tuple[str, list[str]]]:
+    return _commonest_first([(pupil.name, pupil.got_past) for pupil in pupils])
+
+
+def _commonest_first(shown_by: Sequence[tuple[str, frozenset[str]]]) -> list[tuple[str, list[str]]]:
+    who = {key: [name for name, keys in shown_by if key in keys] for key in MISREADINGS}
+    return sorted(((key, names) for key, names in who.items() if names), key=lambda e: -len(e[1]))
 
 
 def most_missed(pupils: Sequence[PupilReport], course: Course) -> str:
@@ -60,17 +87,19 @@ def most_missed(pupils: Sequence[PupilReport], course: Course) -> str:
     return listed(
         tr("{level} ({times}×)", level=shown(course.title_of(level)), times=times)
         for level, times in misses.most_common(3)
+        if level in course.steps
     )
 
 
 def results_csv(db: Database, class_id: int, course: Course) -> bytes:
     """The same in every language, since spreadsheets are built on it."""
-    ended = db.rows(
-        'SELECT pupil, seat = loser FROM seats JOIN tables ON "table" = id'
-        " WHERE class = ? AND loser IS NOT NULL",
+    seats = db.rows(
+        "SELECT pupil, CASE WHEN last_turn IS NOT NULL THEN 'left' WHEN seat = loser THEN 'lost'"
+        " WHEN loser IS NOT NULL THEN 'won' END"
+        ' FROM seats JOIN tables ON "table" = id WHERE class = ?',
         class_id,
     )
-    games = Counter((pupil, bool(lost)) for pupil, lost in ended)
+    games = Counter(map(tuple, seats))
     heads = ["nickname", "levels done", "stars", "misses", "games won", "games lost", "misreadings"]
     rows = [
         [
@@ -78,11 +107,17 @@ def results_csv(db: Database, class_id: int, course: Course) -> bytes:
             len(pupil.stars),
             sum(pupil.stars.values()),
             pupil.misses.total(),
-            games[pupil.id, False],
-            games[pupil.id, True],
-            "; ".join(MISREADINGS[key].in_csv for key in sorted(pupil.misreadings)),
+            games[pupil.id, "won"],
+            games[pupil.id, "lost"],
+            _in_csv(pupil.misreadings),
             *(pupil.stars.get(step, 0) for step in course.steps),
+            _in_csv(pupil.got_past),
+            games[pupil.id, "left"],
         ]
         for pupil in register(db, class_id, course)
     ]
-    return as_csv([[*heads, *course.steps], *rows])
+    return as_csv([[*heads, *course.steps, "got past", "games left"], *rows])
+
+
+def _in_csv(keys: Iterable[str]) -> str:
+    return "; ".join(MISREADINGS[key].in_csv for key in sorted(keys))

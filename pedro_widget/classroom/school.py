@@ -7,6 +7,7 @@ from typing import NamedTuple
 from ..engine.errors import unknown
 from .codes import CLASS_CODE, new_code, read_code
 from .database import Database
+from .presence import Presence
 
 SAME_LESSON = 2 * 3600  # seconds: a server started this soon after the last move carries on
 
@@ -18,6 +19,8 @@ class Class(NamedTuple):
     door_open: bool
     paused: bool
     timer: int  # seconds for a move; 0 for no timer
+    summons: str  # the link that the teacher last sent everybody to
+    summoned: float  # when; 0 for never
 
 
 class School:
@@ -65,17 +68,17 @@ class School:
             number = self._id_of(code)
             self.db.rows("UPDATE school SET class = ?", number)
             self.restart_timers(number)
+            Presence(self.db).await_all(number)
 
     def restart_timers(self, number: int) -> None:
         query = "UPDATE tables SET since = ? WHERE class = ? AND loser IS NULL"
         self.db.rows(query, time.time(), number)
 
     def delete(self, code: str) -> None:
-        with self.db.transaction():
+        with self.db.erasing():
             self.db.rows("DELETE FROM classes WHERE id = ?", self._id_of(code))
             if self.db.row("SELECT 1 FROM school WHERE class IS NULL"):
                 self.start()
-        self.db.rows("PRAGMA wal_checkpoint(TRUNCATE)")  # the log holds old copies of the names
 
     def _id_of(self, code: str) -> int:
         if found := self.db.row("SELECT id FROM classes WHERE code = ?", read_code(code)):

@@ -1,5 +1,6 @@
 """What the teacher may do to the running class."""
 
+import time
 from random import Random
 
 from ..course.course import Course, tidy
@@ -9,6 +10,7 @@ from ..engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from ..text import tr
 from .codes import MOVE_CODE, new_code
 from .nicknames import nickname
+from .presence import HERE, Presence
 from .school import School
 from .tables import AT_TABLE, Tables
 
@@ -26,6 +28,7 @@ class Teacher:
     def pause(self, paused: bool) -> None:
         with self._db.transaction():
             self._db.rows("UPDATE classes SET paused = ? WHERE id = ?", paused, self._class)
+            Presence(self._db).set_clocks()
             self.school.restart_timers(self._class)
 
     def open_door(self, is_open: bool) -> None:
@@ -40,30 +43,39 @@ class Teacher:
     def send_to(self, lesson: str, course: Course) -> None:
         course.route(lesson)  # refuses an unknown one
         with self._db.transaction():
-            self._clear_tables()
+            self.tables.clear(self._class)
             self._summon(f"lesson={tidy(lesson)}")
 
     def deal(self, size: int, rng: Random) -> None:
-        """Clear the tables and seat everybody afresh, evenly. Bots fill what is left."""
+        """Clear the tables and seat everybody who is here, evenly. Bots fill what is left."""
         whole_number("A table's size", size, MIN_PLAYERS, MAX_PLAYERS)
         with self._db.transaction():
-            pupils = list(self._names())
+            query = f"SELECT id FROM pupils WHERE class = ? AND {HERE} ORDER BY id"
+            pupils = [row[0] for row in self._db.rows(query, self._class)]
             if not pupils:
-                raise PedroError(tr("Nobody has joined yet, so there is nobody to deal."))
+                raise PedroError(tr("Nobody is here, so there is nobody to deal."))
             rng.shuffle(pupils)
-            self._clear_tables()
+            self.tables.clear(self._class)
             tables = -(-len(pupils) // size)
             for number in range(tables):
                 self.tables.start(self.tables.open(self._class, size, pupils[number::tables]))
             self._summon(AT_TABLE)
 
-    def rename(self, pupil: int, typed: str) -> None:
+    def replace_the_absent(self, number: int) -> None:
+        """Let bots play on for those at a table who are away."""
         with self._db.transaction():
-            others = [name for number, name in self._names().items() if number != pupil]
+            if table := self.tables.get(number):
+                for pupil in filter(None, (table.pupils[seat] for seat in table.away)):
+                    self.tables.leave(pupil)
+
+    def rename(self, pupil: int, typed: str) -> None:
+        with self._db.erasing():
+            query = "SELECT name FROM pupils WHERE class = ? AND id != ?"
+            others = [row[0] for row in self._db.rows(query, self._class, pupil)]
             self._db.rows("UPDATE pupils SET name = ? WHERE id = ?", nickname(typed, others), pupil)
 
     def remove(self, pupil: int) -> None:
-        with self._db.transaction():
+        with self._db.erasing():
             self.tables.leave(pupil)
             self._db.rows("DELETE FROM pupils WHERE id = ?", pupil)
 
@@ -73,14 +85,11 @@ class Teacher:
         self._db.rows("UPDATE pupils SET move_code = ? WHERE id = ?", code, pupil)
         return code
 
-    def _names(self) -> dict[int, str]:
-        rows = self._db.rows("SELECT id, name FROM pupils WHERE class = ?", self._class)
-        return {row["id"]: row["name"] for row in rows}
-
-    def _clear_tables(self) -> None:
-        self._db.rows("UPDATE tables SET cleared = 1 WHERE class = ?", self._class)
-
     def _summon(self, link: str) -> None:
-        with self._db.transaction():
-            self._db.rows("UPDATE pupils SET summons = ? WHERE class = ?", link, self._class)
-            self.pause(False)
+        """Open tabs see that `summoned` has changed. Any other starts from its pupil's place."""
+        now = time.time()
+        query = "UPDATE classes SET summons = ?, summoned = max(?, summoned + 0.001) WHERE id = ?"
+        self._db.rows(query, link, now, self._class)
+        query = "UPDATE pupils SET place = ?, since = coalesce(stopped, ?) WHERE class = ?"
+        self._db.rows(query, link, now, self._class)
+        self.pause(False)

@@ -9,6 +9,7 @@ from playwright.sync_api import Page
 from pedro_widget.app.play.setup import NAME_LENGTH
 from pedro_widget.classroom.database import Database
 from pedro_widget.classroom.nicknames import MAX_NICKNAME
+from pedro_widget.classroom.presence import Presence
 from pedro_widget.classroom.school import School
 from pedro_widget.course.course import QUICK
 from pedro_widget.engine import DECK
@@ -197,7 +198,8 @@ def _class(room: Room) -> Screens:
     desk = room.desk
     yield "class: code", room.tab()
     yield "class: nickname", room.tab(f"class={room.code}").press("Join", typed="")
-    ana, ben, *_ = [room.join(_long_name(n, MAX_NICKNAME)) for n in range(6)]
+    yield "class: move code", room.tab(f"class={room.code}").press("I have a move code")
+    ana, ben, cy, *_ = [room.join(_long_name(n, MAX_NICKNAME)) for n in range(6)]
     yield "class: lobby", ana
     yield from _sheets("class", ana, "I am somebody else")
     yield "class: gathering", ana.press("Classmates", "6 players")
@@ -205,10 +207,16 @@ def _class(room: Room) -> Screens:
     solve(ben.press("Home", "Learn"))
     desk.press("Lesson", value="pay").press("Send all")
     answer(ben.look(), "5")
+    solve(answer(cy.look(), "5").press("Try again"))
     desk.press("Lesson", value="quick").press("Table size", value="6")
     desk.press("Timer", value="90").press("Deal")
     yield "class: table", ana.look()
     yield "class: waiting", ana.press("Up 1", "Play cards")
+    cy.look().press("Leave", "confirm")
+    Presence(room.school.db).leave(2)
+    yield "class: left and away", ana.look()
+    desk.press("Close the door")
+    yield "class: closed door", room.tab(f"class={room.code}")
     yield "desk", desk.press("Pause all")
     yield "class: pause", ana.look()
     yield from _sheets("desk", desk, "Classes", "Deal")

@@ -5,30 +5,11 @@ from types import SimpleNamespace
 import psutil
 import pytest
 
-from pedro_widget.hosts.page import for_a_class
 from pedro_widget.hosts.voila.address import Address
 from pedro_widget.hosts.voila.classroom import notice, pupils_urls
 from tests.app.driver import Driver
 from tests.app.test_learn import answer, solve
-from tests.our_course import COURSE, QUICK_PATH
-
-
-@pytest.fixture
-def tab(school, file):
-    def tab(query="", stored=None):
-        return Driver(for_a_class(COURSE, file, "http://10.0.0.5:8866/"), query, stored)
-
-    return tab
-
-
-@pytest.fixture
-def pupil(tab, school):
-    return lambda name: tab(f"class={school.running().code}").press("Join", typed=name)
-
-
-@pytest.fixture
-def desk(tab, school):
-    return tab(f"teacher={school.teacher_key}")
+from tests.our_course import QUICK_PATH
 
 
 def test_a_pupil_comes_back_to_the_same_name_and_level(tab, pupil):

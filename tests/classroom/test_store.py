@@ -1,9 +1,7 @@
 import csv
-import shutil
 import sqlite3
 import time
 from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
 from random import Random
 from threading import Barrier
 
@@ -13,23 +11,12 @@ from pedro_widget import PedroError
 from pedro_widget.classroom import report
 from pedro_widget.classroom.codes import Doorbell
 from pedro_widget.classroom.database import Database
-from pedro_widget.classroom.pupil import Door, Pupil
+from pedro_widget.classroom.door import Door
+from pedro_widget.classroom.pupil import Pupil
 from pedro_widget.classroom.school import School
 from pedro_widget.classroom.teacher import Teacher
+from tests.classroom.playing import history, seated
 from tests.our_course import COURSE
-
-FIXTURES = Path(__file__).parents[1] / "fixtures"
-
-
-def seated(teacher, join, size, *names):
-    pupils = [join(name) for name in names]
-    teacher.deal(size, Random(1))
-    order = pupils[0].table().pupils
-    return sorted(pupils, key=lambda pupil: order.index(pupil.entry().id))
-
-
-def history(pupil):
-    return pupil.table().game().history
 
 
 def test_a_code_is_read_in_any_case_and_wrong_ones_slow_only_the_guesser(school):
@@ -85,7 +72,7 @@ def test_two_tabs_of_a_pupil_share_their_belongings_and_nobody_else_does(join, f
     one.write("speed", "Fast")
     assert (two.read("speed"), ben.belongings.read("speed")) == ("Fast", "")
     two.set_aside("speed")
-    assert one.all() == {"speed": "", "damaged-1:speed": "Fast"}
+    assert (one.read("speed"), one.read("damaged-1:speed")) == ("", "Fast")
 
 
 def test_only_the_key_makes_a_teacher(school):
@@ -222,22 +209,6 @@ def test_a_file_that_cannot_be_used_is_left_as_it_is(file, harm):
     with pytest.raises(PedroError, match=r"damaged|another program|newer release"):
         Database(file, prepare=True)
     assert file.read_bytes() == before
-
-
-def test_a_version_1_file_opens_whole(file):
-    shutil.copy(FIXTURES / "class-v1.sqlite", file)
-    school = School(Database(file, prepare=True))
-    ana, ben = report.register(school.db, school.running().id, COURSE)
-    assert (ana.name, ana.stars, ben.misreadings) == ("Ana", {"first-steps": 3}, {"pay-again"})
-    Pupil(school, "ben").choose(1, ["U1"])
-    assert [move.cards[-1] for move in history(Pupil(school, "ana"))][1] == "L1"
-
-
-def test_the_results_are_those_of_the_first_release_byte_for_byte(file):
-    shutil.copy(FIXTURES / "first-release/class.sqlite", file)
-    school = School(Database(file, prepare=True))
-    results = report.results_csv(school.db, school.running().id, COURSE)
-    assert results == (FIXTURES / "first-release/class.csv").read_bytes()
 
 
 def test_after_a_game_a_pupil_can_join_a_table_that_was_opened_before_it(join):

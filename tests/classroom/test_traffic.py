@@ -51,7 +51,7 @@ def test_a_pupil_gets_no_secret_and_no_power(file, tmp_path):
         forged = {"method": "update", "state": {"_html": '<b data-act="pause">'}}
         ben.send("comm_msg", {"comm_id": ben.stage, "data": forged})
         ben.tell({"act": "pause", "fields": {}})
-        ben.tell({"url": "?teacher=x", "stored": {"teacher": "x", "progress": "x"}})
+        ben.tell({"url": "?teacher=x&table", "stored": {"teacher": "x", "progress": "x"}})
         ben.tell({"act": "card:R1", "fields": {"seat": "0", "pupil": "1"}})
         ben.reads("Right 1")
         settle(ben)
@@ -69,7 +69,9 @@ def test_a_pupil_gets_no_secret_and_no_power(file, tmp_path):
         Client(room.server.url).load()
         with pytest.raises(HTTPError, match="503"):
             Client(room.server.url).load()
-        teacher_of(room).reads("3 pupils")
+        desk = teacher_of(room).reads("3 pupils")
+        cy.close()
+        desk.reads("1 away")
 
 
 def test_killing_a_kernel_and_then_the_server_loses_nothing(file):

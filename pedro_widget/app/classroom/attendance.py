@@ -18,4 +18,5 @@ class Attendance:
         with self._db.transaction(write=False):
             self.entry, self.running = self.pupil.entry(), self.pupil.school.running()
             self.table = self.pupil.table()
+            self.laid = self.pupil.laid(self.table) if self.table else []
             self.gathering = self.pupil.gathering() if gathering else []

@@ -5,7 +5,7 @@ from functools import partial
 import htpy as h
 
 from ...classroom import report
-from ...classroom.tables import Table
+from ...classroom.table import Table
 from ...course.course import QUICK
 from ...course.misreadings import MISREADINGS
 from ...engine.rules import MAX_PLAYERS, MIN_PLAYERS
@@ -16,24 +16,45 @@ from ..session import Session
 from .desk_sheets import ClassList, PupilSheet, results_button
 from .grid import grid
 from .overview import Overview
-from .watching import Watching
+from .projector import PROJECTOR
+from .watching import WATCH
 
 TIMERS = (20, 45, 90)  # seconds
+SIZES = range(MIN_PLAYERS, MAX_PLAYERS + 1)
+_LESSON, _SIZE = "desk:lesson", "desk:size"  # keys in the browser's storage
+_UNSCRUBBED = Message(
+    "Erased names may still be on the disk. Close any other program that has the class file open, "
+    "and check that the disk is not full."
+)
 
 
 class Desk:
     def __init__(self, session: Session, overview: Overview) -> None:
         self.session, self.overview = session, overview
-        self._lesson, self._size = QUICK, 3
+        self._storage = session.host.storage
+
+    @property
+    def _lesson(self) -> str:
+        kept = self._storage.read(_LESSON)
+        return kept if kept in self.overview.course.chapters else QUICK
+
+    @property
+    def _size(self) -> int:
+        return next((n for n in SIZES if str(n) == self._storage.read(_SIZE)), 3)
 
     def draw(self, ui: Page) -> h.Node:
         session, overview = self.session, self.overview
         tools = [
-            ui.button("projector", tr("Projector"), session.link("projector"), "quiet"),
+            ui.button("projector", tr("Projector"), session.link(PROJECTOR), "quiet"),
             ui.button("together", tr("Together"), session.link("together"), "quiet"),
             ui.button("classes", tr("Classes"), self._open_classes, "quiet"),
         ]
-        pupils = tr_n("{n} pupil", "{n} pupils", len(overview.register))
+        count, away = len(overview.register), sum(pupil.away for pupil in overview.register)
+        pupils = (
+            tr_n("{n} pupil, {away} away", "{n} pupils, {away} away", count, away=away)
+            if away
+            else tr_n("{n} pupil", "{n} pupils", count)
+        )
         heading = tr("{lesson}: stars, and who is stuck", lesson=self._lessons()[self._lesson])
         return [
             h.div(".pp-bar.pp-wrap")[
@@ -50,6 +71,7 @@ class Desk:
                     grid(ui, overview.register, overview.course, self._lesson, self._open_pupil)
                     if overview.register
                     else h.p[tr("Nobody has joined yet. Press “Projector” to show the code.")],
+                    overview.unscrubbed and h.p(".pp-legend")[tr(_UNSCRUBBED)],
                 ],
                 h.div(".pp-aside")[self._misreadings(), self._tables(ui)],
             ],
@@ -61,7 +83,7 @@ class Desk:
 
     def _controls(self, ui: Page) -> h.Element:
         teacher, running = self.overview.teacher, self.overview.running
-        sizes = {n: tr("Tables of {n}", n=n) for n in range(MIN_PLAYERS, MAX_PLAYERS + 1)}
+        sizes = {n: tr("Tables of {n}", n=n) for n in SIZES}
         timers = {0: tr("No timer")} | {n: tr("{n} s a move", n=n) for n in TIMERS}
         send = partial(teacher.send_to, self._lesson, self.overview.course)
         deal = partial(teacher.deal, self._size, self.session.rng)
@@ -78,13 +100,17 @@ class Desk:
                     tr("Lesson"),
                     self._lessons(),
                     self._lesson,
-                    partial(setattr, self, "_lesson"),
+                    partial(self._storage.write, _LESSON),
                 ),
                 self._ending_games(ui, "send", Message("Send all"), send),
             ],
             h.span[
                 ui.select(
-                    "size", tr("Table size"), sizes, self._size, partial(setattr, self, "_size")
+                    "size",
+                    tr("Table size"),
+                    sizes,
+                    self._size,
+                    lambda size: self._storage.write(_SIZE, str(size)),
                 ),
                 self._ending_games(ui, "deal", Message("Deal"), deal),
             ],
@@ -107,10 +133,15 @@ class Desk:
             ]
             for key, names in report.misreadings(register)
         ]
+        past = [
+            h.li[tr(MISREADINGS[key].for_teacher), h.p(".pp-legend")[listed(names)]]
+            for key, names in report.got_past(register)
+        ]
         hardest = report.most_missed(register, self.overview.course)
         return h.section(".pp-panel")[
-            h.h3[tr("Misread rules")],
-            h.ol[held] if held else h.p(".pp-legend")[tr("None so far.")],
+            h.h3[tr("Rules still misread")],
+            h.ol[held] if held else h.p(".pp-legend")[tr("None just now.")],
+            bool(past) and h.div(".pp-past")[h.h3[tr("Got past")], h.ol[past]],
             hardest and h.p(".pp-legend")[tr("Most missed: {levels}", levels=hardest)],
         ]
 
@@ -121,7 +152,7 @@ class Desk:
                 ui.button(
                     f"watch:{table.id}",
                     tr("Watch"),
-                    partial(self._watch, table) if table.record else None,
+                    self.session.link(f"{WATCH}={table.id}") if table.record else None,
                 ),
             ]
             for table in self.overview.tables
@@ -133,15 +164,12 @@ class Desk:
 
     def _ending_games(self, ui: Page, name: str, label: Message, action: Action) -> h.Element:
         """A button that asks first if games are running."""
-        if any(table.record and table.loser is None for table in self.overview.tables):
+        if any(table.playing for table in self.overview.tables):
             warning = Message("Games that are still running will end.")
             action = partial(
                 self.session.confirm, Message("End the games?"), warning, label, action
             )
         return ui.button(name, tr(label), action)
-
-    def _watch(self, table: Table) -> None:
-        self.session.go(Watching(self.session, self.overview.teacher.tables, table))
 
     def _open_pupil(self, pupil: report.PupilReport) -> None:
         self.session.open(pupil.name, PupilSheet(self.session, self.overview, pupil).draw)
@@ -155,6 +183,11 @@ def _status(table: Table) -> str:
         return tr("Gathering")
     if table.loser is not None:
         return tr("{name} lost", name=shown_name(table.names[table.loser]))
-    seats = zip(table.names, table.pupils, table.ready, strict=True)
-    slow = [name for name, pupil, ready in seats if pupil and not ready]
-    return tr("Waiting for {names}", names=listed(slow)) if any(table.ready) else tr("Playing")
+    names = [
+        tr("{name} (away)", name=shown_name(name)) if seat in table.away else shown_name(name)
+        for seat, name in enumerate(table.names)
+    ]
+    slow = listed(names[seat] for seat in table.waits_for)
+    if table.faller is not None:
+        return tr("Waiting for {name} to take a piranha", name=slow)
+    return tr("Waiting for {names}", names=slow)

@@ -8,7 +8,7 @@ from ...classroom.nicknames import MAX_NICKNAME
 from ...classroom.report import PupilReport, most_missed
 from ...classroom.school import Class
 from ...course.misreadings import MISREADINGS
-from ...table.page import Fields, Form, Page
+from ...table.page import Action, Fields, Form, Page
 from ...text import Message, moment, shown, tr, tr_n
 from ..session import Session
 from .overview import Overview
@@ -21,6 +21,11 @@ def results_button(
         session.host.download(f"class-{one.code}.csv", overview.results(one.id))
 
     return ui.button(f"results:{one.id}", label, save, inside=inside)
+
+
+def _misreadings(heading: str, keys: frozenset[str]) -> h.Node:
+    lines = [h.p[tr(MISREADINGS[key].for_teacher)] for key in sorted(keys)]
+    return bool(keys) and [h.h3[heading], lines]
 
 
 class PupilSheet:
@@ -39,7 +44,7 @@ class PupilSheet:
             aria_label=tr("Nickname"),
         )
         if self._move_code:
-            advice = tr("On the new device, type this as the class code:")
+            advice = tr("On the new device, type this move code:")
             ui.speech.append(f"{advice} {self._move_code}")
             move: h.Node = h.p[advice, " ", h.b(".pp-code")[self._move_code]]
         else:
@@ -48,7 +53,8 @@ class PupilSheet:
             pupil.level
             and h.p[tr("Now at: {level}", level=shown(self._course.title_of(pupil.level)))],
             missed and h.p[tr("Missed: {levels}", levels=missed)],
-            [h.p[tr(MISREADINGS[key].for_teacher)] for key in sorted(pupil.misreadings)],
+            _misreadings(tr("Still misread"), pupil.misreadings),
+            _misreadings(tr("Got past"), pupil.got_past),
             h.form(".pp-actions")[
                 name, ui.button("rename", tr("Rename"), Form(self._rename), "primary")
             ],
@@ -79,15 +85,24 @@ class ClassList:
 
     def draw(self, ui: Page) -> h.Node:
         rows = [self._row(ui, one, pupils) for one, pupils in self._classes]
-        start = ui.button(
-            "new-class", tr("Start a new class"), self.session.closing(self._school.start)
-        )
-        return [h.div(".pp-tables")[h.ul[rows]], start]
+        start = self._changing_class(Message("Start a new class"), self._school.start)
+        return [
+            h.div(".pp-tables")[h.ul[rows]],
+            ui.button("new-class", tr("Start a new class"), start),
+        ]
+
+    def _changing_class(self, label: Message, change: Action) -> Action:
+        """Ask first, if the running class has pupils."""
+        if not self.overview.register:
+            return self.session.closing(change)
+        warning = Message("Its pupils leave their screens. Reopen {code} to bring them back.")
+        title, code = Message("End this class's lesson?"), self.overview.running.code
+        return partial(self.session.confirm, title, warning, label, change, code=code)
 
     def _row(self, ui: Page, one: Class, pupils: int) -> h.Element:
         code, session = one.code, self.session
         facts = tr_n("{day}, {n} pupil", "{day}, {n} pupils", pupils, day=moment(one.created))
-        reopen = session.closing(partial(self._school.reopen, code))
+        reopen = self._changing_class(Message("Reopen"), partial(self._school.reopen, code))
         delete = partial(
             session.confirm,
             tr("Delete {code}?", code=code),

@@ -11,13 +11,17 @@ from ...classroom.tables import AT_TABLE
 from ...course.course import Course
 from ...table.page import Page
 from ...text import Message, shown, tr
+from ..links import read_link
+from .lobby import FIND_TABLE
 
 _PLACES = {
     "": Message("Home"),
     AT_TABLE: Message("Table"),
+    FIND_TABLE: Message("Finding a table"),
     "learn": Message("Levels"),
     "puzzle": Message("Puzzles"),
     "play": Message("Bots"),
+    "game": Message("Bots"),
 }
 
 
@@ -32,10 +36,11 @@ def grid(
     steps = course.route(lesson)
 
     def row(pupil: PupilReport) -> h.Element:
-        level, place = pupil.level, pupil.place.split("=")[0]
+        level, place = pupil.level, next(iter(read_link(pupil.place)), "")
         where = shown(course.title_of(level) if level else _PLACES.get(place, ""))
+        where = tr("Away") if pupil.away else where
         name = ui.button(f"pupil:{pupil.id}", pupil.name, partial(open_pupil, pupil), "quiet")
-        return h.tr(class_=pupil.stuck and "pp-stuck", data_key=pupil.id)[
+        return h.tr(class_={"pp-stuck": pupil.stuck, "pp-away": pupil.away}, data_key=pupil.id)[
             h.th(scope="row")[name],
             h.td(".pp-where")[h.b[tr("Stuck: {level}", level=where)] if pupil.stuck else where],
             [_cell(pupil.stars.get(step, 0), pupil.misses[step], step == level) for step in steps],

@@ -5,7 +5,8 @@ from functools import partial
 import htpy as h
 
 from ...art.html import icon
-from ...classroom.tables import AT_TABLE, Table
+from ...classroom.table import Table
+from ...classroom.tables import AT_TABLE
 from ...engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from ...table.page import Action, Page
 from ...text import Message, listed, tr, tr_n
@@ -51,7 +52,7 @@ class Lobby:
         ]
 
     def _leave(self) -> None:
-        self.now.pupil.leave_table()
+        self.now.pupil.sign_out()
         self._sign_out()
 
 
@@ -60,11 +61,27 @@ class Gathering:
 
     def __init__(self, session: Session, now: Attendance) -> None:
         self.session, self.now, self.pupil = session, now, now.pupil
+        self._game_before = self._game()
+
+    def refresh(self) -> bool:
+        """False once a game has started for this pupil."""
+        return self._game() in (None, self._game_before)
 
     def draw(self, ui: Page) -> h.Node:
-        mine = self.now.table
-        body = self._waiting(ui, mine) if mine and not mine.record else self._choosing(ui)
+        if self._game():
+            back = self.session.link(AT_TABLE)
+            body: h.Node = [
+                h.h1[tr("Your game is still on")],
+                ui.button("table", tr("Back to your table"), back, "primary", focus=True),
+            ]
+        elif (mine := self.now.table) and not mine.record:
+            body = self._waiting(ui, mine)
+        else:
+            body = self._choosing(ui)
         return [self.session.bar(ui), h.div(".pp-entrance")[body]]
+
+    def _game(self) -> int | None:
+        return table.id if (table := self.now.table) and table.playing else None
 
     def _choosing(self, ui: Page) -> h.Node:
         ui.speech.append(tr("Join a table, or open a new one."))

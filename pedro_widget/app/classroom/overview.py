@@ -3,6 +3,7 @@
 import time
 
 from ...classroom import report
+from ...classroom.table import Table
 from ...classroom.teacher import Teacher
 from ...course.course import Course
 
@@ -21,7 +22,11 @@ class Overview:
         self._version, self.running = version, self.school.running()
         self.register = report.register(self.school.db, self.running.id, self.course)
         self.tables = self.teacher.tables.in_class(self.running.id)
+        self.unscrubbed = bool(self.school.db.unscrubbed)
         return True
+
+    def started_table(self, number: int) -> Table | None:
+        return next((table for table in self.tables if table.id == number and table.record), None)
 
     def results(self, class_id: int) -> bytes:
         return report.results_csv(self.school.db, class_id, self.course)

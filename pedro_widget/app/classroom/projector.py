@@ -10,6 +10,8 @@ from ...text import tr, tr_n
 from ..session import Session
 from .overview import Overview
 
+PROJECTOR = "projector"  # a link
+
 
 class Projector:
     def __init__(self, session: Session, overview: Overview, address: str) -> None:

@@ -1,8 +1,5 @@
 """The page as a pupil has it: kept in the class's file, and steered by the teacher."""
 
-from collections.abc import Callable
-from functools import partial
-
 import htpy as h
 
 from ...art.html import icon
@@ -10,51 +7,91 @@ from ...classroom.pupil import Pupil
 from ...classroom.tables import AT_TABLE
 from ...course.attempt import Attempt
 from ...course.course import Course
-from ...table.page import Page
+from ...table.page import Action, Page
 from ...text import tr
-from ..links import Links
+from ..links import Links, read_link
 from ..session import Draw, Session, Watch
+from .address import CLASS, address, link_in, table_number
 from .attendance import Attendance
 from .lobby import FIND_TABLE, Gathering, Lobby
-from .seated import Seated
+from .seated import Seated, open_review
 
 AT_A_TABLE, ELSEWHERE = 0.06, 0.5  # seconds between looks at the file
+LOBBY = "lobby"  # in the address, since a bare one leads to wherever the pupil was last
 
 
 class PupilSite:
     has_home = True
 
     def __init__(
-        self, session: Session, pupil: Pupil, course: Course, leave: Callable[[bool], None]
+        self, session: Session, pupil: Pupil, course: Course, sign_out: Action, shut_out: Action
     ) -> None:
-        """`leave` goes back to the entrance; with True, the device forgets this pupil."""
-        self.session, self.pupil, self._leave = session, pupil, leave
-        session.host = session.host._replace(storage=pupil.belongings, visit=pupil.move_to)
+        """Both actions go back to the entrance: by the pupil's wish, or by the teacher's."""
+        pupil.enter()
+        self.session, self.pupil, self._device = session, pupil, session.host
+        self._sign_out, self._shut_out = sign_out, shut_out
+        session.host = session.host._replace(storage=pupil.belongings, visit=self._visit)
         session.site, session.watch = self, Watch(self._look, self._pace, self._cover)
         self._links, self._now = Links(session, course, self._home, self._note), Attendance(pupil)
+        self._class = self._now.running  # as it was at the latest summons that this tab knows of
 
-    def resume(self) -> None:
-        if (entry := self._now.entry) and entry.summons is None:
-            self.follow(entry.place)
-        self._obey()
+    def resume(self, link: str, returning: bool) -> None:
+        """Open a link, or else the pupil's place.
+
+        A `returning` device may have slept through a summons, and then its link is out of date.
+        """
+        assert self._now.entry
+        missed = self._note_summons() and returning
+        self.follow(link if link and not missed else self._now.entry.place)
+
+    def arrive(self, query: str) -> None:
+        self.follow(link_in(query))
 
     def follow(self, link: str) -> None:
-        if link not in (AT_TABLE, FIND_TABLE):
-            self._links.arrive(link)
-            return
-        self._now.read(gathering=True)
-        table = self._now.table
-        seated = link == AT_TABLE and table and table.record
-        self.session.go((Seated if seated else Gathering)(self.session, self._now), AT_TABLE)
+        asked = read_link(link)
+        if AT_TABLE in asked or FIND_TABLE in asked:
+            self._to_the_tables(asked)
+        else:
+            self._links.arrive("" if LOBBY in asked else link)
+
+    def _to_the_tables(self, asked: dict[str, str]) -> None:
+        session, now = self.session, self._now
+        now.read(gathering=True)
+        finished = self.pupil.finished_table(table_number(asked.get(AT_TABLE, "")))
+        if finished and "review" in asked:
+            open_review(session, now, finished)
+        elif AT_TABLE in asked and now.table and now.table.record:
+            session.go(Seated(session, now), AT_TABLE)
+        else:
+            session.go(Gathering(session, now), FIND_TABLE)
 
     def _home(self) -> None:
-        if (table := self._now.table) and not table.record:
-            self.pupil.leave_table()  # or it would start, and wait for somebody who is not looking
-        self.session.go(Lobby(self.session, self._now, partial(self._leave, True)), "")
+        self.session.go(Lobby(self.session, self._now, self._sign_out), "")
+
+    def _visit(self, link: str) -> None:
+        with self.pupil.acting():
+            if link != FIND_TABLE and (table := self.pupil.table()) and not table.record:
+                self.pupil.leave_table()  # or it would start, and wait for somebody not looking
+            self.pupil.move_to(link)
+        self._device.visit(address(f"{CLASS}={self._class.code}", link or LOBBY))
 
     def _note(self, step: str, attempt: Attempt) -> None:
-        if attempt.verdict and not attempt.verdict.won:
+        if attempt.won:
+            self.pupil.solved(step)
+        elif attempt.verdict:
             self.pupil.missed(step, attempt.verdict.misreading)
+
+    def _note_summons(self) -> bool:
+        """Whether the latest summons is new to this device.
+
+        The note is kept there, since a kernel goes on obeying while its browser sleeps.
+        """
+        assert self._now.entry
+        self._class = running = self._now.running
+        key, note = f"summoned:{running.code}", f"{self._now.entry.id} at {running.summoned}"
+        if new := bool(running.summoned) and self._device.storage.read(key) != note:
+            self._device.storage.write(key, note)
+        return new
 
     def _pace(self) -> float:
         waiting = isinstance(screen := self.session.screen, Seated) and screen.waiting
@@ -81,17 +118,21 @@ class PupilSite:
         return screen, now.entry and now.entry.name, now.running, table, now.gathering
 
     def _obey(self) -> None:
-        entry, table, screen = self._now.entry, self._now.table, self.session.screen
-        if not entry:
-            self._leave(False)
-            self.session.notice = tr("This device is no longer in the class. Ask your teacher.")
-        elif entry.summons is not None:
-            self.follow(entry.summons)
-            self.pupil.answer(entry.summons)
-        elif isinstance(screen, Seated):
-            if not screen.refresh():
-                self.follow(AT_TABLE)
-        elif isinstance(screen, Gathering) and table and table.record and table.loser is None:
+        now, screen = self._now, self.session.screen
+        if not now.entry:
+            self.session.notice = (
+                tr("This device is no longer in the class. Ask your teacher.")
+                if now.running.id == self._class.id
+                else tr("Your teacher has changed to another class.")
+            )
+            self._shut_out()
+            return
+        if not now.entry.here:  # the class was reopened between two looks
+            self.pupil.enter()
+        if now.running.summoned != self._class.summoned:
+            self._note_summons()
+            self.follow(now.running.summons)
+        elif isinstance(screen, Seated | Gathering) and not screen.refresh():
             self.follow(AT_TABLE)
 
 

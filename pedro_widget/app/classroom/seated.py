@@ -5,7 +5,8 @@ from functools import partial
 
 import htpy as h
 
-from ...classroom.match import SharedMatch
+from ...classroom.match import SharedMatch, nameless
+from ...classroom.table import Table
 from ...classroom.tables import AT_TABLE, WATCHING_TIME
 from ...table.options import Options
 from ...table.page import Page, actions
@@ -16,13 +17,14 @@ from ..review.screen import ReviewScreen
 from ..session import Session
 from .attendance import Attendance
 from .lobby import FIND_TABLE
+from .shared_table import catch_up, company_news, with_news
 
 
 class Seated:
     def __init__(self, session: Session, now: Attendance) -> None:
         assert now.entry and now.table
         self.session, self.now, self.seat = session, now, now.table.pupils.index(now.entry.id)
-        self.match = SharedMatch(now.table, (now.pupil, self.seat))
+        self.match = SharedMatch(now.table, (now.pupil, self.seat), now.laid)
         self.table = session.table(self.match, Options())  # against classmates, nobody gets hints
         self._seen_at = time.time()  # when this move's countdown was first drawn
 
@@ -33,21 +35,22 @@ class Seated:
         return state.loser is None and (state.faller is not None or not self.match.owes_a_move)
 
     def refresh(self) -> bool:
-        """False if this is no longer the pupil's table, with the same company."""
-        since = self.match.table.since
-        if not self.match.sync(self.now.table):
+        """False if this is no longer the pupil's table."""
+        old, table = self.match.table, self.now.table
+        if not table or table.id != old.id:
             return False
-        if self.match.table.since != since:
+        if table.since != old.since:
             self._seen_at = time.time()
-        self.table.catch_up()
+        self.match.sync(table, self.now.laid)
+        catch_up(self.table, self.match)
         return True
 
     def draw(self, ui: Page) -> h.Node:
         session, table, playing = self.session, self.table, self.match.state.loser is None
-        display = table.display(ui, self._afterwards)
-        if self.match.overtaken:
-            late = h.p(".pp-tip", role="status")[tr("Time ran out, so a move was made for you.")]
-            display = display._replace(controls=[display.controls, late])
+        news = company_news(self.match)
+        if self.match.table.seats[self.seat].hurried:
+            news.append(tr("Time ran out, so a move was made for you."))
+        display = with_news(table.display(ui, self._afterwards), news)
         leave = partial(
             session.confirm,
             Message("Leave this table?"),
@@ -71,7 +74,8 @@ class Seated:
         style = f"--whole:{timer + WATCHING_TIME}s;--gone:{since - self._seen_at:.1f}s"
         label = tr_n("{n} second for a move", "{n} seconds for a move", timer)
         bar = h.i(style=style, data_key=str(since))
-        return bool(timer) and h.div(".pp-countdown", role="img", aria_label=label)[bar]
+        running = bool(timer) and not self.match.table.held_at(self._seen_at)
+        return running and h.div(".pp-countdown", role="img", aria_label=label)[bar]
 
     def _leave(self) -> None:
         self.now.pupil.leave_table()
@@ -79,13 +83,16 @@ class Seated:
 
     def _afterwards(self, ui: Page) -> h.Node:
         again = self.session.link(FIND_TABLE)
+        review = partial(open_review, self.session, self.now, self.match.table)
         return actions(
-            ui.button("review", tr("Review"), self._review),
+            ui.button("review", tr("Review"), review),
             ui.button("again", tr("Another game"), again, "primary", focus=True),
         )
 
-    def _review(self) -> None:
-        session, match = self.session, self.match.for_review()
-        session.go(
-            ReviewScreen(session, match, partial(begin, session), session.link(AT_TABLE), self.seat)
-        )
+
+def open_review(session: Session, now: Attendance, table: Table) -> None:
+    assert now.entry
+    seat = table.pupils.index(now.entry.id)
+    match, back = SharedMatch(table, (now.pupil, seat)).for_review(), session.link(AT_TABLE)
+    screen = ReviewScreen(session, match, lambda kept: begin(session, nameless(kept)), back, seat)
+    session.go(screen, f"{AT_TABLE}={table.id}&review")

@@ -5,26 +5,33 @@ from functools import partial
 import htpy as h
 
 from ...classroom.match import SharedMatch
-from ...classroom.tables import Table, Tables
+from ...classroom.table import Table
+from ...classroom.teacher import Teacher
 from ...table.options import Options
-from ...table.page import Page
+from ...table.page import Page, actions
 from ...text import tr
 from ..session import Session
+from .shared_table import catch_up, company_news, with_news
+
+WATCH = "watch"  # a link's parameter
 
 
 class Watching:
-    def __init__(self, session: Session, tables: Tables, table: Table) -> None:
-        self.session, self._tables, self.match = session, tables, SharedMatch(table)
+    def __init__(self, session: Session, teacher: Teacher, table: Table) -> None:
+        self.session, self._teacher, self.match = session, teacher, SharedMatch(table)
         self.table = session.table(self.match, Options())
 
-    def refresh(self) -> None:
-        if self.match.sync(table := self._tables.get(self.match.table.id)):
-            self.table.catch_up()
-        elif table:
-            self.session.go(Watching(self.session, self._tables, table))
+    def refresh(self, table: Table) -> None:
+        self.match.sync(table)
+        catch_up(self.table, self.match)
 
     def draw(self, ui: Page) -> h.Node:
-        table = self.match.table
-        hurry = partial(self._tables.hurry, table.id, table.since) if table.loser is None else None
+        table, teacher = self.match.table, self._teacher
+        hurry = partial(teacher.tables.hurry, table.id, table.since) if table.playing else None
         bar = self.session.bar(ui, ui.button("hurry", tr("Play for the slow ones"), hurry, "quiet"))
-        return [bar, self.table.draw(ui, self.table.display(ui))]
+        display = with_news(self.table.display(ui), company_news(self.match))
+        if table.playing and table.away:
+            step_in = partial(teacher.replace_the_absent, table.id)
+            button = ui.button("step-in", tr("Let bots play on for those away"), step_in)
+            display = display._replace(controls=[display.controls, actions(button)])
+        return [bar, self.table.draw(ui, display)]

@@ -9,7 +9,8 @@ from pathlib import Path
 import segno
 from platformdirs import user_data_path
 
-from ...classroom.database import Database
+from ...classroom.caretaker import caretaker
+from ...classroom.database import Database, sole_server
 from ...classroom.school import School
 from ...engine.errors import PedroError, whole_number
 from ...text import tr_n
@@ -21,6 +22,8 @@ from .notebooks import shipped_notebooks
 
 EVERYWHERE = "0.0.0.0"
 SPARE = 3  # kernels for the teacher, the projector and a reload
+# Seconds until a silent tab's kernel ends, and its pupil is away. Their page rejoins by itself.
+GRACE = 35
 
 
 def serve_class(
@@ -35,7 +38,7 @@ def serve_class(
         raise PedroError(f"Cannot make {file.parent}: {error.strerror}. Choose a --db.") from error
 
     # It stays open, so that SQLite does not rebuild its log as kernels come and go.
-    with closing(Database(file, prepare=True)) as db:
+    with sole_server(file), closing(Database(file, prepare=True)) as db, caretaker(file):
         school = School(db)
 
         def welcome(bound: Address) -> Welcome:
@@ -52,7 +55,8 @@ def serve_class(
             ready = tr_n("Ready for {n} pupil.", "Ready for {n} pupils.", pupils)
             return Welcome(text, desk, school.teacher_key, ready)
 
-        limits = Limits(max_kernels=kernels, preheat=kernels, together=min(os.cpu_count() or 1, 4))
+        together = min(os.cpu_count() or 1, 4)
+        limits = Limits(max_kernels=kernels, preheat=kernels, together=together, grace=GRACE)
         page = shipped_notebooks() / "page.ipynb"
         serve(page, address, limits, open_browser=open_browser, welcome=welcome)
 

@@ -1,0 +1,23 @@
+"""A class's addresses: who is there, and then the link of their screen."""
+
+from urllib.parse import unquote_plus
+
+CLASS, TEACHER = "class", "teacher"
+_OF_THE_PAGE = ("theme",)  # these name no screen
+
+
+def address(who: str, link: str) -> str:
+    return f"{who}&{link}" if link else who
+
+
+def link_in(query: str) -> str:
+    """The screen that a query names, as it was written; "" if it names none."""
+    parts = [(unquote_plus(part.partition("=")[0]), part) for part in query.split("&") if part]
+    kept = [(name, part) for name, part in parts if name not in (CLASS, TEACHER)]
+    names_a_screen = any(name not in _OF_THE_PAGE for name, _ in kept)
+    return "&".join(part for _, part in kept) if names_a_screen else ""
+
+
+def table_number(text: str) -> int:
+    """0, which no table has, if it is no number."""
+    return int(text) if text.isascii() and text.isdigit() and len(text) < 10 else 0

@@ -1,0 +1,39 @@
+"""What the server does for the class's file while it runs."""
+
+import time
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+from threading import Event, Thread
+
+import psutil
+
+from ..engine import PedroError
+from .database import Database
+from .presence import Presence
+
+SWEEP_EVERY, SCRUB_EVERY = 1, 20  # seconds
+
+
+@contextmanager
+def caretaker(file: Path) -> Iterator[None]:
+    """Notice closed tabs, and finish erasures. In a thread, since it may wait for a writer."""
+    stopped = Event()
+    (thread := Thread(target=_do_the_rounds, args=[file, stopped], daemon=True)).start()
+    try:
+        yield
+    finally:
+        stopped.set()
+        thread.join()
+
+
+def _do_the_rounds(file: Path, stopped: Event) -> None:
+    next_scrub = 0.0
+    with closing(Database(file)) as db:
+        while not stopped.is_set():
+            with suppress(PedroError):  # busy or full: the screens say so, and this tries again
+                Presence(db).sweep(psutil.pid_exists)
+                if time.monotonic() >= next_scrub:
+                    next_scrub = time.monotonic() + SCRUB_EVERY
+                    db.scrub()
+            stopped.wait(SWEEP_EVERY)

@@ -1,0 +1,60 @@
+"""Who is here: whoever has a tab open, which is a kernel's process.
+
+Only coming and going are written. A heartbeat would make every kernel read the file again.
+"""
+
+import os
+import time
+from collections.abc import Callable
+
+from .database import Database
+
+HERE = "EXISTS (SELECT 1 FROM presence WHERE presence.pupil = pupils.id)"
+WAY_BACK = 180  # seconds that timers wait for a pupil, after their class was interrupted
+
+
+class Presence:
+    def __init__(self, db: Database) -> None:
+        self._db = db
+
+    def enter(self, pupil: int) -> None:
+        with self._db.transaction():
+            self._db.rows("INSERT OR IGNORE INTO presence VALUES (?, ?)", pupil, os.getpid())
+            self._db.rows("UPDATE pupils SET awaited = 0 WHERE id = ?", pupil)
+            self.set_clocks()
+
+    def leave(self, pupil: int) -> None:
+        """This tab is no longer theirs."""
+        self._remove("pupil = ? AND process = ?", pupil, os.getpid())
+
+    def leave_everywhere(self, pupil: int) -> None:
+        self._remove("pupil = ?", pupil)
+
+    def sweep(self, is_running: Callable[[int], bool]) -> None:
+        """Notice the tabs that have closed."""
+        for (process,) in self._db.rows("SELECT DISTINCT process FROM presence"):
+            if not is_running(process):
+                self._remove("process = ?", process)
+
+    def await_all(self, class_id: int) -> None:
+        """A class opens, and nobody has found their way back yet."""
+        now = time.time()
+        self._db.rows("DELETE FROM presence")
+        query = "UPDATE pupils SET since = ?, stopped = ?, awaited = ? WHERE class = ?"
+        self._db.rows(query, now, now, now + WAY_BACK, class_id)
+
+    def set_clocks(self) -> None:
+        """A pupil's time on a screen runs only while they are here, and the class is not paused."""
+        working = f"({HERE} AND class IN (SELECT id FROM classes WHERE NOT paused))"
+        now = time.time()
+        self._db.rows(f"UPDATE pupils SET stopped = ? WHERE stopped IS NULL AND NOT {working}", now)
+        self._db.rows(
+            "UPDATE pupils SET since = since + ? - stopped, stopped = NULL"
+            f" WHERE stopped IS NOT NULL AND {working}",
+            now,
+        )
+
+    def _remove(self, which: str, *values: int) -> None:
+        with self._db.transaction():
+            self._db.rows(f"DELETE FROM presence WHERE {which}", *values)
+            self.set_clocks()

@@ -1,0 +1,97 @@
+"""The class file's tables, version by version."""
+
+# Version n is the first n of these. To change the schema, add one; never edit one.
+MIGRATIONS = (
+    """
+    CREATE TABLE classes (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        code TEXT NOT NULL UNIQUE,
+        created REAL NOT NULL,
+        door_open INTEGER NOT NULL DEFAULT 1,
+        paused INTEGER NOT NULL DEFAULT 0,
+        timer INTEGER NOT NULL DEFAULT 0
+    );
+    CREATE TABLE school (
+        teacher_key TEXT NOT NULL,
+        class INTEGER REFERENCES classes ON DELETE SET NULL
+    );
+    CREATE TABLE pupils (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        class INTEGER NOT NULL REFERENCES classes ON DELETE CASCADE,
+        name TEXT NOT NULL,
+        token TEXT NOT NULL UNIQUE,
+        move_code TEXT UNIQUE,
+        place TEXT NOT NULL DEFAULT '',
+        since REAL NOT NULL,
+        summons TEXT
+    );
+    CREATE TABLE belongings (
+        pupil INTEGER NOT NULL REFERENCES pupils ON DELETE CASCADE,
+        key TEXT NOT NULL,
+        text TEXT NOT NULL,
+        PRIMARY KEY (pupil, key)
+    );
+    CREATE TABLE misses (
+        pupil INTEGER NOT NULL REFERENCES pupils ON DELETE CASCADE,
+        level TEXT NOT NULL,
+        misreading TEXT NOT NULL,
+        times INTEGER NOT NULL,
+        PRIMARY KEY (pupil, level, misreading)
+    );
+    CREATE TABLE tables (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        class INTEGER NOT NULL REFERENCES classes ON DELETE CASCADE,
+        record TEXT,
+        loser INTEGER,
+        cleared INTEGER NOT NULL DEFAULT 0,
+        since REAL NOT NULL
+    );
+    CREATE TABLE seats (
+        "table" INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
+        seat INTEGER NOT NULL,
+        pupil INTEGER REFERENCES pupils ON DELETE SET NULL,
+        cards TEXT NOT NULL DEFAULT '',
+        PRIMARY KEY ("table", seat)
+    );
+    CREATE INDEX seats_by_pupil ON seats (pupil)
+    """,
+    """
+    -- Where the teacher last sent everybody, and when. It replaces pupils.summons, which SQLite
+    -- before 3.35 cannot drop.
+    ALTER TABLE classes ADD summons TEXT NOT NULL DEFAULT '';
+    ALTER TABLE classes ADD summoned REAL NOT NULL DEFAULT 0;
+    UPDATE pupils SET place = coalesce(summons, place), summons = NULL;
+
+    CREATE TABLE presence (
+        pupil INTEGER NOT NULL REFERENCES pupils ON DELETE CASCADE,
+        process INTEGER NOT NULL,
+        PRIMARY KEY (pupil, process)
+    );
+    ALTER TABLE pupils ADD stopped REAL;
+    ALTER TABLE pupils ADD awaited REAL NOT NULL DEFAULT 0;
+
+    ALTER TABLE seats ADD human INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE seats ADD last_turn INTEGER;
+    ALTER TABLE seats ADD hurried INTEGER NOT NULL DEFAULT 0;
+    UPDATE seats SET human = pupil IS NOT NULL;
+
+    -- Version 1 kept no order of events, so stars on a level count as later than its misses.
+    ALTER TABLE misses ADD got_past INTEGER NOT NULL DEFAULT 0;
+    UPDATE misses SET got_past = EXISTS (
+        SELECT 1 FROM belongings
+        WHERE pupil = misses.pupil AND key = 'progress' AND instr(text, '"' || level || '"')
+    );
+
+    -- Version 1 left nicknames in games that were played on from a review, and in free space.
+    UPDATE belongings SET text = json_set(text, '$.names', json((
+        SELECT json_group_array(
+            CASE WHEN value IN (SELECT name FROM pupils) THEN 'Player ' || (seat.key + 1)
+            ELSE value END
+        ) FROM json_each(text, '$.names') AS seat
+    ))) WHERE CASE WHEN key LIKE 'game:%' AND json_valid(text) THEN EXISTS (
+        SELECT 1 FROM json_each(text, '$.names') WHERE value IN (SELECT name FROM pupils)
+    ) END;
+    ALTER TABLE school ADD unscrubbed INTEGER NOT NULL DEFAULT 0;
+    UPDATE school SET unscrubbed = 1
+    """,
+)

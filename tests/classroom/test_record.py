@@ -1,0 +1,191 @@
+"""What the desk and the CSV say is true, and what is erased is gone."""
+
+import sqlite3
+from contextlib import closing
+from random import Random
+
+import pytest
+
+from pedro_widget import PedroError
+from pedro_widget.classroom import report
+from pedro_widget.classroom.caretaker import caretaker
+from tests.app.test_learn import answer, solve
+from tests.browser.harness import eventually
+from tests.classroom.playing import games, history, on_the_brink, results, seated
+from tests.our_course import COURSE
+
+
+@pytest.fixture
+def fallen(school, teacher, join):
+    """The first of these three must take the piranha that loses the game."""
+    pupils = seated(teacher, join, 3, "Ana", "Ben", "Cy")
+    on_the_brink(school)
+    for pupil in pupils:
+        pupil.choose(0, ["R1"])
+    return pupils
+
+
+def on_disk(file, name):
+    return any(name.encode() in path.read_bytes() for path in file.parent.glob("class.*"))
+
+
+@pytest.mark.parametrize("how", ["leave", "sign out", "another table", "deal", "send all"])
+def test_a_fall_counts_however_its_game_is_broken_off(school, teacher, fallen, how):
+    loser, *winners = [pupil.entry().name for pupil in fallen]
+    {
+        "leave": fallen[0].leave_table,
+        "sign out": fallen[0].sign_out,
+        "another table": lambda: fallen[0].open_table(2),
+        "deal": lambda: teacher.deal(2, Random(1)),
+        "send all": lambda: teacher.send_to("pay", COURSE),
+    }[how]()
+    assert games(school) == {loser: (0, 1, 0)} | dict.fromkeys(winners, (1, 0, 0))
+
+
+def test_the_desk_names_a_loser_who_has_left_though_all_the_others_left_first(school, fallen, desk):
+    loser, *winners = [pupil.entry().name for pupil in fallen]
+    assert f"Waiting for {loser} to take a piranha" in desk.look().text
+    for pupil in reversed(fallen):
+        pupil.leave_table()
+    assert f"{loser} lost" in desk.look().text
+    assert games(school) == {loser: (0, 1, 0)} | dict.fromkeys(winners, (1, 0, 0))
+
+
+@pytest.mark.parametrize("finished", [False, True])
+def test_a_removed_loser_loses_namelessly(teacher, fallen, desk, finished):
+    if finished:
+        fallen[0].take(1, fallen[0].table().game().state.piranhas[0])
+    teacher.remove(fallen[0].entry().id)
+    assert "Player 1 lost" in desk.look().text
+    assert {move.names[0] for move in history(fallen[1])} == {"Player 1"}
+
+
+@pytest.mark.parametrize(("laid", "result"), [(True, (0, 1, 0)), (False, (0, 0, 1))])
+def test_a_result_goes_to_whoever_chose_the_deciding_card(school, teacher, join, laid, result):
+    leaver, *others = seated(teacher, join, 3, "Ana", "Ben", "Cy")
+    on_the_brink(school)
+    if laid:
+        leaver.choose(0, ["R1"])
+    leaver.leave_table()
+    for pupil in others:
+        pupil.choose(0, ["R1"])
+    assert games(school)[leaver.entry().name] == result
+
+
+def test_each_move_keeps_the_name_of_whoever_made_it(teacher, join):
+    leaver, other = seated(teacher, join, 2, "Ana", "Ben")
+    name = leaver.entry().name
+    leaver.choose(0, ["U1", "L1"])
+    leaver.leave_table()
+    other.choose(0, ["D1"])
+    other.choose(1, ["U1", "R1"])
+    assert [move.names[0] for move in history(other)[:2]] == [name, f"Careful for {name}"]
+    teacher.remove(leaver.entry().id)
+    assert [move.names[0] for move in history(other)[:2]] == ["Player 1", "Careful for Player 1"]
+
+
+def test_no_pupil_can_pass_for_the_bot(join):
+    assert join("careful").entry().name == "careful 2"
+
+
+def test_a_misreading_is_held_until_it_is_got_past_and_can_come_back(school, desk, pupil):
+    def columns():
+        return [results(school)["Ana"][head] for head in ("misreadings", "got past")]
+
+    ana, words = pupil("Ana"), "you keep your old stones"
+    desk.press("Lesson", value="pay").press("Send all")
+    answer(ana.look(), "5")
+    assert (columns(), "Got past" in desk.look().text) == ([words, ""], False)
+    solve(ana.press("Try again"))
+    assert columns() == ["", words]
+    assert words in desk.look().text.partition("None just now. Got past")[2]
+    answer(ana.press("Play again"), "5")
+    assert columns() == [words, ""]
+
+
+def test_only_a_level_about_a_misreading_gets_a_pupil_past_it(school, join):
+    ana = join("Ana")
+    ana.missed("check-cost", "pay-again")
+    ana.solved("first-steps")
+    assert not results(school)["Ana"]["got past"]
+    ana.solved("free-stones")
+    assert not results(school)["Ana"]["misreadings"]
+
+
+@pytest.mark.parametrize("how", ["pause", "away"])
+def test_time_that_a_pupil_could_not_work_makes_nobody_stuck(
+    school, teacher, join, wait, close_tabs, how
+):
+    def stuck():
+        return report.register(school.db, school.running().id, COURSE)[0].stuck
+
+    (ana := join("Ana")).move_to("lesson=quick&level=first-steps")
+    wait(100)
+    teacher.pause(True) if how == "pause" else close_tabs("Ana")
+    wait(240)
+    assert not stuck()
+    teacher.pause(False) if how == "pause" else ana.enter()
+    wait(70)
+    assert not stuck()
+    wait(20)
+    assert stuck()
+
+
+def test_one_pupils_damaged_data_does_not_hide_the_class(school, teacher, join, tab):
+    ana, _ = seated(teacher, join, 2, "Ana", "Ben")
+    ana.belongings.write("progress", "{")
+    ana.move_to("lesson=gone&level=gone")
+    ana.missed("gone", "gone")
+    school.db.rows("UPDATE tables SET record = '{'")
+    desk = tab(f"teacher={school.teacher_key}")
+    assert ("2 pupils" in desk.text, desk.session.notice) == (True, "")
+    assert results(school).keys() == {"Ana", "Ben"}
+
+
+@pytest.mark.parametrize("how", ["rename", "remove", "delete"])
+def test_an_erased_name_leaves_the_file_and_its_log(school, teacher, join, file, how):
+    school.db.rows("PRAGMA secure_delete = OFF")  # so that free space surely holds a copy
+    number = join("Anastasia").entry().id
+    join("Ben")
+    assert on_disk(file, "Anastasia")
+    {
+        "rename": lambda: teacher.rename(number, "A much longer name"),
+        "remove": lambda: teacher.remove(number),
+        "delete": lambda: school.delete(school.running().code),
+    }[how]()
+    assert not on_disk(file, "Anastasia")
+
+
+def test_an_erasure_that_a_reader_holds_up_is_shown_and_finished_later(teacher, join, file, desk):
+    number = join("Anastasia").entry().id
+    with closing(sqlite3.connect(file)) as reader:
+        reader.executescript("BEGIN; SELECT * FROM pupils")
+        teacher.remove(number)
+        assert "may still be on the disk" in desk.look().text
+    with caretaker(file):
+        eventually(lambda: "may still be on the disk" not in desk.look().text, "the scrub")
+    assert not on_disk(file, "Anastasia")
+
+
+def test_a_game_played_on_from_a_review_holds_no_nickname(school, tab, fallen):
+    fallen[0].leave_table()
+    you = tab("table", {f"pupil:{school.running().code}": fallen[1].token})
+    assert "Ana" in you.press("Review").text
+    you.press("Play on from here")
+    assert you.game.names == ("Careful", "You", "Careful 2")
+    kept = "".join(row[0] for row in school.db.rows("SELECT text FROM belongings"))
+    assert [name in kept for name in ("Careful 2", "Ana", "Ben", "Cy")] == [True] + [False] * 3
+
+
+def test_a_table_that_was_cleared_plays_no_more(teacher, join):
+    ana, _ = seated(teacher, join, 2, "Ana", "Ben")
+    table = ana.table()
+    teacher.send_to("pay", COURSE)
+    teacher.tables.hurry(table.id, table.since)
+    assert not teacher.tables.get(table.id).game().history
+    with pytest.raises(PedroError, match="not at a table"):
+        ana.choose(0, ["U1", "L1"])
+
+
+def test_every_connection_asks_macos_to_really_write(join):
+    assert join("Ana").school.db.rows("PRAGMA fullfsync")[0][0] == 1

@@ -1,0 +1,101 @@
+"""A class file of every version opens whole."""
+
+import json
+import re
+import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from pedro_widget.classroom import report
+from pedro_widget.classroom.database import Database
+from pedro_widget.classroom.pupil import Pupil
+from pedro_widget.classroom.schema import MIGRATIONS
+from pedro_widget.classroom.school import School
+from tests.classroom.playing import games, history
+from tests.our_course import COURSE
+
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+
+
+def copied(name, file, *statements):
+    shutil.copy(FIXTURES / name, file)
+    with closing(sqlite3.connect(file)) as old, old:
+        for statement in statements:
+            old.execute(statement)
+    return file
+
+
+def dump(file):
+    with closing(sqlite3.connect(file)) as sql:
+        return [*sql.iterdump(), *sql.execute("PRAGMA user_version")]
+
+
+def test_a_version_1_file_opens_whole(file):
+    shutil.copy(FIXTURES / "class-v1.sqlite", file)
+    school = School(Database(file, prepare=True))
+    ana, ben = report.register(school.db, school.running().id, COURSE)
+    assert (ana.name, ana.stars, ben.misreadings) == ("Ana", {"first-steps": 3}, {"pay-again"})
+    Pupil(school, "ben").choose(1, ["U1"])
+    assert [move.cards[-1] for move in history(Pupil(school, "ana"))][1] == "L1"
+
+
+def test_the_results_are_those_of_the_first_release_byte_for_byte(file):
+    shutil.copy(FIXTURES / "first-release/class.sqlite", file)
+    school = School(Database(file, prepare=True))
+    results = report.results_csv(school.db, school.running().id, COURSE)
+    without_later_columns = re.sub(rb"(,[^,\r\n]*){2}(?=\r?\n)", b"", results)
+    assert without_later_columns == (FIXTURES / "first-release/class.csv").read_bytes()
+
+
+@pytest.mark.parametrize("name", ["class-v1.sqlite", "first-release/class.sqlite"])
+def test_the_migration_keeps_every_value(file, name):
+    tables = ("classes", "school", "pupils", "belongings", "misses", "tables", "seats")
+    with closing(sqlite3.connect(copied(name, file))) as old:
+        before = {table: old.execute(f"SELECT * FROM {table}").fetchall() for table in tables}
+    db = Database(file, prepare=True)
+    assert db.rows("PRAGMA user_version")[0][0] == len(MIGRATIONS)
+    for table, rows in before.items():
+        assert [row[: len(rows[0])] for row in db.rows(f"SELECT * FROM {table}")] == rows
+
+
+def test_the_migration_carries_over_a_summons_mastery_and_a_played_on_game(file):
+    game = json.dumps({"names": ["Ana", "Careful", "Ben"], "moves": [{"take": "A1"}]})
+    copied(
+        "class-v1.sqlite",
+        file,
+        "UPDATE pupils SET summons = 'lesson=pay' WHERE id = 1",
+        "INSERT INTO misses VALUES (1, 'first-steps', 'seat-order', 1)",
+        f"INSERT INTO belongings VALUES (1, 'game:play', '{game}'), (2, 'game:play', '{{')",
+    )
+    school = School(Database(file, prepare=True))
+    ana, _ = report.register(school.db, school.running().id, COURSE)
+    assert (ana.place, ana.misreadings, ana.got_past) == ("lesson=pay", set(), {"seat-order"})
+    assert json.loads(Pupil(school, "ana").belongings.read("game:play")) == {
+        "names": ["Player 1", "Careful", "Player 3"],
+        "moves": [{"take": "A1"}],
+    }
+    assert Pupil(school, "ben").belongings.read("game:play") == "{"
+
+
+def test_a_migration_that_breaks_off_changes_nothing(file, monkeypatch):
+    before = dump(copied("class-v1.sqlite", file))
+    monkeypatch.setattr("pedro_widget.classroom.database.MIGRATIONS", (*MIGRATIONS, "NONSENSE"))
+    with pytest.raises(sqlite3.OperationalError):
+        Database(file, prepare=True)
+    assert dump(file) == before
+
+
+def test_a_version_2_file_opens_whole(file):
+    school = School(Database(copied("class-v2.sqlite", file), prepare=True))
+    ana, ben, _ = report.register(school.db, school.running().id, COURSE)
+    assert (ana.got_past, ben.misreadings) == ({"seat-order"}, {"pay-again"})
+    assert (ana.stars, school.running().summons) == ({"first-steps": 3}, "table")
+    assert games(school) == {"Ana": (0, 0, 0), "Ben": (0, 0, 0), "Cy": (0, 0, 1)}
+    Pupil(school, "ben").choose(1, ["U1"])
+    assert [(move.names, move.cards[-1]) for move in history(Pupil(school, "ana"))[:2]] == [
+        (("Ana", "Ben", "Cy", "Player 4"), "R1"),
+        (("Ana", "Ben", "Careful for Cy", "Careful for Player 4"), "R1"),
+    ]
