@@ -6,10 +6,11 @@ import io
 import json
 import os
 import re
+import stat
 import time
 import uuid
-from collections.abc import Iterable
-from contextlib import suppress
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -69,25 +70,38 @@ def read_text(path: FilePath) -> str:
 
 def write_atomically(path: FilePath, data: bytes) -> None:
     """Replace a file whole or not at all, so that a crash or a full disk loses nothing."""
-    target = _path(path).resolve()
-    draft = target.parent / f".{uuid.uuid4().hex}.tmp"
-    try:
-        try:
-            with draft.open("xb") as file:
-                file.write(data)
-                file.flush()
-                os.fsync(file.fileno())
-            _replace(draft, target)
-        finally:
-            draft.unlink(missing_ok=True)
-    except OSError as error:
-        advice = (
-            tr("If another program has it open, close it there. Or choose another folder.")
-            if isinstance(error, PermissionError)
-            else tr("Choose a folder that exists and has room.")
+    target = real_path(path)
+    with _writing(path), _draft(target) as draft:
+        with draft.open("xb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        _replace(draft, target)
+
+
+def check_output(path: FilePath, inputs: Iterable[Path] = ()) -> Path:
+    """Before long work, refuse a file that cannot or must not be written. Gives its real path."""
+    target = real_path(path)
+    if any(same_file(target, one) for one in inputs):
+        raise PedroError(
+            tr("{path} is read here, and would be lost. Choose another name.", path=path)
         )
-        failure = tr("Cannot write {path}: {cause}.", path=path, cause=error.strerror)
-        raise PedroError(f"{failure} {advice}") from error
+    with _writing(path):
+        with suppress(FileNotFoundError):
+            if not stat.S_ISREG(_path(path).stat().st_mode):
+                raise PedroError(
+                    tr("{path} is a folder or a device. Give the name of a file.", path=path)
+                )
+        with _draft(target) as draft:
+            draft.touch()
+    return target
+
+
+def same_file(one: FilePath, other: FilePath) -> bool:
+    """By any link or spelling."""
+    with suppress(OSError):
+        return Path(one).samefile(other)
+    return False
 
 
 def as_csv(rows: Iterable[Iterable[object]]) -> bytes:
@@ -134,6 +148,29 @@ def read_document(text: str, kind: str, format_name: str, newest: int) -> dict[s
     return document
 
 
+@contextmanager
+def _draft(target: Path) -> Iterator[Path]:
+    draft = target.parent / f".{uuid.uuid4().hex}.tmp"
+    try:
+        yield draft
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+@contextmanager
+def _writing(path: FilePath) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        advice = (
+            tr("If another program has it open, close it there. Or choose another folder.")
+            if isinstance(error, PermissionError)
+            else tr("Choose a folder that exists and has room.")
+        )
+        failure = tr("Cannot write {path}: {cause}.", path=path, cause=error.strerror)
+        raise PedroError(f"{failure} {advice}") from error
+
+
 def _replace(draft: Path, target: Path) -> None:
     """Windows refuses while anybody has the file open, as a virus scanner does for a moment."""
     for _ in range(5):
@@ -142,6 +179,10 @@ def _replace(draft: Path, target: Path) -> None:
             return
         time.sleep(0.05)
     draft.replace(target)
+
+
+def real_path(path: FilePath) -> Path:
+    return Path(os.path.realpath(_path(path)))
 
 
 def _path(path: FilePath) -> Path:

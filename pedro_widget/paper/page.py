@@ -19,7 +19,9 @@ from ..text.language import language
 PALE_WATER, DEEP_SAND = "#f0f9fc", "#e8c673"
 
 
-def document(title: str, aside: h.Node, *body: h.Node) -> str:
+def document(title: str, aside: h.Node, *pages: h.Node) -> str:
+    """Every page has the heading, since pages get parted."""
+    heading = h.header[icon("pedro"), h.h1[h.small["Piranha Pedro"], title], aside]
     css = Path(__file__).with_name("paper.css").read_text(encoding="utf-8")
     return str(
         h.html(lang=language())[
@@ -29,7 +31,7 @@ def document(title: str, aside: h.Node, *body: h.Node) -> str:
                 h.title[tr("Piranha Pedro: {title}", title=title)],
                 h.style[Markup(css + art_classes())],
             ],
-            h.body[h.header[icon("pedro"), h.h1[h.small["Piranha Pedro"], title], aside], body],
+            h.body[h.main[[h.div(".page")[heading, page] for page in pages]]],
         ]
     )
 

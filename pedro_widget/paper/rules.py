@@ -16,12 +16,14 @@ def rules_page() -> str:
     return document(
         tr("The rules"),
         h.p(".aside")[tr("A game by Jens-Peter Schliemann."), h.br, tr("This card is unofficial.")],
-        h.section(".setup")[
-            h.div[h.h2[tr("Set-up")], _setup(state), h.p(".deck")[map(small_card, DECK)]],
-            board(state),
+        [
+            h.section(".setup")[
+                h.div[h.h2[tr("Set-up")], _setup(state), h.p(".deck")[map(small_card, DECK)]],
+                board(state),
+            ],
+            h.section[h.h2[tr("How to play")], rules_card(state)],
+            h.section[h.h2[tr("Two players: the duel")], _duel(Game(2).state)],
         ],
-        h.section[h.h2[tr("How to play")], rules_card(state)],
-        h.section[h.h2[tr("Two players: the duel")], _duel(Game(2).state)],
     )
 
 

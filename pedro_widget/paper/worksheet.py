@@ -1,6 +1,6 @@
 """A sheet of seeded puzzles, and its answer key."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from random import Random, randrange
 
@@ -15,13 +15,14 @@ from ..course.puzzles import DIFFICULTIES, Puzzle, puzzle
 from ..engine import Card, PedroError, Square
 from ..engine.errors import unknown, whole_number
 from ..engine.events import Step
-from ..game.files import write_atomically
+from ..game.files import check_output, write_atomically
 from ..game.names import shown_name
 from ..game.narration import card_name, describe, sentence
 from ..text import Message, shown, tr
 from .page import board, document, figure, small_card
 from .rules import rules_page
 
+PER_PAGE = 4
 MAX_PUZZLES = 40
 MAX_SEED = 999_999_999
 
@@ -36,32 +37,32 @@ _GRADES = {
 def write_worksheet(folder: Path, seed: int | None, number: int, difficulty: str) -> list[Path]:
     """Write the puzzles, the key and the rules card. With no seed, choose a short one."""
     seed = randrange(10_000) if seed is None else seed
-    puzzles = deal(seed, number, difficulty)
-    mark = tr("Sheet {seed}, {difficulty}", seed=seed, difficulty=shown(_GRADES[difficulty]))
-    pages = {
-        folder / f"puzzles-{seed}.html": puzzles_page(puzzles, mark),
-        folder / f"answers-{seed}.html": answers_page(puzzles, mark),
-        folder / "rules.html": rules_page(),
-    }
+    coming = deal(seed, number, difficulty)
+    paths = [folder / f"{name}.html" for name in (f"puzzles-{seed}", f"answers-{seed}", "rules")]
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:
         raise PedroError(
             f"Cannot make the folder {folder}: {error.strerror}. Choose another --out."
         ) from error
-    for path, html in pages.items():
+    for path in paths:
+        check_output(path)
+    puzzles = list(coming)
+    mark = tr("Sheet {seed}, {difficulty}", seed=seed, difficulty=shown(_GRADES[difficulty]))
+    pages = puzzles_page(puzzles, mark), answers_page(puzzles, mark), rules_page()
+    for path, html in zip(paths, pages, strict=True):
         write_atomically(path, html.encode())
-    return list(pages)
+    return paths
 
 
-def deal(seed: int, number: int, difficulty: str) -> list[Puzzle]:
-    """A mixed sheet goes from easy to hard."""
+def deal(seed: int, number: int, difficulty: str) -> Iterator[Puzzle]:
+    """Refuses at once, and makes each when asked. A mixed sheet goes from easy to hard."""
     rng = Random(whole_number("--seed", seed, 0, MAX_SEED))
     whole_number("--puzzles", number, 1, MAX_PUZZLES)
     if difficulty not in (known := [*DIFFICULTIES, "mixed"]):
         raise unknown("difficulty", difficulty, known)
     steps = list(DIFFICULTIES) if difficulty == "mixed" else [difficulty]
-    return [puzzle(steps[n * len(steps) // number], rng.getrandbits(32)) for n in range(number)]
+    return (puzzle(steps[n * len(steps) // number], rng.getrandbits(32)) for n in range(number))
 
 
 def why_it_falls(level: Level, card: Card) -> str | None:
@@ -97,16 +98,14 @@ def puzzles_page(puzzles: Sequence[Puzzle], mark: str) -> str:
         "You fall over the edge, into a piranha {piranha}, or into water with no stone left. "
         "If somebody falls before you, you are safe."
     )
+    task = h.p(".task")[
+        h.b[tr("Circle the one card that cannot make you fall, whatever the others play."), " "],
+        Markup(rules).format(stone=icon("stone"), piranha=icon("piranha")),
+    ]
     return document(
         tr("Which card is safe?"),
         h.p(".aside")[h.span(".name")[tr("Name")], mark],
-        h.p(".task")[
-            h.b[
-                tr("Circle the one card that cannot make you fall, whatever the others play."), " "
-            ],
-            Markup(rules).format(stone=icon("stone"), piranha=icon("piranha")),
-        ],
-        h.main(".puzzles")[[_question(n, one) for n, one in enumerate(puzzles, 1)]],
+        *([task, h.div(".puzzles")[page]] for page in _by_page(_question, puzzles)),
     )
 
 
@@ -114,8 +113,15 @@ def answers_page(puzzles: Sequence[Puzzle], mark: str) -> str:
     return document(
         tr("Answer key"),
         h.p(".aside")[mark, h.br, tr("Each wrong card has one example of a fall.")],
-        h.main(".answers")[[_answer(n, one) for n, one in enumerate(puzzles, 1)]],
+        *(h.div(".answers")[page] for page in _by_page(_answer, puzzles)),
     )
+
+
+def _by_page(
+    draw: Callable[[int, Puzzle], h.Element], puzzles: Sequence[Puzzle]
+) -> list[list[h.Element]]:
+    drawn = [draw(number, one) for number, one in enumerate(puzzles, 1)]
+    return [drawn[first : first + PER_PAGE] for first in range(0, len(drawn), PER_PAGE)]
 
 
 def _question(number: int, puzzle: Puzzle) -> h.Element:

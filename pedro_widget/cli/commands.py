@@ -1,0 +1,206 @@
+"""The commands and their options.
+
+A command is a function that declares its options and one that runs it. Each imports what it needs
+only when it runs, so that `--help` and a mistyped option answer at once.
+"""
+
+import os
+import sys
+from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Sequence
+from importlib.metadata import version
+from io import TextIOWrapper
+from pathlib import Path
+from typing import Any
+
+from ..engine.errors import PedroError
+from ..hosts.voila.address import Address
+from ..hosts.voila.limits import Limits
+from ..hosts.voila.notebooks import copy_missing, shipped_notebooks
+
+
+def run(argv: Sequence[str] | None) -> int:
+    options = parser().parse_args(argv)
+    if isinstance(sys.stdout, TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # a Windows pipe cannot carry every name
+    # Jupyter can do without this, and importing it is most of a server's start-up time.
+    sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
+    try:
+        options.run(options)
+    except PedroError as refusal:
+        print(refusal, file=sys.stderr)
+        return 2
+    return 0
+
+
+def parser() -> ArgumentParser:
+    # No abbreviations: a new option would make a script's own ambiguous.
+    about = "Play Piranha Pedro in your browser."
+    pedro = ArgumentParser(prog="pedro", description=about, allow_abbrev=False)
+    pedro.add_argument("--version", action="version", version=version("pedro-widget"))
+    page_options(pedro)
+    commands = pedro.add_subparsers(title="other commands", metavar="[COMMAND]")
+    for name, summary, declare in [
+        ("lab", "open JupyterLab on your own copy of the notebooks", lab_options),
+        ("class", "run a class on the local network", class_options),
+        ("replay", "step through a saved game, or export it as a GIF", replay_options),
+        ("tournament", "play a folder of pupils' bots against each other", tournament_options),
+        ("worksheet", "write puzzles, answers and a rules card to print", worksheet_options),
+    ]:
+        declare(commands.add_parser(name, help=summary, description=summary, allow_abbrev=False))
+    return pedro
+
+
+def typed_path(text: str) -> Path:
+    """Windows's shells leave a tilde to the program."""
+    if not text:  # as from a variable that is not set
+        raise ArgumentTypeError('the name is empty. Give one; "." is the current folder.')
+    return Path(os.path.expanduser(text))  # noqa: PTH111 (Path's own raises on "~draft.json")
+
+
+def server_options(command: ArgumentParser, reach: str = "this computer only") -> None:
+    # With defaults here, a command would reset the options that were typed before its name.
+    group = command.add_argument_group("where to listen", argument_default=SUPPRESS)
+    group.add_argument("--port", type=int, help="default: the first free one from 8866")
+    group.add_argument("--ip", help=f"default: {reach}")
+    group.add_argument("--base-url", metavar="PATH", help="serve under a path, such as /pedro/")
+    group.add_argument("--no-browser", action="store_true", help="only print the address")
+
+
+def typed(options: Namespace, *names: str) -> dict[str, Any]:
+    return {name: getattr(options, name) for name in names if name in options}
+
+
+def address(options: Namespace) -> Address:
+    return Address(**typed(options, "ip", "port", "base_url"))
+
+
+def page_options(command: ArgumentParser) -> None:
+    server_options(command)
+    command.add_argument(
+        "--max-kernels",
+        type=int,
+        default=SUPPRESS,
+        metavar="N",
+        help=f"how many tabs can play at once (default: {Limits.max_kernels})",
+    )
+    command.add_argument(
+        "--preheat",
+        type=int,
+        default=SUPPRESS,
+        metavar="N",
+        help=f"how many pages to keep ready for the next visitors (default: {Limits.preheat})",
+    )
+    command.set_defaults(run=run_page)
+
+
+def run_page(options: Namespace) -> None:
+    where, limits = address(options), Limits(**typed(options, "max_kernels", "preheat"))
+    from ..hosts.voila.app import serve
+
+    page = shipped_notebooks() / "page.ipynb"
+    serve(page, where, limits, open_browser="no_browser" not in options)
+
+
+def lab_options(command: ArgumentParser) -> None:
+    server_options(command)
+    command.add_argument(
+        "--dir",
+        type=typed_path,
+        default=Path("pedro-notebooks"),
+        help="where your copy is kept (default: %(default)s)",
+    )
+    command.add_argument(
+        "--copy-only", action="store_true", help="copy the notebooks, and serve nothing"
+    )
+    command.set_defaults(run=run_lab)
+
+
+def run_lab(options: Namespace) -> None:
+    if options.copy_only:
+        copy_missing(shipped_notebooks(), options.dir)
+        print(f"Your notebooks are in {options.dir}")
+        return
+    where = address(options)
+    from ..hosts.voila.lab import serve_lab
+
+    serve_lab(options.dir, where, open_browser="no_browser" not in options)
+
+
+def class_options(command: ArgumentParser) -> None:
+    server_options(command, reach="the whole local network")
+    command.add_argument("--pupils", type=int, default=30, help="devices to expect (default: 30)")
+    command.add_argument("--db", type=typed_path, metavar="FILE", help="default: in your user data")
+    which = command.add_mutually_exclusive_group()
+    which.add_argument("--reopen", metavar="CODE", help="go on with an earlier class")
+    which.add_argument("--new", dest="reopen", action="store_const", const="", help="start afresh")
+    command.set_defaults(run=run_class)
+
+
+def run_class(options: Namespace) -> None:
+    from ..hosts.voila.classroom import EVERYWHERE, serve_class
+
+    vars(options).setdefault("ip", EVERYWHERE)
+    show = "no_browser" not in options
+    serve_class(address(options), options.pupils, options.db, options.reopen, open_browser=show)
+
+
+def replay_options(command: ArgumentParser) -> None:
+    command.add_argument("file", type=typed_path, help="a game record")
+    command.add_argument(
+        "--gif", type=typed_path, metavar="OUT", help="write this GIF, and serve nothing"
+    )
+    page_options(command)
+    command.set_defaults(run=run_replay)
+
+
+def run_replay(options: Namespace) -> None:
+    from .replay import load, write_gif
+
+    if options.gif:
+        write_gif(options.file, options.gif)
+        print(f"Wrote {options.gif}")
+    else:
+        load(options.file)
+        os.environ["PEDRO_REPLAY"] = str(options.file.resolve())  # for the page's kernels
+        run_page(options)
+
+
+def worksheet_options(command: ArgumentParser) -> None:
+    add = command.add_argument
+    add("--seed", type=int, metavar="N", help="the same seed gives the same puzzles")
+    add("--puzzles", type=int, default=8, metavar="N", help="four fit a page (default: 8)")
+    add("--difficulty", default="mixed", help="easy, medium, hard or mixed (the default)")
+    add("--out", type=typed_path, default="pedro-worksheet", metavar="DIR", help="where to write")
+    command.set_defaults(run=run_worksheet)
+
+
+def run_worksheet(options: Namespace) -> None:
+    from ..paper.worksheet import write_worksheet
+
+    for path in write_worksheet(options.out, options.seed, options.puzzles, options.difficulty):
+        print(f"Wrote {path}")
+
+
+def tournament_options(command: ArgumentParser) -> None:
+    add = command.add_argument
+    add("folder", type=typed_path, help="one .py file for each pupil")
+    add("--games", type=int, default=20, help="for each pair or table (default: %(default)s)")
+    add("--seed", type=int, help="the same seed gives the same result")
+    add("--seats", type=int, default=2, help="at each table, 2 to 6 (default: %(default)s)")
+    add("--rules", default="standard", help="standard, online or simple")
+    add("--add", action="append", default=[], metavar="BOT", help="a built-in bot, such as careful")
+    add("--workers", type=int, help="processes (default: one for each core)")
+    add("--time-limit", type=float, default=1, metavar="SECONDS", help="for a move (default: 1)")
+    add("--csv", type=typed_path, metavar="FILE", help="write the standings for a spreadsheet")
+    add("--save-game", type=int, metavar="N", help="write game-N.json, for `pedro replay`")
+    command.set_defaults(run=run_tournament)
+
+
+def run_tournament(options: Namespace) -> None:
+    from ..arena.tournament import Tournament
+    from .tournament import play_and_save
+
+    settings = typed(options, "games", "seed", "seats", "rules", "workers", "time_limit")
+    tournament = Tournament([options.folder, *options.add], **settings)
+    play_and_save(tournament, options.csv, options.save_game)
