@@ -1,7 +1,7 @@
 """A game as an animated GIF."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
+from functools import lru_cache
 from itertools import chain
 
 from PIL import GifImagePlugin, Image
@@ -20,6 +20,8 @@ Move = tuple[State, Sequence[Event]]
 Still = tuple[Drawing, State, dict[int, Card], int]  # with the cards face up, and milliseconds
 
 _HOLD_MS = {CardShown: 450, StoneLaid: 60, Step: 90, Fall: 1100, Bite: 500}
+_CLEAR = 255  # the palette's last entry
+_PATCHES_KEPT = 4096  # a long game shows the same few spots again and again
 _END = b";"  # of a GIF file
 SMOOTH_UP_TO = 40  # moves; a longer game is shown turn by turn, to keep the file small
 
@@ -36,35 +38,63 @@ def film(moves: Sequence[Move], end: State, names: Sequence[str]) -> tuple[int, 
     return count + 3, _pieces(opening, chain(stills, [_at_rest(end, 2500)]), raster.legible(names))
 
 
+class _Sprite:
+    """A shape with its box. Equal shapes share one, which is quick to compare."""
+
+    def __init__(self, shape: Shape) -> None:
+        self.shape, self.box = shape, raster.bounds(shape)
+
+
 def _pieces(opening: State, stills: Iterable[Still], names: Sequence[str]) -> Iterator[bytes]:
-    """The header, the frames and the end. A frame is only the part that changed."""
+    """The header, the frames and the end. A frame is see-through but for what has changed."""
     everything, width, height = poster(Scene.of(opening), opening, names)
     water = raster.paint(raster.canvas(width, height), river(opening.board))
     # One palette for all frames, from a picture that has every colour in it.
     swatches = [Group(card_token(card), 60 * n, 60, 0.7) for n, card in enumerate(DECK[::3])]
     sample = raster.paint(water.copy(), (*everything, *swatches)).reduce(raster.OVERSAMPLE)
-    palette = sample.quantize(255, Image.Quantize.FASTOCTREE)
-    yield b"".join(GifImagePlugin.getheader(palette.copy(), info={"loop": 0})[0])
+    palette = sample.quantize(_CLEAR, Image.Quantize.FASTOCTREE)
+    colours = palette.copy()
+    colours.putpalette(bytes(palette.getpalette() or ()).ljust(3 * 256, b"\0"))
+    yield b"".join(GifImagePlugin.getheader(colours, info={"loop": 0})[0])
 
-    bounds, whole = cache(raster.bounds), (0, 0, width, height)
-    before: set[Shape] = set()
-    for shapes, state, cards, ms in stills:
-        drawing = (*shapes, *plaques(state, names, cards)[0])
-        box = _around(map(bounds, before ^ {*drawing}), whole) if before else whole
+    @lru_cache(maxsize=_PATCHES_KEPT)
+    def patch(box: Box, sprites: tuple[_Sprite, ...]) -> Image.Image:
         left, top, right, low = (edge * raster.OVERSAMPLE for edge in box)
-        patch = water.crop((left, top, right, low))
-        raster.paint(patch, [s for s in drawing if _overlap(bounds(s), box)], complex(*box[:2]))
-        patch = patch.reduce(raster.OVERSAMPLE).quantize(palette=palette, dither=Image.Dither.NONE)
-        yield b"".join(GifImagePlugin.getdata(patch, box[:2], duration=ms))
-        before = {*drawing}
+        large = water.crop((left, top, right, low))
+        raster.paint(large, [sprite.shape for sprite in sprites], complex(*box[:2]))
+        return large.reduce(raster.OVERSAMPLE).quantize(palette=palette, dither=Image.Dither.NONE)
+
+    sprite_of, whole = lru_cache(_PATCHES_KEPT)(_Sprite), (0, 0, width, height)
+    before: set[_Sprite] = set()
+    for shapes, state, cards, ms in stills:
+        sprites = [*map(sprite_of, (*shapes, *plaques(state, names, cards)[0]))]
+        boxes = _patches({s.box for s in before ^ {*sprites}} if before else {whole}, whole)
+        left, top, right, low = _around(boxes)
+        frame = Image.new("P", (right - left, low - top), _CLEAR)
+        for box in boxes:
+            within = tuple(sprite for sprite in sprites if _overlap(sprite.box, box))
+            frame.paste(patch(box, within), (box[0] - left, box[1] - top))
+        yield b"".join(
+            GifImagePlugin.getdata(frame, (left, top), duration=ms, transparency=_CLEAR, disposal=1)
+        )
+        before = {*sprites}
     yield _END
 
 
-def _around(boxes: Iterable[Box], within: Box) -> Box:
-    """One box around all that show. A frame needs a pixel even if nothing has changed."""
-    shown = [box for box in boxes if _overlap(box, within)] or [(0, 0, 1, 1)]
-    left, top, right, low = zip(*shown, strict=True)
-    return max(min(left), 0), max(min(top), 0), min(max(right), within[2]), min(max(low), within[3])
+def _patches(changed: Iterable[Box], whole: Box) -> list[Box]:
+    """What shows of these boxes, less those inside another. A frame needs at least a pixel."""
+    shown = {
+        (max(box[0], 0), max(box[1], 0), min(box[2], whole[2]), min(box[3], whole[3]))
+        for box in changed
+        if _overlap(box, whole)
+    }
+    outer = [a for a in shown if not any(a != b == _around([a, b]) for b in shown)]
+    return sorted(outer) or [(0, 0, 1, 1)]
+
+
+def _around(boxes: Iterable[Box]) -> Box:
+    left, top, right, low = zip(*boxes, strict=True)
+    return min(left), min(top), max(right), max(low)
 
 
 def _overlap(a: Box, b: Box) -> bool:

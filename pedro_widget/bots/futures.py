@@ -90,12 +90,13 @@ def _offset_arrays(reach: int) -> NDArray[np.intp]:
 @cache
 def _moves(reach: int) -> tuple[NDArray[np.intp], NDArray[np.bool_]]:
     """By square after a card, and by card: the row that it had before, and if Pedro crossed it."""
+    if reach == 1:  # no card follows, so the largest step of all needs no land
+        return np.zeros((0, len(DECK)), np.intp), np.zeros((0, len(DECK)), np.bool_)
     row_of = {offset: row for row, offset in enumerate(offsets(reach))}
     rows = np.zeros((len(offsets(reach - 1)), len(DECK)), np.intp)
     trodden = np.zeros(rows.shape, np.bool_)
     for column, card in enumerate(DECK):
         (dx, dy), (ux, uy) = shift(card), DIRECTIONS[card.direction]
         rows[:, column] = [row_of[x + dx, y + dy] for x, y in offsets(reach - 1)]
-        if reach > 1:
-            trodden[[row_of[-ux * n, -uy * n] for n in range(card.steps)], column] = True
+        trodden[[row_of[-ux * n, -uy * n] for n in range(card.steps)], column] = True
     return rows, trodden

@@ -59,6 +59,10 @@ def plans(view: View, beliefs: Beliefs | None = None, watch_next: bool = False) 
             np.broadcast_to(values, futures.faller.shape).transpose(axes).reshape(-1, len(weights))
         )
         # Counting first and dividing once keeps equal chances exactly equal.
+        if len(order) > 3 and not beliefs:  # up to three million futures, which all weigh the same
+            # Twelve at a time fit in a byte, and bytes add up many times faster than floats.
+            few = rows.reshape(len(rows), len(options[theirs[0]]), -1).sum(axis=1, dtype=np.int8)
+            return list((few.sum(axis=1, dtype=np.int32) / len(weights)).tolist())
         return list((rows @ weights / weights.sum()).tolist())
 
     def fate(seat: int) -> tuple[list[float], list[float]]:

@@ -1,6 +1,7 @@
 """A game that people play from Python."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from pathlib import Path
 from typing import Self
 
 from ..art.marks import Splash
@@ -10,7 +11,7 @@ from ..engine.events import Fall
 from ..engine.rules import read_rules
 from ..text import listed
 from . import pictures, records
-from .files import FilePath, read_text, write_atomically
+from .files import FilePath, check_output, read_text, real_path, write_atomically
 from .names import read_names
 from .players import read_players
 from .position import check_hands, check_position, read_position
@@ -38,6 +39,8 @@ class Game:
         board = board if isinstance(board, Board) else Board.parse(board)
         self._opening = State.opening(len(self.names), read_rules(rules), board, sombrero)
         self._history: list[Turn] = []
+        self._history_given: tuple[Turn, ...] = ()
+        self._read_from: list[Path] = []
 
     @classmethod
     def setup(
@@ -80,7 +83,9 @@ class Game:
     @property
     def history(self) -> tuple[Turn, ...]:
         """Every move so far: what each `play` and `take` returned."""
-        return tuple(self._history)
+        if len(self._history_given) != len(self._history):
+            self._history_given = tuple(self._history)
+        return self._history_given
 
     @property
     def opening(self) -> State:
@@ -116,6 +121,7 @@ class Game:
         if not self._history:
             raise PedroError("There is nothing to undo: no card has been played yet.")
         self._history.pop()
+        self._history_given = ()
 
     def rows(self) -> list[Row]:
         """A plain dict for each card played, ready for `pandas.DataFrame`."""
@@ -126,7 +132,9 @@ class Game:
 
     @classmethod
     def load(cls, path: FilePath) -> Self:
-        return records.replay(records.loads(read_text(path)), cls)
+        game = records.replay(records.loads(read_text(path)), cls)
+        game._read_from = [real_path(path)]
+        return game
 
     def svg(self) -> str:
         """A picture of the board and the players."""
@@ -134,6 +142,8 @@ class Game:
 
     def gif(self, path: FilePath | None = None) -> bytes:
         """The game so far as an animated GIF, which is also written to `path` if you give one."""
+        if path is not None:
+            check_output(path, self._read_from)
         data = b"".join(self.film()[1])
         if path is not None:
             write_atomically(path, data)

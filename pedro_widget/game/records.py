@@ -1,7 +1,7 @@
 """The game record: rules, board, names and moves as versioned JSON."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import asdict, fields
 from typing import Any, Protocol, Self, TypeVar
@@ -80,15 +80,17 @@ def loads(text: str) -> Record:
     return read_document(text, "game record", FORMAT, NEWEST)
 
 
-def replay(record: Record, new_game: type[G]) -> G:
-    """Play the record's moves again, which checks every one of them."""
+def replay(
+    record: Record, new_game: type[G], watched: Callable[[list[Any]], Iterable[Any]] = iter
+) -> G:
+    """Play the record's moves again, which checks every one of them. `watched` shows progress."""
     try:
         names = read_names(field(record, "names", list))
         game = new_game.starting_from(_opening(record, len(names)), names)
         moves = field(record, "moves", list)
     except PedroError as error:
         raise PedroError(tr("This game record is damaged. {cause}", cause=error)) from error
-    for number, move in enumerate(moves, 1):
+    for number, move in enumerate(watched(moves), 1):
         try:
             make(move, game)
         except PedroError as error:

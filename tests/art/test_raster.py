@@ -21,7 +21,7 @@ def test_a_gif_of_patches_shows_what_whole_frames_would(monkeypatch):
     game.play("R1", "U2", "L1")
     game.take("A1")
     patched = frames(game.gif())
-    monkeypatch.setattr(film, "_around", lambda _, within: within)
+    monkeypatch.setattr(film, "_patches", lambda _, whole: [whole])
     whole = frames(game.gif())
     assert len(patched) == len(whole) > 20
     # Pillow rounds a shape's edge differently where a patch cuts it.

@@ -112,3 +112,12 @@ def test_a_refused_move_names_its_cause_and_changes_nothing(stage, move, argumen
     with pytest.raises(PedroError, match=cause):
         getattr(game, move)(*arguments)
     assert (game.state, game.history) == (at(stage).state, at(stage).history)
+
+
+def test_the_history_is_copied_only_when_it_has_changed():
+    game = Game(3)
+    game.play("U1", "D1", "L1")
+    assert game.history is game.history
+    game.undo()
+    turn = game.play("D1", "U1", "L1")
+    assert game.history == (turn,)
