@@ -1,17 +1,15 @@
 """Learn and play the board game Piranha Pedro. Start with `pedro_widget.play()`."""
 
-from importlib import import_module
-from typing import TYPE_CHECKING
-
-from .engine import Board, Card, PedroError, Rules, Square
-from .game import Game
-
+# Nothing is imported here: `pedro` can catch Ctrl+C only once this file has run.
+TYPE_CHECKING = False
 if TYPE_CHECKING:
     from . import bots
     from .arena import parallel_env
     from .arena.check import check_bot
     from .arena.tournament import tournament
     from .bots.odds import odds
+    from .engine import Board, Card, PedroError, Rules, Square
+    from .game import Game
     from .hosts.notebook import Level, learn, lesson, play, replay
     from .widgets.board import BoardView
     from .widgets.cards import CardPicker
@@ -39,25 +37,30 @@ __all__ = [
     "tournament",
 ]
 
-# These load NumPy or the widget libraries, so they wait until somebody asks for them.
 _LAZY = {
     "BoardView": ".widgets.board",
     "CardPicker": ".widgets.cards",
+    "Game": ".game",
     "Table": ".widgets.table",
     "check_bot": ".arena.check",
     "odds": ".bots.odds",
     "parallel_env": ".arena",
     "tournament": ".arena.tournament",
+    **dict.fromkeys(["Board", "Card", "PedroError", "Rules", "Square"], ".engine"),
     **dict.fromkeys(["Level", "learn", "lesson", "play", "replay"], ".hosts.notebook"),
 }
 
 
 def __getattr__(name: str) -> object:
+    from importlib import import_module
+
+    if name not in __all__:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    import_module(".game", __name__)  # it gives the engine's objects their pictures
     if name == "bots":
         return import_module(".bots", __name__)
-    if name in _LAZY:
-        return getattr(import_module(_LAZY[name], __name__), name)
-    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    globals()[name] = value = getattr(import_module(_LAZY[name], __name__), name)
+    return value
 
 
 def __dir__() -> list[str]:

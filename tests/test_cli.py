@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from pedro_widget import cli
+from pedro_widget.cli import commands
 from pedro_widget.hosts.voila.address import Address
 from tests.browser.harness import PEDRO, eventually, running
 
@@ -37,17 +38,19 @@ def test_a_busy_port_gets_one_line(command, tmp_path):
 
 @pytest.mark.parametrize("arguments", ["--port 9 lab", "lab --port 9"])
 def test_options_may_stand_on_either_side_of_the_command(arguments):
-    assert cli.address(cli.parser().parse_args(arguments.split())) == Address("127.0.0.1", 9, "/")
+    assert commands.address(commands.parser().parse_args(arguments.split())) == Address(
+        "127.0.0.1", 9, "/"
+    )
 
 
 def test_limits_may_stand_before_the_command_too():
-    assert cli.parser().parse_args(["--max-kernels", "3", "replay", "x"]).max_kernels == 3
+    assert commands.parser().parse_args(["--max-kernels", "3", "replay", "x"]).max_kernels == 3
 
 
 @pytest.mark.parametrize("arguments", ["--no", "lab --copy"])
 def test_options_cannot_be_abbreviated(arguments, capsys):
     with pytest.raises(SystemExit):
-        cli.parser().parse_args(arguments.split())
+        commands.parser().parse_args(arguments.split())
     assert "unrecognized arguments" in capsys.readouterr().err
 
 
@@ -61,3 +64,26 @@ def test_pedro_opens_the_browser_at_the_address_that_it_prints(tmp_path):
         url = eventually(lambda: opened.exists() and opened.read_text().strip(), "the browser")
     assert url == server.url
     assert url.startswith("http://127.0.0.1:")
+
+
+PRESS_AT_AN_IMPORT = """
+import signal, sys
+class Finger:
+    def find_spec(self, name, *_):
+        if name == sys.argv[-1]:
+            try:
+                signal.raise_signal(signal.SIGINT)
+            except KeyboardInterrupt:
+                raise ImportError("as NumPy reports it")
+signal.signal(signal.SIGINT, signal.default_int_handler)
+sys.meta_path.insert(0, Finger())
+from pedro_widget.cli import main
+sys.exit(main())
+"""
+
+
+@pytest.mark.parametrize("module", ["argparse", "pedro_widget.engine", "numpy"])
+def test_ctrl_c_during_an_import_is_quiet(module, tmp_path):
+    arguments = [sys.executable, "-c", PRESS_AT_AN_IMPORT, "tournament", module]
+    result = subprocess.run(arguments, cwd=tmp_path, capture_output=True, text=True, timeout=60)
+    assert (result.returncode, result.stderr) == (130, "")

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from pedro_widget.cli import parser
+from pedro_widget.cli.commands import parser
 from tests.browser import harness
 
 ROOT = Path(__file__).parents[1]

@@ -10,9 +10,10 @@ from ..art.scene import Scene
 from ..engine import DECK, PRESETS, RIVER, Card, PedroError, Square, State, View, rulebook
 from ..engine.board import with_coordinates
 from ..text import listed, tr_n
-from .entrants import Entry, read_entrants
-from .failures import BotError
+from .entrants import Entry
+from .failures import BotError, skipped_lines
 from .jobs import Probe
+from .roll import enrol
 from .worker_pool import TIME_LIMIT, WorkerPool
 
 
@@ -20,24 +21,25 @@ from .worker_pool import TIME_LIMIT, WorkerPool
 class Passed:
     name: str
     positions: int
+    skipped: str = ""
 
     def __repr__(self) -> str:
-        return (
-            f"{self.name} made a legal move in all {self.positions} positions. It is ready to play."
-        )
+        passed = f"{self.name} made a legal move in all {self.positions} positions."
+        return f"{passed} It is ready to play.\n{self.skipped}".strip()
 
 
 def check_bot(bot: Entry) -> Passed:
     """Try a bot, or a pupil's .py file, on varied positions. A failure is raised, and explained."""
-    entrants = read_entrants([bot])
+    entrants = enrol([bot], TIME_LIMIT).entrants
     if len(entrants) != 1:
         raise PedroError("check_bot takes one bot. For a whole folder, run a tournament.")
     (entrant,), cases = entrants, list(_cases())
     with WorkerPool(entrants, 1, TIME_LIMIT) as pool:
         ((_, results),) = pool.run([[Probe((0,)), *(Probe((0,), view) for _, view in cases)]])
+    skipped = skipped_lines(results[0].skipped, entrant.line_of)
     if not (failure := results[-1].failure):
-        return Passed(entrant.name, len(cases))
-    why = failure.explained(entrant.line_of)
+        return Passed(entrant.name, len(cases), skipped)
+    why = f"{failure.explained(entrant.line_of)}\n{skipped}".strip()
     if len(results) == 1:
         raise BotError(f"{entrant.name} could not be loaded.\n{why}")
     when, view = cases[len(results) - 2]

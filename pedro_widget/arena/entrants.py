@@ -2,7 +2,6 @@
 
 import linecache
 import marshal
-import pickle
 import sys
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
@@ -20,9 +19,8 @@ from ..bots.ladder import read_bot
 from ..engine import PedroError
 from ..engine.errors import quoted
 from ..game.files import FilePath, read_text
-from ..game.names import told_apart
-from . import handed_in
 from .failures import BotError
+from .handed_in import Script, script
 
 Entry = Bot | FilePath  # a function, a ladder bot's name, a .py file or a folder of them
 Entries = Entry | Iterable[Entry] | Mapping[str, Entry]
@@ -32,17 +30,13 @@ Entries = Entry | Iterable[Entry] | Mapping[str, Entry]
 class Entrant:
     name: str
     pickled: bytes = b""
+    file: Path | None = None
     source: str = ""
     unfit: str = ""  # why it could not even be packed
 
-    def load(self) -> Bot:
-        """A fresh copy, with nothing remembered from earlier games."""
-        if self.unfit:
-            raise PedroError(self.unfit)
-        if self.pickled:
-            bot: Bot = pickle.loads(self.pickled)
-            return bot
-        return handed_in.load(self.source, self._file_name)
+    @property
+    def script(self) -> Script:
+        return script(self.source, self._file_name)
 
     def line_of(self, file: str, number: int) -> str:
         if file == self._file_name:
@@ -56,16 +50,15 @@ class Entrant:
 
 def read_entrants(entries: Entries) -> list[Entrant]:
     if isinstance(entries, Mapping):
-        found = [replace(e, name=str(name)) for name, one in entries.items() for e in _read(one)]
-    elif isinstance(entries, str) or not isinstance(entries, Iterable):
-        found = _read(entries)
-    else:
-        found = [entrant for one in entries for entrant in _read(one)]
-    names = told_apart(_printable(entrant.name) for entrant in found)
-    return [replace(entrant, name=name) for entrant, name in zip(found, names, strict=True)]
+        return [replace(e, name=str(name)) for name, one in entries.items() for e in _read(one)]
+    if isinstance(entries, str) or not isinstance(entries, Iterable):
+        return _read(entries)
+    return [entrant for one in entries for entrant in _read(one)]
 
 
 def _read(entry: Entry) -> list[Entrant]:
+    if isinstance(entry, str) and not entry.strip():
+        raise BotError('A name is empty. Give a bot, a file or a folder; "." is this folder.')
     if isinstance(entry, PathLike) or (isinstance(entry, str) and _is_path(entry)):
         path = Path(entry)
         if not path.exists():
@@ -90,13 +83,15 @@ def _is_bot_file(path: Path) -> bool:
 
 
 def _from_file(path: Path) -> Entrant:
+    file = path.parent.resolve() / path.name
     try:
-        return Entrant(path.stem, source=read_text(path).replace("\r\n", "\n").replace("\r", "\n"))
+        source = read_text(path).replace("\r\n", "\n").replace("\r", "\n")
     except PedroError as error:
-        return Entrant(path.stem, unfit=str(error))
+        return Entrant(path.stem, file=file, unfit=str(error))
+    return Entrant(path.stem, file=file, source=source)
 
 
-_CACHED = type(lru_cache(print))
+CACHED = type(lru_cache(print))
 
 
 def _cached(function: Callable[..., object], parameters: dict[str, Any]) -> object:
@@ -108,7 +103,7 @@ class _Pickler(cloudpickle.Pickler):  # type: ignore[misc]
         # cloudpickle drops file names from code, and a traceback needs them to quote its lines.
         if isinstance(thing, CodeType):
             return marshal.loads, (marshal.dumps(thing),)
-        if isinstance(thing, _CACHED) and not thing.__module__.startswith("pedro_widget"):
+        if isinstance(thing, CACHED) and not thing.__module__.startswith("pedro_widget"):
             # pickle would look this up by name, in a __main__ that the worker does not have.
             return _cached, (thing.__wrapped__, thing.cache_parameters())
         return super().reducer_override(thing)
@@ -129,7 +124,3 @@ def _from_function(bot: Bot) -> Entrant:
     finally:
         if by_value:
             cloudpickle.unregister_pickle_by_value(module)
-
-
-def _printable(name: str) -> str:
-    return " ".join("".join(c if c.isprintable() else " " for c in name)[:50].split()) or "bot"

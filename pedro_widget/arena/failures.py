@@ -1,20 +1,15 @@
 """What a bot did wrong, in words that its author can act on."""
 
-import sysconfig
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from difflib import get_close_matches
-from pathlib import Path
+from types import FrameType
 from typing import NamedTuple
 
 from ..engine import PedroError
+from .surroundings import LIBRARIES
 
-_NOT_THEIRS = (
-    str(Path(__file__).parents[1]),
-    *(sysconfig.get_path(name) for name in ("stdlib", "purelib", "platlib")),
-    "<frozen",
-)
 _ADVICE: dict[type[BaseException], str] = {
     NameError: "Python does not know that name. Check its spelling, or define or import it first.",
     AttributeError: "Check the spelling after the dot, and the kind of value before it.",
@@ -26,7 +21,7 @@ _ADVICE: dict[type[BaseException], str] = {
     RecursionError: "A function keeps calling itself. Give it a way to stop.",
     MemoryError: "It asked for too much memory. Look for a list that grows without end.",
     SyntaxError: "Python cannot read that line. Look for a missing colon, bracket or quote.",
-    ImportError: "That module is not installed here. Use only Python's own, and pedro_widget.",
+    ImportError: "That module is not installed here. If it is your own, put it beside the bot.",
     SystemExit: "A bot must not stop the program. Return a card instead.",
 }
 
@@ -45,13 +40,9 @@ class Failure(NamedTuple):
 
     @staticmethod
     def of(culprit: int, error: BaseException) -> "Failure":
-        frames = [
-            (frame.f_code.co_filename, line)
-            for frame, line in traceback.walk_tb(error.__traceback__)
-        ]
+        frames = own_frames(traceback.walk_tb(error.__traceback__))
         if isinstance(error, SyntaxError) and error.filename and error.lineno:
-            frames.append((error.filename, error.lineno))
-        own = tuple(frame for frame in frames if not frame[0].startswith(_NOT_THEIRS))[-3:]
+            frames = (*frames[-2:], (error.filename, error.lineno))
         try:
             message = str(error)[:300]
         except Exception:
@@ -59,7 +50,7 @@ class Failure(NamedTuple):
         if not isinstance(error, PedroError | Misconduct):
             raised = f"It raised {type(error).__name__}: {message.rstrip('.')}."
             message = f"{raised}\n{_advice(error)}".strip()
-        return Failure(culprit, message, own, isinstance(error, MemoryError | Excess))
+        return Failure(culprit, message, frames, isinstance(error, MemoryError | Excess))
 
     def explained(self, line_of: Callable[[str, int], str]) -> str:
         """The reason, then the author's lines. `line_of` finds one by file and number."""
@@ -67,6 +58,16 @@ class Failure(NamedTuple):
             f"  line {number}: {line_of(file, number).strip()}" for file, number in self.frames
         ]
         return "\n".join([self.reason, *dict.fromkeys(lines)])
+
+
+def own_frames(stack: Iterable[tuple[FrameType, int]]) -> tuple[tuple[str, int], ...]:
+    """The last few of the author's own lines."""
+    frames = ((frame.f_code.co_filename, line) for frame, line in stack)
+    return tuple(frame for frame in frames if not frame[0].startswith((*LIBRARIES, "<frozen")))[-3:]
+
+
+def skipped_lines(notes: Iterable[Failure], line_of: Callable[[str, int], str]) -> str:
+    return "\n".join(f"Skipped while loading. {note.explained(line_of)}" for note in notes)
 
 
 def _advice(error: BaseException) -> str:

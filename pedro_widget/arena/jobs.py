@@ -36,6 +36,7 @@ class Result(NamedTuple):
     moves: bytes = b""  # a card's place in the deck, or a piranha's among those left
     loser: int | None = None  # a seat
     failure: Failure | None = None
+    skipped: tuple[Failure, ...] = ()  # what did not run of a file, if the task was to load it
 
 
 @dataclass(frozen=True)

@@ -10,17 +10,23 @@ from ..engine.errors import unknown, whole_number
 from ..game import Game
 from ..game.files import FilePath, as_csv, write_atomically
 from .jobs import replayed
+from .outputs import check_beside_bots
+from .roll import Roll
 from .schedule import Schedule
 from .tables import HeadToHead, Standing, Standings
+
+CSV_MARK = b"name,wins,losses,"  # how ours begin
 
 
 class Results:
     """Shown, it gives the standings, the head-to-head table and each bot's first problem."""
 
-    def __init__(self, names: Sequence[str], schedule: Schedule) -> None:
+    def __init__(self, roll: Roll, schedule: Schedule) -> None:
         self.problems: dict[str, str] = {}
-        self._names, self._schedule = names, schedule
-        self._tallies = [Counter[str]() for _ in names]
+        self.skipped = dict(roll.left_out)
+        self._names = [entrant.name for entrant in roll.entrants]
+        self._files, self._schedule = roll.files, schedule
+        self._tallies = [Counter[str]() for _ in self._names]
         self._beat = Counter[tuple[int, int]]()
         # All games' moves end to end, at about a byte a card.
         self._moves, self._ends = bytearray(), array("Q", [0])
@@ -72,12 +78,15 @@ class Results:
         ]
 
     def save_csv(self, path: FilePath) -> None:
-        heads = (*Standing._fields, "score", "low", "high", "problem")
+        check_beside_bots(path, self._files, CSV_MARK)
+        heads = (*Standing._fields, "score", "low", "high", "problem", "skipped", "partial")
         rows = [
             (
                 *row,
                 *(round(x, 4) for x in (row.score, *row.interval)),
                 self.problems.get(row.name, ""),
+                self.skipped.get(row.name, ""),
+                self._headline() if self.interrupted else "",
             )
             for row in self.standings
         ]
@@ -100,14 +109,17 @@ class Results:
             return f"Interrupted after {len(self):,} of {len(self._schedule):,} games."
         return f"{len(self):,} games, with seed {self._schedule.seed}."
 
+    def _remarks(self) -> dict[str, str]:
+        return self.skipped | self.problems  # a problem tells of its bot's skipped lines too
+
     def __repr__(self) -> str:
-        problems = [f"{name}: {problem}" for name, problem in self.problems.items()]
+        problems = [f"{name}: {problem}" for name, problem in self._remarks().items()]
         return "\n\n".join(
             [self._headline(), repr(self.standings), repr(self.head_to_head), *problems]
         )
 
     def _repr_html_(self) -> str:
         entry = h.pre(style="white-space:pre-wrap;word-break:normal;margin:1em 0")
-        problems = [entry[h.b[name], ": ", problem] for name, problem in self.problems.items()]
+        problems = [entry[h.b[name], ": ", problem] for name, problem in self._remarks().items()]
         tables = self.standings._repr_html_() + self.head_to_head._repr_html_()
         return f"{h.p[self._headline()]}{tables}{h.fragment[problems]}"

@@ -7,21 +7,23 @@ from collections.abc import Sequence
 from contextlib import suppress
 from itertools import zip_longest
 from random import Random
-from threading import RLock
-
-from tqdm import tqdm
 
 from ..engine import PedroError, Rules, State
 from ..engine.board import RIVER
 from ..engine.errors import quoted, whole_number
 from ..engine.rules import MAX_PLAYERS, MIN_PLAYERS, read_rules
 from .check import in_notebook
-from .entrants import Entrant, Entries, read_entrants
-from .failures import BotError, Failure
+from .entrants import Entrant, Entries
+from .failures import BotError, Failure, skipped_lines
+from .interrupts import uninterrupted
 from .jobs import STRIKES, Job, Probe, Result
+from .progress_bar import ProgressBar
 from .results import Results
+from .roll import enrol
 from .schedule import Schedule
 from .worker_pool import TIME_LIMIT, WorkerPool
+
+TURN_LIMIT = 200
 
 
 def tournament(
@@ -31,7 +33,7 @@ def tournament(
     *,
     seats: int = 2,
     rules: Rules | str = "standard",
-    turn_limit: int = 200,
+    turn_limit: int = TURN_LIMIT,
     time_limit: float = TIME_LIMIT,
     workers: int | None = None,
     progress: bool = True,
@@ -41,47 +43,69 @@ def tournament(
     `bots` are functions, names of built-in bots, .py files or a folder of them. A bot that fails
     forfeits that game, and the rest go on. Interrupt it to get the results so far.
     """
-    entrants = read_entrants(bots)
-    whole_number("seats", seats, MIN_PLAYERS, MAX_PLAYERS)
-    if len(entrants) < seats:
-        raise BotError(
-            f"Tables of {seats} need at least {seats} bots, not {len(entrants)}.\n"
-            "Put them all in one list, such as [my_bot, 'careful']."
+    return Tournament(
+        bots, games, seed, seats, rules, time_limit, workers, turn_limit=turn_limit
+    ).play(progress)
+
+
+class Tournament:
+    """Once made, it knows its entrants and its games, and has played none."""
+
+    def __init__(
+        self,
+        bots: Entries,
+        games: int,
+        seed: int | None,
+        seats: int,
+        rules: Rules | str,
+        time_limit: float,
+        workers: int | None,
+        turn_limit: int = TURN_LIMIT,
+    ) -> None:
+        if not isinstance(time_limit, int | float) or not time_limit > 0:
+            raise PedroError(f"time_limit is the seconds for one move, not {quoted(time_limit)}.")
+        self._time_limit = time_limit
+        self.roll = enrol(bots, time_limit)
+        entrants = len(self.roll.entrants)
+        if entrants < whole_number("seats", seats, MIN_PLAYERS, MAX_PLAYERS):
+            raise BotError(
+                f"Tables of {seats} need at least {seats} bots, not {entrants}.\n"
+                "Put them all in one list, such as [my_bot, 'careful']."
+            )
+        seed = Random().randrange(10**6) if seed is None else seed
+        self.schedule = Schedule(
+            entrants,
+            seats,
+            whole_number("games", games, 1, 1_000_000),
+            whole_number("seed", seed, -(2**63), 2**63),
+            State.opening(seats, read_rules(rules), RIVER).rules,
+            whole_number("turn_limit", turn_limit, 1, 100_000),
         )
-    if not isinstance(time_limit, int | float) or not time_limit > 0:
-        raise PedroError(f"time_limit is the seconds for one move, not {quoted(time_limit)}.")
-    schedule = Schedule(
-        len(entrants),
-        seats,
-        whole_number("games", games, 1, 1_000_000),
-        Random().randrange(10**6) if seed is None else whole_number("seed", seed, -(2**63), 2**63),
-        State.opening(seats, read_rules(rules), RIVER).rules,
-        whole_number("turn_limit", turn_limit, 1, 100_000),
-    )
-    size = (os.cpu_count() or 1) if workers is None else whole_number("workers", workers, 1, 256)
-    judge = Judge(entrants, Results([entrant.name for entrant in entrants], schedule))
-    # A notebook paints stderr red, as if the bar were an error.
-    stream = sys.stdout if in_notebook() else sys.stderr
-    with (
-        ProgressBar(
-            total=len(schedule), unit=" games", disable=not progress, leave=False, file=stream
-        ) as bar,
-        WorkerPool(entrants, size, time_limit) as pool,
-        suppress(KeyboardInterrupt),
-    ):
-        for _, (loaded,) in pool.run([Probe((n,))] for n in range(len(entrants))):
-            if loaded.failure:
-                judge.bar(loaded.failure)
-        for job, results in pool.run(schedule.jobs(), judge.wants):
-            for bout, result in zip_longest(job, results):
-                judge.record(bout.seats, result)
-            bar.update(len(job))
-    return judge.results
+        cores = os.cpu_count() or 1
+        self._workers = cores if workers is None else whole_number("workers", workers, 1, 256)
 
-
-class ProgressBar(tqdm):  # type: ignore[type-arg]  # generic only in its stubs
-    # Except where processes fork, tqdm's own lock starts a helper process that stays behind.
-    _lock = RLock()
+    def play(self, progress: bool = True) -> Results:
+        entrants, schedule = self.roll.entrants, self.schedule
+        judge = Judge(entrants, Results(self.roll, schedule))
+        # A notebook paints stderr red, as if the bar were an error.
+        stream = sys.stdout if in_notebook() else sys.stderr
+        with (
+            suppress(KeyboardInterrupt),
+            ProgressBar(
+                total=len(schedule), unit=" games", disable=not progress, leave=False, file=stream
+            ) as bar,
+            WorkerPool(entrants, self._workers, self._time_limit) as pool,
+        ):
+            for (probe,), (loaded,) in pool.run([Probe((n,))] for n in range(len(entrants))):
+                judge.admit(number := probe.seats[0], loaded)
+                bar.set_postfix_str(f"{number + 1} of {len(entrants)} bots loaded")
+            bar.set_postfix_str("", refresh=False)
+            for job, results in pool.run(schedule.jobs(), judge.wants):
+                with uninterrupted():
+                    for bout, result in zip_longest(job, results):
+                        judge.record(bout.seats, result)
+                bar.update(len(job))
+        return judge.results
 
 
 class Judge:
@@ -95,9 +119,13 @@ class Judge:
     def wants(self, job: Job) -> bool:
         return self._retired.isdisjoint(job[0].seats)
 
-    def bar(self, failure: Failure) -> None:
-        self._retired.add(failure.culprit)
-        self._note(failure, "It could not be loaded, so it forfeits every game.")
+    def admit(self, number: int, loaded: Result) -> None:
+        entrant = self._entrants[number]
+        if loaded.skipped:
+            self.results.skipped[entrant.name] = skipped_lines(loaded.skipped, entrant.line_of)
+        if loaded.failure:
+            self._retired.add(number)
+            self._note(loaded.failure, "It could not be loaded, so it forfeits every game.")
 
     def record(self, seats: Sequence[int], result: Result | None) -> None:
         if absent := self._retired.intersection(seats):
@@ -121,4 +149,6 @@ class Judge:
 
     def _note(self, failure: Failure, outcome: str) -> None:
         entrant = self._entrants[failure.culprit]
-        self.results.problems[entrant.name] = f"{outcome}\n{failure.explained(entrant.line_of)}"
+        # A line that was skipped is often the cause.
+        why, skipped = failure.explained(entrant.line_of), self.results.skipped.get(entrant.name)
+        self.results.problems[entrant.name] = "\n".join(filter(None, [outcome, why, skipped]))

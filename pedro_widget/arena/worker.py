@@ -1,6 +1,5 @@
 """A worker process: runs jobs, and catches the accidents that can be caught from inside."""
 
-import builtins
 import io
 import os
 import pickle
@@ -11,9 +10,10 @@ import time
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from random import Random
-from typing import NoReturn, TypeVar
+from typing import TypeVar
 
 import psutil
 
@@ -23,11 +23,15 @@ from . import failures
 from .entrants import Entrant
 from .failures import Excess, Failure, Misconduct
 from .jobs import STRIKES, Forfeit, Job, Probe, Result, seed_modules
-from .status_file import NOBODY, StatusFile
+from .loading import Loaded, Loader, Stuck
+from .status_file import NO_STATEMENT, NOBODY, StatusFile
 
 MAX_OUTPUT = 100_000  # characters in one move
+MAX_LOADING_OUTPUT = 10_000_000  # in one statement of a file, which may print whole games
+LOADING_PATIENCE = 8  # times the limit for a move: a statement may import something heavy
 MAX_GROWTH = 300_000_000  # bytes that one bot may add to its worker in one job
 WORTH_WEIGHING = 0.0003  # seconds; a quicker move cannot have taken much memory
+MARK_EVERY = 0.002  # seconds; the processor's clock is too slow to read before every quick move
 
 T = TypeVar("T")
 
@@ -35,15 +39,18 @@ T = TypeVar("T")
 class Sink(io.TextIOBase):
     """Swallows stray prints, up to a point."""
 
-    written = 0
+    room = 0
     encoding = "utf-8"
 
     def reconfigure(self, **_options: object) -> None:
         """Scripts from Windows often begin with this."""
 
+    def close(self) -> None:
+        """It serves every bot."""
+
     def write(self, text: str) -> int:
-        self.written += len(text)
-        if self.written > MAX_OUTPUT:
+        self.room -= len(text)
+        if self.room < 0:
             raise Misconduct(failures.FLOODED)
         return len(text)
 
@@ -53,10 +60,13 @@ class Referee:
         self, entrants: Sequence[Entrant], status_file: StatusFile, time_limit: float
     ) -> None:
         self._entrants, self._status_file, self._time_limit = entrants, status_file, time_limit
-        self._process, self._sink = psutil.Process(), Sink()
-        self._bots: dict[int, Bot] = {}
+        self._process, self._sink, self._loader = psutil.Process(), Sink(), Loader()
+        self._bots: dict[int, Loaded] = {}
+        self._marked = self._computed = 0.0
 
-    def run(self, job: Job, known: Mapping[int, Failure]) -> list[Result]:
+    def run(
+        self, job: Job, known: Mapping[int, Failure], stuck: Mapping[int, Stuck]
+    ) -> list[Result]:
         """`known` are the tasks that killed an earlier worker. Stops early once a bot is out."""
         self._bots.clear()
         self._growth, self._size = Counter[int](), self._process.memory_info().rss
@@ -64,8 +74,13 @@ class Referee:
         for self._task, task in enumerate(job):
             if not self._task or not isinstance(task, Probe):  # probes are timed as one game
                 self._clocks = dict.fromkeys(task.seats, self._time_limit)
-            failure = known.get(self._task) or self._load(task.seats)
-            results.append(result := Result(failure=failure) if failure else task.run(self._ask))
+            rehearsal = isinstance(task, Probe) and not task.view
+            self._loader.skipped = []
+            failure = known.get(self._task) or self._load(task.seats, stuck, rehearsal)
+            result = Result(failure=failure) if failure else task.run(self._ask)
+            if rehearsal:
+                result = result._replace(skipped=tuple(self._loader.skipped))
+            results.append(result)
             if result.failure and result.failure.costly:
                 strikes[culprit := result.failure.culprit] += 1
                 self._bots.pop(culprit, None)
@@ -74,14 +89,18 @@ class Referee:
                 break
         return results
 
-    def _load(self, entrants: Sequence[int]) -> Failure | None:
+    def _load(
+        self, entrants: Sequence[int], stuck: Mapping[int, Stuck], rehearsal: bool
+    ) -> Failure | None:
         for entrant in entrants:
             if entrant not in self._bots:
-                self._status_file.write(self._task, entrant, loading=True)
-                self._muffle()
+                announce = partial(self._announce, entrant, rehearsal)
+                announce(NO_STATEMENT)
                 seed_modules(entrant)  # a file may shuffle as it loads
                 try:
-                    self._bots[entrant] = self._entrants[entrant].load()
+                    self._bots[entrant] = self._loader.load(
+                        self._entrants[entrant], stuck.get(entrant, {}), announce
+                    )
                 except BaseException as error:
                     return Failure.of(entrant, error)
                 finally:
@@ -89,24 +108,37 @@ class Referee:
                 self._size = self._process.memory_info().rss
         return None
 
+    def _announce(self, entrant: int, rehearsal: bool, statement: int) -> None:
+        """Only the rehearsal leaves statements out. One that just passed it must pass again."""
+        if rehearsal:
+            self._status_file.write(self._task, entrant, LOADING_PATIENCE, statement)
+        else:
+            self._status_file.write(self._task, entrant, 2 * LOADING_PATIENCE)
+        self._muffle(MAX_LOADING_OUTPUT)
+
     def _ask(
         self, entrant: int, question: Callable[[Bot, View, Random], T], view: View, rng: Random
     ) -> T:
         self._status_file.write(self._task, entrant)
-        self._muffle()
+        self._muffle(MAX_OUTPUT)
+        bot, surroundings = self._bots[entrant]
         start = time.perf_counter()
+        if start > self._marked + MARK_EVERY:
+            self._marked, self._computed = start, time.thread_time()
         try:
-            answer = question(self._bots[entrant], view, rng)
-            if (spent := time.perf_counter() - start) > WORTH_WEIGHING:
-                self._weigh(entrant, spent)
+            surroundings.enter()
+            answer = question(bot, view, rng)
+            if (passed := time.perf_counter() - start) > WORTH_WEIGHING:
+                own = time.thread_time() - self._computed + self._status_file.read_sleep()
+                self._weigh(entrant, min(own, passed))
         except BaseException as error:
             raise Forfeit(Failure.of(entrant, error)) from None
         finally:
             self._status_file.write(self._task, NOBODY)
         return answer
 
-    def _muffle(self) -> None:
-        self._sink.written = 0
+    def _muffle(self, room: int) -> None:
+        self._sink.room = room
         sys.stdout = sys.stderr = self._sink  # each time, in case a bot replaced them
 
     def _weigh(self, entrant: int, spent: float) -> None:
@@ -119,10 +151,6 @@ class Referee:
         self._growth[entrant] += self._size - before
         if self._growth[entrant] > MAX_GROWTH:
             raise Excess(failures.TOO_BIG)
-
-
-def _no_input(*_prompt: object) -> NoReturn:
-    raise Misconduct(failures.ASKED_FOR_INPUT)
 
 
 def _die_with(parent: psutil.Process) -> None:
@@ -139,7 +167,7 @@ def main() -> None:
     nowhere = os.open(os.devnull, os.O_RDWR)
     for stream in (0, 1, 2):
         os.dup2(nowhere, stream)
-    builtins.input = _no_input
+    sys.dont_write_bytecode = True  # in the pupils' folders
 
     parent, sys.path[:], entrants, status_file, time_limit = pickle.load(inbox)
     threading.Thread(target=_die_with, args=[psutil.Process(parent)], daemon=True).start()

@@ -8,7 +8,7 @@ import os
 import pickle
 import subprocess
 import sys
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import count
@@ -24,12 +24,13 @@ from ..engine import PedroError
 from . import failures
 from .entrants import Entrant
 from .failures import Failure
+from .interrupts import uninterrupted
 from .jobs import Job, Result
-from .status_file import NOBODY, Status, StatusFile
+from .status_file import NO_STATEMENT, NOBODY, Status, StatusFile
+from .stopwatch import Stopwatch
 
 POLL = 0.05  # seconds
 TIME_LIMIT = 1  # seconds for a move, unless a tournament sets its own
-LOADING_ALLOWANCE = 8  # times the limit for a move: a file may import something heavy
 MAX_MEMORY = 2_000_000_000
 AHEAD = 200  # jobs that may finish before an earlier one does
 
@@ -57,29 +58,31 @@ class Worker:
             [sys.executable, "-P", "-m", "pedro_widget.arena.worker"],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,  # Ctrl+C reaches it too, maybe before it can ignore that
             env={**os.environ, **_ENVIRONMENT, "PYTHONPATH": os.pathsep.join(places)},
         )
-        self._last_call, self._stalled = 0, 0.0
+        self._stopwatch = Stopwatch()
         self._reader = Thread(target=self._read, args=[mail], daemon=True)
         self._reader.start()
         self._send(briefing)
 
-    def start(self, assignment: Assignment) -> None:
+    def start(self, assignment: Assignment, stuck: Mapping[int, Mapping[int, str]]) -> None:
         self.assignment = assignment
-        self._send((assignment.job, assignment.known))
+        self._send((assignment.job, assignment.known, stuck))
 
     def trouble(self, time_limit: float) -> Failing | None:
-        """Called once a poll. Polls are counted, so a laptop that slept blames nobody."""
+        """Called once a poll."""
         status = self.status_file.read()
-        self._stalled = self._stalled + POLL if status.call == self._last_call else 0
-        self._last_call = status.call
         if status.entrant == NOBODY:
             return None
-        if self._stalled > time_limit * (LOADING_ALLOWANCE if status.loading else 1):
-            return status, failures.TOO_SLOW
         with suppress(psutil.NoSuchProcess):
             # In a virtual environment on Windows, the process that we started is only a launcher.
-            if psutil.Process(status.pid).memory_info().rss > MAX_MEMORY:
+            process = psutil.Process(status.pid)
+            self._stopwatch.look(status.call, process)
+            self.status_file.write_sleep(status.call, self._stopwatch.slept)
+            if self._stopwatch.spent > time_limit * status.patience:
+                return status, failures.TOO_SLOW
+            if process.memory_info().rss > MAX_MEMORY:
                 return status, failures.TOO_BIG
         return None
 
@@ -112,6 +115,7 @@ class WorkerPool:
         self._entrants, self._size, self._time_limit = entrants, size, time_limit
         self._workers: list[Worker] = []
         self._mail: Mail = SimpleQueue()
+        self._stuck: dict[int, dict[int, str]] = {}  # by entrant, the statements to leave out
         self._numbers = count()
         self._polled = monotonic()
 
@@ -119,6 +123,7 @@ class WorkerPool:
         self._folder = TemporaryDirectory(prefix="pedro-", ignore_cleanup_errors=True)
         return self
 
+    @uninterrupted()
     def __exit__(self, *_error: object) -> None:
         for worker in self._workers:
             worker.stop()
@@ -139,7 +144,7 @@ class WorkerPool:
                 else:
                     break
                 if wanted(assignment.job):
-                    self._idle_worker().start(assignment)
+                    self._idle_worker().start(assignment, self._stuck)
                 else:
                     assignment.results = []
             if not assignments:
@@ -154,7 +159,8 @@ class WorkerPool:
             return idle[0]
         status_file = Path(self._folder.name, f"status-{next(self._numbers)}")
         briefing = os.getpid(), sys.path, self._entrants, str(status_file), self._time_limit
-        self._workers.append(Worker(status_file, briefing, self._mail))
+        with uninterrupted():
+            self._workers.append(Worker(status_file, briefing, self._mail))
         return self._workers[-1]
 
     def _wait(self) -> list[Assignment]:
@@ -176,12 +182,15 @@ class WorkerPool:
             if (assignment := self._discard(worker, *why))
         ]
 
+    @uninterrupted()
     def _discard(self, worker: Worker, status: Status, reason: str) -> Assignment | None:
         assignment = worker.assignment
         self._workers.remove(worker)
         worker.assignment = None
         worker.stop()
-        if assignment and status.entrant != NOBODY:
+        if status.statement != NO_STATEMENT:
+            self._stuck.setdefault(status.entrant, {})[status.statement] = reason
+        elif assignment and status.entrant != NOBODY:
             assignment.known[status.task] = Failure(status.entrant, reason, costly=True)
         elif assignment:
             assignment.mishaps += 1

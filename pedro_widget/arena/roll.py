@@ -1,0 +1,68 @@
+"""Who takes part: every entrant, but for the modules that only serve another file."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
+
+from ..engine import PRESETS, RIVER, State
+from ..game.names import told_apart
+from .entrants import Entrant, Entries, read_entrants
+from .handed_in import USUAL_NAMES
+from .jobs import Probe
+from .surroundings import is_library
+from .worker_pool import WorkerPool
+
+_UNREADABLE = (SyntaxError, ValueError, RecursionError, MemoryError)  # loading it will say why
+
+
+class Roll(NamedTuple):
+    entrants: list[Entrant]
+    files: list[Path]  # all that were read, entered or not
+    left_out: dict[str, str]  # by file name, those that might have been meant as bots, and why
+
+
+def enrol(entries: Entries, time_limit: float) -> Roll:
+    found = read_entrants(entries)
+    imported = _imported(found)
+    doubtful = [one for one in imported if one.script.bot not in (None, *USUAL_NAMES)]
+    failed = _playing_no_card(doubtful, time_limit)
+    modules = [*failed, *(one for one in imported if not one.script.bot)]
+    entrants = [one for one in found if one not in modules]
+    names = told_apart(_printable(one.name) for one in entrants)
+    return Roll(
+        [replace(one, name=name) for one, name in zip(entrants, names, strict=True)],
+        [one.file for one in found if one.file],
+        {
+            _printable(one.file.name): "It is not entered: another file imports it, "
+            f"and its {one.script.bot}() plays no card."
+            for one in failed
+            if one.file
+        },
+    )
+
+
+def _imported(entrants: Sequence[Entrant]) -> list[Entrant]:
+    readable, wanted = {}, set[Path]()
+    for one in entrants:
+        if one.file and not one.unfit:
+            with suppress(*_UNREADABLE):
+                names = set(one.script.imports()) - {one.file.stem}
+                wanted.update(one.file.parent / f"{name}.py" for name in names)
+                readable[one] = one.file
+    return [one for one, file in readable.items() if file in wanted and not is_library(file.stem)]
+
+
+def _playing_no_card(entrants: Sequence[Entrant], time_limit: float) -> list[Entrant]:
+    """Any function of two arguments looks like a bot, so only asking it can tell."""
+    if not entrants:
+        return []
+    view = State.opening(2, PRESETS["standard"], RIVER).view(0)
+    with WorkerPool(entrants, 1, time_limit) as pool:
+        tried = pool.run([Probe((n,)), Probe((n,), view)] for n in range(len(entrants)))
+        return [entrants[job[0].seats[0]] for job, results in tried if results[-1].failure]
+
+
+def _printable(name: str) -> str:
+    return " ".join("".join(c if c.isprintable() else " " for c in name)[:50].split()) or "bot"

@@ -1,0 +1,75 @@
+"""Each file's own working folder, import path and modules, in a process that many share."""
+
+import os
+import site
+import sys
+import sysconfig
+from collections.abc import Collection
+from importlib.machinery import PathFinder
+from pathlib import Path
+from types import ModuleType
+from typing import ClassVar
+
+LIBRARIES = (
+    f"{Path(__file__).parents[1]}{os.sep}",
+    *(sysconfig.get_path(name) for name in ("stdlib", "purelib", "platlib")),
+    *(folder for folder in site.getsitepackages() if folder != sys.prefix),
+    site.getusersitepackages(),
+)
+
+
+def is_library(name: str) -> bool:
+    return name in sys.stdlib_module_names or bool(PathFinder.find_spec(name, LIBRARIES[1:]))
+
+
+class Surroundings:
+    _current: ClassVar["Surroundings | None"] = None
+    _shared: ClassVar[set[str]] = set()  # the modules that are known to be nobody's own
+
+    def __init__(self, folder: str, path: list[str], home: Path | None = None) -> None:
+        self.folder, self._path, self._home = folder, path, home
+        self.modules: dict[str, ModuleType] = {}
+
+    def for_file(self, file: Path, strings: Collection[str]) -> "Surroundings":
+        """As if Python were started beside the file, unless its paths lead only from here."""
+        home, exists = file.parent, os.path.exists
+        found = {(exists(home / text), exists(Path(self.folder, text))) for text in strings}
+        from_here = (False, True) in found and (True, False) not in found
+        # Libraries come first, so that one pupil's random.py does not break the whole class.
+        libraries = [entry for entry in self._path if entry.startswith(LIBRARIES)]
+        path = list(dict.fromkeys([*libraries, str(home), *self._path]))
+        return Surroundings(self.folder if from_here else str(home), path, home)
+
+    def fresh(self) -> "Surroundings":
+        return Surroundings(self.folder, [*self._path], self._home)
+
+    def enter(self) -> None:
+        if (last := Surroundings._current) is self:
+            return
+        if last:
+            last._leave()
+        Surroundings._current = self
+        sys.path = self._path
+        sys.modules.update(self.modules)
+        self._module_count = len(sys.modules)
+        if not last or last.folder != self.folder:
+            os.chdir(self.folder)
+            for entry in [entry for entry in self._path if not os.path.isabs(entry)]:  # noqa: PTH117
+                sys.path_importer_cache.pop(entry, None)
+
+    def _leave(self) -> None:
+        if len(sys.modules) != self._module_count:
+            for name in sys.modules.keys() - self._shared - self.modules.keys():
+                if self._owns(module := sys.modules[name]):
+                    self.modules[name] = module
+                else:
+                    self._shared.add(name)
+        self._path = sys.path
+        for name in self.modules:
+            sys.modules.pop(name, None)
+
+    def _owns(self, module: ModuleType) -> bool:
+        about = getattr(module, "__dict__", {})
+        place = str(about.get("__file__") or next(iter(about.get("__path__", ())), ""))
+        at_home = self._home is not None and Path(place).is_relative_to(self._home)
+        return at_home and not place.startswith(LIBRARIES)
