@@ -4,6 +4,7 @@ import traceback
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from difflib import get_close_matches
+from pathlib import Path
 from types import FrameType
 from typing import NamedTuple
 
@@ -54,9 +55,10 @@ class Failure(NamedTuple):
 
     def explained(self, line_of: Callable[[str, int], str]) -> str:
         """The reason, then the author's lines. `line_of` finds one by file and number."""
-        lines = [
-            f"  line {number}: {line_of(file, number).strip()}" for file, number in self.frames
-        ]
+        lines = []
+        for file, number in self.frames:
+            elsewhere = "" if file == self.frames[0][0] else f" of {Path(file).name}"
+            lines.append(f"  line {number}{elsewhere}: {line_of(file, number).strip()}")
         return "\n".join([self.reason, *dict.fromkeys(lines)])
 
 

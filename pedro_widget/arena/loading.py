@@ -4,6 +4,7 @@ import ast
 import io
 import pickle
 import sys
+import threading
 import time
 from collections.abc import Callable, Mapping
 from contextlib import suppress
@@ -83,6 +84,7 @@ class Loader:
         script, found = entrant.script, dict[str, Bot]()
         if not script.bot:
             raise PedroError(_NO_BOT)
+        starters = dict.fromkeys(threading.enumerate(), -1)  # by thread, the statement's number
         for number, statement in enumerate(script.statements):
             line = ((script.file_name, statement.lineno),)
             if number in stuck:
@@ -99,6 +101,7 @@ class Loader:
                     raise
                 _, reason, frames, _ = Failure.of(0, error)
                 self._skip(Failure(0, reason.partition("\n")[0], line + frames))
+            starters = dict.fromkeys(threading.enumerate(), number) | starters
             for name, earlier in before.items():
                 if (now := names.get(name)) is earlier:
                     continue
@@ -106,6 +109,11 @@ class Loader:
                     found[name] = now
                 elif name in found:
                     self._skip(Failure(0, _NAME_REUSED.format(name), line))
+        for thread, number in starters.items():
+            # As Python does at the end of a script. Left running, it would slow everybody's bot.
+            if number >= 0 and not thread.daemon and not thread.name.startswith("ThreadPool"):
+                announce(number)
+                thread.join()
         if script.bot not in found:
             raise PedroError(_NO_BOT)
         bot = found[script.bot]
@@ -121,6 +129,8 @@ class Loader:
 
 def _loops_over(statement: ast.stmt, name: str) -> bool:
     """As in `for bot in (bot, careful):`, which leaves somebody else's bot under the name."""
+    if isinstance(statement, _ESSENTIAL):
+        return False
     targets = (loop.target for loop in ast.walk(statement) if isinstance(loop, ast.For))
     return any(getattr(node, "id", None) == name for one in targets for node in ast.walk(one))
 

@@ -26,6 +26,7 @@ class StatusFile:
             path.write_bytes(_STATUS.pack(0, 0, NOBODY, 1, NO_STATEMENT, 0) + _SLEEP.pack(0, 0))
         with path.open("r+b") as file:
             self._memory = mmap.mmap(file.fileno(), _STATUS.size + _SLEEP.size)
+        self._fields = memoryview(self._memory).cast("q")
         self._calls, self._pid = 0, os.getpid()
 
     def write(
@@ -36,6 +37,16 @@ class StatusFile:
         self._memory[: _STATUS.size] = _STATUS.pack(
             self._calls, task, entrant, patience, statement, self._pid
         )
+
+    def begin_move(self, task: int, entrant: int) -> None:
+        """This and `end_move` are `write` at a fraction of the cost."""
+        fields = self._fields
+        self._calls = fields[0] = self._calls + 1
+        fields[1] = task
+        fields[2] = entrant
+
+    def end_move(self) -> None:
+        self._fields[2] = NOBODY
 
     def read(self) -> Status:
         return Status(*_STATUS.unpack_from(self._memory))
@@ -49,4 +60,5 @@ class StatusFile:
         return float(seconds) if call == self._calls else 0
 
     def close(self) -> None:
+        self._fields.release()
         self._memory.close()

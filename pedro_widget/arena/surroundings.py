@@ -29,6 +29,7 @@ class Surroundings:
     def __init__(self, folder: str, path: list[str], home: Path | None = None) -> None:
         self.folder, self._path, self._home = folder, path, home
         self.modules: dict[str, ModuleType] = {}
+        self._module_count = 0  # when it was last entered
 
     def for_file(self, file: Path, strings: Collection[str]) -> "Surroundings":
         """As if Python were started beside the file, unless its paths lead only from here."""
@@ -46,27 +47,27 @@ class Surroundings:
     def enter(self) -> None:
         if (last := Surroundings._current) is self:
             return
+        modules = sys.modules
         if last:
-            last._leave()
-        Surroundings._current = self
-        sys.path = self._path
-        sys.modules.update(self.modules)
-        self._module_count = len(sys.modules)
+            if len(modules) != last._module_count:
+                last._claim_new_modules()
+            last._path = sys.path
+            for name in last.modules:
+                modules.pop(name, None)
+        Surroundings._current, sys.path = self, self._path
+        modules |= self.modules
+        self._module_count = len(modules)
         if not last or last.folder != self.folder:
             os.chdir(self.folder)
             for entry in [entry for entry in self._path if not os.path.isabs(entry)]:  # noqa: PTH117
                 sys.path_importer_cache.pop(entry, None)
 
-    def _leave(self) -> None:
-        if len(sys.modules) != self._module_count:
-            for name in sys.modules.keys() - self._shared - self.modules.keys():
-                if self._owns(module := sys.modules[name]):
-                    self.modules[name] = module
-                else:
-                    self._shared.add(name)
-        self._path = sys.path
-        for name in self.modules:
-            sys.modules.pop(name, None)
+    def _claim_new_modules(self) -> None:
+        for name in sys.modules.keys() - self._shared - self.modules.keys():
+            if self._owns(module := sys.modules[name]):
+                self.modules[name] = module
+            else:
+                self._shared.add(name)
 
     def _owns(self, module: ModuleType) -> bool:
         about = getattr(module, "__dict__", {})

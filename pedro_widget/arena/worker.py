@@ -119,7 +119,7 @@ class Referee:
     def _ask(
         self, entrant: int, question: Callable[[Bot, View, Random], T], view: View, rng: Random
     ) -> T:
-        self._status_file.write(self._task, entrant)
+        self._status_file.begin_move(self._task, entrant)
         self._muffle(MAX_OUTPUT)
         bot, surroundings = self._bots[entrant]
         start = time.perf_counter()
@@ -134,7 +134,7 @@ class Referee:
         except BaseException as error:
             raise Forfeit(Failure.of(entrant, error)) from None
         finally:
-            self._status_file.write(self._task, NOBODY)
+            self._status_file.end_move()
         return answer
 
     def _muffle(self, room: int) -> None:

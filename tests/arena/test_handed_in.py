@@ -64,6 +64,7 @@ TRY_OUTS = {
     "checks": ("from pedro_widget import check_bot as c; c(__file__)", "pedro.check_bot() does"),
     "loops": ("while True: my_bot", "too long"),
     "floods": ("while True: print('spam' * 999)", "printed far too much"),
+    "lingers": ("import threading; threading.Timer(999, print).start()", "too long"),
     "vanishes": ("os._exit(0)", "os._exit"),
     "renames": ("for my_bot in ['careful', print]: pass", "The earlier one plays"),
 }
@@ -94,6 +95,12 @@ def test_a_failure_comes_with_the_skipped_line_that_caused_it(tmp_path):
     write(tmp_path, {"ana.py": "W = open('lost.txt').read()\n" + bot("W")})
     with pytest.raises(pedro.PedroError, match=r"(?s)NameError.*FileNotFoundError.*line 1: W ="):
         pedro.check_bot(tmp_path / "ana.py")
+
+
+def test_a_line_of_another_file_comes_with_its_name(tmp_path):
+    write(tmp_path, {"ana.py": "import tools\n" + bot(), "tools.py": "1 / 0"})
+    with pytest.raises(pedro.PedroError, match=r"line 1: import tools\n  line 1 of tools.py: 1"):
+        pedro.check_bot(tmp_path)
 
 
 def test_each_pupil_has_their_own_modules_and_data(tmp_path, monkeypatch):
