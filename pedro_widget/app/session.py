@@ -105,7 +105,7 @@ class Session:
         self.open(title, draw)
 
     def bar(self, ui: Page, *tools: h.Node, title: h.Node = None) -> h.Element:
-        home = [icon("piranha"), h.span[tr("Home")]]
+        home: h.Node = [icon("piranha"), h.span[tr("Home")]]
         return h.div(".pp-bar")[
             ui.button("home", tr("Home"), self.link(""), "brand", inside=home)
             if self.site.has_home

@@ -1,26 +1,40 @@
 """Art in HTML: a CSS class for each piece, and the elements that wear them."""
 
+from collections.abc import Callable
+from functools import cache, lru_cache
+from typing import TypeVarTuple
 from urllib.parse import quote
 
 import htpy as h
+from markupsafe import Markup
 
 from ..engine import DECK, Card
+from ..text.language import language
 from . import emblems, pieces
 from .faces import FACES
 from .palette import INK, SEATS
 from .shapes import Drawing, Group
 from .svg import svg
 
+Ts = TypeVarTuple("Ts")
 
-def icon(name: str, kind: str = "") -> h.Element:
+
+@cache
+def icon(name: str, kind: str = "") -> Markup:
     """A piece of art, by its name in `art_classes`."""
-    return h.span(class_=["pp-icon", f"pp-art-{name}", kind and f"pp-{kind}"])
+    return Markup(h.span(class_=["pp-icon", f"pp-art-{name}", kind and f"pp-{kind}"]))
 
 
 def token(card: Card, name: str, kind: str = "") -> h.Element:
     """A small card. `name` is what a screen reader calls it."""
     classes = ["pp-token", f"pp-art-token-{card}", kind and f"pp-{kind}"]
     return h.span(class_=classes, role="img", aria_label=name)
+
+
+def remembered(draw: Callable[[*Ts], h.Element]) -> Callable[[*Ts], Markup]:
+    """For HTML that most clicks leave as it is. Writing it is most of what a click costs."""
+    written = lru_cache(maxsize=256)(lambda _language, *arguments: Markup(draw(*arguments)))
+    return lambda *arguments: written(language(), *arguments)
 
 
 def art_classes() -> str:

@@ -8,15 +8,19 @@ from .shapes import FONT, Drawing, Group, Label, Oval, Path, Shape
 
 def svg(drawing: Drawing, width: float, height: float, title: str = "") -> str:
     named = f"<title>{escape(title)}</title>" if title else ""
-    groups: dict[str, str] = {}
-    body = "".join(_element(shape, groups) for shape in drawing)
-    defs = "".join(f'<g id="{name}">{inside}</g>' for inside, name in groups.items())
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width:g} {height:g}" '
         f'width="{width:g}" height="{height:g}" style="max-width:100%;height:auto" role="img" '
         f'fill="none" stroke-linecap="round" stroke-linejoin="round" font-family="{FONT}" '
-        f'font-weight="bold" text-anchor="middle">{named}<defs>{defs}</defs>{body}</svg>'
+        f'font-weight="bold" text-anchor="middle">{named}{elements(drawing)}</svg>'
     )
+
+
+def elements(drawing: Drawing) -> str:
+    groups: dict[str, str] = {}
+    body = "".join(_element(shape, groups) for shape in drawing)
+    defs = "".join(f'<g id="{name}">{inside}</g>' for inside, name in groups.items())
+    return f"<defs>{defs}</defs>{body}" if defs else body
 
 
 def _element(shape: Shape, groups: dict[str, str]) -> str:

@@ -1,7 +1,7 @@
 """Beats as a timeline: plain data that a browser plays by itself, knowing no rule.
 
 `backdrop` is the pieces that never move. Each of a beat's `shots` lasts `ms`, and has `sprites`:
-a number in `art`, then its places at even intervals, each as x, y, x scale, y scale and turn.
+a number in `art` (SVG), then its places at even intervals, each as x, y, x scale, y scale and turn.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
@@ -24,7 +24,7 @@ from .motion import Beat, Frame, beats
 from .river import size
 from .scene import Scene
 from .shapes import Drawing, Group
-from .svg import svg
+from .svg import elements, svg
 
 Timeline = dict[str, Any]
 
@@ -59,7 +59,7 @@ def timeline(played: Sequence[Beat]) -> Timeline:
     backdrop = tuple(piece for piece in scenes[0].pieces() if piece in everywhere)
     return {
         "beats": [{"shots": list(shots(beat))} for beat in played],
-        "art": [svg(drawing, 1, 1) for drawing in art],
+        "art": [elements(drawing) for drawing in art],
         "backdrop": svg(backdrop, *size(scenes[0].board)),
     }
 

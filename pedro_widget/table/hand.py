@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import htpy as h
 
-from ..art.html import icon
+from ..art.html import icon, remembered
 from ..engine import DECK, Card, Rules
 from ..game.narration import card_name
 from ..text import Message, tr
@@ -44,21 +44,37 @@ class Hand:
             aria_label=self.label or tr("Your cards"),
         )[[self._card(card, buttons) for card in self.dealt]]
 
-    def _card(self, card: Card, button: bool) -> h.Element:
-        held, badge, note = card in self.held, self.chosen.get(card), self.notes.get(card)
-        pay = _PAYS.get(self.rules.pay([card, card])) if self.rules else None
-        status = (pay and tr(pay[1])) if held else tr("played")
-        spoken = [card_name(card), badge, note and note.text, status]
-        looks = {"pp-spent": not held, "pp-chosen": card in self.chosen}
-        return h.span(class_=["pp-card", f"pp-art-face-{card}", looks])[
-            button
-            and h.span(
-                data_slot=card,
-                data_label=", ".join(filter(None, spoken)),
-                data_pressed=str(card in self.chosen).lower(),
-                data_off=not (held and self.enabled),
-            ),
-            pay and not note and h.span(".pp-pay", aria_hidden="true")[tr(pay[0]), icon("stone")],
-            badge and h.span(".pp-badge", aria_hidden="true")[badge],
-            note and h.span(f".pp-note.pp-{note.tone}", aria_hidden="true")[note.text],
-        ]
+    def _card(self, card: Card, button: bool) -> h.Node:
+        pair_pays = self.rules.pay([card, card]) if self.rules else 0
+        enabled = self.enabled if button else None
+        return _card(
+            card, card in self.held, enabled, self.chosen.get(card), self.notes.get(card), pair_pays
+        )
+
+
+@remembered
+def _card(
+    card: Card,
+    held: bool,
+    enabled: bool | None,
+    badge: str | None,
+    note: Note | None,
+    pair_pays: int,
+) -> h.Element:
+    """With None for `enabled` it has no button, and with None for `badge` it is not chosen."""
+    pay = _PAYS.get(pair_pays)
+    status = (pay and tr(pay[1])) if held else tr("played")
+    spoken = [card_name(card), badge, note and note.text, status]
+    looks = {"pp-spent": not held, "pp-chosen": badge is not None}
+    return h.span(class_=["pp-card", f"pp-art-face-{card}", looks])[
+        enabled is not None
+        and h.span(
+            data_slot=card,
+            data_label=", ".join(filter(None, spoken)),
+            data_pressed=str(badge is not None).lower(),
+            data_off=not (held and enabled),
+        ),
+        pay and not note and h.span(".pp-pay", aria_hidden="true")[tr(pay[0]), icon("stone")],
+        badge and h.span(".pp-badge", aria_hidden="true")[badge],
+        note and h.span(f".pp-note.pp-{note.tone}", aria_hidden="true")[note.text],
+    ]

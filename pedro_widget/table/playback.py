@@ -1,5 +1,6 @@
 """Moves as a timeline, with the table's HTML for each beat. The browser plays it by itself."""
 
+import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 
@@ -24,6 +25,8 @@ from .seats import Slot
 _PACES = {"Slow": 1.7, "Normal": 1.0, "Fast": 0.45}
 _SPEEDS = {"Slow": Message("Slow"), "Normal": Message("Normal"), "Fast": Message("Fast")}
 
+_SEAMS = '(?=<li |<span class="pp-slots")'
+
 Side = Callable[[State, Mapping[int, Slot], int | None], Mapping[str, h.Node]]
 
 
@@ -43,7 +46,12 @@ def playback(history: Sequence[Turn], first: int, options: Options, side: Side) 
             pages.append({"prompt": prompt.html(), **side(beat.state, slots, seat)})
     if not beats:
         return None
-    whole, before = timeline(beats), dict[str, str]()
+    whole, before, pieces = timeline(beats), dict[str, str](), dict[str, int]()
+
+    def numbered(html: str) -> list[int]:
+        """A beat changes one seat or two, so each piece of HTML is sent once."""
+        return [pieces.setdefault(one, len(pieces)) for one in re.split(_SEAMS, html)]
+
     for entry, beat, page in zip(whole["beats"], beats, pages, strict=True):
         if advice := options.tip(beat.event):
             entry |= {"waits": True, "say": f"{advice} {tr('Press “Go on”.')}"}
@@ -51,8 +59,8 @@ def playback(history: Sequence[Turn], first: int, options: Options, side: Side) 
         nodes = {**page, "tip": advice and tip(advice, go_on)}
         parts = {name: str(h.fragment[node]) for name, node in nodes.items()}
         if changed := {name: html for name, html in parts.items() if html != before.get(name)}:
-            entry["parts"], before = changed, parts
-    return whole
+            entry["parts"], before = {name: numbered(html) for name, html in changed.items()}, parts
+    return whole | {"html": list(pieces)}
 
 
 def _told(move: Turn, beats: Sequence[Beat]) -> Iterator[tuple[Beat, Prompt, dict[int, Slot]]]:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import htpy as h
 
 from ..art import html
-from ..art.html import icon
+from ..art.html import icon, remembered
 from ..engine import Card, State
 from ..engine.events import CardShown, Event
 from ..engine.rulebook import SEAT_NAMES
@@ -123,6 +123,7 @@ def turned_over(events: Iterable[Event]) -> dict[int, Slot]:
     return {n: Slot(event.card, "up" if event.walks else "idle") for n, event in enumerate(shown)}
 
 
+@remembered
 def token(card: Card) -> h.Element:
     return html.token(card, card_name(card))
 
@@ -131,6 +132,7 @@ def stones(number: int) -> str:
     return tr_n("{n} stone", "{n} stones", number)
 
 
+@remembered
 def bites(number: int, to_lose: int) -> h.Element:
     fish = [icon("piranha", "" if n < number else "ghost") for n in range(min(to_lose, 4))]
     return h.span(".pp-bites", role="img", aria_label=_bites(number, to_lose))[
@@ -142,6 +144,7 @@ def _bites(number: int, to_lose: int) -> str:
     return tr_n("{taken} of {n} bite", "{taken} of {n} bites", to_lose, taken=number)
 
 
+@remembered
 def _stock(number: int) -> h.Element:
     return h.span(".pp-stock", role="img", aria_label=stones(number))[
         h.b(class_=not number and "pp-none")[number],
@@ -149,18 +152,27 @@ def _stock(number: int) -> h.Element:
     ]
 
 
-def _slot(ui: Page, place: int, slot: Slot, owner: str) -> h.Element:
-    nth = ordinal(place + 1)
-    face = token(slot.card) if slot.card else h.span(".pp-token.pp-art-back")
-    inside = [h.span(".pp-place")[nth], face]
-    if slot.on_click:
-        label = about(
-            owner,
-            Message("Guess your own card, which walks {nth}: {card}"),
-            Message("Guess the card of {name}, who walks {nth}: {card}"),
-            nth=nth,
-            card=slot.words,
-        )
-        return ui.button(f"guess:{place}", label, slot.on_click, f"slot {slot.look}", inside=inside)
-    label = tr("{nth}: {card}", nth=nth, card=slot.words)
-    return h.span(class_=["pp-slot", f"pp-{slot.look}"], role="img", aria_label=label)[inside]
+def _slot(ui: Page, place: int, slot: Slot, owner: str) -> h.Node:
+    if not slot.on_click:
+        return _plain_slot(place, slot)
+    label = about(
+        owner,
+        Message("Guess your own card, which walks {nth}: {card}"),
+        Message("Guess the card of {name}, who walks {nth}: {card}"),
+        nth=ordinal(place + 1),
+        card=slot.words,
+    )
+    inside = _in_slot(place, slot.card)
+    return ui.button(f"guess:{place}", label, slot.on_click, f"slot {slot.look}", inside=inside)
+
+
+@remembered
+def _plain_slot(place: int, slot: Slot) -> h.Element:
+    label = tr("{nth}: {card}", nth=ordinal(place + 1), card=slot.words)
+    looks = ["pp-slot", f"pp-{slot.look}"]
+    return h.span(class_=looks, role="img", aria_label=label)[_in_slot(place, slot.card)]
+
+
+def _in_slot(place: int, card: Card | None) -> h.Node:
+    face = token(card) if card else h.span(".pp-token.pp-art-back")
+    return [h.span(".pp-place")[ordinal(place + 1)], face]

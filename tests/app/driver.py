@@ -87,6 +87,20 @@ class Driver:
     def links(self):
         return [request["link"] for request in self.requests if "link" in request]
 
+    @property
+    def beats(self):
+        """Of every timeline so far, as the stage hears them."""
+        return [beat | {"html": one["html"]} for one in self.timelines for beat in one["beats"]]
+
+    def told(self, part=None):
+        """The words of each beat, or of one part of each."""
+        return [
+            text_of("".join(beat["html"][number] for number in pieces))
+            for beat in self.beats
+            for name, pieces in beat.get("parts", {}).items()
+            if part in (None, name)
+        ]
+
     def reloaded(self):
         return self.page(self.links[-1] if self.links else "", self.stored)
 

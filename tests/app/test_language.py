@@ -58,8 +58,7 @@ def test_a_playback_and_a_refusal_are_in_the_sessions_language():
     you, other = Driver.page("lesson=first-game"), Driver.page("play")
     you.session.language = "de"
     you.press("card:L3", "confirm-cards")
-    beats = you.timelines[0]["beats"]
-    told = [text_of(html) for beat in beats for html in beat.get("parts", {}).values()]
+    beats, told = you.beats, you.told()
     assert "⟦You played ⟦Left 3⟧.⟧" in told
     assert not escaped(" ".join([*told, *(beat.get("say", "") for beat in beats)]))
     you.session.run(lambda: you.session.site.arrive("play&seed=x"))

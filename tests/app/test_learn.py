@@ -109,8 +109,7 @@ def test_the_quick_path_ends_in_a_guided_game_that_tells_each_tip_once():
             you.press("Got it")
         else:
             you.move(rng)
-    beats = [beat for timeline in you.timelines for beat in timeline["beats"]]
-    told += [beat["say"].removesuffix(" Press “Go on”.") for beat in beats if beat.get("waits")]
+    told += [beat["say"].removesuffix(" Press “Go on”.") for beat in you.beats if beat.get("waits")]
     assert len(told) == len(set(told))
     assert {TIPS[topic] for topic in ("start", "reveal", "fall", "bite", "pay")} <= set(told)
     assert "You know the game!" in you.press("Next").text

@@ -8,7 +8,7 @@ import pedro_widget as pedro
 from pedro_widget.app.play.screen import GameScreen
 from pedro_widget.art.marks import Route, Splash
 from pedro_widget.match.match import Match
-from tests.app.driver import Driver, text_of
+from tests.app.driver import Driver
 
 
 def table(match):
@@ -191,12 +191,8 @@ def test_a_bad_link_gets_a_plain_message_over_the_home_screen(query, message):
 def test_a_turn_is_one_timeline_with_the_bots_piranha_in_it():
     game = pedro.Game(["You", "Ana", "Ben"])
     you = table(Match(game, [None, always("U3"), always("R1")], 0)).press("Up 3", "Play cards")
-    (timeline,) = you.timelines
-    told = [
-        text_of(beat["parts"]["prompt"])
-        for beat in timeline["beats"]
-        if "prompt" in beat.get("parts", ())
-    ]
+    told = you.told("prompt")
+    assert len(you.timelines) == 1
     assert told[0] == "You played Up 3."
     assert told[-1].startswith("Ana took the piranha on")
     assert "Next round" in you.offers

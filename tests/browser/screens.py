@@ -140,7 +140,7 @@ def _around_a_game() -> Screens:
     yield "sheet with a notice", you.press("Menu").press("open", file="")
     you.press("Close")
     yield "choosing", you
-    yield "animation", you.press("Left 3", "Play cards"), you.timelines[-1]["beats"][0]
+    yield "animation", you.press("Left 3", "Play cards"), you.beats[0]
     yield "what if", you.wait().press("What if…?")
     yield "odds and a hint", you.press("No guess", "Odds", "Hint")
     yield "ending", you.press("Odds").finish(Random(1))
@@ -182,7 +182,7 @@ def _course() -> Screens:
     yield "misreading", answer(Driver.page("lesson=pairs-pay"), "5")
     yield "level lost", Driver.page("lesson=three-dangers").press("Up 3").wait()
     yield "guided tip", (you := Driver.page(f"lesson={COURSE.guided_game}"))
-    yield "guided animation", you.press("Up 1", "Play cards"), you.timelines[-1]["beats"][0]
+    yield "guided animation", you.press("Up 1", "Play cards"), you.beats[0]
     yield "puzzle", (you := Driver.page("puzzle=hard&seed=1"))
     yield from _sheets("puzzle", you, "Share")
 

@@ -178,7 +178,7 @@ def test_a_pupil_keeps_the_focus_in_forms_while_waiting_and_in_a_pause(page, tmp
     window.show(ana.look())
     assert focus(page).startswith("Waiting for Ben")
     ben.look().press("Down 1", "Down 2", "Play cards")
-    window.show(ana.look(), ana.timelines[-1]["beats"][0])
+    window.show(ana.look(), ana.beats[0])
     assert focus(page) == "Skip"
 
 
@@ -205,7 +205,7 @@ def test_the_live_region_says_each_thing_once(page):
     assert ring in page.locator(".pp-board").get_attribute("aria-label")
 
     you, story = Driver.page("lesson=first-game").press("Up 1", "Play cards"), ""
-    for beat in you.timelines[-1]["beats"]:
+    for beat in you.beats:
         window.show(you, beat)
         story += heard(page)
     assert story.count("You played Up 1.") == 1

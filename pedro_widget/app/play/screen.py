@@ -66,10 +66,8 @@ class GameScreen:
         name, harder = rung
         label = tr("Next, try {name}", name=shown_name(bot_name(LADDER[name].bot)))
         note = shown(LADDER[name].character)
-        inside, start = (
-            [icon(name), h.span[label, " ", h.small[note]]],
-            partial(begin, self.session, harder),
-        )
+        inside: h.Node = [icon(name), h.span[label, " ", h.small[note]]]
+        start = partial(begin, self.session, harder)
         return [
             buttons,
             ui.button("next-rival", f"{label}. {note}", start, "challenge", inside=inside),

@@ -38,11 +38,11 @@ export class Player {
   async #run(queue) {
     const going = () => queue === this.#queue;
     for (; queue.length; queue.shift()) {
-      const { backdrop, art, beats } = queue[0];
+      const { backdrop, art, beats, html } = queue[0];
       const cast = this.#cover(backdrop);
       for (const beat of beats) {
         this.#resumed = false;
-        this.#tell(beat);
+        this.#tell({ ...beat, html });
         for (const { ms, sprites } of beat.shots) {
           const duration = ms * (this.#frame.closest("[data-pace]")?.dataset.pace ?? 1);
           this.#shoot(cast, art, sprites, duration);
@@ -71,8 +71,12 @@ export class Player {
     const calm = matchMedia("(prefers-reduced-motion: reduce)").matches;
     cast.style.scale = this.#frame.offsetWidth / this.#frame.style.getPropertyValue("--width");
     cast.replaceChildren();
+    const pen = cast.parentNode.firstChild.cloneNode();
+    pen.removeAttribute("viewBox");
     for (const [number, ...places] of sprites) {
-      const sprite = cast.appendChild(make("div", { innerHTML: art[number] }));
+      const sprite = cast.appendChild(make("div"));
+      // The river's own element has the pen's settings.
+      sprite.appendChild(pen.cloneNode()).innerHTML = art[number];
       Object.assign(sprite.style, placed(places.at(-1)));
       if (places.length > 1 && !calm) sprite.animate(places.map(placed), duration);
     }

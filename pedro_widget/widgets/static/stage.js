@@ -74,7 +74,10 @@ export async function render({ model, el, find }) {
   }
 
   root.addEventListener("beat", ({ detail: beat }) => {
-    playing = beat && { ...playing, ...beat.parts };
+    playing = beat && { ...playing };
+    for (const [name, pieces] of Object.entries(beat?.parts ?? {})) {
+      playing[name] = pieces.map((number) => beat.html[number]).join("");
+    }
     if (!beat || beat.parts) update();
     if (beat?.say) announce(`${model.get("_speech")}\n${beat.say}`);
   });
