@@ -38,7 +38,18 @@ def test_a_link_opens_what_the_browser_kept_for_it(link):
         found = {"names": game.names, "moves": len(game.history)}
         found |= {"pedro": state.pedro, "stocks": state.stocks}
     assert json.loads(json.dumps(found)) == LINKS[link]
-    assert {key: you.stored[key] for key in STORED} == STORED
+    for key, text in STORED.items():
+        kept = you.stored[key]
+        assert kept == text or json.loads(kept).items() >= json.loads(text).items()
+
+
+def test_the_shelf_lists_and_opens_every_game():
+    you = Driver.page("shelf", STORED)
+    listed = {game.id: game.names for game in you.screen.games}
+    assert listed == {link: kept["names"] for link, kept in LINKS.items() if "names" in kept}
+    for name in listed:
+        assert len(you.press(f"game:{name}").game.history) == LINKS[name]["moves"]
+        you.back()
 
 
 def test_a_bot_that_had_fallen_takes_its_piranha():

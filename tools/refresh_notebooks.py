@@ -2,7 +2,7 @@
 
     python tools/refresh_notebooks.py [NOTEBOOK ...]
 
-A saved widget opens as "model not found", so only the still that each table shows is kept.
+Only the still picture of each widget is kept, so that they read well anywhere, untrusted too.
 """
 
 import os
@@ -17,6 +17,7 @@ from nbformat import NotebookNode
 
 from pedro_widget.hosts.voila.kernelspecs import OwnPython
 from pedro_widget.hosts.voila.transport import TRANSPORT, scratch_folder
+from pedro_widget.widgets.still import MARK
 
 NUMBERED = sorted((Path(__file__).parents[1] / "notebooks").glob("[0-9]*.ipynb"))
 WIDGET = "application/vnd.jupyter.widget-view+json"
@@ -52,10 +53,13 @@ def strip(notebook: NotebookNode) -> None:
         cell.id = f"cell-{number}"
         cell.metadata.pop("execution", None)
         if cell.cell_type == "code":
-            cell.outputs = [out for out in cell.outputs if WIDGET not in out.get("data", {})]
+            cell.outputs = [
+                out for out in cell.outputs if MARK not in out.get("data", {}).get("text/html", "")
+            ]
             for output in cell.outputs:
                 # JupyterLab shows no SVG until a notebook is trusted; its PNG twin serves.
                 output.get("data", {}).pop("image/svg+xml", None)
+                output.get("data", {}).pop(WIDGET, None)
 
 
 def refresh(path: Path) -> None:

@@ -1,15 +1,17 @@
 """The first screen of the page."""
 
+from functools import partial
+
 import htpy as h
 
 from ..art.html import icon
 from ..art.scene import Scene
 from ..engine import RIVER, Square
 from ..table.page import Page
-from ..text import tr
-from .doors import door, learn_door, puzzle_door
-from .play.saved import unfinished_or_new
-from .play.screen import GameScreen
+from ..text import Message, tr
+from .doors import PlayDoor, learn_door, puzzle_door
+from .play.screen import begin, record_opener
+from .play.setup import Setup
 from .session import Session
 
 _PATH = tuple(map(Square, ["G5", "H5", "H6", "H7", "I7", "J7", "K7", "K8", "L8"]))
@@ -18,11 +20,10 @@ COVER = Scene(RIVER, _PATH[-1], _PATH, RIVER.piranhas)
 
 class Home:
     def __init__(self, session: Session) -> None:
-        self.session, self._begun = session, bool(unfinished_or_new(session).history)
+        self.session, self._play = session, PlayDoor(session)
 
     def draw(self, ui: Page) -> h.Node:
         session = self.session
-        note = tr("Carry on with your game") if self._begun else tr("Against two bots")
         pitch = tr(
             "Everybody steers the same Pedro around the river. Don’t be the one who drops him in!"
         )
@@ -32,13 +33,13 @@ class Home:
                 h.p(".pp-pitch")[pitch],
                 h.div(".pp-doors")[
                     learn_door(ui, session),
-                    door(ui, "play", tr("Play"), note, "sombrero", lambda: self._game().show()),
+                    self._play.draw(ui, "sombrero"),
                     puzzle_door(ui, session),
                 ],
                 h.div(".pp-others")[
-                    ui.button(
-                        "set-up", tr("Set up a game"), lambda: self._game().set_up(), "quiet"
-                    ),
+                    ui.button("set-up", tr("Set up a game"), self._set_up, "quiet"),
+                    self._play.shelf_link(ui),
+                    record_opener(ui, session, "quiet"),
                     ui.button("together", tr("Teach a class"), session.link("together"), "quiet"),
                 ],
             ],
@@ -48,5 +49,6 @@ class Home:
             ],
         ]
 
-    def _game(self) -> GameScreen:
-        return GameScreen(self.session, unfinished_or_new(self.session))
+    def _set_up(self) -> None:
+        setup = Setup(self._play.new_match(), self.session.rng, partial(begin, self.session))
+        self.session.open(Message("New game"), setup.draw)

@@ -14,12 +14,15 @@ from ..table.page import Action
 from ..text import tr
 from .learn.journey import Journey
 from .learn.puzzles import open_puzzle
-from .play.saved import OWN_GAME, saved_match
 from .play.screen import GameScreen
+from .play.shelf import OWN_GAME, Kept, find
+from .play.shelf_screen import ShelfScreen
 from .session import Session
 from .together.menu import open_together
 
 PARAMETERS = ("play", "seed", "learn", "lesson", "level", "puzzle", "together", "theme")
+# These keep a place within a screen. Nobody types them, so their spelling is not checked.
+_OURS = ("game", "review", "seat", "turn", "back", "result", "shelf", "home")
 
 
 class Links:
@@ -31,7 +34,10 @@ class Links:
         course: Course,
         home: Action | None = None,
         on_verdict: Callable[[str, Attempt], object] = lambda *_: None,
+        start: Action | None = None,
     ) -> None:
+        """`start` is what the bare address opens, if not the home screen."""
+        self._start = start
         self.session, self.course, self._home = session, course, home
         self.has_home = home is not None
         self.journey = Journey(session, course, on_verdict)
@@ -40,7 +46,10 @@ class Links:
         """Open a link from outside. A bad one opens the home screen, under a notice."""
         try:
             _check_spelling(read_link(query))
-            self.follow(query)
+            if self._start and read_link(query).keys() <= {"theme"}:
+                self._start()
+            else:
+                self.follow(query)
         except PedroError as error:
             self.follow("")
             raise PedroError(f"{tr('This link does not work.')} {error}") from error
@@ -49,28 +58,34 @@ class Links:
         link = read_link(query)
         seed = _seed(link.get("seed"))
         if lesson := link.get("lesson") or link.get("level"):
-            self.journey.open(lesson, link.get("level"))
+            self.journey.open(lesson, link)
         elif link.get("learn") == "on":
             self.journey.carry_on()
         elif "learn" in link or "lesson" in link:
             self.journey.show_map()
         elif "together" in link:
-            open_together(self.session, self.course, link["together"])
+            open_together(self.session, self.course, link)
         elif "class" in link:
             raise PedroError(tr("It is for a class, and none is running here. Ask your teacher."))
         elif "puzzle" in link:
-            open_puzzle(self.session, link["puzzle"] or "easy", seed)
+            open_puzzle(self.session, self.journey, link["puzzle"] or "easy", seed)
         elif "play" in link or "seed" in link:
-            self._play(link.get("play", ""), seed)
+            self._play(link, seed)
+        elif "shelf" in link:
+            self.session.go(ShelfScreen(self.session), "shelf")
         elif self._home:
             self._home()
 
-    def _play(self, bots: str, seed: int | None) -> None:
-        opponents = re.findall(r"[^,\s]+", bots.lower())
-        dealt = Match.against(opponents, new_seed(self.session.rng) if seed is None else seed)
+    def _play(self, asked: dict[str, str], seed: int | None) -> None:
+        session, opponents = self.session, re.findall(r"[^,\s]+", asked.get("play", "").lower())
+        dealt = Match.against(opponents, new_seed(session.rng) if seed is None else seed)
         link = f"play={','.join(opponents)}" if opponents else OWN_GAME
         link += "" if seed is None else f"&seed={seed}"
-        GameScreen(self.session, saved_match(self.session, link) or dealt, link).show()
+        screen = GameScreen(find(session, link, asked) or Kept(session, dealt, link))
+        if "review" in asked and any(move.cards for move in screen.match.history):
+            screen.review(asked)
+        else:
+            screen.show()
 
 
 def read_link(query: str) -> dict[str, str]:
@@ -79,7 +94,7 @@ def read_link(query: str) -> dict[str, str]:
 
 def _check_spelling(link: dict[str, str]) -> None:
     """Refuse near misses of our parameters. Others belong to whatever passed the link on."""
-    for name in link.keys() - PARAMETERS:
+    for name in link.keys() - {*PARAMETERS, *_OURS}:
         if get_close_matches(name.lower(), PARAMETERS, cutoff=0.74):
             raise unknown("link parameter", name, PARAMETERS)
 

@@ -4,7 +4,7 @@ Actions change a screen's state, and after each one it is drawn again. None of t
 """
 
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from random import Random
 from typing import NamedTuple, Protocol
@@ -12,6 +12,7 @@ from typing import NamedTuple, Protocol
 import htpy as h
 
 from ..art.html import icon
+from ..bots.asking import Bot
 from ..engine import PedroError
 from ..match.seating import Seating
 from ..table.controller import Controller
@@ -52,6 +53,9 @@ class Site(Protocol):
 
     def follow(self, link: str) -> None: ...
 
+    def arrive(self, query: str) -> None:
+        """Open an address that was typed, reloaded, or reached by Back or Forward."""
+
 
 class Session:
     site: Site
@@ -63,12 +67,15 @@ class Session:
         self.notice = ""
         self.watch: Watch | None = None
         self.page = Page()
+        self.own_bots: dict[str, Sequence[Bot | None]] = {}  # by game, since no record holds them
+        self._screens = 0  # tells the browser that one is new
         self._stop_timer: Action = lambda: None
 
     # For screens
 
     def go(self, screen: Screen, link: str | None = None) -> None:
         """Show a screen. `link` is the query that a reload comes back to."""
+        self._screens += screen is not self.screen
         self.screen, self.sheet = screen, None
         if link is not None:
             self.host.visit(link)
@@ -183,7 +190,12 @@ class Session:
         screen = (cover or draw)(ui)
         sheet = self._sheet(ui, self.sheet) if self.sheet and not cover else None
         ui.body = h.fragment[
-            h.div(".pp-screen", inert=bool(sheet), aria_hidden=bool(sheet) and "true")[screen],
+            h.div(
+                ".pp-screen",
+                data_screen=self._screens,
+                inert=bool(sheet),
+                aria_hidden=bool(sheet) and "true",
+            )[screen],
             sheet or self._notice(ui),
         ]
         return ui

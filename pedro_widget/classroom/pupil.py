@@ -163,6 +163,12 @@ class Belongings(Storage):
         row = self._db.row(query, self._pupil.token, key)
         return str(row[0]) if row else ""
 
+    def keys(self) -> list[str]:
+        query = (
+            "SELECT key FROM belongings JOIN pupils ON pupil = id WHERE token = ? AND text != ''"
+        )
+        return [row[0] for row in self._db.rows(query, self._pupil.token)]
+
     def write(self, key: str, text: str) -> None:
         with self._pupil.acting() as me:
             self._db.rows("REPLACE INTO belongings VALUES (?, ?, ?)", me.id, key, text)

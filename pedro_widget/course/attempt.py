@@ -9,17 +9,20 @@ from .hints import Hint, hints
 from .level import Level
 from .misreadings import MISREADINGS
 from .playthrough import Choice, Playthrough, Reply
+from .progress import FRESH, Effort
 from .solver import Solver, TooBig
 from .verdict import Verdict
 
 
 class Attempt:
-    def __init__(self, level: Level) -> None:
+    def __init__(self, level: Level, earlier: Effort = FRESH) -> None:
         self.level = level
-        self.slips = 0  # misses and hints, over all tries
+        self.effort = earlier  # over all tries, until one wins
         self.restart()
 
     def restart(self) -> None:
+        if self.effort.won:
+            self.effort = FRESH
         self.playthrough = Playthrough(self.level)
         self.verdict: Verdict | None = None
         self._hints: tuple[Hint, ...] = ()  # given for the next choice
@@ -28,6 +31,10 @@ class Attempt:
     @property
     def won(self) -> bool:
         return bool(self.verdict and self.verdict.won)
+
+    @property
+    def slips(self) -> int:
+        return self.effort.slips
 
     @property
     def stars(self) -> int:
@@ -40,17 +47,19 @@ class Attempt:
     def ask_for_hint(self) -> None:
         if further := hints(self.playthrough)[len(self._hints) :]:
             self._hints += (further[0],)
-            self.slips += 1
+            self.effort = self.effort._replace(slips=self.slips + 1)
 
     def choose(self, choice: Choice) -> None:
         if self.verdict or choice not in self.playthrough.choices():
             raise PedroError(tr("{choice} cannot be played now.", choice=quoted(choice)))
         reply = Solver().hardest_reply(self.playthrough, choice)
-        self.playthrough = self.playthrough.after(choice, reply)
+        before, self.playthrough = self.playthrough, self.playthrough.after(choice, reply)
         self._played.append((choice, reply))
         self._hints = ()
         if (won := self.playthrough.outcome()) is not None:
-            self._judge(won, "", None if won else self._misreading_that_wins())
+            # Where no choice could win any more, the mistake was an earlier one, in planning.
+            telling = not won and Solver().can_win(before)
+            self._judge(won, "", self._misreading_that_wins() if telling else None)
 
     def answer(self, given: str) -> None:
         """`given` is one of the ids in the question's options."""
@@ -68,7 +77,8 @@ class Attempt:
 
     def _judge(self, won: bool, given: str, misreading: str | None) -> None:
         self.verdict = Verdict(won, self.playthrough, given, misreading)
-        self.slips += not won
+        misread = {*self.effort.misread, *([misreading] if misreading else [])}
+        self.effort = Effort(self.slips + (not won), won, tuple(sorted(misread)))
 
     def _misreading_that_wins(self) -> str | None:
         """A misreading under which every choice made was a winning one."""

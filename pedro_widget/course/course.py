@@ -1,7 +1,7 @@
 """A course: chapters of levels, and the ways through them."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from ..engine.errors import unknown
@@ -15,6 +15,7 @@ class Chapter:
     title: str
     icon: str
     steps: tuple[str, ...]  # the names of its levels, or of the guided game
+    quiz: Mapping[str, str] = field(default_factory=dict)  # for each question, the level to revisit
 
 
 @dataclass(frozen=True)

@@ -28,7 +28,7 @@ def read_course(text: str, words: Callable[[str], str] = str) -> Course:
     for chapter in file["chapter"]:
         steps, shows = tuple(chapter["levels"]), chapter.get("shows", COUNTERS)
         chapters[tidy(chapter.get("name", chapter["title"]))] = Chapter(
-            words(chapter["title"]), chapter.get("icon", "flag"), steps
+            words(chapter["title"]), chapter.get("icon", "flag"), steps, chapter.get("quiz", {})
         )
         for step in steps:
             if step != file.get("guided_game"):

@@ -2,6 +2,7 @@
 
 import json
 from contextlib import suppress
+from typing import Any, NamedTuple
 
 from ..engine import PedroError
 from ..game.files import read_document
@@ -10,6 +11,18 @@ from ..text import tr
 
 KEY = "progress"
 FORMAT, VERSION = "pedro-progress", 1
+
+
+class Effort(NamedTuple):
+    """How a learner's latest go at a level went, or has gone so far."""
+
+    slips: int = 0  # misses and hints
+    won: bool = False
+    misread: tuple[str, ...] = ()
+
+
+FRESH = Effort()
+PUZZLE = "puzzle="  # begins a puzzle's name. Only the latest one's effort is kept.
 
 
 class Progress:
@@ -40,21 +53,40 @@ class Progress:
 
     def award(self, level: str, stars: int) -> None:
         if stars > (earned := self.stars()).get(level, 0):
-            self._keep({**earned, level: stars})
+            self._keep({**earned, level: stars}, self.efforts())
+
+    def efforts(self) -> dict[str, Effort]:
+        found = {}
+        with suppress(PedroError):
+            kept = _document(self._storage.read(KEY)).get("efforts")
+            for level, effort in kept.items() if isinstance(kept, dict) else ():
+                match effort:
+                    case [int(slips), bool(won), [*misread]]:
+                        found[level] = Effort(slips, won, tuple(map(str, misread)))
+        return found
+
+    def note(self, level: str, effort: Effort) -> None:
+        others = {name: one for name, one in self.efforts().items() if not name.startswith(PUZZLE)}
+        self._keep(self.stars(), {**others, level: effort})
 
     def reset(self) -> None:
-        self._keep({})
+        self._keep({}, {})
 
     def _read(self) -> dict[str, int]:
         return stars_in(self._storage.read(KEY))
 
-    def _keep(self, stars: dict[str, int]) -> None:
+    def _keep(self, stars: dict[str, int], efforts: dict[str, Effort]) -> None:
         self.set_aside_if_damaged()  # a newer release may have written it since it was opened
-        self._storage.write(KEY, json.dumps({"format": FORMAT, "version": VERSION, "stars": stars}))
+        progress = {"format": FORMAT, "version": VERSION, "stars": stars}
+        self._storage.write(KEY, json.dumps(progress | ({"efforts": efforts} if efforts else {})))
+
+
+def _document(text: str) -> dict[str, Any]:
+    return read_document(text, "progress file", FORMAT, VERSION) if text else {"stars": {}}
 
 
 def stars_in(text: str) -> dict[str, int]:
-    stars = read_document(text, "progress file", FORMAT, VERSION).get("stars") if text else {}
+    stars = _document(text).get("stars")
     if not isinstance(stars, dict) or not all(
         type(n) is int and 1 <= n <= 3 for n in stars.values()
     ):

@@ -15,6 +15,7 @@ __all__ = [
     "YOU",
     "about",
     "check_players",
+    "is_visible",
     "read_name",
     "read_names",
     "shown_name",
@@ -56,8 +57,14 @@ def check_players(players: int) -> None:
         )
 
 
+def is_visible(name: str) -> bool:
+    """Whether anything of it shows. Some letters, such as Hangul's fillers, are blank too."""
+    blank = "\u115f\u1160\u2800\u3164\uffa0"
+    return any(unicodedata.category(c)[0] in "LNPS" and c not in blank for c in name)
+
+
 def read_name(name: object, longest: int = MAX_NAME) -> str:
-    if not isinstance(name, str) or not name.strip():
+    if not isinstance(name, str) or not is_visible(name):
         raise PedroError(
             tr("A name needs at least one letter, so {name} will not do.", name=quoted(name))
         )

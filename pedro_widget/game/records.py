@@ -8,11 +8,12 @@ from typing import Any, Protocol, Self, TypeVar
 
 from ..engine import DECK, Board, Card, PedroError, Rules, Square, State
 from ..engine.errors import quoted, whole_number
+from ..engine.rulebook import SEAT_NAMES
 from ..engine.rules import MAX_SUPPLY
 from ..engine.squares import in_reading_order
 from ..text import listed, tr, tr_n
 from .files import read_document
-from .names import read_names
+from .names import is_visible, read_names
 from .turn import Turn
 
 FORMAT, NEWEST = "pedro-game", 2
@@ -85,7 +86,7 @@ def replay(
 ) -> G:
     """Play the record's moves again, which checks every one of them. `watched` shows progress."""
     try:
-        names = read_names(field(record, "names", list))
+        names = read_names(_visible(field(record, "names", list)))
         game = new_game.starting_from(_opening(record, len(names)), names)
         moves = field(record, "moves", list)
     except PedroError as error:
@@ -98,6 +99,16 @@ def replay(
                 tr("This game record is damaged at move {n}. {cause}", n=number, cause=error)
             ) from error
     return game
+
+
+def _visible(names: list[Any]) -> list[Any]:
+    """The first release took a name that shows nothing. Such a seat gets its number."""
+    return [
+        SEAT_NAMES[seat % len(SEAT_NAMES)]
+        if isinstance(name, str) and name.strip() and not is_visible(name)
+        else name
+        for seat, name in enumerate(names)
+    ]
 
 
 def make(move: Any, game: Recordable) -> None:

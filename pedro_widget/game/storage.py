@@ -5,7 +5,7 @@ from pathlib import Path
 
 
 class Storage:
-    """Keeps its texts in memory. To keep them elsewhere, override `read` and `write`."""
+    """Keeps its texts in memory. To keep them elsewhere, override `read`, `write` and `keys`."""
 
     def __init__(self) -> None:
         self._texts: dict[str, str] = {}
@@ -14,7 +14,17 @@ class Storage:
         return self._texts.get(key, "")
 
     def write(self, key: str, text: str) -> None:
+        """An empty text removes the key."""
         self._texts[key] = text
+        if not text:
+            del self._texts[key]
+
+    def keys(self) -> list[str]:
+        return list(self._texts)
+
+    def replace(self, key: str, text: str, spare: str) -> None:
+        """Write over what `read` gives. If somebody else got there first, write under `spare`."""
+        self.write(key, text)
 
     def set_aside(self, key: str) -> Path | None:
         """Keep a damaged text where nothing overwrites it. If that is a file, say which."""

@@ -3,13 +3,11 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TypeVar
-
-from IPython.display import display
+from typing import Any, TypeVar
 
 from ..app.learn.level import LevelScreen
 from ..app.links import Links
-from ..app.play.screen import GameScreen, begin
+from ..app.play.screen import begin
 from ..app.review.screen import ReviewScreen
 from ..app.session import Session
 from ..bots.asking import Bot
@@ -53,7 +51,7 @@ def play(
             match = Match.joining(game, opponents, deal)
         else:
             match = Match.against(opponents, deal, rules, RIVER if board is None else board)
-        GameScreen(session, match).show()
+        begin(session, match)
         table.follow(session)
 
     return _under_the_cell(Table(), start)
@@ -104,8 +102,8 @@ class Level(level.Level):
         super().__post_init__()
         solver.prove(self)
 
-    def _ipython_display_(self) -> None:
-        display(lesson(self))
+    def _repr_mimebundle_(self, **options: Any) -> object:
+        return lesson(self)._repr_mimebundle_(**options)
 
 
 class NotebookStorage(Storage):
@@ -120,6 +118,9 @@ class NotebookStorage(Storage):
 
     def write(self, key: str, text: str) -> None:
         self._place(key).write(key, text)
+
+    def keys(self) -> list[str]:
+        return self._games.keys()
 
     def set_aside(self, key: str) -> Path | None:
         return self._place(key).set_aside(key)

@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from ..app.home import Home
-from ..app.links import Links, read_link
+from ..app.links import Links
 from ..app.play.screen import begin
 from ..app.review.screen import ReviewScreen
 from ..app.session import Session
@@ -35,11 +35,17 @@ def for_visitors(course: Course, record: str | None = None) -> Greeting:
     """`record` is a file whose review the bare address opens."""
 
     def greet(session: Session, query: str) -> None:
-        session.site = links = Links(session, course, lambda: session.go(Home(session), ""))
-        links.arrive(query)
-        if record and read_link(query).keys() <= {"theme"}:
-            match = Match.loads(read_text(record))
-            session.go(ReviewScreen(session, match, partial(begin, session)))
+        def review(path: str) -> None:
+            match = Match.loads(read_text(path))
+            session.go(ReviewScreen(session, match, partial(begin, session)), "")
+
+        def home() -> None:
+            session.go(Home(session), "home" if record else "")
+
+        session.site = Links(
+            session, course, home, start=partial(review, record) if record else None
+        )
+        session.site.arrive(query)
 
     return greet
 

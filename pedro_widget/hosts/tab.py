@@ -1,6 +1,7 @@
 """A browser's tab as a host. It takes the tab's messages, and needs no widget to do so."""
 
 import asyncio
+import re
 from collections.abc import Callable, Mapping
 from random import Random
 from typing import Any, Protocol
@@ -11,6 +12,8 @@ from ..art.timeline import Timeline
 from ..game.storage import Storage
 from ..table.page import Action, Page
 
+_WITHIN = re.compile(r"&(seat|turn)=\d+")
+
 
 class Window(Protocol):
     """What carries pages and requests to the browser."""
@@ -19,7 +22,7 @@ class Window(Protocol):
 
     def perform(self, timeline: Timeline) -> None: ...
 
-    def request(self, message: Mapping[str, str], data: bytes | None = None) -> None: ...
+    def request(self, message: Mapping[str, object], data: bytes | None = None) -> None: ...
 
 
 class BrowserStorage(Storage):
@@ -34,6 +37,11 @@ class BrowserStorage(Storage):
             super().write(key, text)
             self._window.request({"store": key, "text": text})
 
+    def replace(self, key: str, text: str, spare: str) -> None:
+        """News of another tab's write may still be on its way, so the browser compares too."""
+        self._window.request({"store": key, "text": text, "was": self.read(key), "spare": spare})
+        super().write(key, text)
+
     def absorb(self, stored: Mapping[str, str]) -> None:
         for key, text in stored.items():
             super().write(key, text)
@@ -45,10 +53,12 @@ class Tab:
     ) -> None:
         """`greet` gets the link's query. A kernel is preheated, so that comes with the browser."""
         self.storage, self._greet = BrowserStorage(window), greet
+        self._window, self._arrived = window, False
+        self._link, self._may_add = "", False  # to the browser's history
         host = Host(
             storage=self.storage,
             address="",
-            visit=lambda link: window.request({"link": link}),
+            visit=self._visit,
             download=lambda name, data: window.request({"download": name}, data),
             later=_later,
             show=window.show,
@@ -57,21 +67,32 @@ class Tab:
         self.session = Session(host, Random())
 
     def receive(self, message: Any) -> None:
+        self._may_add = not (isinstance(message, dict) and "url" in message)
         match message:
             case {"act": str(name), "fields": dict(fields)}:
                 self.session.act(name, _texts(fields))
             case {"url": str(url), "stored": dict(stored)}:
                 self.storage.absorb(_texts(stored))
                 self.session.run(lambda: self._arrive(url))
+                self._may_add = True
             case {"stored": dict(stored)}:
                 self.storage.absorb(_texts(stored))
 
     def _arrive(self, url: str) -> None:
-        greet, self._greet = self._greet, None
-        if greet:
-            address, _, query = url.partition("?")
-            self.session.host = self.session.host._replace(address=address)
-            greet(self.session, query)
+        """A load, or Back or Forward. Under a notebook's cell, the address is not ours."""
+        session, (address, _, query) = self.session, url.partition("?")
+        if self._greet and self._arrived:
+            session.notice = ""
+            session.site.arrive(query)
+        elif self._greet:
+            session.host, self._arrived = session.host._replace(address=address), True
+            self._greet(session, query)
+
+    def _visit(self, link: str) -> None:
+        """An action adds one step to the history at most, and moving within a screen adds none."""
+        step = self._may_add and _WITHIN.sub("", link) != _WITHIN.sub("", self._link)
+        self._window.request({"link": link, "step": step})
+        self._link, self._may_add = link, self._may_add and not step
 
 
 def _later(seconds: float, action: Action) -> Action:

@@ -136,11 +136,10 @@ class Match:
         bots[loser], names[loser] = (bot := LADDER[higher[0]].bot), bot_name(bot)
         return higher[0], Match(copied(self.game, told_apart(names), 0), bots, self._next_seed)
 
-    def dumps(self) -> str:
+    def record(self) -> records.Record:
         """The game's record, with who sits where. Somebody's own bot is saved as `careful`."""
         bots = [bot and (ladder_name(bot) or "careful") for bot in self.bots]
-        table = {"bots": bots, "seed": self.seed}
-        return records.dumps({**records.record_of(self.game), "table": table})
+        return {**records.record_of(self.game), "table": {"bots": bots, "seed": self.seed}}
 
     @staticmethod
     def loads(text: str) -> "Match":

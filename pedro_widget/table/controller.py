@@ -65,8 +65,7 @@ class Controller:
         history = self.match.history
         if news := history[self._seen :]:
             self.replay(history, self._seen)
-            paid = any(isinstance(event, Pay) for event in news[-1].events)
-            self.paying = news[-1] if paid and not self.options.lesson else None
+            self.show_payout()
             self._news = news
         self._seen = len(history)
         self._ask_next()
@@ -83,8 +82,15 @@ class Controller:
         finally:
             self.catch_up()
 
+    def show_payout(self) -> None:
+        """If the latest move had one."""
+        latest = self.match.history[-1:]
+        paid = any(isinstance(event, Pay) for move in latest for event in move.events)
+        self.paying = latest[0] if paid and not self.options.lesson else None
+
     def next_round(self) -> None:
         self.paying = None
+        self._on_move()
 
     def hand_to(self, seat: int, picked: Sequence[Card] = ()) -> None:
         self.selection = Selection(self.match.state, seat)
@@ -214,7 +220,9 @@ class Controller:
         name = self.match.names[seat]
         label = about(name, Message("It is my go"), Message("I am {name}"))
         ready = ui.button("hand-over", label, partial(self.hand_to, seat), "primary", focus=True)
-        cover = h.div(".pp-panel.pp-cover")[self.lineup.avatar(seat), h.p[tr("No peeking!")], ready]
+        cover = h.div(".pp-panel.pp-cover", data_hush=True)[
+            self.lineup.avatar(seat), h.p[tr("No peeking!")], ready
+        ]
         line = about(name, Message("It is your go."), Message("Pass it on to {name}."))
         return Display(Prompt(line, tr("Everybody else, look away.")), cover, self.slots(), seat)
 

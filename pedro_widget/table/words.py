@@ -53,7 +53,15 @@ def preview(
     """`unknown` are those who walk earlier with no guess, and `owed` the place still to fill."""
     last = walk.legs[-1]
     places = {"card": card_name(last.card), "outcome": outcome(last)}
-    if last.seat != seat:
+    if unknown:  # so nobody knows yet where this card will start
+        line = about(
+            YOU if last.seat == seat else names[last.seat],
+            Message("If you play {card} from {square}: {outcome}"),
+            Message("If {name} plays {card} from {square}: {outcome}"),
+            square=last.start,
+            **places,
+        )
+    elif last.seat != seat:
         line = about(
             names[last.seat],
             Message("If you play {card}: {outcome}"),
@@ -62,8 +70,6 @@ def preview(
         )
     elif any(leg.seat != seat for leg in walk.legs):
         line = tr("Then {card}: {outcome}", **places)
-    elif unknown:
-        line = tr("{card}, from here: {outcome}", **places)
     else:
         line = tr("{card}: {outcome}", **places)
 

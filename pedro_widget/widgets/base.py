@@ -10,6 +10,7 @@ from traitlets import Dict, Instance, TraitType, Unicode
 
 from ..art.html import art_classes
 from ..engine import PedroError
+from .still import Still
 
 STATIC = Path(__file__).with_name("static")
 
@@ -62,6 +63,17 @@ class PedroWidget(AnyWidget):
         super().close()
         for part in parts:
             part.close()
+
+    def _repr_mimebundle_(self, **options: Any) -> tuple[dict[str, Any], dict[str, Any]] | None:
+        bundle = super()._repr_mimebundle_(**options)
+        if bundle and (still := self._still()):
+            still.stand_in()
+            bundle[0].update(still.bundle())
+        return bundle
+
+    def _still(self) -> Still | None:
+        """Its picture, for wherever the widget cannot run."""
+        return None
 
     def _receive(self, message: Any) -> None:
         """Take a message from the widget's script."""

@@ -23,6 +23,7 @@ from ..text import labels, tr
 from . import values
 from .base import Checked, Kit, PedroWidget
 from .canvas import Painter
+from .still import Still
 
 
 class BoardView(PedroWidget):
@@ -126,11 +127,9 @@ class BoardView(PedroWidget):
                 here = self.selected or self.state.pedro
                 self.selected = self.state.board.ray(here, Card(f"{way} 1"))[0] or here
 
-    def _repr_mimebundle_(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]] | None:
-        """With a picture, for an exported notebook: the canvas's pixels are never saved."""
-        if bundle := super()._repr_mimebundle_(**kwargs):
-            bundle[0]["image/svg+xml"] = svg(*self._scene.picture())
-        return bundle
+    def _still(self) -> Still:
+        """As SVG, since twenty PNGs would take seconds."""
+        return Still("image/svg+xml", svg(*self._scene.picture()).encode(), self._frame["label"])
 
     def __repr__(self) -> str:
         return f"<BoardView: Pedro is on {self.state.pedro}>"

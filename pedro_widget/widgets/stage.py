@@ -3,15 +3,16 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from IPython.display import display
 from traitlets import Bool, Dict, Unicode
 
 from ..art.timeline import Timeline
+from ..table.hand import Hand
 from ..table.page import Page
 from ..text import Message, tr
 from .base import PedroWidget
 from .board import BoardView
 from .cards import CardPicker
+from .still import Still
 
 # What the browser must be able to say when it cannot ask.
 WORDS = {
@@ -45,8 +46,7 @@ class Stage(PedroWidget):
         self._page = page
         if page.scene:
             self._board.show(page.scene, page.pickable)
-        if page.hand:
-            self._cards.show(page.hand)
+        self._cards.show(page.hand or Hand(()))  # a hand that was put away may hold a secret
         with self.hold_sync():
             self._html, self._speech = page.html, "\n".join(filter(None, page.speech))
             self._words = {name: tr(message) for name, message in WORDS.items()}
@@ -56,7 +56,7 @@ class Stage(PedroWidget):
         if self._watched:
             self._board.send(timeline)
 
-    def request(self, message: Mapping[str, str], data: bytes | None = None) -> None:
+    def request(self, message: Mapping[str, object], data: bytes | None = None) -> None:
         self.send(message, None if data is None else [data])
 
     def _publish(self) -> None:
@@ -73,18 +73,10 @@ class Stage(PedroWidget):
         except Exception as error:  # in an observer; ipywidgets would only log it
             self.on_error(error)
 
-    def _ipython_display_(self) -> None:
-        """A still picture, then the table. Where the table runs, the style sheet hides the still.
+    def _still(self) -> Still | None:
+        if not self._page.scene:
+            return None
+        from ..art.raster import png
 
-        Canvas pixels are not saved, so the still is all that an exported notebook can show.
-        """
-        page = self._page
-        if page.scene:
-            from ..art.raster import png
-
-            still = png(*(page.picture or page.scene.picture)())
-            words = " ".join(filter(None, page.speech[1:3]))
-            display({"image/png": still, "text/plain": words}, raw=True)
-        if self.comm is not None:
-            data, metadata = self._repr_mimebundle_() or ({}, {})
-            display(data, metadata=metadata, raw=True)
+        picture = png(*(self._page.picture or self._page.scene.picture)())
+        return Still("image/png", picture, " ".join(filter(None, self._page.speech[1:3])))

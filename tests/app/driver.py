@@ -39,7 +39,8 @@ class Driver:
 
     def __init__(self, greet=None, query="", stored=None):
         self.stored, self.requests, self.timelines = dict(stored or {}), [], []
-        tab = Tab(self, greet)
+        self.tab = tab = Tab(self, greet)
+        self.history = [query.removeprefix("?")]  # the browser's, up to the page on show
         self.session = tab.session
         self.session.host = self.session.host._replace(later=lambda *_: lambda: None)
         tab.receive({"url": "http://localhost/?" + query.removeprefix("?"), "stored": self.stored})
@@ -80,8 +81,28 @@ class Driver:
 
     def request(self, message, data=None):
         self.requests.append({**message, "data": data})
+        if "link" in message:
+            self.history[len(self.history) - (not message["step"]) :] = [message["link"]]
         if "store" in message:
-            self.stored[message["store"]] = message["text"]
+            key = message["store"]
+            overtaken = "spare" in message and self.stored.get(key, "") not in ("", message["was"])
+            self.stored[message["spare"] if overtaken else key] = message["text"]
+
+    def back(self):
+        self.history.pop()
+        self.tab.receive({"url": f"http://localhost/?{self.history[-1]}", "stored": self.stored})
+        return self
+
+    def beside(self, query):
+        """Another tab of the same browser. Neither hears of the other by itself."""
+        other = self.page(query, self.stored)
+        self.stored.update(other.stored)
+        other.stored = self.stored
+        return other
+
+    def hears_of_other_tabs(self):
+        self.tab.receive({"stored": self.stored})
+        return self
 
     @property
     def links(self):
@@ -137,7 +158,7 @@ class Driver:
         return Controls(page.html).ids | cards
 
     def _act(self, name, fields):
-        self.session.act(name, fields)
+        self.tab.receive({"act": name, "fields": fields})
 
     def press(self, *names, **fields):
         """Each is a control's accessible name, or an action's id."""

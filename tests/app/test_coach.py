@@ -5,12 +5,12 @@ import pytest
 from PIL import Image
 
 import pedro_widget as pedro
-from pedro_widget.art.marks import Heat
+from pedro_widget.art.marks import Heat, Route
 from pedro_widget.cli import main
 from pedro_widget.hosts.page import for_visitors
 from pedro_widget.match.match import Match
 from tests.app.driver import Driver
-from tests.app.test_play import last_of_three, marks, table
+from tests.app.test_play import always, last_of_three, marks, table
 from tests.our_course import COURSE
 
 
@@ -77,11 +77,11 @@ def test_a_gif_moves_and_comes_from_the_command_line_too(game, tmp_path):
     assert film.convert("RGB").tobytes() != first
 
 
-def test_the_review_says_that_it_is_making_a_gif_and_then_sends_one(game):
+def test_the_review_shows_how_far_its_gif_is_and_then_sends_one(game):
     you = Driver.of(pedro.replay(game)).press("gif", "gif")
-    assert "Making the GIF" in you.text
+    assert "GIF: 0%" in you.text
     assert [request["data"] for request in you.wait().requests] == [game.gif()]
-    assert "Save a GIF" in you.text
+    assert "Save a GIF" in you.offers
 
 
 def test_replaying_a_missing_file_is_a_plain_message(capsys):
@@ -89,10 +89,10 @@ def test_replaying_a_missing_file_is_a_plain_message(capsys):
     assert "Cannot read nowhere.json" in capsys.readouterr().err
 
 
-def test_playing_on_in_a_bots_seat_asks_first_and_is_still_against_bots():
+def test_playing_on_in_a_bots_seat_is_still_against_the_same_bots():
     you = Driver.page("play").press("Right 1", "Play cards").wait()
     you.press("Menu", "Review so far").press("Whose risk", value="2").press("Play on from here")
-    assert you.press("confirm").screen.match.people == [2]
+    assert you.screen.match.people == [2]
     assert you.game.names == ("Careful", "Reckless", "You")
 
 
@@ -104,8 +104,49 @@ def test_a_duels_fatal_first_card_is_called_certain():
     assert "will move him before" not in you.press("Down 1").text
 
 
-def test_playing_on_from_a_record_asks_before_it_overwrites_the_pages_game(game, tmp_path):
+def test_playing_on_from_a_record_leaves_the_pages_game_alone(game, tmp_path):
     game.save(tmp_path / "game.json")
-    kept = Driver.page("play").press("Up 1", "Play cards").wait().stored
+    kept = Driver.page("play").press("Up 1", "Play cards").stored
     you = Driver(for_visitors(COURSE, str(tmp_path / "game.json")), "", kept)
-    assert you.press("Play on from here", "Cancel").stored == kept
+    assert you.press("Play on from here").stored.items() > kept.items()
+    assert "Turn 1 of 2" in you.back().text
+
+
+def test_a_review_opens_on_who_fell_and_says_whose_choice_it_judges():
+    duel = pedro.Game(["Ana", "Ben"])
+    duel.play("U3", "U2", "L1")
+    duel.take("A1")
+    assert "Turn 1 of 1, the choice of Ben." in Driver.of(pedro.replay(duel)).text
+
+
+def test_playing_on_in_a_bots_seat_renames_no_other_bot():
+    you = Driver.page("play=careful,miser&seed=1").press("Right 1", "Play cards", "Menu")
+    you.press("Review so far").press("Whose risk", value="2").press("Play on from here")
+    assert you.game.names == ("Careful 2", "Careful", "You")
+
+
+def test_a_long_review_judges_only_the_turns_in_view():
+    game = pedro.Game(["Ana", "Ben", "Cy"], rules=pedro.Rules(bites_to_lose=1000), board="P")
+    for _ in range(200):
+        game.play("U1", "U1", "U1")
+    you = Driver.of(pedro.replay(game)).press("Turn", value="199")
+    assert "Turn 200 of 200" in you.text
+    assert you.screen._note.cache_info().currsize == 24 + 8
+
+
+def test_a_guess_says_where_it_supposes_pedro_to_be():
+    you = Driver.page("play=careful,shark,miser&seed=1").press("Up 3", "Play cards")
+    you.press("guess:2", "Up 3")
+    assert f"If Miser plays Up 3 from {you.game.state.pedro}:" in you.text
+    assert "But Careful and Shark will move him before that" in you.text
+
+
+@pytest.mark.parametrize("way_out", [("What if…?", "No guess"), ("Hint",)])
+def test_odds_and_their_legend_go_with_a_fatal_guess_and_come_back_without_it(way_out):
+    game = pedro.Game(["Ana", "Ben", "You"], board="P..\n...\n...")
+    you = table(Match(game, [always("D1"), always("R1"), None], 0))
+    you.press("Odds", "What if…?", "Up 1")
+    assert ("% risk" in you.text, "The others play" in you.text) == (False, False)
+    you.press(*way_out)
+    assert ("% risk" in you.text, "The others play" in you.text) == (True, True)
+    assert all(route.leg.seat == 2 for route in marks(you, Route))

@@ -10,9 +10,10 @@ from pedro_widget.app.session import Session
 from tests.app.driver import Driver, text_of
 from tests.browser.screens import every_screen
 
-# Names, codes and addresses; and "und" and "oder", which are Babel's.
+# Names, codes, dates and addresses; and "und" and "oder", which are Babel's.
 NOT_WORDS = re.compile(
-    r"Piranha Pedro|\dWolf\w*|[A-Z0-9]{5,7}\b|[A-Z]\d\d?\b|\b[A-Z]\b|CSV|\b(und|oder)\b|http\S+"
+    r"Piranha Pedro|\dWolf\w*|[A-Z0-9]{5,7}\b|[A-Z]\d\d?\b|\b[A-Z]\b|CSV|GIF"
+    r"|\w+\.? 20\d\d|\b(und|oder)\b|http\S+"
 )
 
 

@@ -89,14 +89,14 @@ def test_a_misreading_is_named_and_its_level_offered():
     you = Driver.page("lesson=pairs-pay")
     answer(you, level.question.answer(Playthrough(level, belief=belief).played_out()))
     assert belief.feedback in you.text
-    assert LEVELS[belief.lesson].text in you.press("revise").text
+    assert LEVELS[belief.lesson].text in you.press(f"revise:{belief.lesson}").text
 
 
 def test_a_hint_costs_a_star_and_a_better_try_wins_it_back():
     you = Driver.page("lesson=first-steps").press("Hint")
     assert LEVELS["first-steps"].hint in you.text
     assert stars(solve(you)) == {"first-steps": 2}
-    assert stars(solve(you.reloaded())) == {"first-steps": 3}
+    assert stars(solve(you.press("Play again"))) == {"first-steps": 3}
 
 
 def test_the_quick_path_ends_in_a_guided_game_that_tells_each_tip_once():
@@ -147,3 +147,77 @@ def test_a_puzzle_is_solved_and_shared(difficulty):
     assert "http://localhost/?puzzle=1" in you.press("Share").html
     assert you.reloaded().screen.level == level
     assert solve(you.press("Close")).press("Next puzzle").screen.level != level
+
+
+@pytest.mark.parametrize("link", ["lesson=first-steps", "puzzle=easy&seed=1"])
+def test_a_reload_forgets_no_hint(link):
+    assert "1 star." in solve(Driver.page(link).press("Hint", "Hint", "Hint").reloaded()).speech
+
+
+def slip(you):
+    level = you.screen.level
+    if not level.question:
+        return you.press("Hint")
+    truth = level.question.answer(Playthrough(level).played_out())
+    wrong = next(one for one in level.question.options(Playthrough(level)) if one != truth)
+    return answer(you, wrong).press("Try again")
+
+
+@pytest.mark.parametrize(("missed", "score"), [((), 7), ((0, 1, 5, 6), 3)])
+def test_the_quiz_ends_with_a_result_and_the_rules_to_revisit(missed, score):
+    you = Driver.page("lesson=check")
+    for number in range(7):
+        you = solve(slip(you).reloaded() if number in missed else you)
+        assert "know all the rules" not in you.text
+        you.press("next")
+    assert f"{score} of 7 questions right" in you.reloaded().text
+    assert ("You know all the rules" in you.text) == (not missed)
+    rules = [name for name in you.offers if name.startswith("Learn this rule")]
+    assert len(rules) == len(missed)
+    if missed:
+        assert "3 of 7" in solve(you.press(rules[0])).press("next").text
+
+
+def test_learning_a_rule_leads_back_to_the_quick_path_also_after_a_reload():
+    you = answer(Driver.page("lesson=quick&level=pairs-pay"), "5")
+    you = you.press(next(name for name in you.offers if name.startswith("Learn this"))).reloaded()
+    assert you.screen.level is not LEVELS["pairs-pay"]
+    assert solve(you).press("next").links[-1] == "lesson=quick&level=pairs-pay"
+
+
+def test_a_puzzle_offers_the_level_of_a_misreading_and_is_there_afterwards():
+    def misread(seed, card):
+        you = Driver.page(f"puzzle=easy&seed={seed}")
+        you.press(you.screen.level.start.hands[2][card].label)
+        return you.screen.attempt.verdict.misreading and you
+
+    you = next(filter(None, (misread(seed, card) for seed in range(50) for card in range(4))))
+    level = you.screen.level
+    you.press(next(name for name in you.offers if name.startswith("Learn this")))
+    assert you.press("Go back").screen.level == level
+
+
+def test_the_chosen_difficulty_keeps_its_puzzle():
+    you = Driver.page("puzzle=easy&seed=1")
+    level = you.screen.level
+    assert you.press("Easy").screen.level == level
+
+
+def test_share_says_when_a_link_works_on_this_computer_only():
+    you = Driver.page("puzzle=easy&seed=1").press("Share")
+    assert "on this computer only" in you.text
+    you.session.host = you.session.host._replace(address="https://school.example/pedro/")
+    assert "on this computer only" not in you.press("Close", "Share").text
+
+
+def test_the_guided_game_is_one_game_and_repeats_no_tip():
+    you = Driver.page("lesson=quick&level=first-game").press("Got it")
+    assert "Got it" not in you.reloaded().offers
+    played = you.press("Right 1", "Play cards").game.history
+    again = you.press("All levels").press("level:first-game")
+    assert again.game.history == played
+    assert TIPS["start"] not in again.text
+
+
+def test_a_short_supply_says_why_nobody_is_paid():
+    assert "cannot pay everybody in full" in solve(Driver.page("lesson=short-supply")).text

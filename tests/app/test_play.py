@@ -1,4 +1,3 @@
-import json
 from base64 import b64encode
 from random import Random
 
@@ -6,13 +5,14 @@ import pytest
 
 import pedro_widget as pedro
 from pedro_widget.app.play.screen import GameScreen
+from pedro_widget.app.play.shelf import Kept
 from pedro_widget.art.marks import Route, Splash
 from pedro_widget.match.match import Match
 from tests.app.driver import Driver
 
 
 def table(match):
-    return Driver.showing(lambda session: GameScreen(session, match))
+    return Driver.showing(lambda session: GameScreen(Kept(session, match)))
 
 
 def always(card):
@@ -135,22 +135,6 @@ def test_a_damaged_file_leaves_the_game_as_it_was():
     assert you.game is game
 
 
-def test_an_unfinished_game_is_given_up_only_when_asked():
-    you = last_of_three().press("Left 1", "Play cards").wait()
-    game = you.game
-    assert "Ana, Ben and You" in you.press("Menu", "New game", "Start the game").text
-    assert you.press("Cancel").game is game
-    assert you.press("Menu", "New game", "Start the game", "confirm").game.history == ()
-
-
-def test_a_game_kept_on_the_page_is_not_overwritten_from_another_link():
-    kept = Driver.page("play").press("Up 1", "Play cards").wait().stored
-    you = Driver.page("play=careful&seed=1", kept).press("Menu", "New game", "Start the game")
-    assert you.press("Cancel").stored["game:play"] == kept["game:play"]
-    you.press("Home", "Set up a game", "Start the game", "confirm")
-    assert json.loads(you.stored["game:play"])["moves"] == []
-
-
 def test_sheets_show_the_log_the_rules_and_the_cards_left():
     you = last_of_three().press("Left 1", "Play cards").wait()
     assert "Ana played Up 3" in you.press("Log").text
@@ -170,7 +154,7 @@ def test_a_damaged_stored_game_is_set_aside():
     you = Driver.page("play", {"game:play": "{oops"})
     assert "set aside" in you.text
     assert you.stored["damaged-1:game:play"] == "{oops"
-    assert json.loads(you.stored["game:play"])["moves"] == []
+    assert you.game.history == ()
 
 
 @pytest.mark.parametrize(

@@ -40,9 +40,21 @@ def pixels(page: Page) -> str:
     return page.locator(".pp-frame canvas").first.evaluate("canvas => canvas.toDataURL()")
 
 
+def be_patient(page: Page) -> None:
+    """As if the moment had passed in which a new button ignores a press."""
+    page.evaluate(
+        """document.querySelectorAll("[data-guarded]").forEach((button) => {
+            button.removeAttribute("data-guarded");
+            button.removeAttribute("aria-disabled");
+        })"""
+    )
+
+
 def press(page: Page, target: Locator, how: str = "click") -> None:
     """Press a button, and wait for the screen to answer."""
     stage = page.locator(".pp-stage").first
+    target.wait_for()
+    be_patient(page)
     before = stage.inner_html()
     if how == "keyboard":
         for _ in range(40):
@@ -58,6 +70,7 @@ def press(page: Page, target: Locator, how: str = "click") -> None:
     page.wait_for_function(
         "([stage, before]) => stage.innerHTML !== before", arg=[stage.element_handle(), before]
     )
+    be_patient(page)
 
 
 def hurry(page: Page) -> None:
@@ -76,6 +89,7 @@ def hurry(page: Page) -> None:
 
 def next_move(page: Page) -> Locator | None:
     """The button that a bold player presses next, or None when there is nothing to do."""
+    be_patient(page)
     table = page.locator(".pp-table")
     for name in ("Rematch", "Next round", "Take ", "I am ", "Play cards"):
         found = button(table, name).and_(page.locator(":enabled"))

@@ -19,6 +19,7 @@ from pedro_widget.widgets.base import scripts, style_sheet
 from pedro_widget.widgets.stage import WORDS
 from tests.app.driver import Driver
 from tests.app.test_learn import answer, solve
+from tests.browser.player import be_patient
 from tests.our_course import COURSE, LEVELS, QUICK_PATH
 
 Screens = Iterator[tuple[str, Driver] | tuple[str, Driver, dict]]  # a name, and maybe a beat
@@ -93,8 +94,10 @@ class Window:
     def show(self, driver: Driver, beat: dict | None = None) -> None:
         self.draw(snapshot(driver, beat))
 
-    def type(self, driver: Driver, key: str) -> None:
+    def type(self, driver: Driver, key: str, patiently: bool = True) -> None:
         """Press a key, and let the driver's session answer."""
+        if patiently:
+            be_patient(self.page)
         self.page.keyboard.press(key)
         for message in self.page.evaluate("sent.splice(0)"):
             driver.session.act(message["act"], message.get("fields", {}))
@@ -146,6 +149,7 @@ def _around_a_game() -> Screens:
     yield "ending", you.press("Odds").finish(Random(1))
     yield from _sheets("game", you, "Rules", "Log")
     yield "review", you.press("Review")
+    yield "shelf", you.press("Home", "Your games")
     yield "duel", Driver.page("play=careful&seed=1").press("Up 1", "Down 1")
 
 
@@ -180,6 +184,7 @@ def _course() -> Screens:
     yield from _sheets("map", you, "Reset")
     yield "level won, with a pay-out", solve(Driver.page("lesson=pairs-pay"))
     yield "misreading", answer(Driver.page("lesson=pairs-pay"), "5")
+    yield "quiz result", Driver.page("lesson=check&result")
     yield "level lost", Driver.page("lesson=three-dangers").press("Up 3").wait()
     yield "guided tip", (you := Driver.page(f"lesson={COURSE.guided_game}"))
     yield "guided animation", you.press("Up 1", "Play cards"), you.beats[0]

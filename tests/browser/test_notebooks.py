@@ -26,8 +26,8 @@ def test_lab_shows_pictures_at_first_and_tables_once_run(lab, new_page):
     lab.run_all(page)
     expect_painted(page, 0)
     expect_painted(page, 1)
-    expect(page.locator(".jp-Cell:has(.pp) .jp-RenderedImage")).to_have_count(2)
-    expect(page.locator(".jp-Cell:has(.pp) .jp-RenderedImage:visible")).to_have_count(0)
+    expect(page.locator(".jp-Cell:has(.pp) .pp-still")).to_have_count(2)
+    expect(page.locator(".jp-Cell:has(.pp) :is(.pp-still, img):visible")).to_have_count(0)
 
     page.get_by_role("link", name="Three ways to fall").click()
     expect(page.get_by_role("tab", name="03-falls.ipynb")).to_be_visible()
@@ -40,8 +40,8 @@ def test_voila_checks_the_exercise_and_leads_to_the_next_lesson(page):
         expect_painted(page, 1)
         expect(page.get_by_text("Costs 2: Right 3, Down 3")).to_be_visible()
         expect(page.get_by_text("import pedro_widget")).to_have_count(0)
-        expect(page.locator(".jp-RenderedImage")).to_have_count(2)
-        expect(page.locator(".jp-RenderedImage:visible")).to_have_count(0)
+        expect(page.locator(".pp-still")).to_have_count(2)
+        expect(page.locator(":is(.pp-still, .jp-RenderedImage):visible")).to_have_count(0)
 
         exercise = page.locator(".pp").last
         exercise.get_by_role("button", name="1", exact=True).click()

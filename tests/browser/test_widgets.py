@@ -1,6 +1,10 @@
 """The board, the cards and the table, as a notebook of one's own uses them."""
 
+import re
+import shutil
+
 import pytest
+from nbconvert import HTMLExporter
 from playwright.sync_api import expect
 
 import pedro_widget as pedro
@@ -122,3 +126,43 @@ def test_they_take_a_sensible_size_in_boxes_and_obey_layout(lab, tall):
     for box in (table, grid, narrow, given, tab):
         assert box["width"] / box["height"] == pytest.approx(688 / 528, rel=0.02)
     assert min(card.bounding_box()["width"] for card in tall.locator(".pp-card").all()) >= 44
+
+
+WAYS = """
+import pedro_widget as pedro
+from IPython.display import display
+from ipywidgets import Output
+
+level = pedro.Level("Go.", board="P . .", players="You: holds R1", goal="reach B1")
+inside, appended = Output(), Output()
+with inside:
+    display(level)
+appended.append_display_data(pedro.play())
+handle = display(pedro.CardPicker(), display_id=True)
+handle.update(table := pedro.play())
+display(table, inside, appended)
+"""
+
+
+def test_every_way_of_displaying_works_and_a_saved_notebook_shows_pictures_alone(lab, new_page):
+    page = new_page(viewport={"width": 1366, "height": 5000}, allow="model not found")
+    lab.run(page, WAYS, "pedro.play()", "pedro.BoardView()")
+    for number in range(6):
+        expect_painted(page, number, water=0.03)
+    stills = page.locator(".pp-still:visible")
+    expect(stills).to_have_count(0)
+
+    lab.run(page, "import pedro_widget as pedro\npedro.play()", "pedro.BoardView()")
+    expect_painted(page, 1)
+    name = page.evaluate("jupyterapp.shell.currentWidget.context.path")
+    shutil.copy(lab.folder / name, lab.folder / "reopened.ipynb")
+    lab.open(page, "reopened.ipynb")
+    expect(page.get_by_text("model not found")).to_have_count(2)
+    expect(page.get_by_text("model not found").locator("visible=true")).to_have_count(0)
+    expect(stills).to_have_count(2)
+    assert min(still.bounding_box()["height"] for still in stills.all()) > 300
+
+    html, _ = HTMLExporter().from_filename(lab.folder / "reopened.ipynb")
+    page.set_content(re.sub(r"<script[^>]*src=.*?</script>", "", html, flags=re.DOTALL))
+    expect(page.locator(".jp-OutputArea img:visible")).to_have_count(2)
+    expect(stills).to_have_count(0)

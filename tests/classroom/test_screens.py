@@ -119,3 +119,12 @@ def test_a_pupil_is_told_when_a_move_was_made_for_them(desk, pupil):
     assert "Waiting for Ana" in desk.look().text
     desk.press("watch:1", "Play for the slow ones")
     assert ["Time ran out" in one.look().text for one in (ana, ben)] == [True, False]
+
+
+def test_a_reload_at_a_class_table_stays_at_the_pay_out_until_it_is_left(tab, pupil):
+    ana, rng = pupil("Ana"), Random(1)
+    ana.press("Classmates", "3 players", "Start now, with bots in the free seats")
+    while "Next round" not in ana.offers:
+        ana.move(rng)
+    tab("", ana.stored).press("Next round")
+    assert "Play cards" in tab("", ana.stored).text

@@ -6,6 +6,7 @@ from pedro_widget.course.attempt import Attempt
 from pedro_widget.course.misreadings import MISREADINGS
 from pedro_widget.course.playthrough import Playthrough
 from pedro_widget.course.solver import Solver
+from pedro_widget.engine import Card, Square
 from tests.our_course import CHAPTERS, LEVELS
 
 every_misreading = pytest.mark.parametrize("key", MISREADINGS)
@@ -65,3 +66,18 @@ def test_worked_wrong_answers(name, given, key):
     attempt = Attempt(LEVELS[name])
     attempt.answer(given)
     assert (attempt.verdict.won, attempt.verdict.misreading) == (False, key)
+
+
+@pytest.mark.parametrize(
+    ("name", "choices"),
+    [
+        ("leave-a-trap", [Square("E3"), ("R3",)]),
+        ("plan-ahead", [("R2",), ("U3",)]),
+        ("plan-ahead", [("R2",), ("L2",)]),
+    ],
+)
+def test_a_mistake_in_planning_is_blamed_on_no_rule(name, choices):
+    attempt = Attempt(LEVELS[name])
+    for choice in choices:
+        attempt.choose(choice if isinstance(choice, Square) else tuple(map(Card, choice)))
+    assert (attempt.verdict.won, attempt.verdict.misreading) == (False, None)

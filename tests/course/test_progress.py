@@ -9,6 +9,7 @@ from pedro_widget import PedroError
 from pedro_widget.course.progress import Progress
 from pedro_widget.course.progress_file import ProgressFile
 from pedro_widget.game.storage import Storage
+from pedro_widget.hosts.notebook import NotebookStorage
 from tests.our_course import LEVELS
 
 V1 = (Path(__file__).parents[1] / "fixtures/progress-v1.json").read_bytes()
@@ -90,9 +91,9 @@ def test_reading_damaged_stars_changes_nothing():
 
 
 def test_only_the_progress_goes_into_the_file(progress_file):
-    (storage := ProgressFile()).write("speed", "Fast")
+    (storage := NotebookStorage(browser := Storage())).write("speed", "Fast")
     storage.set_aside("speed")
-    assert (storage.read("speed"), storage.read("damaged-1:speed")) == ("", "Fast")
+    assert (storage.read("speed"), browser.read("damaged-1:speed")) == ("", "Fast")
     assert not list(progress_file.parent.iterdir())
 
 

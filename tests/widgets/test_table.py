@@ -83,7 +83,7 @@ def test_a_game_may_begin_with_a_piranha_to_take(faller):
     if table.state.faller == 0:
         table.take("A1")
     table.play(table.state.hands[0][0])
-    assert sum(table.state.bites) == 1
+    assert table.game.history[0].taken
     assert "took the piranha" in Driver.of(table).press("Log").text
 
 

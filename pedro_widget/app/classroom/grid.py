@@ -21,7 +21,7 @@ _PLACES = {
     "learn": Message("Levels"),
     "puzzle": Message("Puzzles"),
     "play": Message("Bots"),
-    "game": Message("Bots"),
+    "shelf": Message("Bots"),
 }
 
 

@@ -10,7 +10,7 @@ from ...classroom.tables import AT_TABLE
 from ...engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from ...table.page import Action, Page
 from ...text import Message, listed, tr, tr_n
-from ..doors import door, learn_door, puzzle_door
+from ..doors import PlayDoor, door, learn_door, puzzle_door
 from ..session import Session
 from .attendance import Attendance
 
@@ -20,6 +20,7 @@ FIND_TABLE = "tables"  # a link
 class Lobby:
     def __init__(self, session: Session, now: Attendance, sign_out: Action) -> None:
         self.session, self.now, self._sign_out = session, now, sign_out
+        self._play = PlayDoor(session)
 
     def draw(self, ui: Page) -> h.Node:
         session, table = self.session, self.now.table
@@ -30,7 +31,6 @@ class Lobby:
             note, link = tr("Back to your table"), AT_TABLE
         else:
             note, link = tr("Play each other"), FIND_TABLE
-        play = session.link("play")
         swap = partial(
             session.confirm,
             Message("Leave this device?"),
@@ -45,10 +45,13 @@ class Lobby:
             h.div(".pp-doors")[
                 learn_door(ui, session),
                 door(ui, "classmates", tr("Classmates"), note, "sombrero", session.link(link)),
-                door(ui, "play", tr("Play"), tr("Against two bots"), "reckless", play),
+                self._play.draw(ui, "reckless"),
                 puzzle_door(ui, session),
             ],
-            ui.button("sign-out", tr("I am somebody else"), swap, "quiet"),
+            h.div(".pp-others")[
+                self._play.shelf_link(ui),
+                ui.button("sign-out", tr("I am somebody else"), swap, "quiet"),
+            ],
         ]
 
     def _leave(self) -> None:

@@ -59,7 +59,7 @@ class PupilSite:
         now.read(gathering=True)
         finished = self.pupil.finished_table(table_number(asked.get(AT_TABLE, "")))
         if finished and "review" in asked:
-            open_review(session, now, finished)
+            open_review(session, now, finished, asked)
         elif AT_TABLE in asked and now.table and now.table.record:
             session.go(Seated(session, now), AT_TABLE)
         else:

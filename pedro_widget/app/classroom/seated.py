@@ -1,6 +1,7 @@
 """A pupil's screen at a class table."""
 
 import time
+from collections.abc import Mapping
 from functools import partial
 
 import htpy as h
@@ -19,13 +20,18 @@ from .attendance import Attendance
 from .lobby import FIND_TABLE
 from .shared_table import catch_up, company_news, with_news
 
+PAYING = "pay-out"  # a key in storage: the one on show, which a reload comes back to
+
 
 class Seated:
     def __init__(self, session: Session, now: Attendance) -> None:
         assert now.entry and now.table
         self.session, self.now, self.seat = session, now, now.table.pupils.index(now.entry.id)
         self.match = SharedMatch(now.table, (now.pupil, self.seat), now.laid)
-        self.table = session.table(self.match, Options())  # against classmates, nobody gets hints
+        # Against classmates, nobody gets hints.
+        self.table = session.table(self.match, Options(), self._note_payout)
+        if session.host.storage.read(PAYING) == self._moment:
+            self.table.show_payout()
         self._seen_at = time.time()  # when this move's countdown was first drawn
 
     @property
@@ -68,6 +74,15 @@ class Seated:
         )
         return [bar, table.draw(ui, display)]
 
+    @property
+    def _moment(self) -> str:
+        return f"{self.match.table.id}/{len(self.match.history)}"
+
+    def _note_payout(self) -> None:
+        storage, note = self.session.host.storage, self._moment if self.table.paying else ""
+        if storage.read(PAYING) != note:
+            storage.write(PAYING, note)
+
     def _countdown(self) -> h.Node:
         """A bar that the browser empties by itself."""
         timer, since = self.now.running.timer, self.match.table.since
@@ -90,9 +105,11 @@ class Seated:
         )
 
 
-def open_review(session: Session, now: Attendance, table: Table) -> None:
+def open_review(
+    session: Session, now: Attendance, table: Table, asked: Mapping[str, str] = {}
+) -> None:
     assert now.entry
     seat = table.pupils.index(now.entry.id)
     match, back = SharedMatch(table, (now.pupil, seat)).for_review(), session.link(AT_TABLE)
     screen = ReviewScreen(session, match, lambda kept: begin(session, nameless(kept)), back, seat)
-    session.go(screen, f"{AT_TABLE}={table.id}&review")
+    screen.show(f"{AT_TABLE}={table.id}", asked)

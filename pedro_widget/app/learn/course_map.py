@@ -12,11 +12,13 @@ from ...text import Message, shown, tr, tr_n
 from ..session import Session
 from .verdict import stars
 
+LAST_LEVEL = "last-level"  # a key in storage
+
 
 class CourseMap:
     def __init__(self, session: Session, course: Course, progress: Progress) -> None:
         self.session, self.course, self._progress = session, course, progress
-        self.earned = progress.stars()
+        self.earned, self._here = progress.stars(), session.host.storage.read(LAST_LEVEL)
 
     def draw(self, ui: Page) -> h.Node:
         steps, chapters = self.course.steps, self.course.chapters
@@ -78,7 +80,7 @@ class CourseMap:
     def _step(self, ui: Page, step: str) -> h.Element:
         title, earned = shown(self.course.title_of(step)), self.earned.get(step, 0)
         label = tr_n("{title}, {n} star", "{title}, {n} stars", earned, title=title)
-        kind = "step done" if earned else "step"
+        kind = "step" + " done" * bool(earned) + " here" * (step == self._here)
         return ui.button(
             f"level:{step}", label, self._opening(step), kind, inside=[title, stars(earned)]
         )

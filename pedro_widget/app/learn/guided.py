@@ -11,21 +11,25 @@ from ...table.options import Options
 from ...table.page import Action, Page, actions
 from ...text import tr
 from ..play import tools
-from ..play.saved import save, unfinished_or_new
+from ..play.kept_table import KeptTable
 from ..play.screen import begin
-from ..session import Session
+from ..play.shelf import Kept
 
 
 class GuidedGame:
-    def __init__(self, session: Session, link: str, on_end: Action, onward: Action) -> None:
-        self.session, self.link, self._on_end, self._onward = session, link, on_end, onward
-        self.match = unfinished_or_new(session, link)
-        self.table = session.table(self.match, Options(coached=True, tip=self._tell), self._moved)
-        self._told: set[str] = set()
+    def __init__(self, kept: Kept, on_end: Action, onward: Action) -> None:
+        self.session, self.match, self._on_end, self._onward = (
+            kept.session,
+            kept.match,
+            on_end,
+            onward,
+        )
+        self._told: set[str] = set(kept.notes.get("told", ()))
+        self._kept = KeptTable(kept, Options(coached=True, tip=self._tell), self._after_a_change)
+        self.table = self._kept.table
 
     def show(self) -> None:
-        self._moved()
-        self.session.go(self, self.link)
+        self._kept.show(self)
 
     def draw(self, ui: Page) -> h.Node:
         session, table = self.session, self.table
@@ -33,7 +37,7 @@ class GuidedGame:
         if topic := self._topic(self._moment):
             ui.speech.append(tr(TIPS[topic]))
             got_it = ui.button(
-                "got-it", tr("Got it"), partial(self._told.add, topic), "primary beckon", focus=True
+                "got-it", tr("Got it"), partial(self._got_it, topic), "primary beckon", focus=True
             )
             display = display._replace(controls=[display.controls, tip(tr(TIPS[topic]), got_it)])
         all_levels = ui.button("map", tr("All levels"), session.link("learn"), "quiet")
@@ -54,14 +58,18 @@ class GuidedGame:
         self._told.add(topic)
         return tr(TIPS[topic])
 
-    def _moved(self) -> None:
-        """Tips that fitted earlier moves count as told, so that none comes again after a reload."""
+    def _got_it(self, topic: str) -> None:
+        self._told.add(topic)
+        self._kept.save()
+
+    def _after_a_change(self) -> dict[str, list[str]]:
+        """A tip that fitted an earlier moment counts as told. Returns the notes to keep."""
         for move in self.match.history:
             moments = [None, *(event for event in move.events if move is not self.table.paying)]
             self._told.update(topic for now in moments for topic in topics(now, move.before, 0))
-        save(self.session, self.link, self.match)
         if self.match.state.loser is not None:
             self._on_end()
+        return {"told": sorted(self._told)}
 
     def _afterwards(self, ui: Page) -> h.Node:
         rematch = partial(begin, self.session, self.match.rematch(), "play=reckless,careful")

@@ -1,6 +1,6 @@
 """Finding the way through a course, and keeping the stars."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 import htpy as h
@@ -9,12 +9,16 @@ from ...course.attempt import Attempt
 from ...course.course import QUICK, Course, tidy
 from ...course.progress import Progress
 from ...engine.errors import unknown
+from ...match.match import Match, new_seed
 from ...table.page import Action, Page
-from ...text import Message, shown, tr
+from ...text import Message, tr
+from ..play.shelf import Kept, find
 from ..session import Session
-from .course_map import CourseMap
+from .course_map import LAST_LEVEL, CourseMap
 from .guided import GuidedGame
 from .level import LevelScreen, numbered
+from .quiz import QuizResult
+from .revising import detour, revise_button
 
 
 class Journey:
@@ -40,41 +44,77 @@ class Journey:
         self._check_progress()
         self.session.go(CourseMap(self.session, self.course, self.progress), "learn")
 
-    def open(self, lesson: str, step: str | None = None) -> None:
-        """Open a lesson at one of its steps, or else where the learner left it."""
-        session, steps = self.session, self.course.route(lesson)
+    def open(self, lesson: str, asked: Mapping[str, str] = {}) -> None:
+        """Open a lesson at the level asked for, or else where the learner left it."""
+        session, steps, back = self.session, self.course.route(lesson), asked.get("back")
         self._check_progress()
-        step = step or (self.undone(steps) or steps)[0]
+        link = f"lesson={tidy(lesson)}"
+        if "result" in asked and (quiz := self._quiz(lesson)):
+            session.go(QuizResult(session, self.course, quiz, link), f"{link}&result")
+            return
+        step = asked.get("level") or (self.undone(steps) or steps)[0]
         if step not in steps:
             raise unknown("level", step, steps)
-        link, onward = f"lesson={tidy(lesson)}&level={step}", self._after(lesson, steps, step)
+        session.host.storage.write(LAST_LEVEL, step)
         if step == self.course.guided_game:
-            GuidedGame(session, link, partial(self._award, step, 3), onward[1]).show()
+            self._guide(step, asked)
             return
-        level = self.course.levels[step]
+        level, here = self.course.levels[step], f"{link}&level={step}"
+        onward = (
+            (Message("Go back"), session.link(back)) if back else self._after(lesson, steps, step)
+        )
 
         def bar(ui: Page) -> h.Node:
-            all_levels = ui.button("map", tr("All levels"), self.show_map, "quiet")
-            return session.bar(
-                ui, all_levels, title=numbered(level, steps.index(step) + 1, len(steps))
+            leave = (
+                ui.button("back", tr("Go back"), session.link(back), "quiet")
+                if back
+                else ui.button("map", tr("All levels"), self.show_map, "quiet")
             )
+            title = numbered(level, steps.index(step) + 1, 1 if back else len(steps))
+            return session.bar(ui, leave, title=title)
 
-        judged, revise = partial(self._judged, step), partial(self._revise, step)
-        session.go(
-            LevelScreen(session, level, bar=bar, onward=onward, on_verdict=judged, revise=revise),
-            link,
+        screen = LevelScreen(
+            session,
+            level,
+            name=step,
+            bar=bar,
+            onward=onward,
+            on_verdict=partial(self._judged, step),
+            revise=lambda ui, rule: rule != step and self.revise(back or here, ui, rule),
         )
+        session.go(screen, detour(self.course, step, back) if back else here)
+
+    def revise(self, back: str, ui: Page, step: str) -> h.Node:
+        """A button to the level that teaches a rule, from which the learner comes `back`."""
+        return step in self.course.levels and revise_button(
+            ui, self.session, self.course, step, back
+        )
+
+    def _guide(self, step: str, asked: Mapping[str, str]) -> None:
+        """It is one game, whichever lesson leads to it."""
+        session, link = self.session, f"level={step}"
+        kept = find(session, link, asked, finished=False)
+        kept = kept or Kept(session, Match.against((), new_seed(session.rng)), link)
+        GuidedGame(kept, partial(self._award, step, 3), self.show_map).show()
+
+    def _quiz(self, lesson: str) -> Mapping[str, str]:
+        chapter = self.course.chapters.get(tidy(lesson))
+        return chapter.quiz if chapter else {}
 
     def _check_progress(self) -> None:
         self.session.notice = self.progress.set_aside_if_damaged() or self.session.notice
 
     def _in_its_chapter(self, step: str) -> Action:
-        return partial(self.open, self.course.chapter_of(step), step)
+        return partial(self.open, self.course.chapter_of(step), {"level": step})
 
     def _after(self, lesson: str, steps: Sequence[str], step: str) -> tuple[Message, Action]:
         course = self.course
         if step != steps[-1]:
-            return Message("Next"), partial(self.open, lesson, steps[steps.index(step) + 1])
+            return Message("Next"), partial(
+                self.open, lesson, {"level": steps[steps.index(step) + 1]}
+            )
+        if self._quiz(lesson):
+            return Message("See how you did"), partial(self.open, lesson, {"result": ""})
         if steps == course.quick_path or step == course.steps[-1]:
             return Message("Finish"), self.show_map
         following = course.steps[course.steps.index(step) + 1]
@@ -82,12 +122,6 @@ class Journey:
         return Message("Next chapter") if new_chapter else Message("Next"), self._in_its_chapter(
             following
         )
-
-    def _revise(self, current: str, ui: Page, step: str) -> h.Node:
-        if step == current or step not in self.course.levels:
-            return None
-        label = tr("Learn this rule: {title}", title=shown(self.course.title_of(step)))
-        return ui.button("revise", label, self._in_its_chapter(step))
 
     def _judged(self, step: str, attempt: Attempt) -> None:
         self._on_verdict(step, attempt)

@@ -11,6 +11,7 @@ from ...course.level import Level
 from ...course.match import LevelMatch
 from ...course.picture import flags, picture
 from ...course.playthrough import Choice, Playthrough
+from ...course.progress import FRESH, Progress
 from ...course.questions import Question
 from ...table.layout import Display, Prompt
 from ...table.options import Options
@@ -30,6 +31,7 @@ class LevelScreen:
         session: Session,
         level: Level,
         *,
+        name: str = "",  # under which progress keeps the learner's slips
         bar: Draw | None = None,
         onward: tuple[Message, Action] | None = None,  # the button that follows a success
         on_verdict: Callable[[Attempt], object] = lambda _: None,
@@ -38,7 +40,8 @@ class LevelScreen:
         ),  # the way to a misread rule's level
         ballot: Ballot | None = None,
     ) -> None:
-        self.level, self.attempt = level, Attempt(level)
+        self._name, self._progress = name, Progress(session.host.storage)
+        self.level, self.attempt = level, Attempt(level, self._progress.efforts().get(name, FRESH))
         self._bar = bar or partial(session.bar, title=shown(level.title))
         self._onward, self._on_verdict, self._revise, self._ballot = (
             onward,
@@ -75,6 +78,15 @@ class LevelScreen:
     def _moved(self) -> None:
         if self.attempt.verdict:
             self._on_verdict(self.attempt)
+            self._note_effort()
+
+    def _hint(self) -> None:
+        self.attempt.ask_for_hint()
+        self._note_effort()
+
+    def _note_effort(self) -> None:
+        if self._name:
+            self._progress.note(self._name, self.attempt.effort)
 
     def _hand_in(self, choice: Choice | str) -> None:
         attempt = self.attempt
@@ -108,7 +120,7 @@ class LevelScreen:
             ui.speech.insert(0, table.in_words(played.state))
         ui.speech += [*table.lineup.in_words(played.state, display.slots or {}), attempt.hint]
         helpers = h.div(".pp-help")[
-            ui.button("hint", tr("Hint"), attempt.ask_for_hint),
+            ui.button("hint", tr("Hint"), self._hint),
             bool(played.moves) and ui.button("restart", tr("Start again"), self.restart),
             attempt.hint and h.p[attempt.hint],
         ]

@@ -1,6 +1,7 @@
 """The screen around a game against bots: its tools, its menu and its ending."""
 
 from base64 import b64decode
+from collections.abc import Mapping
 from functools import partial
 
 import htpy as h
@@ -15,23 +16,25 @@ from ...table.options import Options
 from ...table.page import Fields, Form, Page, actions
 from ...table.playback import speed_switch
 from ...text import Message, shown, tr
-from ..review.screen import ReviewScreen
+from ..review.screen import download
 from ..session import Session
 from . import tools
-from .saved import OWN_GAME, replacing, save
+from .kept_table import KeptTable
 from .setup import Setup
+from .shelf import OWN_GAME, Kept
 
 
 class GameScreen:
-    def __init__(self, session: Session, match: Match, link: str = OWN_GAME) -> None:
-        self.session, self.match, self.link = session, match, link
-        self.table = session.table(
-            match, Options(coached=True), partial(save, session, link, match)
-        )
+    def __init__(self, kept: Kept) -> None:
+        self.session, self.match, self._link = kept.session, kept.match, kept.link
+        self._kept = KeptTable(kept, Options(coached=True))
+        self.table = self._kept.table
 
     def show(self) -> None:
-        save(self.session, self.link, self.match)
-        self.session.go(self, self.link)
+        self._kept.show(self)
+
+    def review(self, asked: Mapping[str, str] = {}) -> None:
+        self._kept.review(self, partial(begin, self.session), asked)
 
     def set_up(self) -> None:
         setup = Setup(self.match, self.session.rng, partial(begin, self.session))
@@ -54,10 +57,10 @@ class GameScreen:
         return [bar, table.draw(ui, display), tools.bots(ui, self.match, table)]
 
     def _afterwards(self, ui: Page) -> h.Node:
-        link = self.link.partition("&seed=")[0]  # a seed is one deal
+        link = self._link.partition("&seed=")[0]  # a seed is one deal
         rematch = partial(begin, self.session, self.match.rematch(), link)
         buttons = actions(
-            ui.button("review", tr("Review"), self._review),
+            ui.button("review", tr("Review"), self.review),
             ui.button("set-up", tr("New game"), self.set_up),
             ui.button("rematch", tr("Rematch"), rematch, "primary", focus=True),
         )
@@ -75,29 +78,26 @@ class GameScreen:
 
     def _menu(self, ui: Page) -> h.Node:
         session, played = self.session, any(move.cards for move in self.match.history)
-        chooser = h.input(".pp-unseen", type="file", data_act=ui.offer("open", Form(self._open)))
         return h.div(".pp-menu")[
             ui.button("set-up", tr("New game"), self.set_up, "primary"),
             tools.log(ui, session, self.table, ""),
             tools.cards_left(ui, session, self.table, ""),
-            ui.button("review", tr("Review so far"), self._review if played else None),
-            ui.button("save", tr("Save this game"), self._download),
-            h.label(".pp-button")[tr("Open a saved game"), chooser],
+            ui.button("review", tr("Review so far"), self.review if played else None),
+            ui.button("save", tr("Save this game"), partial(download, session, self.match)),
+            record_opener(ui, session),
+            ui.button("shelf", tr("Your games"), session.link("shelf")),
             h.h3[tr("Speed")],
             speed_switch(ui, self.table.storage),
         ]
 
-    def _review(self) -> None:
-        self.session.go(
-            ReviewScreen(self.session, self.match, partial(begin, self.session), self.show)
-        )
-
-    def _download(self) -> None:
-        self.session.host.download("piranha-pedro.json", self.match.dumps().encode())
-
-    def _open(self, fields: Fields) -> None:
-        begin(self.session, Match.loads(decode(b64decode(fields["file"]))))
-
 
 def begin(session: Session, match: Match, link: str = OWN_GAME) -> None:
-    replacing(session, link, GameScreen(session, match, link).show)
+    GameScreen(Kept(session, match, link)).show()
+
+
+def record_opener(ui: Page, session: Session, kind: str = "") -> h.Element:
+    def open_it(fields: Fields) -> None:
+        begin(session, Match.loads(decode(b64decode(fields["file"]))))
+
+    chooser = h.input(".pp-unseen", type="file", data_act=ui.offer("open", Form(open_it)))
+    return h.label(class_=["pp-button", kind and f"pp-{kind}"])[tr("Open a saved game"), chooser]

@@ -9,8 +9,9 @@ from ...coach.review import Note
 from ...text import listed, percent, tr, tr_n
 
 
-def chart(notes: Sequence[Note], current: int) -> h.Element:
-    marked = [n for n, note in enumerate(notes, 1) if note.avoidable]
+def chart(notes: Sequence[Note], first: int, current: int) -> h.Element:
+    """Turns count from 0, and `notes` begin at `first`."""
+    marked = [n for n, note in enumerate(notes, first + 1) if note.avoidable]
     summary = tr_n(
         "Risk by turn. A clearly safer card was in hand in turn {turns}.",
         "Risk by turn. A clearly safer card was in hand in turns {turns}.",
@@ -29,6 +30,6 @@ def chart(notes: Sequence[Note], current: int) -> h.Element:
                 h.small[percent(note.played.risk)],
                 h.i,
             ]
-            for n, note in enumerate(notes)
+            for n, note in enumerate(notes, first)
         ]
     ]

@@ -1,24 +1,42 @@
 """Stepping through a game, with the coach's note on each turn."""
 
-from collections.abc import Callable
-from functools import partial
+import re
+from collections.abc import Callable, Iterator, Mapping
+from functools import cache, partial
+from itertools import islice
+from typing import NamedTuple
 
 import htpy as h
 
 from ...art.marks import Route
-from ...coach.review import review
+from ...coach.review import note
 from ...engine import PedroError
+from ...engine.events import Fall
 from ...engine.walking import walk
-from ...game.names import shown_name
+from ...game import Turn, records
+from ...game.names import about, shown_name
 from ...game.narration import narrate
 from ...match.match import Match
 from ...table.layout import Display, Prompt
 from ...table.options import Options
 from ...table.page import Action, Form, Page, actions
 from ...table.seats import turned_over
-from ...text import tr
+from ...text import Message, percent, tr
 from ..session import Session
 from .chart import chart
+
+IN_VIEW = 24  # turns on the chart. Only those are judged, so a long game opens at once.
+FILM_PIECES = 40  # made between two drawings of the page
+
+
+class Film(NamedTuple):
+    length: int
+    to_make: Iterator[bytes]
+    made: list[bytes]
+
+    @property
+    def share(self) -> float:
+        return len(self.made) / self.length
 
 
 class ReviewScreen:
@@ -30,31 +48,64 @@ class ReviewScreen:
         back: Action | None = None,
         seat: int | None = None,
     ) -> None:
-        if not any(move.cards for move in match.history):
+        self._history = history = match.history
+        self._turns = [number for number, move in enumerate(history) if move.cards]
+        if not self._turns:
             raise PedroError(tr("This game has no turns yet, so there is nothing to look back at."))
         self.session, self.match, self.table = session, match, session.table(match, Options())
-        self._play_on, self._back, self._filming = play_on, back, False
-        self._follow(next(iter(match.people), 0) if seat is None else seat)
+        self._play_on, self._back, self._link = play_on, back, ""
+        self._note = cache(partial(note, history))
+        self._film: Film | None = None
+        if seat is None:
+            # Of several people, the one who fell last has the most to learn.
+            fallers = [move.before.faller for move in history if move.taken]
+            mine = [faller for faller in fallers if faller in match.people or not match.people]
+            seat = mine[-1] if mine else next(iter(match.people), 0)
+        self.seat = seat or 0
         # Somebody who has just played wants to know about their fall; a record starts at its start.
-        falls = [n for n, note in enumerate(self.notes) if note.fell and back]
+        falls = [
+            n for n, move in enumerate(self._turns) if _fell(history[move], self.seat) and back
+        ]
         self.at = falls[-1] if falls else 0
 
+    def show(self, link: str, asked: Mapping[str, str]) -> None:
+        """`link` is its game's. `asked` may hold the seat and the turn that it was left at."""
+        seat, turn = (re.fullmatch("[0-9]{1,9}", asked.get(key, "")) for key in ("seat", "turn"))
+        self._link = link
+        self.session.go(self)
+        if seat:
+            self.seat = min(int(seat[0]), len(self.match.names) - 1)
+        self._go(int(turn[0]) - 1 if turn else self.at)
+
     def draw(self, ui: Page) -> h.Node:
-        label = tr("Making the GIF…") if self._filming else tr("Save a GIF")
+        film, back = self._film, self._back
+        label = tr("GIF: {percent}", percent=percent(film.share)) if film else tr("Save a GIF")
         tools = [
-            ui.button("gif", label, partial(setattr, self, "_filming", True), "quiet"),
-            self._filming and ui.soon("film", self._save_gif),  # it takes a moment, so say so first
-            self._back
-            and ui.button("back", tr("Back to the game"), self._back, "quiet", inside=tr("Back")),
+            ui.button(
+                "save",
+                tr("Save this game"),
+                partial(download, self.session, self.match),
+                "quiet",
+                inside=tr("Save"),
+            ),
+            ui.button("gif", label, self._start_film, "quiet", inside=label if film else "GIF"),
+            film is not None and ui.soon(f"film:{len(film.made)}", self._go_on_filming),
+            back and ui.button("back", tr("Back to the game"), back, "quiet", inside=tr("Back")),
         ]
         bar = self.session.bar(ui, tools, title=tr("Review"))
         return [bar, self.table.draw(ui, self._display(ui))]
 
     def _display(self, ui: Page) -> Display:
-        note, history = self.notes[self.at], self.match.history
+        note, history = self._note(self._turns[self.at], self.seat), self._history
         move = history[note.move]
         legs = walk(move.before, zip(move.before.order, move.cards, strict=True)).legs
-        turn = tr("Turn {n} of {turns}.", n=self.at + 1, turns=len(self.notes))
+        turn = about(
+            move.names[self.seat],
+            Message("Turn {n} of {turns}, your choice."),
+            Message("Turn {n} of {turns}, the choice of {name}."),
+            n=self.at + 1,
+            turns=len(self._turns),
+        )
         ui.speech.append(" ".join(narrate(move.events, move.names)))
         watch = partial(self.table.replay, history[: note.move + 1], note.move)
         controls = [
@@ -76,7 +127,9 @@ class ReviewScreen:
         )
 
     def _timeline(self, ui: Page) -> h.Node:
-        names, turns = dict(enumerate(map(shown_name, self.match.names))), len(self.notes)
+        names, turns = dict(enumerate(map(shown_name, self.match.names))), len(self._turns)
+        first = self.at - self.at % IN_VIEW
+        notes = [self._note(move, self.seat) for move in self._turns[first : first + IN_VIEW]]
         legend = [
             tr("Risk against random cards."),
             h.br,
@@ -88,7 +141,7 @@ class ReviewScreen:
                 ui.select("whose", tr("Whose risk"), names, self.seat, self._follow),
                 h.p(".pp-legend")[legend],
             ],
-            chart(self.notes, self.at),
+            chart(notes, first, self.at),
             h.input(
                 type="range",
                 min="0",
@@ -102,17 +155,34 @@ class ReviewScreen:
         ]
 
     def _follow(self, seat: int) -> None:
-        self.seat, self.notes = seat, review(self.match.history, seat)
+        self.seat = seat
+        self._go(self.at)
 
     def _go(self, at: int) -> None:
-        self.at = min(max(at, 0), len(self.notes) - 1)
+        self.at = min(max(at, 0), len(self._turns) - 1)
+        if self._link:
+            self.session.host.visit(f"{self._link}&review&seat={self.seat}&turn={self.at + 1}")
 
     def _step(self, by: int) -> Action | None:
-        return partial(self._go, self.at + by) if 0 <= self.at + by < len(self.notes) else None
+        return partial(self._go, self.at + by) if 0 <= self.at + by < len(self._turns) else None
 
     def _branch(self) -> None:
-        self._play_on(self.match.branch(self.notes[self.at].move, self.seat))
+        self._play_on(self.match.branch(self._turns[self.at], self.seat))
 
-    def _save_gif(self) -> None:
-        self._filming = False
-        self.session.host.download("piranha-pedro.gif", self.match.game.gif())
+    def _start_film(self) -> None:
+        self._film = self._film or Film(*self.match.game.film(), [])
+
+    def _go_on_filming(self) -> None:
+        assert self._film
+        self._film.made.extend(islice(self._film.to_make, FILM_PIECES))
+        if self._film.share >= 1:
+            self.session.host.download("piranha-pedro.gif", b"".join(self._film.made))
+            self._film = None
+
+
+def download(session: Session, match: Match) -> None:
+    session.host.download("piranha-pedro.json", records.dumps(match.record()).encode())
+
+
+def _fell(move: Turn, seat: int) -> bool:
+    return any(isinstance(event, Fall) and event.seat == seat for event in move.events)

@@ -1,5 +1,6 @@
 """Choosing what the class does together."""
 
+from collections.abc import Mapping
 from functools import partial
 
 import htpy as h
@@ -12,14 +13,19 @@ from ...table.page import Page
 from ...text import Message, tr, tr_n
 from ..doors import door
 from ..learn.level import LevelScreen, numbered
-from ..play.saved import unfinished_match
+from ..play.shelf import entries, find
 from ..session import Session
 from .teams import TEAMS, TEAMS_LINK, TeamScreen, begin
 from .voting import ballot
 
 
-def open_together(session: Session, course: Course, step: str) -> None:
-    """A level of the quick path, or else the menu."""
+def open_together(session: Session, course: Course, asked: Mapping[str, str]) -> None:
+    """A team game, a level of the quick path, or else the menu."""
+    if "game" in asked and (kept := find(session, TEAMS_LINK, asked)):
+        teams = TeamScreen(kept)
+        teams.review(asked) if "review" in asked else teams.show()
+        return
+    step = asked["together"]
     steps = [step for step in course.quick_path if step in course.levels]
     if step not in steps:
         session.go(TogetherMenu(session, steps[0]), TEAMS_LINK)
@@ -40,7 +46,8 @@ def open_together(session: Session, course: Course, step: str) -> None:
 class TogetherMenu:
     def __init__(self, session: Session, first_step: str) -> None:
         self.session, self._learn = session, session.link(f"together={first_step}")
-        self._unfinished = unfinished_match(session, TEAMS_LINK)
+        games = (game for game in entries(session) if game.link == TEAMS_LINK and not game.over)
+        self._carry_on = next((session.link(game.address) for game in games), None)
 
     def draw(self, ui: Page) -> h.Node:
         body = h.div(".pp-entrance.pp-grand")[
@@ -61,14 +68,10 @@ class TogetherMenu:
                     for n in range(MIN_PLAYERS, MAX_PLAYERS + 1)
                 ]
             ],
-            bool(self._unfinished)
+            bool(self._carry_on)
             and ui.button("carry-on", tr("Carry on with the last game"), self._carry_on),
         ]
         return [self.session.bar(ui), body]
-
-    def _carry_on(self) -> None:
-        assert self._unfinished
-        TeamScreen(self.session, self._unfinished).show()
 
     def _new_game(self, teams: int) -> None:
         begin(self.session, Match(Game(TEAMS[:teams]), [None] * teams, new_seed(self.session.rng)))

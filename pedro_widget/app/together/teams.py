@@ -1,5 +1,6 @@
 """One game between teams. They show their choices at once, and the teacher enters them."""
 
+from collections.abc import Mapping
 from functools import partial
 
 import htpy as h
@@ -11,8 +12,8 @@ from ...table.options import Options
 from ...table.page import Page, actions
 from ...text import tr, tr_n
 from ..play import tools
-from ..play.saved import replacing, save
-from ..review.screen import ReviewScreen
+from ..play.kept_table import KeptTable
+from ..play.shelf import Kept
 from ..session import Session
 
 TEAMS = ("Blue", "Pink", "Green", "Brown", "Purple", "Grey")  # the seats' colours
@@ -23,13 +24,15 @@ _OPTIONS = Options(look="large", previews=False, hands_over=False)
 
 
 class TeamScreen:
-    def __init__(self, session: Session, match: Match) -> None:
-        self.session, self.match = session, match
-        self.table = session.table(match, _OPTIONS, partial(save, session, TEAMS_LINK, match))
+    def __init__(self, kept: Kept) -> None:
+        self.session, self.match, self._kept = kept.session, kept.match, KeptTable(kept, _OPTIONS)
+        self.table = self._kept.table
 
     def show(self) -> None:
-        save(self.session, TEAMS_LINK, self.match)
-        self.session.go(self, TEAMS_LINK)
+        self._kept.show(self)
+
+    def review(self, asked: Mapping[str, str] = {}) -> None:
+        self._kept.review(self, partial(begin, self.session), asked)
 
     def draw(self, ui: Page) -> h.Node:
         session, table = self.session, self.table
@@ -53,17 +56,12 @@ class TeamScreen:
 
     def _afterwards(self, ui: Page) -> h.Node:
         return actions(
-            ui.button("review", tr("Review"), self._review),
+            ui.button("review", tr("Review"), self.review),
             ui.button(
                 "again", tr("Play again"), self.session.link(TEAMS_LINK), "primary", focus=True
             ),
         )
 
-    def _review(self) -> None:
-        self.session.go(
-            ReviewScreen(self.session, self.match, partial(begin, self.session), self.show)
-        )
-
 
 def begin(session: Session, match: Match) -> None:
-    replacing(session, TEAMS_LINK, TeamScreen(session, match).show)
+    TeamScreen(Kept(session, match, TEAMS_LINK)).show()

@@ -16,6 +16,11 @@ export function listen(root, act, unreadable) {
   root.addEventListener("click", ({ target }) => {
     const button = target.closest("button[data-act]");
     if (button) withForm(button);
+    if (target.dataset.copied) {
+      // The clipboard's own API is missing on plain HTTP, as on a school's network.
+      target.previousElementSibling.select();
+      if (document.execCommand("copy")) target.textContent = target.dataset.copied;
+    }
   });
   root.addEventListener("input", ({ target }) => {
     if (!target.dataset.act) return;

@@ -3,6 +3,8 @@ export default {
   async render({ model, el }) {
     const find = (reference) => model.widget_manager.get_model(reference.replace("IPY_MODEL_", ""));
     const kit = await find(model.get("_kit"));
+    // In an export, or from a notebook's saved state: no kernel would paint it or answer a click.
+    if (!kit.comm_live) return;
     if (!kit.urls) {
       kit.urls = {};
       document.head.append(Object.assign(document.createElement("style"), { textContent: kit.get("styles") }));

@@ -2,16 +2,19 @@
 import { listen } from "./controls.js";
 import { dispose, fillSlots, keepKeys, make, morph, parse, partsOf, viewsOf } from "./dom.js";
 import { keepFocus } from "./focus.js";
+import { guardTaps } from "./guard.js";
+import { keepInView } from "./scroll.js";
 import { watchKernel } from "./kernel.js";
-import { followTheme, readStorage, serve } from "./tab.js";
+import { followTheme, report, serve } from "./tab.js";
 
 /** Says only those lines that the page before did not have. */
-function announcer(live) {
+function announcer(live, hushed) {
   let said = [];
   return (speech) => {
     const lines = speech.split("\n");
     const news = lines.filter((line) => !said.includes(line)).join(" ");
     said = lines;
+    if (hushed()) live.replaceChildren();
     if (!news) return;
     live.append(make("p", { textContent: news }));
     if (live.children.length > 4) live.firstChild.remove();
@@ -23,7 +26,9 @@ export async function render({ model, el, find }) {
   const [stage, live] = root.children;
   const stop = new AbortController();
   const send = (act, fields = {}) => model.send({ act, fields });
-  const [focusKeeper, announce] = [keepFocus(root), announcer(live)];
+  const hushed = () => model.get("_html").includes("data-hush"); // The device changes hands.
+  const [focusKeeper, announce] = [keepFocus(root), announcer(live, hushed)];
+  const [tapGuard, scroll] = [guardTaps(root), keepInView(root)];
   let views = {};
   let playing = null; // In mid-move: the HTML that stands in for each `data-part` of the page.
   let table, restoreFocus, warned, asked;
@@ -44,7 +49,7 @@ export async function render({ model, el, find }) {
   }
 
   function update() {
-    const restore = focusKeeper();
+    const [restore, guard] = [focusKeeper(), tapGuard()];
     const next = parse(model.get("_html"));
     for (const part of next.querySelectorAll("[data-part]")) {
       if (playing) part.innerHTML = playing[part.dataset.part] ?? "";
@@ -54,6 +59,8 @@ export async function render({ model, el, find }) {
     root.classList.toggle("pp", stage.textContent !== "");
     fillSlots(stage, views);
     restore();
+    scroll(Boolean(playing));
+    guard();
     const soon = playing ? undefined : stage.querySelector("[data-soon]")?.dataset.soon;
     if (soon && soon !== asked) send(soon);
     asked = soon;
@@ -87,9 +94,8 @@ export async function render({ model, el, find }) {
   keepKeys(root);
   followTheme(root, stop.signal);
   watchKernel(model, root, warn, stop.signal);
-  addEventListener("storage", () => model.send({ stored: readStorage() }), stop);
   model.on("msg:custom", (request, buffers) => serve(request, buffers, () => (warned ||= warn("blocked"))));
-  model.send({ url: location.origin + location.pathname + location.search, stored: readStorage() });
+  report((message) => model.send(message), stop.signal);
 
   views = await viewsOf(model, await partsOf(model, find));
   model.on("change:_html", onPage);

@@ -3,7 +3,7 @@ import { make } from "./dom.js";
 
 const PREFIX = "pedro:";
 
-export function readStorage() {
+function readStorage() {
   try {
     const ours = Object.entries(localStorage).filter(([key]) => key.startsWith(PREFIX));
     return Object.fromEntries(ours.map(([key, text]) => [key.slice(PREFIX.length), text]));
@@ -12,15 +12,29 @@ export function readStorage() {
   }
 }
 
+/** Tell Python the address and what is stored, now and whenever either changes. */
+export function report(send, signal) {
+  const arrive = () => send({ url: location.origin + location.pathname + location.search, stored: readStorage() });
+  const changed = ({ key, newValue }) =>
+    key?.startsWith(PREFIX) && send({ stored: { [key.slice(PREFIX.length)]: newValue ?? "" } });
+  addEventListener("popstate", arrive, { signal });
+  addEventListener("storage", changed, { signal });
+  arrive();
+}
+
 /** Carry out a request from Python. `blocked` is called if storage refuses. */
 export function serve(request, buffers, blocked) {
   if ("link" in request) {
     const theme = new URLSearchParams(location.search).get("theme");
     const query = [request.link, theme && `theme=${encodeURIComponent(theme)}`].filter(Boolean);
-    history.replaceState(null, "", location.pathname + (query.length ? `?${query.join("&")}` : ""));
+    const address = location.pathname + (query.length ? `?${query.join("&")}` : "");
+    history[request.step ? "pushState" : "replaceState"](null, "", address);
   } else if ("store" in request) {
     try {
-      localStorage.setItem(PREFIX + request.store, request.text);
+      const { store, text, was, spare } = request;
+      const overtaken = spare && ![null, was].includes(localStorage.getItem(PREFIX + store));
+      if (text) localStorage.setItem(PREFIX + (overtaken ? spare : store), text);
+      else localStorage.removeItem(PREFIX + store);
     } catch {
       blocked();
     }

@@ -1,0 +1,74 @@
+"""Your games: the recent ones, finished or not."""
+
+from functools import partial
+
+import htpy as h
+
+from ...game.names import shown_name
+from ...table.page import Page
+from ...text import Message, listed, moment, tr, tr_n
+from ..session import Session
+from . import shelf
+from .screen import record_opener
+
+
+class ShelfScreen:
+    def __init__(self, session: Session) -> None:
+        self.session = session
+        self.games = [entry for entry in shelf.entries(session) if entry.turns or entry.over]
+
+    def draw(self, ui: Page) -> h.Node:
+        ui.speech.append(title := tr("Your games"))
+        rule = tr_n(
+            "A game stays until you finish it, and then among the last {n}.",
+            "A game stays until you finish it, and then among the last {n}.",
+            shelf.MOST_FINISHED,
+        )
+        rows = [self._row(ui, game) for game in self.games]
+        return [
+            self.session.bar(ui),
+            h.div(".pp-shelf")[
+                h.h1[title],
+                h.ul[rows] if rows else h.p[tr("You have not played a game here yet.")],
+                record_opener(ui, self.session),
+                h.p(".pp-legend")[rule],
+            ],
+        ]
+
+    def _row(self, ui: Page, game: shelf.Entry) -> h.Element:
+        names = listed(map(shown_name, game.names))
+        status = (
+            tr_n("Finished after {n} turn", "Finished after {n} turns", game.turns)
+            if game.over
+            else tr_n("{n} turn so far", "{n} turns so far", game.turns)
+        )
+        facts = [status, moment(game.at)] if game.at else [status]
+        remove = partial(
+            self.session.confirm,
+            Message("Remove this game?"),
+            Message("The game of {names} will be gone for good."),
+            Message("Remove"),
+            partial(self._remove, game),
+            names=names,
+        )
+        return h.li[
+            ui.button(
+                f"game:{game.id}",
+                f"{names}. {status}",
+                self.session.link(game.address),
+                "game done" if game.over else "game",
+                inside=[h.b[names], h.small[" · ".join(facts)]],
+                focus=True,
+            ),
+            ui.button(
+                f"remove:{game.id}",
+                tr("Remove the game of {names}", names=names),
+                remove,
+                "quiet",
+                inside=tr("Remove"),
+            ),
+        ]
+
+    def _remove(self, game: shelf.Entry) -> None:
+        shelf.remove(self.session, game)
+        self.games.remove(game)
