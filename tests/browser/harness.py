@@ -116,6 +116,16 @@ def eventually(condition: Callable[[], Any], what: str) -> Any:
     return result
 
 
+@contextmanager
+def stopped(process: psutil.Process) -> Iterator[None]:
+    """Hold a process still, with its connections open."""
+    process.suspend()
+    try:
+        yield
+    finally:
+        process.resume()
+
+
 @dataclass
 class Server:
     url: str
@@ -128,11 +138,14 @@ class Server:
     def kernels(self) -> list[psutil.Process]:
         """The live kernels, oldest first."""
         found = []
-        for child in psutil.Process(self.process.pid).children():
+        for child in self.itself().children():
             with suppress(psutil.NoSuchProcess):
                 if "-f" in child.cmdline():
                     found.append(child)
         return sorted(found, key=lambda kernel: (kernel.create_time(), kernel.pid))
+
+    def itself(self) -> psutil.Process:
+        return psutil.Process(self.process.pid)
 
     def kernel_of(self, page: Page) -> psutil.Process:
         """The kernel behind a Voilà page."""
@@ -168,7 +181,7 @@ def running(*command: str | Path, env: Mapping[str, str] | None = None) -> Itera
 
         def address():
             assert process.poll() is None, f"The server stopped:\n{server.output()}"
-            return re.search(r"(http://\S+)\s", server.output())
+            return re.search(r"(https?://\S+)\s", server.output())
 
         try:
             server.url = eventually(address, "the server's address")[1]

@@ -6,7 +6,9 @@ import signal
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from http.client import HTTPConnection
 from urllib.error import HTTPError
+from urllib.parse import urlsplit
 from urllib.request import ProxyHandler, Request, build_opener
 
 import psutil
@@ -14,6 +16,7 @@ import pytest
 from jupyter_client.session import Session
 from websocket import create_connection
 
+from pedro_widget.hosts.voila.transport import socket_warning
 from tests.browser.harness import PATIENCE, eventually
 from tests.hosts.stand_in import stand_in
 
@@ -114,6 +117,25 @@ def test_a_silent_player_stays_and_a_vanished_one_is_culled():
             send(socket, "comm_info_request")
             assert receive(socket, "comm_info_reply")["comms"]
         eventually(lambda: not server.kernels(), "the first kernel to be culled")
+
+
+def test_a_tablet_that_sleeps_gives_up_its_place_and_its_idle_connections():
+    with stand_in(max_kernels=1, lull=0, arrival=3600, ping=0.2) as server:
+        idle = HTTPConnection(urlsplit(server.url).netloc, timeout=PATIENCE)
+        idle.request("HEAD", "/")
+        idle.getresponse().read()
+        with closing(idle), connect(server, visit(server)):  # it reads nothing, so answers no ping
+            eventually(lambda: fetch(server.url)[0] == 200, "the place to be free")
+            assert idle.sock.recv(1) == b""
+
+
+@pytest.mark.parametrize(
+    ("platform", "tabs", "warns"),
+    [("win32", 64, False), ("win32", 65, True), ("linux", 200, False)],
+)
+def test_windows_is_warned_of_more_tabs_than_it_can_hold(monkeypatch, platform, tabs, warns):
+    monkeypatch.setattr(sys, "platform", platform)
+    assert bool(socket_warning(tabs)) == warns
 
 
 def test_a_dead_kernel_is_announced_and_gives_up_its_place():

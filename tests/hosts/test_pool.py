@@ -144,6 +144,33 @@ async def test_a_newcomer_at_the_cap_replaces_a_sleeper_but_never_a_player(pool,
     assert await pool.take()
 
 
+@with_pool(max_kernels=1, arrival=0)
+async def test_a_newcomer_replaces_a_link_preview_but_not_a_page_that_is_starting(pool, kernels):
+    kernels.gate.clear()
+    preview = await pool.take()
+    assert await pool.take() is None
+    kernels.gate.set()
+    await settle(pool)
+    assert kernels.running == {preview.kernel_id}
+    assert await pool.take()
+
+
+@with_pool(max_kernels=1, arrival=3600)
+async def test_a_browser_has_time_to_load_its_scripts_in_a_full_house(pool, kernels):
+    await pool.take()
+    await settle(pool)
+    assert await pool.take() is None
+
+
+@with_pool(max_kernels=1, startup=0)
+async def test_a_kernel_that_hangs_while_starting_fails_and_gives_up_its_place(pool, kernels):
+    kernels.gate.clear()
+    visit = await pool.take()
+    await settle(pool)
+    assert visit.failed
+    assert not kernels.running
+
+
 @with_pool(grace=3600)
 async def test_a_dropped_connection_has_time_to_come_back(pool, kernels):
     visit = await pool.take()

@@ -26,11 +26,12 @@ from ...engine.errors import PedroError
 from .address import Address
 from .assets import AssetHandler, files_in
 from .handlers import TEMPLATE, GoodbyeHandler, NotFoundHandler, PageHandler
+from .isolation import no_user_settings
 from .kernels import VoilaKernels
 from .kernelspecs import OwnLeanPython
 from .limits import Limits
 from .pool import Pool
-from .transport import TRANSPORT, allow_sockets, scratch_folder
+from .transport import TRANSPORT, allow_sockets, scratch_folder, socket_warning
 
 STATIC = f"static-{voila.__version__}"
 KERNEL_ID = r"(?P<kernel_id>[0-9a-f-]{36})"
@@ -64,6 +65,10 @@ class PageServer(Voila):  # type: ignore[misc]
         self.setup_template_dirs()
         self.template_paths = [str(TEMPLATE)]
         self.settings = self.init_settings()
+        # A sleeping tablet closes no connection: only its silence shows that it has gone.
+        self.settings.update(
+            ws_ping_interval=1000 * limits.ping, ws_ping_timeout=3500 * limits.ping
+        )
         self.page_config = get_page_config(base_url, {}, self.log, self.voila_configuration)
         self.page_config["fullStaticUrl"] = f"{base_url}voila/{STATIC}"
         self.page_config["goodbyeUrl"] = f"{base_url}voila/api/shutdown/"
@@ -91,6 +96,9 @@ class PageServer(Voila):  # type: ignore[misc]
         http = HTTPServer(
             Application(routes, default_handler_class=NotFoundHandler, **self.settings),
             max_body_size=2**16,
+            # A browser would keep six connections open. Windows has none to spare, even briefly.
+            idle_connection_timeout=5,
+            no_keep_alive=sys.platform == "win32",
         )
         http.add_socket(listener)
         try:
@@ -129,6 +137,8 @@ def serve(
         for request in _stop_signals():
             signal.signal(request, lambda *_: stopped.set())
         print((greeting := welcome(address)).text, flush=True)
+        if warning := socket_warning(limits.max_kernels):
+            print(warning, file=sys.stderr, flush=True)
         if open_browser:
             # Some browsers do not return until they are closed.
             threading.Thread(target=webbrowser.open, args=[greeting.url], daemon=True).start()
@@ -136,7 +146,7 @@ def serve(
 
     # ZeroMQ cannot use Windows's default loop.
     runner = asyncio.Runner(loop_factory=asyncio.SelectorEventLoop)
-    with listener, scratch_folder() as scratch, runner:
+    with listener, scratch_folder() as scratch, no_user_settings(scratch), runner:
         runner.run(main(scratch))
 
 

@@ -19,7 +19,7 @@ NOTICES = {
     ),
 }
 TROUBLE = (Message("Something went wrong"), Message("The game could not start."))
-RETRY_SECONDS = 10
+RETRY_SECONDS = 5
 TEACHERS_TABS = 3
 
 templates = Environment(loader=FileSystemLoader(TEMPLATE), autoescape=True)

@@ -17,9 +17,8 @@ class VoilaKernels:
 
     async def render(self, kernel_id: str) -> AsyncIterator[str]:
         app = self._app
-        # A profile of its own keeps the host's IPython start-up files and history out of it.
-        env = {**os.environ, "IPYTHONDIR": app.connection_dir}
-        env["OPENBLAS_NUM_THREADS"] = "1"  # NumPy's idle threads would spin against other kernels
+        # NumPy's idle threads would spin against other kernels.
+        env = {**os.environ, "OPENBLAS_NUM_THREADS": "1"}
         await self._manager.start_kernel(kernel_id=kernel_id, path="", env=env)
         renderer = NotebookRenderer(
             notebook_path=Path(app.notebook_path).name,

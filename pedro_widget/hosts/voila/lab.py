@@ -8,10 +8,14 @@ from typing import Any
 
 from jupyterlab.labapp import LabApp
 
+from ...engine.errors import PedroError
 from .address import Address
 from .kernelspecs import OwnPython
+from .lab_settings import LabServer
 from .notebooks import copy_missing, first_lesson, shipped_notebooks
 from .transport import TRANSPORT, scratch_folder
+
+NEEDED_EXTENSIONS = ("@jupyter-widgets/", "anywidget", "ipycanvas")
 
 
 def serve_lab(folder: Path, address: Address, *, open_browser: bool) -> None:
@@ -46,20 +50,33 @@ def _run(folder: Path, address: Address, scratch: str, open_browser: bool) -> No
         "LabApp.log_level": "ERROR",
         "LabApp.default_url": f"/{start}",
         # Each of these would contact the internet.
+        "GatewayClient.url": "",
         "LabApp.news_url": None,
         "LabApp.check_for_updates_class": "jupyterlab.NeverCheckForUpdate",
         "LabApp.extension_manager": "readonly",
     }
     # As arguments, these outrank the user's own Jupyter configuration.
-    arguments = [f"--{name}={value}" for name, value in settings.items()]
-    with warnings.catch_warnings(record=True):  # Lab's own deprecations mean nothing to a learner.
-        server = LabApp.initialize_server(arguments)  # type: ignore[no-untyped-call]
+    server = _initialized([f"--{name}={value}" for name, value in settings.items()])
     server.kernel_manager.connection_dir = scratch
-    server.web_app.settings["page_config_hook"] = _without_prompts
-    line = f"Your notebooks are at {address.url}{start}?token={token} (Ctrl-C stops JupyterLab)"
+    server.web_app.settings["page_config_hook"] = _fit_page
+    url = address.url.replace("http", "https", 1) if server.certfile else address.url
+    line = f"Your notebooks are at {url}{start}?token={token} (Ctrl-C stops JupyterLab)"
     server.io_loop.add_callback(print, line, flush=True)
     server.start()
     _abandon_requests(server.io_loop.asyncio_loop)
+
+
+def _initialized(arguments: list[str]) -> Any:
+    LabApp.serverapp_class = LabServer
+    try:
+        with warnings.catch_warnings(record=True):  # Lab's deprecations mean nothing to a learner.
+            return LabApp.initialize_server(arguments)  # type: ignore[no-untyped-call]
+    except (Exception, SystemExit) as error:  # Jupyter has given its reason before it exits.
+        reason = f": {error}" if isinstance(error, Exception) else ""
+        raise PedroError(
+            f"JupyterLab cannot start{reason}. If your own Jupyter settings are the cause, mend "
+            "them, or set JUPYTER_NO_CONFIG=1 to do without them."
+        ) from error
 
 
 def _abandon_requests(loop: asyncio.AbstractEventLoop) -> None:
@@ -71,7 +88,8 @@ def _abandon_requests(loop: asyncio.AbstractEventLoop) -> None:
         loop.run_until_complete(asyncio.wait(tasks, timeout=5))
 
 
-def _without_prompts(_handler: object, page_config: dict[str, Any]) -> dict[str, Any]:
-    """No question about fetching news, and no offer to rebuild Lab."""
-    disabled = [*page_config["disabledExtensions"], "@jupyterlab/apputils-extension:announcements"]
+def _fit_page(_handler: object, page_config: dict[str, Any]) -> dict[str, Any]:
+    """The widgets are on. There is no question about fetching news, and no offer to rebuild Lab."""
+    unwanted = [*page_config["disabledExtensions"], "@jupyterlab/apputils-extension:announcements"]
+    disabled = [name for name in unwanted if not name.startswith(NEEDED_EXTENSIONS)]
     return {**page_config, "disabledExtensions": disabled, "buildCheck": False}

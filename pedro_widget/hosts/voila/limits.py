@@ -19,6 +19,15 @@ class Limits:
     grace: float = 120
     """Seconds that a kernel waits for a browser that went silent without saying goodbye."""
 
+    arrival: float = 15
+    """Seconds that a browser has to connect, before a full house may give its place away."""
+
+    ping: float = 3
+    """Seconds between pings. A browser that misses three is disconnected."""
+
+    startup: float = 120
+    """Seconds that a kernel has to start and run the page."""
+
     lull: float = 3
     """Seconds without a new visitor before preheating resumes."""
 

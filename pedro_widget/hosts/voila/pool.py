@@ -26,17 +26,18 @@ class Kernels(Protocol):
 class Visit:
     """One kernel and its page, which may be read while it is still being written."""
 
-    def __init__(self, kernels: Kernels) -> None:
+    def __init__(self, kernels: Kernels, patience: float) -> None:
         self.kernel_id = str(uuid4())
         self.last_seen = time.monotonic()
         self.failed = self.has_connected = False
         self._pieces: asyncio.Queue[str | None] = asyncio.Queue()
-        self.rendering = asyncio.create_task(self._render(kernels))
+        self.rendering = asyncio.create_task(self._render(kernels, patience))
 
-    async def _render(self, kernels: Kernels) -> None:
+    async def _render(self, kernels: Kernels, patience: float) -> None:
         try:
-            async for piece in kernels.render(self.kernel_id):
-                self._pieces.put_nowait(piece)
+            async with asyncio.timeout(patience):
+                async for piece in kernels.render(self.kernel_id):
+                    self._pieces.put_nowait(piece)
         except Exception:
             log.exception("A kernel could not run the page.")
             self.failed = True
@@ -72,7 +73,7 @@ class Pool:
     async def take(self, extra: int = 0) -> Visit | None:
         """A visit for a newcomer, or None if the house is full. `extra` raises the cap for them."""
         if not self._spare and not self._has_room(extra):
-            self._evict_a_sleeper()
+            self._evict_an_absentee()
             # On a reload, the old page's goodbye may be just behind, or its kernel still stopping.
             await asyncio.sleep(0.2)
             if self._stopping:
@@ -80,7 +81,7 @@ class Pool:
         # Nothing is awaited between counting and taking, so a burst cannot pass the cap.
         if not self._spare and not self._has_room(extra):
             return None
-        visit = self._spare.pop(0) if self._spare else Visit(self._kernels)
+        visit = self._spare.pop(0) if self._spare else self._start()
         visit.last_seen = time.monotonic()
         self._quiet_from = visit.last_seen + self._limits.lull
         self._taken[visit.kernel_id] = visit
@@ -106,7 +107,7 @@ class Pool:
         busy = sum(not visit.rendering.done() for visit in self._visits()) >= self._limits.together
         quiet = not busy and time.monotonic() >= self._quiet_from
         if quiet and len(self._spare) < self._limits.preheat and self._has_room():
-            self._spare.append(Visit(self._kernels))
+            self._spare.append(self._start())
 
     async def close(self) -> None:
         for visit in self._visits():
@@ -117,23 +118,28 @@ class Pool:
         self._taken.clear()
         await asyncio.gather(*self._stopping)
 
+    def _start(self) -> Visit:
+        return Visit(self._kernels, self._limits.startup)
+
     def _visits(self) -> list[Visit]:
         return [*self._spare, *self._taken.values()]
 
     def _has_room(self, extra: int = 0) -> bool:
         return len(self._visits()) + len(self._stopping) < self._limits.max_kernels + extra
 
-    def _evict_a_sleeper(self) -> None:
-        """A tablet that slept comes back as a newcomer, while its old kernel still waits for it."""
-        gone = [
-            visit
-            for name, visit in self._taken.items()
-            if visit.has_connected
-            and time.monotonic() - visit.last_seen > self._limits.lull
+    def _evict_an_absentee(self) -> None:
+        if absent := [visit for visit in self._taken.values() if self._is_absent(visit)]:
+            self.release(min(absent, key=lambda visit: visit.last_seen).kernel_id)
+
+    def _is_absent(self, visit: Visit) -> bool:
+        """A tablet that fell asleep, or a link preview, which fetches a page and never connects."""
+        name, limits = visit.kernel_id, self._limits
+        patience = limits.lull if visit.has_connected else limits.arrival
+        return (
+            visit.rendering.done()
+            and time.monotonic() - visit.last_seen > patience
             and not (self._kernels.alive(name) and self._kernels.connected(name))
-        ]
-        if gone:
-            self.release(min(gone, key=lambda visit: visit.last_seen).kernel_id)
+        )
 
     def _is_lost(self, visit: Visit) -> bool:
         if visit.failed or not self._kernels.alive(visit.kernel_id):

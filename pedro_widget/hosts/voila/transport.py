@@ -10,6 +10,8 @@ import zmq
 # Kernels that start together can pick the same TCP port.
 TRANSPORT = "ipc" if sys.platform != "win32" and zmq.has("ipc") else "tcp"
 FILES_PER_KERNEL = 40  # its channels and its browser's connections, with room to spare
+# Windows's event loop watches 512 sockets at most. A tab needs 6, and more while it loads.
+MOST_TABS_ON_WINDOWS = 512 // 8
 
 
 def scratch_folder() -> "tempfile.TemporaryDirectory[str]":
@@ -32,3 +34,12 @@ def allow_sockets(kernels: int) -> None:
         if soft != resource.RLIM_INFINITY and soft < wanted:
             with suppress(ValueError, OSError):  # the system may have a cap of its own
                 resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+
+
+def socket_warning(kernels: int) -> str | None:
+    if sys.platform == "win32" and kernels > MOST_TABS_ON_WINDOWS:
+        return (
+            f"Warning: on Windows one server can hold about {MOST_TABS_ON_WINDOWS} tabs, not "
+            f"{kernels}, and may stop beyond that. Share the visitors among several servers."
+        )
+    return None

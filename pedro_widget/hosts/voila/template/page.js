@@ -1,14 +1,19 @@
 // Voilà calls these while a notebook runs.
 window.voila_heartbeat = window.voila_finish = () => {};
 
-// The loading notice gives way to the game, or to whatever the notebook shows instead.
-new MutationObserver((_, observer) => {
-  const shown = ".pp, .jupyter-widgets:not(.pp-widget, :empty), .pp-frame, .pp-hand, .jp-RenderedMarkdown, .jp-RenderedText, .jupyter-widgets-error-widget";
-  if (document.querySelector(shown)) {
-    document.getElementById("page-loading").remove();
-    observer.disconnect();
-  }
-}).observe(document.body, { childList: true, subtree: true, attributeFilter: ["class"] });
+// The widget manager polls for a model for 2 s, and takes no last look when they are up. A model
+// that came during its last pause would be "not found" for good. Voilà sets `jupyterapp` just
+// before it first asks.
+Object.defineProperty(window, "jupyterapp", {
+  configurable: true,
+  set(app) {
+    Object.defineProperty(window, "jupyterapp", { value: app });
+    const manager = app.widgetManager;
+    if (!manager) return;
+    const find = manager.get_model.bind(manager);
+    manager.get_model = (id) => find(id).catch((error) => (manager.has_model(id) ? find(id) : Promise.reject(error)));
+  },
+});
 
 // Plain Voilà refuses its own request to free the kernel unless this cookie is set.
 if (!/\b_xsrf=/.test(document.cookie)) {
@@ -21,3 +26,6 @@ addEventListener("pagehide", () => {
   const config = JSON.parse(document.getElementById("jupyter-config-data")?.text ?? "{}");
   if (config.goodbyeUrl) navigator.sendBeacon(config.goodbyeUrl + config.kernelId);
 });
+
+// Back can bring the page out of the browser's cache, long after that goodbye.
+addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
