@@ -101,7 +101,8 @@ class Loader:
                     raise
                 _, reason, frames, _ = Failure.of(0, error)
                 self._skip(Failure(0, reason.partition("\n")[0], line + frames))
-            starters = dict.fromkeys(threading.enumerate(), number) | starters
+            for thread in threading.enumerate():
+                starters.setdefault(thread, number)
             for name, earlier in before.items():
                 if (now := names.get(name)) is earlier:
                     continue

@@ -14,18 +14,22 @@ class Stopwatch:
 
     def __init__(self) -> None:
         self.spent = self.slept = 0.0
-        self._call, self._computed, self._looked = -1, 0.0, monotonic()
+        self._call, self._looked = -1, monotonic()
+        self._computed: float | None = None
 
     def look(self, call: int, worker: psutil.Process) -> None:
-        with worker.oneshot():
-            status, computed = worker.status(), sum(worker.cpu_times()[:2])
         gap, self._looked = min(monotonic() - self._looked, LONGEST_GAP), monotonic()
-        gained, self._computed = computed - self._computed, computed
-        # Only Linux tells a sleeping process from one that waits for a core.
-        idle = not gained and status != psutil.STATUS_STOPPED
-        slept = gap * (status not in _HELD_UP if psutil.LINUX else idle)
-        if call == self._call:
-            self.spent += max(gained, slept, LEAST_SHARE * gap)
-            self.slept += slept
+        if call != self._call:  # nearly every call is too quick to be seen twice
+            self._call, self._computed, self.spent, self.slept = call, None, 0, 0
+            return
+        status, computed = worker.status(), sum(worker.cpu_times()[:2])
+        if self._computed is None:
+            gained, gap = None, 2 * gap  # this look stands for the first one too
         else:
-            self._call, self.spent, self.slept = call, 0, slept
+            gained = computed - self._computed
+        # Only Linux tells a sleeping process from one that waits for a core.
+        idle = gained == 0 and status != psutil.STATUS_STOPPED
+        slept = gap * (status not in _HELD_UP if psutil.LINUX else idle)
+        self._computed = computed
+        self.spent += max(gained or 0, slept, LEAST_SHARE * gap)
+        self.slept += slept
