@@ -11,9 +11,9 @@ MARK = "pp-still"
 
 # Jupyter prefers a widget to the picture beside it, even when it can only say "model not found".
 _ROW = f".jp-OutputArea-child:has(> * > .{MARK})"
-_WIDGET = '[data-mime-type*="widget-view"]:not(.lm-mod-hidden), script[type*="widget-view"]'
-_RUNNING = '[data-mime-type*="widget-view"] > :not(:empty), .pp-widget, .pp-frame, .pp-hand'
-_NEEDED = f"{_ROW}:has(+ * :is({_WIDGET})):not(:has(+ * :is({_RUNNING})))"
+_NEXT = "+ * > .jp-OutputArea-output"
+_WIDGET = f"{_NEXT}:is(.lm-Panel, .jupyter-widgets):not(.lm-mod-hidden)"
+_NEEDED = f"{_ROW}:has({_WIDGET}):not(:has({_NEXT} > :not(:empty, script)))"
 _STYLE = (
     f".{MARK}, {_ROW}, {_NEEDED} + * {{ display: none !important }}"
     f"{_NEEDED}, {_NEEDED} .{MARK} {{ display: flex !important }}"

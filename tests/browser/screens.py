@@ -28,7 +28,7 @@ Screens = Iterator[tuple[str, Driver] | tuple[str, Driver, dict]]  # a name, and
 _MOUNT = """async ([scripts, styles, cards, words]) => {
     const loader = await import(`data:text/javascript,${encodeURIComponent(scripts["loader.js"])}`);
     const make = (tag, more) => Object.assign(document.createElement(tag), more);
-    const models = { kit: { get: (name) => ({ scripts, styles })[name] } };
+    const models = { kit: { comm_live: true, get: (name) => ({ scripts, styles })[name] } };
     const widget_manager = {
         get_model: (name) => models[name] ?? name,
         async create_view(model) {
