@@ -3,7 +3,6 @@
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from itertools import count
-from typing import Any
 
 import htpy as h
 
@@ -11,8 +10,7 @@ from ..art.html import icon
 from ..art.marks import Flag, Ring
 from ..art.scene import Scene
 from ..art.timeline import Timeline
-from ..coach.hint import hint
-from ..engine import DECK, Card, Square, State
+from ..engine import Card, Square, State
 from ..engine.events import Pay
 from ..game import Turn
 from ..game.game import last_fall
@@ -20,8 +18,9 @@ from ..game.names import about
 from ..game.narration import describe, narrate, unpaid
 from ..game.storage import Storage
 from ..match.seating import Seating
-from ..text import Message, tr, tr_n
-from . import coaching, playback, words
+from ..text import Message, tr
+from . import playback, words
+from .choosing import Choosing, hand_of
 from .ending import ending
 from .hand import Hand
 from .layout import Display, Prompt, part
@@ -180,7 +179,8 @@ class Controller:
         if state.faller is not None:
             return self._taking(ui, state.faller)
         if self.selection:
-            return self._choosing(ui, self.selection)
+            choosing = Choosing(self.match, self.lineup, self.selection, self.pick, self.confirm)
+            return choosing.display(ui, self.storage, self.slots())
         if (seat := self.chooser) is not None:
             return self._handing_over(ui, seat)
         slow = [names[seat] for seat in self.match.to_choose]
@@ -226,87 +226,11 @@ class Controller:
         line = about(name, Message("It is your go."), Message("Pass it on to {name}."))
         return Display(Prompt(line, tr("Everybody else, look away.")), cover, self.slots(), seat)
 
-    def _choosing(self, ui: Page, selection: Selection) -> Display:
-        state, options, names = selection.state, self.options, self.match.names
-        known = {place: Slot(card, "up") for place, card in self.match.face_up.items()}
-        slots = self.slots() | selection.slots(options.previews) | known
-        odds = (
-            coaching.shown_odds(ui, self.storage, selection) if options.coached else coaching.Odds()
-        )
-        if (place := selection.guessing) is None:
-            active, controls = selection.seat, [self._own_hand(ui, selection, odds), odds.legend]
-        else:
-            active, controls = state.order[place], self._their_hand(ui, selection, place)
-        if not options.lesson and options.previews:
-            ui.speech.append(
-                tr_n(
-                    "Pedro is on {square}, and you have {n} stone.",
-                    "Pedro is on {square}, and you have {n} stones.",
-                    state.stocks[selection.seat],
-                    square=state.pedro,
-                )
-            )
-        marks = [*odds.heat, *(selection.routes() if options.previews else ())]
-        prompt = selection.prompt(names)
-        if selection.hinted and place is None:
-            _, why = hint(state.view(selection.seat), names)
-            prompt = Prompt(why, tr(words.PLAY_OR_PICK), "good")
-        return Display(prompt, controls, slots if state.players > 1 else {}, active, marks)
-
-    def _own_hand(self, ui: Page, selection: Selection, odds: coaching.Odds) -> h.Node:
-        options, seat = self.options, selection.seat
-        hand = self._hand(
-            selection.state, seat, chosen=selection.badges(), notes=odds.notes, enabled=True
-        )
-        if options.one_tap and len(selection.places) == 1:
-            return ui.cards(hand, self.pick)
-
-        def advise() -> None:
-            selection.follow_hint(hint(selection.state.view(seat), self.match.names)[0])
-
-        last = options.hands_over or len(self.match.to_choose) == 1
-        return [
-            ui.cards(hand, self.pick),
-            actions(
-                bool(selection.earlier and options.previews)
-                and ui.button("what-if", tr("What if…?"), selection.what_if),
-                options.coached and ui.button("hint", tr("Hint"), advise),
-                ui.button(
-                    "confirm-cards",
-                    tr("Play cards") if last else tr("Next team"),
-                    self.confirm if selection.ready else None,
-                    "primary",
-                ),
-            ),
-        ]
-
-    def _their_hand(self, ui: Page, selection: Selection, place: int) -> list[h.Node]:
-        owner, guess = selection.state.order[place], selection.guesses.get(place)
-        held = selection.state.hands[owner]
-        hand = Hand(
-            held,
-            dealt=held if self.options.lesson else DECK,
-            chosen={guess: ""} if guess else {},
-            enabled=True,
-            label=about(
-                self.match.names[owner], Message("Your cards"), Message("The cards of {name}")
-            ),
-        )
-        forget = ui.button("no-guess", tr("No guess"), partial(selection.guess, None), "escape")
-        frame = h.div(class_=["pp-theirs", self.lineup.colour(owner)])
-        return [frame[ui.cards(hand, self.pick)], actions(forget)]
-
     def _resting_hand(self, ui: Page) -> h.Node:
         return self.me is not None and ui.cards(self._hand(self.match.state, self.me))
 
-    def _hand(self, state: State, seat: int, **looks: Any) -> Hand:
-        """A lesson shows its own few cards, until a fall brings all twelve back."""
-        history, held = self.match.history, state.hands[seat]
-        dealt = (history[0].before if history else state).hands[seat]
-        hands = [held, *(move.before.hands[seat] for move in history)]
-        few = self.options.lesson and all({*hand} <= {*dealt} for hand in hands)
-        rules = state.rules if "pay" in self.options.counters else None
-        return Hand(held, dealt=dealt if few else DECK, rules=rules, **looks)
+    def _hand(self, state: State, seat: int) -> Hand:
+        return hand_of(self.match, self.options, state, seat)
 
     def _beside(
         self, state: State, slots: Mapping[int, Slot], active: int | None

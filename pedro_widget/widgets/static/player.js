@@ -43,6 +43,7 @@ export class Player {
       for (const beat of beats) {
         this.#resumed = false;
         this.#tell({ ...beat, html });
+        if (!going()) return;
         for (const { ms, sprites } of beat.shots) {
           const duration = ms * (this.#frame.closest("[data-pace]")?.dataset.pace ?? 1);
           this.#shoot(cast, art, sprites, duration);

@@ -12,7 +12,7 @@ export function keepInView(root) {
     const ours = root.closest(".pp-page main:not(.page-lesson)") || root.matches(":focus-within, :hover");
     if (!fresh || !ours) return;
     const here = root.querySelector(".pp-step.pp-here");
-    if (here) here.scrollIntoView({ block: "nearest" });
+    if (here) here.scrollIntoView({ block: "center" });
     else if (root.getBoundingClientRect().top < 0) root.scrollIntoView();
   };
 }

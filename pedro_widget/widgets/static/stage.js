@@ -81,6 +81,8 @@ export async function render({ model, el, find }) {
   }
 
   root.addEventListener("beat", ({ detail: beat }) => {
+    // An open sheet already tells how the move ends.
+    if (beat && stage.querySelector(".pp-sheet")) return player().skip();
     playing = beat && { ...playing };
     for (const [name, pieces] of Object.entries(beat?.parts ?? {})) {
       playing[name] = pieces.map((number) => beat.html[number]).join("");

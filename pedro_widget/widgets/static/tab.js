@@ -28,6 +28,7 @@ export function serve(request, buffers, blocked) {
     const theme = new URLSearchParams(location.search).get("theme");
     const query = [request.link, theme && `theme=${encodeURIComponent(theme)}`].filter(Boolean);
     const address = location.pathname + (query.length ? `?${query.join("&")}` : "");
+    history.scrollRestoration = "manual"; // The screen that comes back is not drawn yet.
     history[request.step ? "pushState" : "replaceState"](null, "", address);
   } else if ("store" in request) {
     try {

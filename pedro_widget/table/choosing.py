@@ -1,0 +1,106 @@
+"""What the table shows while somebody chooses cards: their hand, or the one that they guess at."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Any, NamedTuple
+
+import htpy as h
+
+from ..coach.hint import hint
+from ..engine import DECK, Card, State
+from ..game.names import about
+from ..game.storage import Storage
+from ..match.seating import Seating
+from ..text import Message, tr, tr_n
+from .coaching import Odds, shown_odds
+from .hand import Hand
+from .layout import Display, Prompt
+from .options import Options
+from .page import Action, Page, actions
+from .seats import Lineup, Slot
+from .selection import Selection
+from .words import PLAY_OR_PICK
+
+
+def hand_of(match: Seating, options: Options, state: State, seat: int, **looks: Any) -> Hand:
+    """A lesson shows its own few cards, until a fall brings all twelve back."""
+    rules = state.rules if "pay" in options.counters else None
+    earlier = [move.before.hands[seat] for move in match.history] if options.lesson else [DECK]
+    first, *later = *earlier, state.hands[seat]
+    dealt = first if all({*hand} <= {*first} for hand in later) else DECK
+    return Hand(state.hands[seat], dealt=dealt, rules=rules, **looks)
+
+
+class Choosing(NamedTuple):
+    match: Seating
+    lineup: Lineup
+    selection: Selection
+    pick: Callable[[Card], object]
+    confirm: Action
+
+    def display(self, ui: Page, storage: Storage, down: Mapping[int, Slot]) -> Display:
+        selection, options, state = self.selection, self.lineup.options, self.selection.state
+        odds = shown_odds(ui, storage, selection) if options.coached else Odds()
+        if (place := selection.guessing) is None:
+            active, controls = selection.seat, [self._own_hand(ui, odds), odds.legend]
+        else:
+            active, controls = state.order[place], self._their_hand(ui, place)
+        if options.previews and not options.lesson:
+            ui.speech.append(
+                tr_n(
+                    "Pedro is on {square}, and you have {n} stone.",
+                    "Pedro is on {square}, and you have {n} stones.",
+                    state.stocks[selection.seat],
+                    square=state.pedro,
+                )
+            )
+        face_up = {place: slot for place, slot in down.items() if slot.card}
+        slots = {**down, **selection.slots(options.previews), **face_up}
+        marks = [*odds.heat, *(selection.routes() if options.previews else ())]
+        return Display(self._prompt(), controls, slots if state.players > 1 else {}, active, marks)
+
+    def _hint(self) -> tuple[tuple[Card, ...], str]:
+        return hint(self.selection.state.view(self.selection.seat), self.match.names)
+
+    def _prompt(self) -> Prompt:
+        if self.selection.hinted and self.selection.guessing is None:
+            return Prompt(self._hint()[1], tr(PLAY_OR_PICK), "good")
+        return self.selection.prompt(self.match.names)
+
+    def _own_hand(self, ui: Page, odds: Odds) -> h.Node:
+        selection, options = self.selection, self.lineup.options
+        looks = {"chosen": selection.badges(), "notes": odds.notes, "enabled": True}
+        cards = ui.cards(
+            hand_of(self.match, options, selection.state, selection.seat, **looks), self.pick
+        )
+        if options.one_tap and len(selection.places) == 1:
+            return cards
+        last = options.hands_over or len(self.match.to_choose) == 1
+        label = tr("Play cards") if last else tr("Next team")
+        may_guess = bool(selection.earlier) and options.previews
+        return [
+            cards,
+            actions(
+                may_guess and ui.button("what-if", tr("What if…?"), selection.what_if),
+                options.coached
+                and ui.button("hint", tr("Hint"), lambda: selection.follow_hint(self._hint()[0])),
+                ui.button(
+                    "confirm-cards", label, self.confirm if selection.ready else None, "primary"
+                ),
+            ),
+        ]
+
+    def _their_hand(self, ui: Page, place: int) -> list[h.Node]:
+        selection = self.selection
+        owner, guess = selection.state.order[place], selection.guesses.get(place)
+        held, name = selection.state.hands[owner], self.match.names[owner]
+        hand = Hand(
+            held,
+            dealt=held if self.lineup.options.lesson else DECK,
+            chosen={guess: ""} if guess else {},
+            enabled=True,
+            label=about(name, Message("Your cards"), Message("The cards of {name}")),
+        )
+        forget = ui.button("no-guess", tr("No guess"), partial(selection.guess, None), "escape")
+        frame = h.div(class_=["pp-theirs", self.lineup.colour(owner)])
+        return [frame[ui.cards(hand, self.pick)], actions(forget)]
