@@ -127,6 +127,7 @@ def test_a_tablet_that_sleeps_gives_up_its_place_and_its_idle_connections():
         with closing(idle), connect(server, visit(server)):  # it reads nothing, so answers no ping
             eventually(lambda: fetch(server.url)[0] == 200, "the place to be free")
             assert idle.sock.recv(1) == b""
+        assert len(server.output().splitlines()) == 1
 
 
 @pytest.mark.parametrize(

@@ -127,9 +127,9 @@ def serve(
         raise PedroError(f"{notebook} is missing. Install pedro-widget again.")
     allow_sockets(limits.max_kernels)
     listener, address = address.listen()
-    # A refused request is the visitor's news, not the host's.
-    logging.getLogger("tornado.access").disabled = True
-    logging.getLogger("tornado.general").setLevel(logging.ERROR)
+    # A refused request or a dropped connection is the visitor's news, not the host's.
+    logging.getLogger("tornado.access").setLevel(logging.CRITICAL)
+    logging.getLogger("tornado").setLevel(logging.ERROR)
 
     async def main(scratch: str) -> None:
         server = PageServer(notebook, address.base_url, limits, scratch)
