@@ -116,7 +116,7 @@ def test_a_review_opens_on_who_fell_and_says_whose_choice_it_judges():
     duel = pedro.Game(["Ana", "Ben"])
     duel.play("U3", "U2", "L1")
     duel.take("A1")
-    assert "Turn 1 of 1, the choice of Ben." in Driver.of(pedro.replay(duel)).text
+    assert "Turn 1 of 1, the card of Ben." in Driver.of(pedro.replay(duel)).text
 
 
 def test_playing_on_in_a_bots_seat_renames_no_other_bot():

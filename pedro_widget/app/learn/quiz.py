@@ -47,12 +47,14 @@ class QuizResult:
         )
         ui.speech += [score, advice]
         back = f"{self._link}&result"
-        body = h.div(".pp-entrance")[
+        body = h.div(".pp-entrance.pp-quiz-result")[
             not self.to_revisit and confetti(),
             icon("pedro" if self.to_revisit else "star"),
             h.h1[score],
             h.p[advice],
-            [revise_button(ui, session, self.course, step, back) for step in self.to_revisit],
+            h.div(".pp-revisit")[
+                (revise_button(ui, session, self.course, step, back) for step in self.to_revisit)
+            ],
             actions(
                 ui.button(
                     "again", tr("Try the quiz again"), session.link(f"{self._link}&level={first}")

@@ -20,8 +20,8 @@ class ShelfScreen:
     def draw(self, ui: Page) -> h.Node:
         ui.speech.append(title := tr("Your games"))
         rule = tr_n(
-            "A game stays until you finish it, and then among the last {n}.",
-            "A game stays until you finish it, and then among the last {n}.",
+            "Unfinished games stay here, and so does the last {n} that you finished.",
+            "Unfinished games stay here, and so do the last {n} that you finished.",
             shelf.MOST_FINISHED,
         )
         rows = [self._row(ui, game) for game in self.games]

@@ -101,8 +101,8 @@ class ReviewScreen:
         legs = walk(move.before, zip(move.before.order, move.cards, strict=True)).legs
         turn = about(
             move.names[self.seat],
-            Message("Turn {n} of {turns}, your choice."),
-            Message("Turn {n} of {turns}, the choice of {name}."),
+            Message("Turn {n} of {turns}, your card."),
+            Message("Turn {n} of {turns}, the card of {name}."),
             n=self.at + 1,
             turns=len(self._turns),
         )
