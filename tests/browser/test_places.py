@@ -88,3 +88,22 @@ def test_the_live_region_forgets_a_choice_when_the_device_is_passed_on(page):
     for name, heard in [("I am Player 1", False), ("Left 3", True), ("Play cards", False)]:
         window.show(us.press(name))
         assert ("Left 3" in page.get_by_role("log").text_content()) == heard
+
+
+def test_cards_left_is_never_open_over_cards_that_are_face_down(site, page):
+    page.goto(site + "?play=careful,careful&seed=1")
+    for name in ("Left 3", "Play cards"):
+        press(page, button(page, name))
+    expect(page.locator(".pp-playback")).to_have_count(1)
+    button(page, "Cards left").click()
+    page.get_by_role("dialog").wait_for()
+    assert page.locator(".pp-playback").count() == 0
+
+
+def test_enter_at_a_tip_goes_on_and_skips_nothing(site, page):
+    page.goto(site + "?lesson=first-game")
+    for name in ("Got it", "Right 1", "Play cards"):
+        press(page, button(page, name), "keyboard")
+    expect(button(page, "Go on")).to_be_focused()
+    press(page, button(page, "Go on"), "keyboard")
+    assert page.locator(".pp-playback").count() == 1
