@@ -2,6 +2,7 @@ import csv
 import functools
 import os
 import random
+import re
 import signal
 import subprocess
 import sys
@@ -175,7 +176,7 @@ def test_an_interrupt_keeps_the_results_and_leaves_no_process(tmp_path):
     )
     with (tmp_path / "bar").open("wb") as bar:
         process = psutil.Popen([sys.executable, script], stdout=subprocess.PIPE, stderr=bar)
-    eventually(lambda: b"0/900000" in (tmp_path / "bar").read_bytes()[80:], "some games")
+    eventually(lambda: re.search(rb"[1-9]\d*/900000", (tmp_path / "bar").read_bytes()), "games")
     workers = process.children(recursive=True)
     process.send_signal(signal.SIGINT)
     output = process.communicate()[0].decode()

@@ -29,8 +29,9 @@ def prompt(scope: Page | Locator) -> Locator:
 
 def expect_painted(page: Page, number: int = 0, water: float = 0.2) -> None:
     canvas = page.locator(".pp-frame canvas").nth(number).element_handle()
+    pedro = "(c.skin > 1e-5 || canvas.width < 280)"  # a tiny face has no pixel of pure colour
     page.wait_for_function(
-        f"canvas => (c => c.water > {water} && c.skin > 1e-5)(({_COLOURS})(canvas))",
+        f"canvas => (c => c.water > {water} && {pedro})(({_COLOURS})(canvas))",
         arg=canvas,
         polling=100,
     )

@@ -42,7 +42,7 @@ class ShelfScreen:
             if game.over
             else tr_n("{n} turn so far", "{n} turns so far", game.turns)
         )
-        facts = [status, moment(game.at)] if game.at else [status]
+        facts = " · ".join([status, moment(game.at)] if game.at else [status])
         remove = partial(
             self.session.confirm,
             Message("Remove this game?"),
@@ -54,10 +54,10 @@ class ShelfScreen:
         return h.li[
             ui.button(
                 f"game:{game.id}",
-                f"{names}. {status}",
+                f"{names}. {facts}",
                 self.session.link(game.address),
                 "game done" if game.over else "game",
-                inside=[h.b[names], h.small[" · ".join(facts)]],
+                inside=[h.b[names], " ", h.small[facts]],
                 focus=True,
             ),
             ui.button(
