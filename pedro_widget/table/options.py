@@ -21,4 +21,6 @@ class Options:
     hands_over: bool = True  # people who share the device hide their cards from each other
     coached: bool = False  # odds and hints are on offer
     lesson: bool = False  # only the cards dealt, no stop for the pay-out, no choice of speed
+    narrated: bool = True  # while a move plays, the prompt tells it; or else stays as it was
+    remarks: bool = True  # the cast has its say
     tip: Callable[[Event], str] = lambda _: ""  # a move waits at each tip until it has been read

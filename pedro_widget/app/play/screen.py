@@ -6,19 +6,17 @@ from functools import partial
 
 import htpy as h
 
-from ...art.html import icon
-from ...bots.ladder import LADDER
 from ...game.files import decode
-from ...game.names import shown_name
-from ...match.match import Match, bot_name
+from ...match.match import Match
 from ...table.coaching import odds_switch
 from ...table.options import Options
-from ...table.page import Fields, Form, Page, actions
+from ...table.page import Fields, Form, Page
 from ...table.playback import speed_switch
-from ...text import Message, shown, tr
+from ...text import Message, tr
 from ..review.screen import download
 from ..session import Session
 from . import tools
+from .afterwards import afterwards
 from .kept_table import KeptTable
 from .setup import Setup
 from .shelf import OWN_GAME, Kept
@@ -26,7 +24,7 @@ from .shelf import OWN_GAME, Kept
 
 class GameScreen:
     def __init__(self, kept: Kept) -> None:
-        self.session, self.match, self._link = kept.session, kept.match, kept.link
+        self.session, self.match = kept.session, kept.match
         self._kept = KeptTable(kept, Options(coached=True))
         self.table = self._kept.table
 
@@ -57,24 +55,8 @@ class GameScreen:
         return [bar, table.draw(ui, display), tools.bots(ui, self.match, table)]
 
     def _afterwards(self, ui: Page) -> h.Node:
-        link = self._link.partition("&seed=")[0]  # a seed is one deal
-        rematch = partial(begin, self.session, self.match.rematch(), link)
-        buttons = actions(
-            ui.button("review", tr("Review"), self.review),
-            ui.button("set-up", tr("New game"), self.set_up),
-            ui.button("rematch", tr("Rematch"), rematch, "primary", focus=True),
-        )
-        if not (rung := self.match.next_rung()):
-            return buttons
-        name, harder = rung
-        label = tr("Next, try {name}", name=shown_name(bot_name(LADDER[name].bot)))
-        note = shown(LADDER[name].character)
-        inside: h.Node = [icon(name), h.span[label, " ", h.small[note]]]
-        start = partial(begin, self.session, harder)
-        return [
-            buttons,
-            ui.button("next-rival", f"{label}. {note}", start, "challenge", inside=inside),
-        ]
+        start = partial(begin, self.session)
+        return afterwards(ui, self._kept.kept, start, self.review, self.set_up)
 
     def _menu(self, ui: Page) -> h.Node:
         session, played = self.session, any(move.cards for move in self.match.history)
