@@ -57,7 +57,7 @@ class Group:
 Shape = Path | Oval | Label | Group
 Drawing = tuple[Shape, ...]
 
-FONT = "'Trebuchet MS', 'Noto Sans', Verdana, sans-serif"
+FONT = "pp-Fredoka, 'Trebuchet MS', 'Noto Sans', Verdana, sans-serif"  # the first is the widgets'
 
 
 def dot(x: float, y: float, r: float, fill: str = "", stroke: str = "", width: float = 1) -> Oval:

@@ -1,6 +1,8 @@
 """What all our widgets share: one copy of their scripts and styles, and closing their parts."""
 
+from base64 import b64encode
 from collections.abc import Callable
+from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
@@ -16,8 +18,15 @@ STATIC = Path(__file__).with_name("static")
 
 
 def style_sheet() -> str:
-    files = (path.read_text(encoding="utf-8") for path in sorted(STATIC.glob("*.css")))
-    return "\n".join([*files, art_classes()])
+    sheets = (path.read_text(encoding="utf-8") for path in sorted(STATIC.glob("*.css")))
+    return "\n".join([_typeface(), *sheets, art_classes()])
+
+
+def _typeface() -> str:
+    """Inside the style sheet, since a notebook has no address of ours to fetch it from."""
+    font = b64encode((files("fontpkg_fredoka") / "files/Fredoka[wdth,wght].ttf").read_bytes())
+    source = f"url(data:font/ttf;base64,{font.decode()})"
+    return f"@font-face{{font-family:pp-Fredoka;font-weight:300 700;src:{source}}}"
 
 
 def scripts() -> dict[str, str]:

@@ -11,7 +11,8 @@ export default {
     }
     const linked = (name) => kit.get("scripts")[name].replace(/"\.\/(\w+\.js)"/g, (_, other) => `"${url(other)}"`);
     const url = (name) => (kit.urls[name] ??= URL.createObjectURL(new Blob([linked(name)], { type: "text/javascript" })));
-    const { render } = await import(url(model.get("_script")));
+    // A canvas would keep the stand-in letters that it was painted with.
+    const [{ render }] = await Promise.all([import(url(model.get("_script"))), document.fonts.load("1em pp-Fredoka")]);
     const cleanUp = await render({ model, el, find });
     // A widget that stays open holds on to its old views.
     return () => (cleanUp(), el.replaceChildren());
