@@ -1,6 +1,6 @@
 """Art in HTML: a CSS class for each piece, and the elements that wear them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import cache, lru_cache
 from typing import TypeVarTuple
 from urllib.parse import quote
@@ -11,7 +11,8 @@ from markupsafe import Markup
 from ..engine import DECK, Card
 from ..text.language import language
 from . import emblems, pieces
-from .faces import FACES
+from .expressions import EXPRESSIONS, OWN_EXPRESSIONS, Mood
+from .faces import HEADS
 from .palette import INK, SEATS
 from .shapes import Drawing, Group
 from .svg import svg
@@ -21,8 +22,19 @@ Ts = TypeVarTuple("Ts")
 
 @cache
 def icon(name: str, kind: str = "") -> Markup:
-    """A piece of art, by its name in `art_classes`."""
-    return Markup(h.span(class_=["pp-icon", f"pp-art-{name}", kind and f"pp-{kind}"]))
+    """A piece of art, by its name in `art_classes`, or a calm face."""
+    art = _face_classes(name, "calm") if name in HEADS else f"pp-art-{name}"
+    return Markup(h.span(class_=["pp-icon", art, kind and f"pp-{kind}"]))
+
+
+@cache
+def face(face_id: str, mood: Mood = "calm") -> Markup:
+    """A square as wide as its parent, unless the style sheet gives it a width."""
+    return Markup(h.span(class_=_face_classes(face_id, mood), aria_hidden="true"))
+
+
+def _face_classes(face_id: str, mood: Mood) -> str:
+    return f"pp-face pp-head-{face_id} pp-mood-{mood}"
 
 
 def token(card: Card, name: str, kind: str = "") -> h.Element:
@@ -48,7 +60,6 @@ def art_classes() -> str:
         "star": pieces.STAR,
         "splash": pieces.SPLASH,
         "flag": pieces.FLAG,
-        **FACES,
         **{
             f"arrow-{way}": (Group(emblems.arrow(INK), scale=5, turn=turn),)
             for way, turn in emblems.TURN.items()
@@ -59,15 +70,34 @@ def art_classes() -> str:
         **{f"face-{card}": emblems.card_face(card) for card in DECK},
         **{f"token-{card}": emblems.card_token(card) for card in DECK},
     }
+    card_size = emblems.CARD_WIDTH, emblems.CARD_HEIGHT
     return "\n".join(
         [
-            *(_art(name, (Group(art, 55, 57),), 110, 110) for name, art in sprites.items()),
-            *(_art(n, art, emblems.CARD_WIDTH, emblems.CARD_HEIGHT) for n, art in cards.items()),
+            *(f".pp-art-{name}{{--art:{_sprite(art)}}}" for name, art in sprites.items()),
+            *(f".pp-art-{name}{{--art:{_url(art, *card_size)}}}" for name, art in cards.items()),
+            *_face_rules(),
             *(f".pp-seat-{n}{{--seat:{colour}}}" for n, colour in enumerate(SEATS)),
         ]
     )
 
 
-def _art(name: str, drawing: Drawing, width: int, height: int) -> str:
+def _face_rules() -> Iterator[str]:
+    """A face is three pictures, one on another, so that each is sent only once."""
+    yield ":where(.pp-face){display:inline-block;flex:none;width:100%;aspect-ratio:1}"
+    yield ".pp-face{background:var(--over),var(--mood),var(--head);background-size:100% 100%}"
+    for name, head in HEADS.items():
+        over = _sprite(head.over) if head.over else "none"
+        yield f".pp-head-{name}{{--head:{_sprite(head.under)};--over:{over}}}"
+    for mood, art in EXPRESSIONS.items():
+        yield f".pp-mood-{mood}{{--mood:{_sprite(art)}}}"
+    for (name, mood), art in OWN_EXPRESSIONS.items():
+        yield f".pp-head-{name}.pp-mood-{mood}{{--mood:{_sprite(art)}}}"
+
+
+def _sprite(drawing: Drawing) -> str:
+    return _url((Group(drawing, 55, 57),), 110, 110)
+
+
+def _url(drawing: Drawing, width: int, height: int) -> str:
     data = quote(svg(drawing, width, height).replace("'", "").replace('"', "'"), safe=" '=/<>:,")
-    return f'.pp-art-{name}{{--art:url("data:image/svg+xml,{data}")}}'
+    return f'url("data:image/svg+xml,{data}")'

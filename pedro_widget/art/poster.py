@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from ..engine import Card, State
 from ..engine.names import about, shown_name
 from ..text import Message
+from .cast import colours
 from .emblems import card_token
 from .palette import INK, PAPER, SEATS, WHITE
 from .pieces import PIRANHA, SOMBRERO, stone
@@ -32,22 +33,22 @@ def plaques(state: State, names: Sequence[str], cards: Mapping[int, Card]) -> Po
     left = (width - columns * (_SEAT_WIDTH + _GAP) + _GAP) / 2
     seats = [
         Group(
-            _seat(state, seat, name, cards.get(seat)),
+            _seat(state, seat, name, SEATS[colour], cards.get(seat)),
             left + seat % columns * (_SEAT_WIDTH + _GAP),
             top + _GAP + seat // columns * (_SEAT_HEIGHT + _GAP),
         )
-        for seat, name in enumerate(names)
+        for seat, (name, colour) in enumerate(zip(names, colours(names), strict=True))
     ]
     return tuple(seats), width, top + rows * (_SEAT_HEIGHT + _GAP) + 2
 
 
-def _seat(state: State, seat: int, name: str, card: Card | None) -> Drawing:
+def _seat(state: State, seat: int, name: str, colour: str, card: Card | None) -> Drawing:
     short = name if len(name) <= 12 else name[:11] + "…"
     lost = state.loser == seat
     label = about(short, Message("You lost"), Message("{name} lost")) if lost else shown_name(short)
     parts: list[Shape] = [
-        box(0, 0, _SEAT_WIDTH, _SEAT_HEIGHT, 8, PAPER, SEATS[seat], 2),
-        box(0, 0, _SEAT_WIDTH, 22, 8, SEATS[seat]),
+        box(0, 0, _SEAT_WIDTH, _SEAT_HEIGHT, 8, PAPER, colour, 2),
+        box(0, 0, _SEAT_WIDTH, 22, 8, colour),
         Label(label, _SEAT_WIDTH / 2, 11, 13, WHITE),
         Label(str(state.stocks[seat]), 14, 36, 14, INK),
     ]

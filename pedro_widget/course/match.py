@@ -4,16 +4,15 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from ..engine import Card, Square, State
+from ..engine.names import character_of
 from ..game import Turn
 from .attempt import Attempt
-
-FACES = {"Monkey": "reckless", "Turtle": "careful"}
 
 
 class LevelMatch:
     def __init__(self, attempt: Attempt) -> None:
         self._attempt, level = attempt, attempt.level
-        self.names, self.faces = level.names, [FACES.get(name) for name in level.names]
+        self.names, self.faces = level.names, [character_of(name) for name in level.names]
         self.people = self.to_choose = [] if level.question else [level.me]
 
     @property

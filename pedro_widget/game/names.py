@@ -86,12 +86,19 @@ def read_name(name: object, longest: int = MAX_NAME) -> str:
 
 
 def told_apart(names: Iterable[str]) -> list[str]:
-    """The names, with a number after each repeat: Ana, Ana 2."""
+    """The names, with a number after each repeat: Ana, Ana 2.
+
+    Names that are shown alike, as Careful and Turtle are, count as repeats.
+    """
     seen: list[str] = []
     for name in names:
         unique, number = name, 1
-        while unique.casefold() in map(str.casefold, seen):
+        while any(_alike(unique, other) for other in seen):
             number += 1
             unique = f"{name} {number}"
         seen.append(unique)
     return seen
+
+
+def _alike(one: str, other: str) -> bool:
+    return any(read(one).casefold() == read(other).casefold() for read in (str, shown_name))

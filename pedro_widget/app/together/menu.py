@@ -6,6 +6,7 @@ from functools import partial
 import htpy as h
 
 from ...course.course import Course
+from ...engine.names import TEAMS
 from ...engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from ...game import Game
 from ...match.match import Match, new_seed
@@ -15,7 +16,7 @@ from ..doors import door
 from ..learn.level import LevelScreen, numbered
 from ..play.shelf import entries, find
 from ..session import Session
-from .teams import TEAMS, TEAMS_LINK, TeamScreen, begin
+from .teams import TEAMS_LINK, TeamScreen, begin
 from .voting import ballot
 
 

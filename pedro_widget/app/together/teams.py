@@ -16,7 +16,6 @@ from ..play.kept_table import KeptTable
 from ..play.shelf import Kept
 from ..session import Session
 
-TEAMS = ("Blue", "Pink", "Green", "Brown", "Purple", "Grey")  # the seats' colours
 TEAMS_LINK = "together"
 
 # No preview: a team that saw one might change its mind.

@@ -1,0 +1,68 @@
+"""Choosing a face and a name. Nobody has to."""
+
+from collections.abc import Callable
+
+import htpy as h
+
+from ..art.faces import PEOPLE
+from ..art.html import face
+from ..game.names import read_name
+from ..table.page import Action, Fields, Form, Page, actions
+from ..table.profile import NAME_LENGTH, Profile, read_profile, write_profile
+from ..text import Message, tr
+from .session import Session
+
+
+def profile_button(ui: Page, session: Session) -> h.Element:
+    chosen = read_profile(session.host.storage).face
+    return face_button(ui, tr("Your face and name"), chosen, lambda: open_profile(session))
+
+
+def open_profile(session: Session) -> None:
+    storage = session.host.storage
+
+    def keep(fields: Fields, chosen: str = "") -> None:
+        old = read_profile(storage)
+        typed = fields.get("name", old.name).strip()
+        write_profile(storage, Profile(typed and read_name(typed, NAME_LENGTH), chosen or old.face))
+
+    def done(fields: Fields) -> None:
+        keep(fields)
+        session.close()
+
+    def draw(ui: Page) -> h.Node:
+        profile = read_profile(storage)
+        name = h.input(
+            type="text", name="name", value=profile.name, maxlength=NAME_LENGTH, autocomplete="off"
+        )
+        return h.form(".pp-profile")[
+            h.div(".pp-profile-head")[
+                h.span(".pp-portrait.pp-seat-0")[face(profile.face, "triumphant")],
+                h.label[tr("Your name, if you like"), name],
+            ],
+            face_picker(ui, profile.face, lambda new: Form(lambda fields: keep(fields, new))),
+            actions(ui.button("done", tr("Done"), Form(done), "primary")),
+        ]
+
+    session.open(Message("Your face and name"), draw)
+
+
+def face_button(ui: Page, label: str, chosen: str, action: Action) -> h.Element:
+    inside = h.span(".pp-portrait.pp-seat-0")[face(chosen)]
+    return ui.button("profile", label, action, "me", inside=inside)
+
+
+def face_picker(ui: Page, chosen: str, choose: Callable[[str], Action | Form]) -> h.Element:
+    return h.div(".pp-face-picker", role="group", aria_label=tr("Faces"))[
+        [
+            ui.button(
+                f"face:{name}",
+                tr(head.label),
+                choose(name),
+                "pick",
+                inside=face(name),
+                pressed=name == chosen,
+            )
+            for name, head in PEOPLE.items()
+        ]
+    ]

@@ -1,0 +1,38 @@
+"""Who wears which colour, as an index into `palette.SEATS`, and who gets which face."""
+
+from collections.abc import Sequence
+from zlib import crc32
+
+from ..engine.names import TEAMS, YOU, character_of
+from .faces import PEOPLE
+from .palette import SEATS
+
+COLOURS = {"reckless": 3, "careful": 2, "miser": 4, "trapper": 1, "shark": 5}
+
+_OF_PEOPLE = {YOU: 0, **{team: colour for colour, team in enumerate(TEAMS)}}
+
+
+def colours(names: Sequence[str]) -> list[int]:
+    """By seat, and no two alike. Whoever has no colour of their own takes one that is free."""
+    bots = [character_of(name) for name in names]
+    wishes = [
+        COLOURS[bot] if bot else _OF_PEOPLE.get(n) for bot, n in zip(bots, names, strict=True)
+    ]
+    wearers: dict[int, int] = {}
+    for seat in sorted(range(len(names)), key=lambda seat: names[seat][-1:].isdigit()):
+        if (wish := wishes[seat]) is not None:
+            wearers.setdefault(wish, seat)
+    worn = {seat: colour for colour, seat in wearers.items()}
+    free = (colour for colour in range(len(SEATS)) if colour not in wearers)
+    # People choose before a bot's twin, so that blue goes to one of them.
+    for seat in sorted(range(len(names)), key=lambda seat: bool(bots[seat])):
+        if seat not in worn:
+            worn[seat] = next(free)
+    return [worn[seat] for seat in range(len(names))]
+
+
+def free_face(name: str, taken: Sequence[str]) -> str:
+    """A face for a person: one of those least taken, and for one name the same if it can be."""
+    faces = list(PEOPLE)
+    first = crc32(name.encode()) % len(faces)
+    return min(faces[first:] + faces[:first], key=taken.count)
