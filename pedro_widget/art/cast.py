@@ -9,7 +9,7 @@ from .palette import SEATS
 
 COLOURS = {"reckless": 3, "careful": 2, "miser": 4, "trapper": 1, "shark": 5}
 
-_OF_PEOPLE = {YOU: 0, **{team: colour for colour, team in enumerate(TEAMS)}}
+_OF_PEOPLE = {YOU: 0} | {str(team): colour for colour, team in enumerate(TEAMS)}
 
 
 def colours(names: Sequence[str]) -> list[int]:

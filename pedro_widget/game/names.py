@@ -91,14 +91,12 @@ def told_apart(names: Iterable[str]) -> list[str]:
     Names that are shown alike, as Careful and Turtle are, count as repeats.
     """
     seen: list[str] = []
+    taken: set[str] = set()
     for name in names:
         unique, number = name, 1
-        while any(_alike(unique, other) for other in seen):
+        while taken & (readings := {unique.casefold(), shown_name(unique).casefold()}):
             number += 1
             unique = f"{name} {number}"
         seen.append(unique)
+        taken |= readings
     return seen
-
-
-def _alike(one: str, other: str) -> bool:
-    return any(read(one).casefold() == read(other).casefold() for read in (str, shown_name))

@@ -43,7 +43,7 @@ def test_beating_a_bot_suggests_the_next():
     game = pedro.Game(["You", "Reckless"], rules=pedro.Rules(bites_to_lose=1))
     game.play("U3", "U2", "L1")
     game.take("A1")
-    you = table(Match(game, [None, pedro.bots.reckless], 0)).press("Next, try Careful")
+    you = table(Match(game, [None, pedro.bots.reckless], 0)).press("Next, try Turtle")
     assert you.game.names == ("You", "Careful")
 
 
@@ -137,8 +137,8 @@ def test_a_long_review_judges_only_the_turns_in_view():
 def test_a_guess_says_where_it_supposes_pedro_to_be():
     you = Driver.page("play=careful,shark,miser&seed=1").press("Up 3", "Play cards")
     you.press("guess:2", "Up 3")
-    assert f"If Miser plays Up 3 from {you.game.state.pedro}:" in you.text
-    assert "But Careful and Shark will move him before that" in you.text
+    assert f"If Mouse plays Up 3 from {you.game.state.pedro}:" in you.text
+    assert "But Turtle and Shark will move him before that" in you.text
 
 
 @pytest.mark.parametrize("way_out", [("What if…?", "No guess"), ("Hint",)])

@@ -137,7 +137,7 @@ def test_a_reload_stays_in_the_review_at_its_turn_and_seat():
     you = Driver.page(LINK).finish(Random(1)).press("Review")
     you = you.press("Turn", value="1").press("Whose risk", value="2").reloaded()
     assert "Turn 2 of" in you.text
-    assert "the card of Careful" in you.text
+    assert "the card of Turtle" in you.text
     assert "Rematch" in you.press("Back to the game").offers
 
 

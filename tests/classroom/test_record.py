@@ -79,9 +79,9 @@ def test_each_move_keeps_the_name_of_whoever_made_it(teacher, join):
     leaver.leave_table()
     other.choose(0, ["D1"])
     other.choose(1, ["U1", "R1"])
-    assert [move.names[0] for move in history(other)[:2]] == [name, f"Careful for {name}"]
+    assert [move.names[0] for move in history(other)[:2]] == [name, f"Turtle for {name}"]
     teacher.remove(leaver.entry().id)
-    assert [move.names[0] for move in history(other)[:2]] == ["Player 1", "Careful for Player 1"]
+    assert [move.names[0] for move in history(other)[:2]] == ["Player 1", "Turtle for Player 1"]
 
 
 def test_no_pupil_can_pass_for_the_bot(join):

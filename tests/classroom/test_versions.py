@@ -97,5 +97,5 @@ def test_a_version_2_file_opens_whole(file):
     Pupil(school, "ben").choose(1, ["U1"])
     assert [(move.names, move.cards[-1]) for move in history(Pupil(school, "ana"))[:2]] == [
         (("Ana", "Ben", "Cy", "Player 4"), "R1"),
-        (("Ana", "Ben", "Careful for Cy", "Careful for Player 4"), "R1"),
+        (("Ana", "Ben", "Turtle for Cy", "Turtle for Player 4"), "R1"),
     ]
