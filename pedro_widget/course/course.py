@@ -1,6 +1,6 @@
 """A course: chapters of levels, and the ways through them."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -27,6 +27,7 @@ class Course:
     levels: Mapping[str, Level]  # by name
     quick_path: tuple[str, ...] = ()
     guided_game: str | None = None  # the step that is a whole game, not a level
+    known_from: Mapping[str, Sequence[str]] = field(default_factory=dict)  # see `undone`
 
     @cached_property
     def steps(self) -> tuple[str, ...]:
@@ -39,6 +40,14 @@ class Course:
         if step == self.guided_game:
             return self.chapters[self.chapter_of(step)].title
         return self.levels[step].title
+
+    def undone(self, steps: Sequence[str], starred: Collection[str]) -> list[str]:
+        """The steps still to do: not won, nor known from other levels that teach the same."""
+        return [
+            step
+            for step in steps
+            if step not in starred and not {*self.known_from.get(step, [step])} <= {*starred}
+        ]
 
     def route(self, lesson: object) -> tuple[str, ...]:
         """The steps that a lesson's name stands for: the quick path, a chapter, or one step."""

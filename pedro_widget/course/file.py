@@ -10,9 +10,7 @@ from typing import Any, BinaryIO
 from ..engine import Rules
 from ..text import Message
 from .course import Chapter, Course, tidy
-from .level import COUNTERS, Level
-
-_WORDS = ("title", "text", "hint", "moral")  # the keys whose values a learner reads
+from .level import COUNTERS, WORDS, Level
 
 
 @cache
@@ -39,6 +37,7 @@ def read_course(text: str, words: Callable[[str], str] = str) -> Course:
         MappingProxyType(levels),
         tuple(file.get("quick_path", ())),
         file.get("guided_game"),
+        MappingProxyType(file.get("known_from", {})),
     )
 
 
@@ -48,11 +47,11 @@ def extract_words(
     """Babel's extraction method for a course file. tomllib tells no line numbers."""
     course = tomllib.load(file)
     for table in (course, *course["chapter"], *course["level"].values()):
-        yield from ((0, None, table[key], []) for key in _WORDS if key in table)
+        yield from ((0, None, table[key], []) for key in WORDS if key in table)
 
 
 def _level(arguments: dict[str, Any], words: Callable[[str], str]) -> Level:
-    arguments |= {key: words(arguments[key]) for key in _WORDS if key in arguments}
+    arguments |= {key: words(arguments[key]) for key in WORDS if key in arguments}
     if isinstance(rules := arguments.get("rules"), dict):
         arguments["rules"] = Rules(**rules)
     return Level(**arguments)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from ..engine import PedroError, Square
 from ..engine.errors import quoted
 from ..engine.events import Pay
-from ..text import tr, tr_n
+from ..text import Message, tr, tr_n
 from .situation import Situation
 
 _FORMS = (
@@ -18,6 +18,7 @@ _FORMS = (
 @dataclass(frozen=True)
 class Reach:
     square: Square
+    cheer = Message("Hooray!")
 
     def task(self, turns: int) -> str:
         return tr("Make Pedro stop on the flag.")
@@ -32,6 +33,8 @@ class Reach:
 
 @dataclass(frozen=True)
 class Survive:
+    cheer = Message("Phew!")
+
     def task(self, turns: int) -> str:
         if turns == 1:
             return tr("Pick a card that cannot make Pedro fall.")
@@ -50,6 +53,8 @@ class Survive:
 
 @dataclass(frozen=True)
 class Trap:
+    cheer = Message("Gotcha!")
+
     def task(self, turns: int) -> str:
         return tr("Make somebody else drop Pedro.")
 
@@ -57,12 +62,13 @@ class Trap:
         return now.fall is not None
 
     def lack(self, now: Situation) -> str:
-        return tr("Nobody fell.")
+        return tr("Still dry! Nobody fell.")
 
 
 @dataclass(frozen=True)
 class Keep:
     stones: int
+    cheer = Message("Hooray!")
 
     def task(self, turns: int) -> str:
         return tr_n("Keep at least {n} stone.", "Keep at least {n} stones.", self.stones)
@@ -82,6 +88,7 @@ class Keep:
 @dataclass(frozen=True)
 class Earn:
     stones: int
+    cheer = Message("Rich!")
 
     def task(self, turns: int) -> str:
         return tr_n(

@@ -1,53 +1,32 @@
-"""What the guided first game says, the first time that each thing happens."""
+"""What the guided first game says, once each. It leaves out what the quick path has taught."""
 
 from ..engine import State
-from ..engine.events import Bite, CardShown, Event, Fall, HandsRefilled, Pay, StoneLaid
+from ..engine.events import CardShown, Event, StoneLaid
 from ..text import Message
 
 TIPS = {
-    "start": Message("A real game has no flag: just don’t drop Pedro! Pick a card, then play it."),
-    "reveal": Message(
-        "Everybody chose in secret. Now the cards turn over, starting at the sombrero."
-    ),
-    "stone": Message(
-        "Open water costs a stone, paid by whoever played the card. The stone stays for good."
-    ),
-    "later": Message("The sombrero moved on, so others go first. “What if…?” tries their cards."),
-    "poor": Message("You are running out of stones. The island and laid stones are still free."),
-    "fall": Message(
-        "A fall! Whoever played this card is to blame. Pedro stays on the last safe square."
-    ),
-    "idle": Message("After a fall no more cards walk, but they still count as played."),
-    "bite": Message("Whoever made Pedro fall takes a piranha. A second piranha loses the game."),
-    "pay": Message("Spare stones go back, and kept cards earn new ones. So keep your 1s!"),
-    "refill": Message(
-        "All hands are empty, so everybody takes 12 cards back. No stones are paid for that."
-    ),
-    "danger": Message("You have one piranha. If you drop Pedro again, you lose!"),
+    "start": Message("The real game! Pick any card, and keep me dry."),
+    "later": Message("Others go first now. “What if…?” tries their cards."),
+    "poor": Message("Hardly any stones left! Stay on dry ground."),
+    "danger": Message("One more piranha, and you lose!"),
+    "stone": Message("Your stone is free for your rivals too."),
+    "idle": Message("After a fall, no more cards walk."),
 }
 
 
 def topics(moment: Event | None, state: State, me: int) -> list[str]:
     """The tips that fit an event; or, with None, the choice of a card."""
     match moment:
-        case CardShown(walks=walks):
-            return ["reveal" if walks else "idle"]
-        case StoneLaid():
+        case CardShown(walks=False):
+            return ["idle"]
+        case StoneLaid(seat) if seat == me:
             return ["stone"]
-        case Fall():
-            return ["fall"]
-        case Bite():
-            return ["bite"]
-        case Pay():
-            return ["pay"]
-        case HandsRefilled():
-            return ["refill"]
         case None if state.faller is None and state.loser is None:
             fits = {
                 "start": True,
-                "later": state.sombrero != me,
-                "poor": state.stocks[me] <= 1,
                 "danger": state.bites[me] == 1,
+                "poor": state.stocks[me] <= 1,
+                "later": state.sombrero != me,
             }
             return [topic for topic, fit in fits.items() if fit]
     return []

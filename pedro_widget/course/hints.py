@@ -39,7 +39,7 @@ def hints(playthrough: Playthrough) -> list[Hint]:
         options, solver = playthrough.choices(), Solver()
         best = next((choice for choice in options if solver.wins(playthrough, choice)), None)
         if best is None:
-            return [Hint(lambda: tr("It cannot be done from here. Press “Start again”."), ())]
+            return [Hint(lambda: tr("It cannot be done from here. Start again!"), ())]
         steps = _for_a_choice(best, options)
     return [Hint(lambda: shown(level.hint), options), *steps] if level.hint else steps
 

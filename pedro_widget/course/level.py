@@ -10,10 +10,11 @@ from ..game.names import YOU
 from ..game.players import Player, read_players
 from ..game.position import read_position
 from ..text import shown
-from .goals import Goal, Reach, Survive, read_goals
+from .goals import Goal, Reach, read_goals
 from .questions import QUESTIONS, Question
 
 COUNTERS = "stones sombrero bites pay"
+WORDS = ("title", "text", "ask", "then", "hint", "moral")  # the arguments that a learner reads
 MAX_TEXT = 2_000
 
 
@@ -26,12 +27,14 @@ class Level:
     goal: str  # see goals.py, or "predict" and a key of QUESTIONS
     rules: Rules | str = "standard"
     title: str = ""
+    ask: str = ""  # the task in the level's own words
+    then: str = ""  # all that is said after the first move
     hint: str = ""  # a nudge; the solver supplies stronger ones
     moral: str = ""  # said after a success
     shows: str = COUNTERS  # the counters whose rules have been taught
 
     def __post_init__(self) -> None:
-        for name in ("text", "board", "players", "goal", "title", "hint", "moral", "shows"):
+        for name in (*WORDS, "board", "players", "goal", "shows"):
             value = getattr(self, name)
             if not isinstance(value, str) or (name != "board" and len(value) > MAX_TEXT):
                 raise PedroError(
@@ -113,11 +116,8 @@ class Level:
     @property
     def task(self) -> str:
         """In the reader's language."""
+        if self.ask:
+            return shown(self.ask)
         if self.question:
             return shown(self.question.task)
         return " ".join(goal.task(self.turns) for goal in self.goals)
-
-    @property
-    def task_asks_for_card(self) -> bool:
-        """Whether the task already says to pick a card."""
-        return Survive() in self.goals and self.turns == 1

@@ -39,7 +39,7 @@ def picture(level: Level, caption: bool = True) -> tuple[Drawing, int, int]:
 
 
 def _caption(level: Level) -> str:
-    instruction = level.question.instruction if level.question else ""
+    instruction = level.question.instruction if level.question and not level.ask else ""
     return f"{shown(level.text)} {level.task} {shown(instruction)}"
 
 

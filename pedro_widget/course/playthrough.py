@@ -120,7 +120,7 @@ class Playthrough:
                 break
             if isinstance(event, Pay) and "pay" not in counters:
                 break
-            if isinstance(event, HandsRefilled) and "pay" not in counters:
+            if isinstance(event, HandsRefilled) and not counters & {"pay", "sombrero"}:
                 continue
             if isinstance(event, SombreroPassed) and len(self.names) == 1:
                 continue

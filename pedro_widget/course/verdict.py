@@ -2,9 +2,15 @@
 
 from typing import NamedTuple
 
-from ..game.narration import narrate, sentence
-from ..text import tr
+from ..text import Message, shown, tr
 from .playthrough import Playthrough
+
+# What Pedro has to say to a learner who dropped him.
+_COMPLAINTS = {
+    "edge": Message("Aaaah! You walked me right off the edge!"),
+    "piranha": Message("Ow, ow, ow! That fish has teeth!"),
+    "water": Message("Glub, glub! You had no stone for me!"),
+}
 
 
 class Verdict(NamedTuple):
@@ -17,18 +23,14 @@ class Verdict(NamedTuple):
     def headline(self) -> str:
         end = self.playthrough
         if question := end.level.question:
+            if question.on_board:
+                return tr("Yes, here!") if self.won else tr("Yoo-hoo! I’m over here!")
             given, truth = question.label(self.given), question.label(question.answer(end))
             if self.won:
                 return tr("Yes: {answer}!", answer=truth)
-            return tr("You said “{given}”, but it is “{answer}”.", given=given, answer=truth)
+            return tr("Oops! Not “{given}”, but “{answer}”.", given=given, answer=truth)
         if self.won:
-            return tr("You did it!")
+            return shown(end.level.goals[0].cheer)
         if end.fall and end.fall.seat == end.me:
-            return sentence(end.fall, end.names)
+            return shown(_COMPLAINTS[end.fall.cause])
         return " ".join(goal.lack(end) for goal in end.level.goals if not goal.met(end))
-
-    @property
-    def story(self) -> list[str]:
-        """What happened, from the engine's events."""
-        end = self.playthrough
-        return [text for move in end.moves for text in narrate(end.taught(move), end.names)]

@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 import pedro_widget as pedro
+from pedro_widget.art.marks import Route
 from pedro_widget.course.guide import TIPS
 from pedro_widget.course.misreadings import MISREADINGS
 from pedro_widget.course.picture import flags
@@ -78,7 +79,7 @@ def test_a_card_says_what_it_pays_and_a_slot_what_lies_there():
 
 def test_the_first_level_shows_no_counter_and_no_spare_control():
     you = Driver.page().press("Learn")
-    assert set(you.offers) == {"Up 1", "Right 1", "Right 3", "Hint", "Home", "All levels"}
+    assert set(you.offers) == {"Up 2", "Right 1", "Right 3", "Hint", "Home", "All levels"}
     assert "pp-seat" not in you.html
     assert "pp-pay" not in you.html
 
@@ -103,16 +104,63 @@ def test_the_quick_path_ends_in_a_guided_game_that_tells_each_tip_once():
     you, rng, told = Driver.page().press("Learn"), Random(1), []
     for _ in QUICK_PATH[:-1]:
         solve(you).press("Next")
-    while "Next" not in you.wait().offers:
-        if "Got it" in you.offers:
-            told.append(you.speech.splitlines()[-1])
-            you.press("Got it")
-        else:
-            you.move(rng)
-    told += [beat["say"].removesuffix(" Press “Go on”.") for beat in you.beats if beat.get("waits")]
+    while "next" not in you.wait().session.page.actions:
+        told += [tip for tip in TIPS.values() if tip in you.text]
+        you.move(rng)
+    told += [tip for tip in TIPS.values() for beat in you.beats if tip in beat.get("say", "")]
     assert len(told) == len(set(told))
-    assert {TIPS[topic] for topic in ("start", "reveal", "fall", "bite", "pay")} <= set(told)
-    assert "You know the game!" in you.press("Next").text
+    assert {TIPS["start"], TIPS["later"], TIPS["stone"]} <= set(told)
+    assert stars(you).keys() == set(QUICK_PATH)
+
+
+FORMER_PATH = """first-steps once-each first-stone free-stones three-dangers sombrero-first
+    secret-cards take-one pedro-stays ones-pay pairs-pay empty-hands second-bite first-and-third
+    first-game""".split()  # noqa: SIM905
+
+
+def having_won(steps):
+    progress = {"format": "pedro-progress", "version": 1, "stars": dict.fromkeys(steps, 2)}
+    return {"progress": json.dumps(progress)}
+
+
+@pytest.mark.parametrize(
+    ("won", "link"),
+    [(15, "learn"), (14, "level=first-game"), (9, "lesson=quick&level=turtle-joins")],
+)
+def test_nobody_is_sent_through_what_the_former_quick_path_taught_them(won, link):
+    you = Driver.page("learn=on", having_won(FORMER_PATH[:won]))
+    assert you.links[-1].partition("&game")[0] == link
+    assert stars(you) == dict.fromkeys(FORMER_PATH[:won], 2)
+
+
+@pytest.mark.parametrize("name", FORMER_PATH[:-1])
+def test_a_link_into_the_former_quick_path_opens_its_level(name):
+    assert Driver.page(f"lesson=quick&level={name}").screen.level is LEVELS[name]
+
+
+def test_the_first_chapter_leads_to_the_first_game():
+    you = solve(Driver.page("lesson=monkey&level=showdown")).press("next")
+    assert TIPS["start"] in you.text
+
+
+def test_a_mistake_is_drawn_on_the_board_and_pedro_complains():
+    you = Driver.page("lesson=beat-monkey").press("Down 1", "Play cards")
+    assert LEVELS["beat-monkey"].then in you.text
+    you.press("Up 1", "Play cards")
+    routes = [mark for mark in you.session.page.scene.marks if isinstance(mark, Route)]
+    assert [(route.leg.card, route.supposed) for route in routes] == [("R2", True), ("U1", False)]
+    assert "That fish has teeth!" in you.text
+    assert "You sent Pedro into the piranha on E3" in you.speech
+
+
+@pytest.mark.parametrize("name", ["beat-monkey", "climb-back", "two-by-two", "monkey-bitten"])
+def test_a_level_has_one_row_of_buttons_which_ends_with_the_way_on(name):
+    def row(you):
+        (buttons,) = re.findall(r'data-part="controls".*?"pp-actions">(.*?)</div>', you.html)
+        return re.findall(r'data-act="([^"]+)"', buttons)
+
+    assert row(you := Driver.page(f"lesson={name}"))[0] == "hint"
+    assert row(solve(you)) == ["restart", "next"]
 
 
 def test_reset_asks_first():
@@ -131,7 +179,7 @@ def test_damaged_progress_is_set_aside_with_a_message():
 def test_a_notebook_keeps_its_stars_in_a_file(progress_file):
     solve(Driver.of(pedro.lesson("Cards")))
     assert json.loads(progress_file.read_text())["stars"] == {"first-steps": 3}
-    assert LEVELS[QUICK_PATH[1]].text in Driver.of(pedro.learn()).text
+    assert LEVELS["beat-monkey"].text in Driver.of(pedro.learn()).text
 
 
 def test_an_unknown_lesson_suggests_the_nearest():
@@ -179,10 +227,10 @@ def test_the_quiz_ends_with_a_result_and_the_rules_to_revisit(missed, score):
 
 
 def test_learning_a_rule_leads_back_to_the_quick_path_also_after_a_reload():
-    you = answer(Driver.page("lesson=quick&level=pairs-pay"), "5")
+    you = answer(Driver.page("lesson=quick&level=two-by-two"), "4")
     you = you.press(next(name for name in you.offers if name.startswith("Learn this"))).reloaded()
-    assert you.screen.level is not LEVELS["pairs-pay"]
-    assert solve(you).press("next").links[-1] == "lesson=quick&level=pairs-pay"
+    assert you.screen.level is LEVELS["old-stones-go"]
+    assert solve(you).press("next").links[-1] == "lesson=quick&level=two-by-two"
 
 
 def test_a_puzzle_offers_the_level_of_a_misreading_and_is_there_afterwards():
@@ -211,8 +259,8 @@ def test_share_says_when_a_link_works_on_this_computer_only():
 
 
 def test_the_guided_game_is_one_game_and_repeats_no_tip():
-    you = Driver.page("lesson=quick&level=first-game").press("Got it")
-    assert "Got it" not in you.reloaded().offers
+    you = Driver.page("lesson=quick&level=first-game")
+    assert TIPS["start"] in you.text
     played = you.press("Right 1", "Play cards").game.history
     again = you.press("All levels").press("level:first-game")
     assert again.game.history == played

@@ -27,7 +27,7 @@ def answer(page: Page, level, given: str, how: str = "click") -> None:
     else:
         click_square(page, level.start.board, given)
     if isinstance(given, Square):
-        press(page, button(page, f"Pedro stands on {given}"), how)
+        press(page, button(page, f"There! Pedro stands on {given}"), how)
     hurry(page)
 
 

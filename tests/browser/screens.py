@@ -195,7 +195,7 @@ def _course() -> Screens:
 def _together() -> Screens:
     yield "together", (room := Driver.page("together"))
     yield "together: six teams", room.press("6 teams")
-    yield "together: thinking", (room := Driver.page("together=first-and-third"))
+    yield "together: thinking", (room := Driver.page("together=monkey-bitten"))
     yield "together: voting", room.press("Pass")
 
 

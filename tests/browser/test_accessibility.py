@@ -135,7 +135,6 @@ def test_the_focus_goes_to_the_next_thing_to_do(new_page):
     window, you = Window(page), Driver.page("lesson=first-steps")
     assert enter(window, you, "All levels") == "Start"  # not "Reset", which takes its place
     assert enter(window, you, "Your first game").startswith("Up 1")
-    assert enter(window, you, "Got it").startswith("Up 1")
     assert enter(window, you, "Home").startswith("Learn")
     enter(window, you, "Set up a game")
     assert enter(window, you, "6") == "6"
@@ -204,9 +203,9 @@ def test_the_live_region_says_each_thing_once(page):
     assert (ring := heard(page)).startswith("The ring is on")
     assert ring in page.locator(".pp-board").get_attribute("aria-label")
 
-    you, story = Driver.page("lesson=first-game").press("Up 1", "Play cards"), ""
+    you, story = Driver.page("lesson=first-game").press("Up 3", "Play cards"), ""
     for beat in you.beats:
         window.show(you, beat)
         story += heard(page)
-    assert story.count("You played Up 1.") == 1
+    assert story.count("You played Up 3.") == 1
     assert "Press “Go on”." in story

@@ -5,19 +5,20 @@ from tests.browser.player import button, expect_painted, press, prompt
 from tests.our_course import LEVELS, QUICK_PATH
 
 
-def test_the_quick_path_by_clicking_survives_a_reload(site, page):
+def test_the_first_contest_by_clicking_survives_a_reload(site, page):
     page.goto(site)
     press(page, button(page, "Learn"))
-    for number, name in enumerate(QUICK_PATH[:-1]):
-        if number == 5:
-            page.reload()
-            expect_painted(page)
-        expect(prompt(page)).to_contain_text(LEVELS[name].text)
-        solve(page, LEVELS[name])
-        press(page, button(page, "Next"))
-    expect(button(page, "Got it")).to_be_visible()
-    page.goto(site + "?learn")
-    expect(page.locator(".pp-score")).to_contain_text(f"{3 * (len(QUICK_PATH) - 1)} of")
+    solve(page, LEVELS["meet-pedro"])
+    press(page, button(page, "Next"))
+    page.reload()
+    expect_painted(page)
+    expect(prompt(page)).to_contain_text(LEVELS["beat-monkey"].text)
+    solve(page, LEVELS["beat-monkey"])
+    expect(prompt(page)).to_contain_text("Gotcha!")
+    page.goto(site + "?lesson=climb-back")
+    expect_painted(page)
+    solve(page, LEVELS["climb-back"])
+    expect(page.get_by_role("img", name="3 stars")).to_be_visible()
 
 
 def test_the_quick_path_by_keyboard_alone(site, new_page):
@@ -34,3 +35,4 @@ def test_the_quick_path_by_keyboard_alone(site, new_page):
         expect(heard).to_contain_text("3 stars")
         expect(button(page, "Next")).to_be_focused()
         press(page, button(page, "Next"), "keyboard")
+    expect(prompt(page)).to_contain_text("The real game!")

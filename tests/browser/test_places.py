@@ -65,10 +65,10 @@ def test_a_second_enter_on_next_plays_no_card_of_the_next_level(page):
     button(page, "Next").focus()
     for _ in range(2):
         window.type(you, "Enter", patiently=False)
-    assert (you.screen.level, you.screen.attempt.playthrough.moves) == (LEVELS["once-each"], ())
+    assert (you.screen.level, you.screen.attempt.playthrough.moves) == (LEVELS["beat-monkey"], ())
     page.clock.run_for(600)
     window.type(you, "Enter", patiently=False)
-    assert you.screen.attempt.playthrough.moves
+    assert you.screen.table.selection.chosen
 
 
 def test_a_late_tap_on_skip_presses_nothing_that_took_its_place(page):
@@ -102,7 +102,7 @@ def test_cards_left_is_never_open_over_cards_that_are_face_down(site, page):
 
 def test_enter_at_a_tip_goes_on_and_skips_nothing(site, page):
     page.goto(site + "?lesson=first-game")
-    for name in ("Got it", "Right 1", "Play cards"):
+    for name in ("Right 2", "Play cards"):
         press(page, button(page, name), "keyboard")
     expect(button(page, "Go on")).to_be_focused()
     press(page, button(page, "Go on"), "keyboard")

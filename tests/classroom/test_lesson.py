@@ -171,7 +171,7 @@ def test_changing_class_asks_first_and_reopening_brings_the_pupils_back(
     desk.look().press("Classes", f"reopen:{first.id}")
     assert school.running() != first
     desk.press("confirm")
-    assert all("First steps" in one.look().text for one in (ana, reloaded))
+    assert all("Hi, I’m Pedro!" in one.look().text for one in (ana, reloaded))
     assert "away" not in desk.look().text
 
 

@@ -15,7 +15,7 @@ from tests.our_course import QUICK_PATH
 def test_a_pupil_comes_back_to_the_same_name_and_level(tab, pupil):
     ana = solve(pupil("<b>Ana").press("Learn")).press("Next")
     again = tab("", ana.stored)
-    assert "2/15" in again.text
+    assert "2/11" in again.text
     assert "Hello, <b>Ana" in again.press("Home").text
     assert "<b>Ana" not in again.html
 

@@ -1,7 +1,8 @@
-"""Every rule has a level whose solution shows it."""
+"""Every rule has a level whose solution shows it, and the quick path has the main ones."""
 
 import pytest
 
+from pedro_widget.course.attempt import Attempt
 from pedro_widget.course.goals import Earn, Keep, Reach, Survive, Trap
 from pedro_widget.course.playthrough import Playthrough
 from pedro_widget.course.questions import QUESTIONS
@@ -16,7 +17,8 @@ from pedro_widget.engine.events import (
     Step,
     StoneLaid,
 )
-from tests.our_course import LEVELS
+from tests.course.test_levels import attempts
+from tests.our_course import LEVELS, QUICK_PATH
 
 
 class Solution:
@@ -166,9 +168,92 @@ RULES = [
 ]
 
 
-@pytest.mark.parametrize(("rule", "name", "look", "seen"), RULES, ids=[row[0] for row in RULES])
+ON_THE_QUICK_PATH = [
+    ("one square at a time", "meet-pedro", lambda s: s.all(Step, "square"), ["D3", "E3", "F3"]),
+    (
+        "the card's owner falls",
+        "beat-monkey",
+        lambda s: (s.fall.seat, s.fall.cause),
+        (1, "piranha"),
+    ),
+    ("played cards stay out", "stepping-stones", lambda s: s.end.hands[0], ("D2",)),
+    (
+        "water costs; island and laid stones are free",
+        "stepping-stones",
+        lambda s: (s.all(Step, "square"), s.all(StoneLaid, "square")),
+        (["C4", "D4", "E4", "E3", "E2"], ["E4", "E3"]),
+    ),
+    (
+        "no stone left, and nobody lends one",
+        "high-and-dry",
+        lambda s: (s.fall.seat, s.fall.cause, s.end.stocks),
+        (1, "water", (1, 0)),
+    ),
+    (
+        "the sombrero walks first, and passes",
+        "turtle-joins",
+        lambda s: (s.all(CardShown, "seat"), s.all(SombreroPassed, "seat")),
+        ([2, 0, 1, 0, 1, 2], [0, 1]),
+    ),
+    (
+        "empty hands refill unpaid",
+        "turtle-joins",
+        lambda s: (len(s.all(HandsRefilled)), s.all(Pay)),
+        (1, []),
+    ),
+    (
+        "the last safe square",
+        "climb-back",
+        lambda s: (s.start.board.palm, s.start.pedro, s.end.pedro),
+        ("A3", "C3", "E3"),
+    ),
+    ("over the edge", "pay-day", lambda s: s.fall.cause, "edge"),
+    ("1s pay", "pay-day", lambda s: s.pay, ([1, 1, 1], 3, 3, 0)),
+    (
+        "later cards do not walk",
+        "pay-day",
+        lambda s: s.all(CardShown, "walks"),
+        [True, False, False],
+    ),
+    ("pairs of 2s pay, 3s do not", "two-by-two", lambda s: s.pay, ([1, 2, 2, 3], 2, 2, 0)),
+    ("stocks go back", "two-by-two", lambda s: (s.start.stocks[s.me], s.pay[3]), (2, 0)),
+    (
+        "any piranha, leaving water",
+        "monkey-bitten",
+        lambda s: (s.all(Bite, "square")[0], "E2" in (*s.end.piranhas, *s.end.dry)),
+        ("E2", False),
+    ),
+    ("stones stay", "monkey-bitten", lambda s: {"E3", "F3"} <= {*s.end.stones}, True),
+    (
+        "a fall brings all cards back",
+        "monkey-bitten",
+        lambda s: (len(s.start.hands[s.me]), len(s.all(HandsRefilled)), len(s.end.hands[s.me])),
+        (3, 1, 11),
+    ),
+    (
+        "the second bite loses",
+        "monkey-bitten",
+        lambda s: (s.all(Bite, "bites"), s.all(GameOver, "loser")),
+        ([1, 2], [1]),
+    ),
+    ("first and third", "showdown", lambda s: s.all(CardShown, "seat"), [1, 0, 1]),
+    (
+        "the third bite loses a duel",
+        "showdown",
+        lambda s: (s.all(Bite, "bites"), s.all(GameOver, "loser")),
+        ([3], [1]),
+    ),
+]
+SHOWN = RULES + ON_THE_QUICK_PATH
+
+
+@pytest.mark.parametrize(("rule", "name", "look", "seen"), SHOWN, ids=[row[0] for row in SHOWN])
 def test_the_solution_shows_the_rule(rule, name, look, seen):
     assert look(Solution(name)) == seen
+
+
+def test_each_level_of_the_quick_path_is_there_for_a_rule():
+    assert {row[1] for row in ON_THE_QUICK_PATH} == set(QUICK_PATH[:-1])
 
 
 def test_cards_are_chosen_in_secret():
@@ -176,6 +261,17 @@ def test_cards_are_chosen_in_secret():
     (safe,) = Solver().solutions(line)
     (risky,) = set(line.choices()) - {safe}
     assert {line.after(risky, reply).outcome() for reply in line.replies()} == {True, False}
+
+
+def test_on_the_quick_path_a_secret_card_walks_before_the_learners():
+    line = Playthrough(LEVELS["turtle-joins"])
+    assert line.state.order[0] != line.me
+    assert len({reply[line.state.order[0]] for reply in line.replies()}) > 1
+
+
+def test_the_first_contest_is_won_by_monkeys_fall_or_lost_by_ones_own():
+    ends = [one for one in attempts(Attempt(LEVELS["beat-monkey"])) if one.verdict]
+    assert {(one.won, one.playthrough.fall.seat) for one in ends} == {(True, 1), (False, 0)}
 
 
 def test_every_kind_of_goal_and_question_is_used():

@@ -44,7 +44,7 @@ def can_win(attempt):
 def test_a_level_can_be_won_and_lost_and_every_ending_is_explained(level):
     verdicts = [one.verdict for one in attempts(Attempt(level)) if one.verdict]
     assert {verdict.won for verdict in verdicts} == {True, False}
-    assert all(verdict.headline and verdict.story for verdict in verdicts)
+    assert all(verdict.headline for verdict in verdicts)
 
 
 @every_level
@@ -67,7 +67,9 @@ def test_the_words_fit_the_screen(level):
     assert 0 < len(level.title) <= 22
     assert 0 < len(level.text) <= 125
     assert 0 < len(level.hint) <= 90
-    assert 0 < len(level.moral) <= 90
+    assert len(level.moral) <= 90
+    assert level.moral or level.then
+    assert len(level.text) + len(level.ask) <= 125
     assert level.task not in level.text
 
 
@@ -78,15 +80,17 @@ def test_the_position_fits_the_screen(level):
     assert set(level.names) <= {"You", "Monkey", "Turtle"}
     secret = {len(p.holds) for p in level.cast if not p.plays and p.name != "You"}
     assert all(size <= 4 for size in secret)
-    if secret:
+    if secret and len(level.start.order) == len(level.cast):
         assert {len(player.holds) for player in level.cast} == secret
     if not level.question:
         assert len(level.cast[level.me].holds) <= 6
 
 
 def test_nothing_is_used_before_it_is_taught():
-    for name in COURSE.steps[: COURSE.steps.index("first-and-third")]:
-        assert len(LEVELS[name].cast) != 2, name
+    chapters = COURSE.steps[COURSE.steps.index("first-steps") :]
+    for steps, duel in [(QUICK_PATH, "showdown"), (chapters, "first-and-third")]:
+        for name in steps[: steps.index(duel)]:
+            assert len(LEVELS[name].start.order) == len(LEVELS[name].cast), name
     for level in map(LEVELS.get, CHAPTERS["cards"].steps):
         for attempt in attempts(Attempt(level)):
             assert not attempt.playthrough.fall and not attempt.playthrough.state.stones, (
@@ -103,7 +107,7 @@ def test_names_titles_and_texts_are_unique():
 
 
 def test_the_quick_path_is_short_and_in_the_order_of_the_course():
-    assert len(QUICK_PATH) <= 15
+    assert len(QUICK_PATH) <= 11
     assert [step for step in COURSE.steps if step in QUICK_PATH] == list(QUICK_PATH)
 
 

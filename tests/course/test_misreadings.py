@@ -7,7 +7,7 @@ from pedro_widget.course.misreadings import MISREADINGS
 from pedro_widget.course.playthrough import Playthrough
 from pedro_widget.course.solver import Solver
 from pedro_widget.engine import Card, Square
-from tests.our_course import CHAPTERS, LEVELS
+from tests.our_course import CHAPTERS, LEVELS, QUICK_PATH
 
 every_misreading = pytest.mark.parametrize("key", MISREADINGS)
 
@@ -28,6 +28,13 @@ def diagnosis(level, key):
 @every_misreading
 def test_the_quiz_finds_it(key):
     assert key in [diagnosis(LEVELS[name], key) for name in CHAPTERS["check"].steps]
+
+
+def test_the_quick_path_finds_all_but_one():
+    """That the stones stay is shown and said there, but not asked."""
+    levels = [LEVELS[name] for name in QUICK_PATH[:-1]]
+    found = {key for key in MISREADINGS for level in levels if diagnosis(level, key) == key}
+    assert MISREADINGS.keys() - found == {"stones-cleared"}
 
 
 @every_misreading

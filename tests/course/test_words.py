@@ -54,10 +54,10 @@ def test_a_hint_and_a_verdict_follow_a_change_of_language(switch_language):
     hinted, judged = Attempt(LEVELS["first-steps"]), Attempt(asking("cause"))
     hinted.ask_for_hint()
     judged.answer("cause:edge")
-    assert judged.verdict.headline == "You said “Over the edge”, but it is “He stays dry”."
+    assert judged.verdict.headline == "Oops! Not “Over the edge”, but “He stays dry”."
     switch_language()
     assert hinted.hint == "[Count the squares from Pedro to the flag.]"
-    assert judged.verdict.headline == "[You said “[Over the edge]”, but it is “[He stays dry]”.]"
+    assert judged.verdict.headline == "[Oops! Not “[Over the edge]”, but “[He stays dry]”.]"
 
 
 def test_a_teachers_hint_stays_as_written(switch_language):
@@ -73,9 +73,9 @@ def test_the_square_question_keeps_its_instruction_apart():
     assert (level.question.instruction, level.question.on_board) == ("Tap that square.", True)
 
 
-def test_a_level_knows_whether_its_task_asks_for_a_card():
-    for level in LEVELS.values():
-        assert level.task_asks_for_card == ("Pick a card" in level.task)
+def test_a_level_may_word_its_own_task():
+    level = pedro.Level("Go.", board="P#", players="You: holds R1", goal="reach B1", ask="Hop!")
+    assert level.task == "Hop!"
 
 
 def test_one_stone_is_not_stones():

@@ -10,7 +10,7 @@ from ...course.playthrough import Playthrough
 from ...course.questions import Question
 from ...engine import Card, Square, State
 from ...game.narration import card_name
-from ...table.page import Page, actions
+from ...table.page import Page
 from ...table.seats import token
 from ...text import Message, listed, tr
 
@@ -28,7 +28,8 @@ def known_cards(ui: Page, played: Playthrough, question: Question) -> h.Node:
     rows = {tr("Turn {n}", n=number): cards for number, cards in enumerate(turns[1:], 2)}
     if question.shows_hand:
         gone, hand = played.script(played.me), played.state.hands[played.me]
-        rows[tr("Still in your hand")] = tuple(card for card in hand if card not in gone)
+        kept = (card for card in hand if card not in gone)
+        rows[tr("You keep")] = tuple(sorted(kept, key=lambda card: card.steps))
     for head, cards in rows.items():
         named = listed(map(card_name, cards)) or tr("none")
         ui.speech.append(tr("{heading}: {cards}.", heading=head, cards=named))
@@ -58,23 +59,27 @@ class Pointer:
     def point(self, square: Square) -> None:
         self.square = square
 
-    def controls(self, ui: Page, answer: Callable[[str], object]) -> h.Node:
-        label = tr("Tap a square, or use the arrows")
-        if square := self.square:
-            ui.speech.append(tr("The ring is on {square}.", square=square))
-            label = tr("Pedro stands on {square}", square=square)
-        arrows = [
-            ui.button(
-                f"ring:{way}",
-                tr(words),
-                partial(self._nudge, way),
-                "repeat",
-                inside=icon(f"arrow-{way}"),
-            )
-            for way, words in _NUDGES.items()
+    def arrows(self, ui: Page) -> h.Element:
+        return h.div(".pp-arrows", data_focus=True)[
+            [
+                ui.button(
+                    f"ring:{way}",
+                    tr(words),
+                    partial(self._nudge, way),
+                    "repeat",
+                    inside=icon(f"arrow-{way}"),
+                )
+                for way, words in _NUDGES.items()
+            ]
         ]
-        confirm = ui.button("answer", label, partial(answer, square) if square else None, "primary")
-        return [h.div(".pp-arrows", data_focus=True)[arrows], actions(confirm)]
+
+    def confirm(self, ui: Page, answer: Callable[[str], object]) -> h.Element:
+        if not (square := self.square):
+            return ui.button("answer", tr("There!"), None, "primary")
+        ui.speech.append(tr("The ring is on {square}.", square=square))
+        label = tr("There! Pedro stands on {square}", square=square)
+        hand_in = partial(answer, square)
+        return ui.button("answer", label, hand_in, "primary beckon", inside=tr("There!"))
 
     def _nudge(self, way: str) -> None:
         here = self.square or self._start.pedro

@@ -1,12 +1,13 @@
-"""The first game, which explains each rule when it first comes up."""
+"""The first game, with a tip the first time that each thing comes up."""
 
 from functools import partial
 
 import htpy as h
 
 from ...course.guide import TIPS, topics
-from ...engine.events import Event, Pay
-from ...table.layout import tip
+from ...engine import State
+from ...engine.events import Event
+from ...table.layout import Prompt
 from ...table.options import Options
 from ...table.page import Action, Page, actions
 from ...text import tr
@@ -34,39 +35,29 @@ class GuidedGame:
     def draw(self, ui: Page) -> h.Node:
         session, table = self.session, self.table
         display = table.display(ui, self._afterwards)
-        if topic := self._topic(self._moment):
-            ui.speech.append(tr(TIPS[topic]))
-            got_it = ui.button(
-                "got-it", tr("Got it"), partial(self._got_it, topic), "primary beckon", focus=True
-            )
-            display = display._replace(controls=[display.controls, tip(tr(TIPS[topic]), got_it)])
+        choosing = table.selection and not table.selection.begun and not table.paying
+        if choosing and (topic := self._topic(None, self.match.state)):
+            display = display._replace(prompt=Prompt(tr(TIPS[topic]), tone="hint"))
         all_levels = ui.button("map", tr("All levels"), session.link("learn"), "quiet")
         bar = session.bar(ui, tools.rules(ui, session, table), all_levels)
         return [bar, table.draw(ui, display), tools.bots(ui, self.match, table)]
 
-    @property
-    def _moment(self) -> Event | None:
-        events = self.table.paying.events if self.table.paying else ()
-        return next((event for event in events if isinstance(event, Pay)), None)
-
-    def _topic(self, moment: Event | None) -> str | None:
-        return next((t for t in topics(moment, self.match.state, 0) if t not in self._told), None)
+    def _topic(self, moment: Event | None, state: State) -> str | None:
+        return next((t for t in topics(moment, state, 0) if t not in self._told), None)
 
     def _tell(self, event: Event) -> str:
-        if not (topic := self._topic(event)):
+        if not (topic := self._topic(event, self.match.state)):
             return ""
         self._told.add(topic)
         return tr(TIPS[topic])
 
-    def _got_it(self, topic: str) -> None:
-        self._told.add(topic)
-        self._kept.save()
-
     def _after_a_change(self) -> dict[str, list[str]]:
-        """A tip that fitted an earlier moment counts as told. Returns the notes to keep."""
+        """Each move so far was chosen under one tip, if any was left. Returns the notes to keep."""
+        told: set[str] = set()
         for move in self.match.history:
-            moments = [None, *(event for event in move.events if move is not self.table.paying)]
-            self._told.update(topic for now in moments for topic in topics(now, move.before, 0))
+            told.update([t for t in topics(None, move.before, 0) if t not in told][:1])
+            told.update(topic for event in move.events for topic in topics(event, move.before, 0))
+        self._told |= told
         if self.match.state.loser is not None:
             self._on_end()
         return {"told": sorted(self._told)}
@@ -75,5 +66,5 @@ class GuidedGame:
         rematch = partial(begin, self.session, self.match.rematch(), "play=reckless,careful")
         return actions(
             ui.button("rematch", tr("Rematch"), rematch),
-            ui.button("next", tr("Next"), self._onward, "primary", focus=True),
+            ui.button("next", tr("Meet your rivals"), self._onward, "primary", focus=True),
         )

@@ -30,8 +30,7 @@ class Journey:
         self.won: dict[str, int] = {}  # the stars of this stay
 
     def undone(self, steps: Sequence[str]) -> list[str]:
-        stars = self.progress.stars()
-        return [step for step in steps if step not in stars]
+        return self.course.undone(steps, self.progress.stars())
 
     def carry_on(self) -> None:
         """Straight into the quick path, until it is done."""
@@ -52,7 +51,10 @@ class Journey:
         if "result" in asked and (quiz := self._quiz(lesson)):
             session.go(QuizResult(session, self.course, quiz, link), f"{link}&result")
             return
-        step = asked.get("level") or (self.undone(steps) or steps)[0]
+        step = asked.get("level") or self._left_at(lesson)
+        if step not in steps and steps == self.course.quick_path and step in self.course.steps:
+            self.open(self.course.chapter_of(step), asked)  # it was on an earlier quick path
+            return
         if step not in steps:
             raise unknown("level", step, steps)
         session.host.storage.write(LAST_LEVEL, step)
@@ -90,12 +92,18 @@ class Journey:
             ui, self.session, self.course, step, back
         )
 
+    def _left_at(self, lesson: str) -> str:
+        """The quick path skips what is known. A chapter skips only what has stars."""
+        steps, stars = self.course.route(lesson), self.progress.stars()
+        left = self.undone(steps) if tidy(lesson) == QUICK else [s for s in steps if s not in stars]
+        return (left or steps)[0]
+
     def _guide(self, step: str, asked: Mapping[str, str]) -> None:
         """It is one game, whichever lesson leads to it."""
         session, link = self.session, f"level={step}"
         kept = find(session, link, asked, finished=False)
         kept = kept or Kept(session, Match.against((), new_seed(session.rng)), link)
-        GuidedGame(kept, partial(self._award, step, 3), self.show_map).show()
+        GuidedGame(kept, partial(self._award, step, 3), session.link("rivals")).show()
 
     def _quiz(self, lesson: str) -> Mapping[str, str]:
         chapter = self.course.chapters.get(tidy(lesson))
@@ -108,14 +116,16 @@ class Journey:
         return partial(self.open, self.course.chapter_of(step), {"level": step})
 
     def _after(self, lesson: str, steps: Sequence[str], step: str) -> tuple[Message, Action]:
-        course = self.course
+        course, quick = self.course, self.course.quick_path
+        if len(steps) < len(quick) and steps == quick[: len(steps)] and step == steps[-1]:
+            return self._after(QUICK, quick, step)
         if step != steps[-1]:
             return Message("Next"), partial(
                 self.open, lesson, {"level": steps[steps.index(step) + 1]}
             )
         if self._quiz(lesson):
             return Message("See how you did"), partial(self.open, lesson, {"result": ""})
-        if steps == course.quick_path or step == course.steps[-1]:
+        if steps == quick or step == course.steps[-1]:
             return Message("Finish"), self.show_map
         following = course.steps[course.steps.index(step) + 1]
         new_chapter = course.chapter_of(following) != course.chapter_of(step)

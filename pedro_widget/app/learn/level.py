@@ -16,7 +16,8 @@ from ...course.questions import Question
 from ...table.layout import Display, Prompt
 from ...table.options import Options
 from ...table.page import Action, Page, actions
-from ...text import Message, shown, tr, tr_n
+from ...table.selection import Selection
+from ...text import Message, shown, tr
 from ..session import Draw, Session
 from .answers import Pointer, answer_buttons, known_cards
 from .verdict import judged
@@ -59,6 +60,8 @@ class LevelScreen:
             # With every card in the open, a preview would give the answer away.
             previews=level.hidden and not ballot,
             one_tap=not level.hidden,
+            narrated=False,
+            remarks=False,
         )
         self.table = session.table(LevelMatch(self.attempt), options, self._moved)
         self._pointer = Pointer(level.start)
@@ -93,73 +96,110 @@ class LevelScreen:
         self.table.move(partial(attempt.answer if self.level.question else attempt.choose, choice))  # type: ignore[arg-type]
 
     def _judged(self, ui: Page) -> Display:
-        won = self.attempt.won
-        onward = self._onward if won else None
-        again = tr("Play again") if won else tr("Try again")
-        buttons = actions(
-            ui.button(
-                "restart", again, self.restart, "" if onward else "primary", focus=not onward
-            ),
-            onward and ui.button("next", tr(onward[0]), onward[1], "primary", focus=True),
-        )
-        return judged(ui, self.attempt, self.table, buttons, self._revise)
+        if not self.attempt.won:
+            row = [ui.button("restart", tr("Try again"), self.restart, "primary", focus=True)]
+        elif self._onward:
+            label, onward = self._onward
+            row = [
+                self._again(ui, tr("Play again")),
+                ui.button("next", tr(label), onward, "primary", focus=True),
+            ]
+        else:
+            row = [ui.button("restart", tr("Play again"), self.restart, "primary", focus=True)]
+        return judged(ui, self.attempt, self.table, actions(*row), self._revise)
+
+    def _again(self, ui: Page, label: str) -> h.Element:
+        return ui.button("restart", label, self.restart, "aside again", inside="")
 
     def _asking(self, ui: Page) -> Display:
         """The level's own words take the place of the table's, and its hint is on offer."""
         attempt, level, table = self.attempt, self.level, self.table
         played = attempt.playthrough
+        row: list[h.Node] = [
+            ui.button("hint", tr("Hint"), self._hint, "aside"),
+            bool(played.moves) and self._again(ui, tr("Start again")),
+        ]
         if self._ballot:
             slots = table.slots() if played.state.faller is None else {}
             display = self._ballot(ui, played, self._hand_in)._replace(slots=slots)
+            display = display._replace(controls=[display.controls, actions(*row)])
         elif level.question:
-            display = self._question(ui, level.question)
+            display = self._question(ui, level.question, row)
         else:
-            display = table.display(ui)
-            display = display._replace(prompt=Prompt("", self._task(display.prompt)))
+            display = self._choosing(ui, row)
         if not played.moves:
             ui.speech.insert(0, table.in_words(played.state))
-        ui.speech += [*table.lineup.in_words(played.state, display.slots or {}), attempt.hint]
-        helpers = h.div(".pp-help")[
-            ui.button("hint", tr("Hint"), self._hint),
-            bool(played.moves) and ui.button("restart", tr("Start again"), self.restart),
-            attempt.hint and h.p[attempt.hint],
-        ]
-        took = any(move.taken for move in played.moves)
-        text = tr("The piranha is gone, and all the cards are back.") if took else shown(level.text)
-        return display._replace(
-            prompt=Prompt(text, display.prompt.more), controls=[display.controls, helpers]
-        )
+        ui.speech += table.lineup.in_words(played.state, display.slots or {})
+        return display._replace(prompt=self._prompt(display.prompt.more))
 
-    def _task(self, tables_own: Prompt) -> str:
+    def _prompt(self, task: str) -> Prompt:
+        level, moves, hint = self.level, self.attempt.playthrough.moves, self.attempt.hint
+        if moves and level.then:
+            text = shown(level.then)
+        elif any(move.taken for move in moves):
+            text = tr("The piranha is gone, and all the cards are back.")
+        else:
+            text = shown(level.text)
+        return Prompt(text, hint or task, "hint" if hint else "")
+
+    def _choosing(self, ui: Page, row: list[h.Node]) -> Display:
+        table, selection = self.table, self.table.selection
+        display = table.display(ui)
+        told = f"{display.prompt.line} {display.prompt.more}"
+        if selection and selection.guessing is not None:
+            return display._replace(prompt=Prompt("", told))
+        task, controls = self._task(), display.controls
+        if selection and ui.hand:
+            controls, row = ui.cards(ui.hand), [*row, self._playing(ui, selection)]
+        if selection and selection.begun and self.level.hidden:
+            if self.level.ask:  # the path on the board says it
+                ui.speech.append(told)
+            else:
+                task = told
+        return display._replace(prompt=Prompt("", task), controls=[controls, actions(*row)])
+
+    def _playing(self, ui: Page, selection: Selection) -> h.Node:
+        """The table's own buttons, to share a row with the level's."""
+        hidden, play = self.level.hidden, self.table.confirm if selection.ready else None
+        return [
+            hidden
+            and bool(selection.earlier)
+            and ui.button("what-if", tr("What if…?"), selection.what_if, "aside"),
+            (hidden or len(selection.places) > 1)
+            and ui.button("confirm-cards", tr("Play cards"), play, "primary beckon"),
+        ]
+
+    def _task(self) -> str:
         level, selection = self.level, self.table.selection
+        if level.then and self.attempt.playthrough.moves:
+            return ""
+        if level.ask:
+            return level.task
         if not selection:
             return f"{tr('First tap a piranha.')} {level.task}"
-        if level.hidden and selection.begun:
-            return f"{tables_own.line} {tables_own.more}"
         if len(selection.places) > 1:
             return f"{level.task} {tr('Pick two cards, then play them.')}"
-        return (
-            level.task
-            if level.hidden or level.task_asks_for_card
-            else f"{level.task} {tr('Tap a card.')}"
-        )
+        return level.task
 
-    def _question(self, ui: Page, question: Question) -> Display:
-        played, pointer = self.attempt.playthrough, self._pointer
-        cards = len(played.state.order) * self.level.turns
-        task = [tr_n("This card is played.", "These cards are played.", cards), self.level.task]
-        prompt = Prompt("", " ".join([*task, shown(question.instruction)]).strip())
-        asked = Display(prompt, known_cards(ui, played, question), self.table.slots())
+    def _question(self, ui: Page, question: Question, row: list[h.Node]) -> Display:
+        level, played, pointer = self.level, self.attempt.playthrough, self._pointer
+        task = level.task if level.ask else f"{level.task} {shown(question.instruction)}".strip()
+        known = known_cards(ui, played, question)
+        asked = Display(Prompt("", task), slots=self.table.slots())
         if not question.on_board:
-            return asked._replace(
-                controls=[asked.controls, answer_buttons(ui, played, question, self._hand_in)]
-            )
+            answers = answer_buttons(ui, played, question, self._hand_in)
+            return asked._replace(controls=[known, answers, actions(*row)])
         return asked._replace(
-            controls=[asked.controls, pointer.controls(ui, self._hand_in)],
+            controls=[known, pointer.arrows(ui), actions(*row, pointer.confirm(ui, self._hand_in))],
             pickable=played.state.board.squares,
             on_pick=pointer.point,
         )
 
 
 def numbered(level: Level, number: int, of: int) -> h.Node:
-    return [of > 1 and h.b(".pp-count")[f"{number}/{of}"], shown(level.title)]
+    """The level's title, after a row of stepping stones that shows how far along it is."""
+    stones = [
+        h.i(class_={"pp-behind": n < number, "pp-underfoot": n == number}) for n in range(1, of + 1)
+    ]
+    trail = h.span(".pp-trail")[h.span(".pp-unseen")[f"{number}/{of}"], stones]
+    return h.span(".pp-numbered")[of > 1 and trail, h.span[shown(level.title)]]
