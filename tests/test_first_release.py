@@ -84,7 +84,7 @@ def test_a_class_goes_on_in_mid_turn(tmp_path):
     assert "Waiting for" in tabs["Ana"].text
     for name in ("Ben", "李明"):
         tabs[name].look().press("Left 1", "Play cards")
-    assert "Ana played Left 1" in tabs["Ana"].look().press("Log").text
+    assert "Ana played Left 1" in tabs["Ana"].look().press("Menu", "Log").text
     assert tabs["Ben"].press("Home", "Play").game.history
 
 

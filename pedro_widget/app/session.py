@@ -65,6 +65,7 @@ class Session:
         self.screen: Screen | None = None
         self.sheet: Sheet | None = None
         self.notice = ""
+        self.starts_loud = False  # thirty tablets in a room, or a notebook in a library, do not
         self.watch: Watch | None = None
         self.page = Page()
         self.own_bots: dict[str, Sequence[Bot | None]] = {}  # by game, since no record holds them
@@ -112,14 +113,24 @@ class Session:
         self.open(title, draw)
 
     def bar(self, ui: Page, *tools: h.Node, title: h.Node = None) -> h.Element:
-        home: h.Node = [icon("piranha"), h.span[tr("Home")]]
+        home: h.Node = [icon("piranha"), h.span(".pp-name")[tr("Home")]]
         return h.div(".pp-bar")[
             ui.button("home", tr("Home"), self.link(""), "brand", inside=home)
             if self.site.has_home
             else h.span(".pp-brand")[icon("piranha"), h.span(".pp-name")["Piranha Pedro"]],
             h.div(".pp-title")[title],
-            h.div(".pp-tools")[tools],
+            h.div(".pp-tools")[tools, self.sound_switch(ui)],
         ]
+
+    @property
+    def sounds(self) -> bool:
+        return {"on": True, "off": False}.get(self.host.storage.read("sound"), self.starts_loud)
+
+    def sound_switch(self, ui: Page) -> h.Element:
+        on = self.sounds
+        flip = partial(self.host.storage.write, "sound", "off" if on else "on")
+        inside = icon("sound" if on else "silence", "sign")
+        return ui.button("sound", tr("Sound"), flip, "sound meanwhile", inside=inside, pressed=on)
 
     # For hosts
 
@@ -193,6 +204,7 @@ class Session:
             h.div(
                 ".pp-screen",
                 data_screen=self._screens,
+                data_sounds=self.sounds,
                 inert=bool(sheet),
                 aria_hidden=bool(sheet) and "true",
             )[screen],

@@ -2,7 +2,7 @@
 
 from ..engine import Card
 from .palette import GOLD, LANDSCAPES, PAPER, WHITE
-from .shapes import Drawing, Group, Label, Path, box, dot
+from .shapes import Drawing, Group, Path, box, dot
 
 TURN = {"up": 0, "right": 90, "down": 180, "left": 270}
 CARD_WIDTH, CARD_HEIGHT = 72, 100
@@ -38,6 +38,16 @@ def arrow(fill: str, stroke: str = "") -> Drawing:
     return (Path("M0 -10 L9 1 L3.6 1 L3.6 10 L-3.6 10 L-3.6 1 L-9 1 Z", fill, stroke, 1.2),)
 
 
+def _digit(card: Card) -> Drawing:
+    """Drawn, since a picture in a style sheet cannot use our typeface."""
+    strokes = {
+        1: "M-4 -5 L2 -9 L2 9",
+        2: "M-6 -5 Q-5 -9 0 -9 Q6 -9 6 -4 Q6 0 -6 9 L6 9",
+        3: "M-5 -7 Q-3 -9 0 -9 Q5 -9 5 -5 Q5 -1 -1 -1 Q6 -1 6 4 Q6 9 0 9 Q-4 9 -6 7",
+    }
+    return (Path(strokes[card.steps], stroke=LANDSCAPES[card.direction].dark, width=4.6),)
+
+
 def card_face(card: Card) -> Drawing:
     """Number and emblem above, one arrow for each step below, and room for the pay."""
     tones = LANDSCAPES[card.direction]
@@ -46,7 +56,7 @@ def card_face(card: Card) -> Drawing:
         box(1, 1, 70, 98, 9, PAPER),
         Path("M1 40 L1 10 Q1 1 10 1 L62 1 Q71 1 71 10 L71 40 Z", tones.light),
         box(1.5, 1.5, 69, 97, 9, stroke=tones.main, width=3),
-        Label(str(card.steps), 17, 22, 27, tones.dark),
+        Group(_digit(card), 18, 22),
         Group(EMBLEMS[card.direction], 48, 21, 0.34),
         *(Group(arrow(tones.main, tones.dark), x, 61, 0.95, TURN[card.direction]) for x in spots),
     )
@@ -57,7 +67,7 @@ def card_token(card: Card) -> Drawing:
     tones = LANDSCAPES[card.direction]
     return (
         box(2, 2, 68, 96, 12, tones.light, tones.main, 4),
-        Label(str(card.steps), 36, 28, 44, tones.dark),
+        Group(_digit(card), 36, 28, 1.5),
         Group(arrow(tones.dark), 36, 71, 2, TURN[card.direction]),
     )
 

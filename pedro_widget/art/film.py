@@ -15,6 +15,7 @@ from .raster import Box
 from .river import river
 from .scene import Scene
 from .shapes import Drawing, Group, Shape
+from .shots import FRAME_MS
 
 Move = tuple[State, Sequence[Event]]
 Still = tuple[Drawing, State, dict[int, Card], int]  # with the cards face up, and milliseconds
@@ -110,7 +111,7 @@ def _played_out(state: State, events: Sequence[Event]) -> Iterator[Still]:
     for event, shots, after, scene in motion.beats(state, events):
         for shot in shots:
             for frame in shot.frames[2:-1:2]:
-                yield (*_over_the_river(shot.scene), *frame), state, cards, 2 * motion.FRAME_MS
+                yield (*_over_the_river(shot.scene), *frame), state, cards, 2 * FRAME_MS
         state = after
         if isinstance(event, CardShown):
             cards = {**cards, event.seat: event.card}

@@ -60,6 +60,7 @@ def art_classes() -> str:
         "star": pieces.STAR,
         "splash": pieces.SPLASH,
         "flag": pieces.FLAG,
+        **pieces.ICONS,
         **{
             f"arrow-{way}": (Group(emblems.arrow(INK), scale=5, turn=turn),)
             for way, turn in emblems.TURN.items()

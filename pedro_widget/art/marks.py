@@ -14,6 +14,8 @@ from .pieces import FLAG, PIRANHA, SPLASH
 from .river import BANK, SQUARE, centre, size
 from .shapes import Group, Label, Oval, Path, Shape, box, dot
 
+_MOST_LABELS = 24
+_HEAT = ("#e6f2e0", "#fdf0b0", "#fdc877", "#f2906b", "#cb5683", "#7b2f8e")  # from pale to dark
 _CAUSES = {"edge": Message("Edge!"), "piranha": Message("Piranha!"), "water": Message("No stone!")}
 
 
@@ -88,7 +90,8 @@ def heat_map(values: Mapping[Square, float]) -> list[Mark]:
     write = number_writer(values.values())
     low, high = min(0, *values.values()), max(0, *values.values())
     # On a wide map of small chances, a label on each square would hide the shades.
-    faint = min(0.02, high / 2) if write is percent and len(values) > 12 else 0
+    wide = write is percent and len(values) > _MOST_LABELS
+    faint = sorted(values.values())[-_MOST_LABELS] if wide else 0
     shaded: list[Mark] = [
         Heat(square, (value - low) / (high - low), write(value) if abs(value) >= faint else "")
         for square, value in values.items()
@@ -111,7 +114,7 @@ def under_pedro(mark: Mark, piranhas: Sequence[Square]) -> Iterator[Shape]:
                 yield Group((cross,), x, y)
         case Heat(square, shade):
             x, y = centre(square)
-            yield box(x - 19, y - 19, 38, 38, 5, _purple(shade))
+            yield box(x - 19, y - 19, 38, 38, 5, _heat(shade))
         case Flag(square):
             yield dot(*centre(square), 17, faded(WHITE, 0.55), DANGER, 1.5)
             yield Group(FLAG, *centre(square), 0.36)
@@ -145,8 +148,9 @@ def over_pedro(mark: Mark, board: Board) -> Iterator[Shape]:
         yield from _pill(text, max(x, _half_width(text, 12) + 1), y, 12, WHITE, DANGER)
 
 
-def _purple(shade: float) -> str:
-    return faded("#4a148c", 0.12 + 0.73 * shade)
+def _heat(shade: float) -> str:
+    """Faint shades let the water through. So does any, a little, for the pieces under it."""
+    return faded(_HEAT[round(shade * (len(_HEAT) - 1))], min(0.3 + 3 * shade, 0.8))
 
 
 def _half_width(text: str, size: float) -> float:
@@ -165,7 +169,7 @@ def _legend(legend: Legend, width: int, height: int) -> Iterator[Shape]:
     end = max(_half_width(legend.low, 13), _half_width(legend.high, 13))
     yield box(x - 44 - 2 * end, y - 12, 88 + 4 * end, 24, 8, PAPER, INK, 1.2)
     yield box(x - 40, y - 7, 80, 14, 0, WATER)
-    yield from (box(x - 40 + 16 * n, y - 7, 16, 14, 0, _purple(n / 4)) for n in range(5))
+    yield from (box(x - 40 + 16 * n, y - 7, 16, 14, 0, _heat(n / 4)) for n in range(5))
     yield Label(legend.low, x - 42 - end, y, 13, INK)
     yield Label(legend.high, x + 42 + end, y, 13, INK)
 

@@ -5,24 +5,23 @@ from random import Random
 from typing import Literal
 
 from .palette import DANGER, GOLD, INK, WHITE, faded
-from .shapes import Drawing, Group, Oval, Path, dot
+from .shapes import Drawing, Group, Oval, Path, Shape, dot
 
-Mood = Literal["happy", "scared"]
+Mood = Literal["happy", "worried", "scared"]
 
 _SKIN, _HAIR = "#e9b07e", "#33231d"
 
 
 @cache
 def pedro(mood: Mood = "happy") -> Drawing:
-    scared = mood == "scared"
-    hand = -4 if scared else 30
+    hand, eye = {"happy": (30, 6.5), "worried": (14, 8), "scared": (-4, 8)}[mood]
     arms = f"M-12 17 L-29 {hand} M12 17 L29 {hand}"
-    mouth = (
-        Oval(0, 0, 6, 7, "#7a1f24")
-        if scared
-        else Path("M-10 -5 Q0 -2 10 -5 Q8 6 0 6 Q-8 6 -10 -5 Z", "#7a1f24")
-    )
-    eye = 8 if scared else 6.5
+    mouths: dict[Mood, Shape] = {
+        "happy": Path("M-10 -5 Q0 -2 10 -5 Q8 6 0 6 Q-8 6 -10 -5 Z", "#7a1f24"),
+        "worried": Path("M-10 2 Q-6 -4 -3 1 Q0 5 3 0 Q6 -4 10 2", stroke="#7a1f24", width=3.5),
+        "scared": Oval(0, 0, 6, 7, "#7a1f24"),
+    }
+    sweat = Path("M36 -44 Q46 -28 38 -25 Q28 -27 36 -44 Z", WHITE, "#175f7c", 2)
     return (
         Oval(-10, 46, 9, 5.5, "#5b3a22", INK, 2.5),
         Oval(10, 46, 9, 5.5, "#5b3a22", INK, 2.5),
@@ -45,7 +44,8 @@ def pedro(mood: Mood = "happy") -> Drawing:
         dot(10, -17, 3.8, INK),
         Oval(-20, -6, 5, 3.5, "#e5876b"),
         Oval(20, -6, 5, 3.5, "#e5876b"),
-        mouth,
+        mouths[mood],
+        *([sweat] if mood == "worried" else []),
     )
 
 
@@ -130,3 +130,14 @@ FLAG: Drawing = (
     Path("M-18 -40 Q0 -48 12 -38 Q26 -30 40 -36 L40 2 Q26 8 12 0 Q0 -8 -18 -2 Z", DANGER, INK, 4),
     Path("M-20 40 L-20 -42", stroke=INK, width=7),
 )
+
+_SPEAKER = Path("M-42 -15 L-24 -15 L0 -36 L0 36 L-24 15 L-42 15 Z", INK, INK, 6)
+_CORNER = (Path("M-38 -14 L-38 -38 L-14 -38", stroke=INK, width=11),)
+
+# Signs on buttons, by name.
+ICONS: dict[str, Drawing] = {
+    "sound": (_SPEAKER, Path("M16 -16 Q28 0 16 16 M30 -32 Q54 0 30 32", stroke=INK, width=9)),
+    "silence": (_SPEAKER, Path("M18 -14 L46 14 M46 -14 L18 14", stroke=INK, width=9)),
+    "whole": tuple(Group(_CORNER, turn=turn) for turn in range(0, 360, 90)),
+    "near": (dot(-8, -8, 29, stroke=INK, width=11), Path("M15 15 L40 40", stroke=INK, width=14)),
+}

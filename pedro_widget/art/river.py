@@ -1,6 +1,6 @@
 """What never moves: the landscapes, the water, the grid and the island."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from functools import lru_cache
 from itertools import pairwise
 from math import dist
@@ -28,6 +28,12 @@ def centre(square: Square) -> tuple[float, float]:
     return MARGIN + (square.x + 0.5) * SQUARE, MARGIN + (square.y + 0.5) * SQUARE
 
 
+def footing(board: Board, square: Square) -> tuple[float, float]:
+    """Where Pedro stands on a square. He leaves room for the palm."""
+    x, y = centre(square)
+    return (x - 9, y + 5) if square == board.palm else (x, y)
+
+
 def nearest(x: float, y: float, among: Iterable[Square]) -> Square | None:
     """The square that a tap means. It may miss by a finger's width."""
     square = min(among, key=lambda square: dist(centre(square), (x, y)), default=None)
@@ -38,19 +44,20 @@ def nearest(x: float, y: float, among: Iterable[Square]) -> Square | None:
 def river(board: Board) -> Drawing:
     width, height = size(board)
     rim = box(BANK, BANK, width - 2 * BANK, height - 2 * BANK, 8, "#175f7c")
-    return (*_landscapes(width, height), rim, *_coordinates(board), *squares(board))
+    return (*_landscapes(width, height), rim, *_coordinates(board), *squares(board, board.squares))
 
 
-def squares(board: Board) -> Drawing:
-    """The part of the river that pieces lie on."""
+def squares(board: Board, wanted: Collection[Square]) -> Drawing:
+    """The part of the river that pieces lie on: enough of it to paint these squares."""
     width, height = size(board)
     x, y = centre(board.palm)
+    ashore = any(dist(centre(a), centre(b)) < 2 * SQUARE for a in board.island for b in wanted)
     return (
         box(MARGIN, MARGIN, width - 2 * MARGIN, height - 2 * MARGIN, 2, WATER),
-        _ripples(board),
-        *_island(board),
+        _ripples(wanted),
+        *(_island(board) if ashore else ()),
         _grid(board),
-        Group(PALM, x + 9, y - 11, 0.5),
+        *([Group(PALM, x + 12, y - 15, 0.56, 8)] if ashore else ()),
     )
 
 
@@ -78,17 +85,13 @@ def _landscapes(width: int, height: int) -> Iterator[Shape]:
                 yield Group(EMBLEMS[direction], x, y, 0.27 if n % 2 else 0.2, mirror=n % 3 == 0)
 
 
-def _ripples(board: Board) -> Path:
-    rng = Random(7)
+def _ripples(wanted: Iterable[Square]) -> Path:
     waves = []
-    for column in range(board.width):
-        for row in range(board.height):
-            if rng.random() < 0.36:
-                x = MARGIN + column * SQUARE + rng.randint(5, 17)
-                y = MARGIN + row * SQUARE + rng.randint(9, 31)
-                waves.append(
-                    f"M{x} {y} Q{x + 4} {y + 4} {x + 9} {y} Q{x + 13} {y + 4} {x + 18} {y}"
-                )
+    for square in wanted:
+        if (rng := Random(square)).random() < 0.36:
+            x = MARGIN + square.x * SQUARE + rng.randint(5, 17)
+            y = MARGIN + square.y * SQUARE + rng.randint(9, 31)
+            waves.append(f"M{x} {y} Q{x + 4} {y + 4} {x + 9} {y} Q{x + 13} {y + 4} {x + 18} {y}")
     return Path(" ".join(waves), stroke=faded(WHITE, 0.3), width=1.4)
 
 

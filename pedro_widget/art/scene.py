@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from math import atan2, degrees
 
-from ..engine import Board, Square, State
+from ..engine import DECK, Board, Square, State
 from . import pieces
 from .marks import Mark, Route, Splash, over_pedro, under_pedro
 from .palette import INK, faded
-from .river import centre, river, size
+from .river import centre, footing, river, size
 from .shapes import Drawing, Group, Oval
 
 _SHADOW = (Oval(0, 0, 10, 3.5, faded(INK, 0.25)),)
@@ -16,10 +17,11 @@ _SHADOW = (Oval(0, 0, 10, 3.5, faded(INK, 0.25)),)
 @dataclass(frozen=True)
 class Scene:
     board: Board
-    pedro: Square | None  # None while he is on the move
+    pedro: Square
     stones: tuple[Square, ...]
     piranhas: tuple[Square, ...]
     marks: tuple[Mark, ...] = ()
+    away: bool = False  # Pedro is on the move, and is drawn by whoever moves him
 
     @staticmethod
     def of(state: State, marks: Iterable[Mark] = ()) -> "Scene":
@@ -32,7 +34,10 @@ class Scene:
 
     @property
     def mood(self) -> pieces.Mood:
-        return "scared" if any(isinstance(mark, Splash) for mark in self.marks) else "happy"
+        if any(isinstance(mark, Splash) for mark in self.marks):
+            return "scared"
+        beside = {self.board.ray(self.pedro, card)[0] for card in DECK if card.steps == 1}
+        return "worried" if beside & {None, *self.piranhas} else "happy"
 
     def picture(self) -> tuple[Drawing, int, int]:
         """All of it, with its width and height."""
@@ -43,26 +48,32 @@ class Scene:
         return (*river(self.board), *self.pieces())
 
     def pieces(self) -> tuple[Group, ...]:
-        return (*map(stone_on, self.stones), *map(piranha_on, self.piranhas))
+        return (*map(stone_on, self.stones), *(piranha_on(at, self.pedro) for at in self.piranhas))
 
     def figures(self) -> Drawing:
         return (
             *(shape for mark in self.marks for shape in under_pedro(mark, self.piranhas)),
-            *(pedro_at(*centre(self.pedro), self.mood) if self.pedro else ()),
+            *(() if self.away else pedro_at(*footing(self.board, self.pedro), self.mood)),
             *(shape for mark in self.marks for shape in over_pedro(mark, self.board)),
         )
 
 
 def pedro_at(
-    x: float, y: float, mood: pieces.Mood, lift: float = 0, size: float = 1
+    x: float, y: float, mood: pieces.Mood, lift: float = 0, size: float = 1, turn: float = 0
 ) -> tuple[Group, Group]:
     """His shadow, and he. He stands high on his square, so that a stone stays in sight."""
-    return Group(_SHADOW, x, y + 6, size), Group(pieces.pedro(mood), x, y - 13 - lift, 0.39 * size)
+    he = Group(pieces.pedro(mood), x, y - 13 - lift, 0.39 * size, turn)
+    return Group(_SHADOW, x, y + 6, size), he
 
 
 def stone_on(square: Square) -> Group:
     return Group(pieces.stone((square.x * 5 + square.y * 3) % 11), *centre(square), 0.42)
 
 
-def piranha_on(square: Square) -> Group:
-    return Group(pieces.PIRANHA, *centre(square), 0.39, mirror=square.x < 4)
+def piranha_on(square: Square, pedro: Square) -> Group:
+    """One that a card could reach turns to look at him."""
+    dx, dy = pedro.x - square.x, pedro.y - square.y
+    if abs(dx) + abs(dy) > 3:
+        return Group(pieces.PIRANHA, *centre(square), 0.36, mirror=square.x < 4)
+    dip = max(-55, min(round(degrees(atan2(dy, abs(dx)))), 55))
+    return Group(pieces.PIRANHA, *centre(square), 0.36, dip if dx > 0 else -dip, dx > 0)

@@ -1,64 +1,57 @@
-"""Beats as a timeline: plain data that a browser plays by itself, knowing no rule.
+"""Shots as a timeline: plain data that a browser plays by itself, knowing no rule.
 
-`backdrop` is the pieces that never move. Each of a beat's `shots` lasts `ms`, and has `sprites`:
-a number in `art` (SVG), then its places at even intervals, each as x, y, x scale, y scale and turn.
+`backdrop` is the pieces that never move. Each of a beat's `shots` lasts `ms`, may begin with a
+`sound`, and has `sprites`: a number in `art` (SVG), then its places at even intervals, each as
+x, y, x scale, y scale and turn. table/playback.py adds what happens around the board.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from itertools import takewhile
 from typing import Any
 
 from ..engine import State
-from ..engine.events import (
-    Bite,
-    CardShown,
-    Event,
-    Fall,
-    GameOver,
-    HandsRefilled,
-    Pay,
-    SombreroPassed,
-)
+from ..engine.events import CardShown, Event, Fall, GameOver, HandsRefilled, Pay, SombreroPassed
 from .marks import Mark
-from .motion import Beat, Frame, beats
+from .motion import Beat, beats
 from .river import size
-from .scene import Scene
 from .shapes import Drawing, Group
+from .shots import Shot
 from .svg import elements, svg
 
 Timeline = dict[str, Any]
 
-_HOLD_MS = {CardShown: 620, Fall: 900, Bite: 700, HandsRefilled: 1500}
-_LAST_HOLD_MS = 450
+_HOLDS = {CardShown: (640, "card"), Fall: (600, ""), HandsRefilled: (900, "card")}
 
 
 def worth_playing(state: State, events: Iterable[Event], marks: Sequence[Mark] = ()) -> list[Beat]:
-    """The beats up to any pay-out, which does not happen on the board."""
+    """The beats up to any pay-out, which does not happen on the board, with their pauses."""
     on_the_board = takewhile(lambda event: not isinstance(event, Pay), events)
     seen = (event for event in on_the_board if not isinstance(event, SombreroPassed | GameOver))
-    return list(beats(state, seen, marks))
+    return [
+        beat._replace(shots=[*beat.shots, Shot(beat.scene, *hold)])
+        if (hold := _HOLDS.get(type(beat.event)))
+        else beat
+        for beat in beats(state, seen, marks)
+    ]
 
 
-def timeline(played: Sequence[Beat]) -> Timeline:
-    scenes = [scene for beat in played for scene in (*(s.scene for s in beat.shots), beat.scene)]
+def timeline(played: Sequence[Sequence[Shot]]) -> Timeline:
+    """Takes the shots of each beat."""
+    scenes = [shot.scene for shots in played for shot in shots]
     everywhere = set.intersection(*({*scene.pieces()} for scene in scenes))
     art: dict[Drawing, int] = {}
 
-    def shot(scene: Scene, frames: Sequence[Frame], ms: int) -> dict[str, Any]:
+    def written(shot: Shot) -> dict[str, Any]:
+        scene = shot.scene
         still = [*(piece for piece in scene.pieces() if piece not in everywhere), *scene.figures()]
         tracks = [[s if isinstance(s, Group) else Group((s,))] for s in still]
-        tracks += map(list, zip(*frames, strict=True))
+        tracks += map(list, zip(*shot.frames, strict=True))
         sprites = [[art.setdefault(t[0].parts, len(art)), *map(_place, t)] for t in tracks]
-        return {"ms": ms, "sprites": sprites}
-
-    def shots(beat: Beat) -> Iterator[dict[str, Any]]:
-        yield from (shot(*moving, moving.ms) for moving in beat.shots)
-        if hold := _HOLD_MS.get(type(beat.event), 0) + _LAST_HOLD_MS * (beat is played[-1]):
-            yield shot(beat.scene, (), hold)
+        return {"ms": shot.ms, "sprites": sprites} | ({"sound": shot.sound} if shot.sound else {})
 
     backdrop = tuple(piece for piece in scenes[0].pieces() if piece in everywhere)
     return {
-        "beats": [{"shots": list(shots(beat))} for beat in played],
+        "beats": [{"shots": [*map(written, shots)]} for shots in played],
         "art": [elements(drawing) for drawing in art],
         "backdrop": svg(backdrop, *size(scenes[0].board)),
     }
@@ -66,4 +59,10 @@ def timeline(played: Sequence[Beat]) -> Timeline:
 
 def _place(group: Group) -> list[float]:
     across = -group.scale if group.mirror else group.scale
-    return [round(n, 2) for n in (group.x, group.y, across, group.scale, group.turn)]
+    return [
+        round(group.x),
+        round(group.y),
+        round(across, 2),
+        round(group.scale, 2),
+        round(group.turn),
+    ]

@@ -110,7 +110,8 @@ class NotebookStorage(Storage):
     """Stars go in a file, settings in the browser, and a game stays with its table."""
 
     def __init__(self, browser: Storage) -> None:
-        self._places = {progress.KEY: ProgressFile(), "speed": browser, "odds": browser}
+        settings = dict.fromkeys(("speed", "odds", "sound", "profile"), browser)
+        self._places = {progress.KEY: ProgressFile(), **settings}
         self._games = Storage()
 
     def read(self, key: str) -> str:

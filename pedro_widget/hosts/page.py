@@ -42,6 +42,7 @@ def for_visitors(course: Course, record: str | None = None) -> Greeting:
         def home() -> None:
             session.go(Home(session), "home" if record else "")
 
+        session.starts_loud = True
         session.site = Links(
             session, course, home, start=partial(review, record) if record else None
         )

@@ -17,8 +17,9 @@ from .hand import Hand
 from .layout import Display, Prompt
 from .options import Options
 from .page import Action, Page, actions
-from .seats import Lineup, Slot
+from .seats import Lineup
 from .selection import Selection
+from .slots import Slot
 from .words import PLAY_OR_PICK
 
 
@@ -42,7 +43,7 @@ class Choosing(NamedTuple):
         selection, options, state = self.selection, self.lineup.options, self.selection.state
         odds = shown_odds(ui, storage, selection) if options.coached else Odds()
         if (place := selection.guessing) is None:
-            active, controls = selection.seat, [self._own_hand(ui, odds), odds.legend]
+            active, controls = selection.seat, [odds.legend, self._own_hand(ui, odds)]
         else:
             active, controls = state.order[place], self._their_hand(ui, place)
         if options.previews and not options.lesson:

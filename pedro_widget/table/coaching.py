@@ -1,6 +1,6 @@
 """The coach at the table: odds on the cards, a heat map on the board, and a hint."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache, partial
 from typing import NamedTuple
 
@@ -24,10 +24,12 @@ class Odds(NamedTuple):
     legend: h.Node = None
 
 
-def odds_switch(ui: Page, storage: Storage) -> h.Node:
-    on = storage.read("odds") in _OTHERS
-    flip = partial(storage.write, "odds", "" if on else "random")
-    return ui.button("odds", tr("Odds"), flip, "quiet", pressed=on)
+def odds_shown(storage: Storage) -> bool:
+    return storage.read("odds") in _OTHERS
+
+
+def flip_odds(storage: Storage) -> None:
+    storage.write("odds", "" if odds_shown(storage) else "random")
 
 
 def shown_odds(ui: Page, storage: Storage, selection: Selection) -> Odds:
@@ -39,9 +41,9 @@ def shown_odds(ui: Page, storage: Storage, selection: Selection) -> Odds:
     risks, squares = _outlook(view, others)
     if view.chosen and selection.preview().legs[0].fall:
         risks = {view.chosen[0]: 1}  # no third card would walk, so each would look safe
-    heat = [mark for mark in heat_map(squares) if isinstance(mark, Heat) and view.place]
+    heat = _heat(squares) if view.place else []
     meaning = (
-        tr("Purple is where Pedro may be on your go. The others play:")
+        tr("Your risk, and where Pedro may be on your go. The others play:")
         if heat
         else tr("The cards show your risk. The others play:")
     )
@@ -57,9 +59,16 @@ def shown_odds(ui: Page, storage: Storage, selection: Selection) -> Odds:
     return Odds(notes, heat, h.div(".pp-odds")[h.p(".pp-legend")[meaning], switch])
 
 
+def _heat(chances: Mapping[Square, float]) -> list[Mark]:
+    """If your card walks at all; at six seats it mostly does not. Long shots are left out."""
+    walks = sum(chances.values())
+    shades = heat_map({square: chance / walks for square, chance in chances.items()})
+    return [mark for mark in shades if isinstance(mark, Heat) and (mark.label or mark.shade > 0.3)]
+
+
 def _note(risk: float) -> Note:
     danger = "low" if risk < 0.05 else "some" if risk < 0.15 else "high"
-    return Note(tr("{percent} risk", percent=percent(risk)), danger)
+    return Note(percent(risk), danger, tr("{percent} risk", percent=percent(risk)))
 
 
 @lru_cache(maxsize=4)

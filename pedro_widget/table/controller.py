@@ -1,6 +1,6 @@
 """The one controller. It plays out each new move, and then asks for the next."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import count
 
@@ -14,7 +14,7 @@ from ..engine import Card, Square, State
 from ..engine.events import Pay
 from ..game import Turn
 from ..game.game import last_fall
-from ..game.names import about
+from ..game.names import YOU, about, shown_name
 from ..game.narration import describe, narrate, unpaid
 from ..game.storage import Storage
 from ..match.seating import Seating
@@ -26,9 +26,12 @@ from .hand import Hand
 from .layout import Display, Prompt, part
 from .options import Options
 from .page import Action, Page, actions
-from .payout import payout
-from .seats import Lineup, Slot, turned_over
+from .payout import badges, payout
+from .profile import read_profile
+from .reactions import Remark, remark
+from .seats import Goings, Lineup
 from .selection import Selection
+from .slots import Slot, turned_over
 
 _serial = count()
 
@@ -43,10 +46,16 @@ class Controller:
         on_move: Action = lambda: None,
     ) -> None:
         self.match, self.options, self.storage = match, options, storage
-        self.lineup = Lineup(match.names, match.faces, options)
         self.me = match.people[0] if len(match.people) == 1 else None
         self._play, self._on_move = play, on_move
+        self.zooms = True
         self.reset()
+
+    @property
+    def lineup(self) -> Lineup:
+        names = self.match.names
+        me = names.index(YOU) if self.options.lesson else self.me  # who may only be watching
+        return Lineup(names, self.match.faces, self.options, me, read_profile(self.storage))
 
     # What can be done
 
@@ -71,7 +80,7 @@ class Controller:
         self._on_move()
 
     def replay(self, history: Sequence[Turn], first: int) -> None:
-        if timeline := playback.playback(history, first, self.options, self._beside):
+        if timeline := playback.playback(history, first, self.lineup, self._hand_picture):
             self._play(timeline)
 
     def move(self, action: Action) -> None:
@@ -130,24 +139,44 @@ class Controller:
     def draw(self, ui: Page, display: Display) -> h.Element:
         state, prompt = display.state or self.match.state, display.prompt
         story = [line for move in self._news for line in narrate(move.events, move.names)]
-        ui.speech[:0] = [" ".join(story), prompt.line, prompt.more]
-        scene = Scene.of(state, [*self.options.marks, *display.marks])
-        slots = display.slots
-        seats = None if slots is None else self.lineup.seats(ui, state, slots, display.active)
+        said, lineup = self._remark(), self.lineup
+        quote = said and tr(
+            "{name}: “{words}”", name=shown_name(lineup.names[said.seat]), words=said.text
+        )
+        ui.speech[:0] = [" ".join(story), prompt.line, prompt.more, quote or ""]
+        scene, ui.zooms = Scene.of(state, [*self.options.marks, *display.marks]), self.zooms
+        goings = Goings(display.slots or {}, display.active, None, said, display.badges)
         return h.div(
             class_=["pp-table", *(f"pp-{word}" for word in self.options.look.split())],
             data_table=self._serial,
             data_pace=str(playback.pace(self.storage)),
         )[
             part("prompt", prompt.html()),
-            ui.board(scene, self.in_words(state, scene), display.pickable, display.on_pick),
+            h.div(".pp-water")[
+                ui.board(scene, self.in_words(state, scene), display.pickable, display.on_pick),
+                part("over", display.over),
+                self._zoom_button(ui),
+            ],
             h.div(".pp-side")[
-                part("seats", seats),
+                part("seats", lineup.seats(ui, state, goings)),
                 part("controls", display.controls),
-                playback.controls(ui, None if self.options.lesson else self.storage),
+                playback.controls(),
                 part("tip", None),
             ],
         ]
+
+    def _remark(self) -> Remark | None:
+        """It has been heard once a card is picked."""
+        if not self.options.remarks or (self.selection and self.selection.begun):
+            return None
+        return remark(self.match.history, self.match.faces, self.me)
+
+    def _zoom_button(self, ui: Page) -> h.Element:
+        """The style sheet shows it where the board is small."""
+        label = tr("See the whole board") if self.zooms else tr("Zoom in on Pedro")
+        flip = partial(setattr, self, "zooms", not self.zooms)
+        inside = icon("whole" if self.zooms else "near", "sign")
+        return ui.button("zoom", label, flip, "zoom repeat meanwhile", inside=inside)
 
     def in_words(self, state: State, scene: Scene | None = None) -> str:
         """A lesson leaves the counters to the seats, which show only those that it has taught."""
@@ -168,14 +197,11 @@ class Controller:
             onward = ui.button(
                 "next-round", tr("Next round"), self.next_round, "primary", focus=True
             )
-            prompt = words.paid(last_fall(history), names, unpaid(pays))
             controls: h.Node = [payout(pays, state.rules, self.lineup), actions(onward)]
-            return Display(prompt, controls, marks=playback.splash(history))
+            prompt, earned = words.paid(state.rules, unpaid(pays)), badges(pays, self.lineup)
+            return Display(prompt, controls, marks=playback.splash(history), badges=earned)
         if state.loser is not None:
-            controls = [ending(history, self.lineup, self.me), afterwards(ui)]
-            return Display(
-                words.ended(state, names, self.me), controls, marks=playback.splash(history)
-            )
+            return ending(history, self.lineup, afterwards(ui))
         if state.faller is not None:
             return self._taking(ui, state.faller)
         if self.selection:
@@ -220,9 +246,8 @@ class Controller:
         name = self.match.names[seat]
         label = about(name, Message("It is my go"), Message("I am {name}"))
         ready = ui.button("hand-over", label, partial(self.hand_to, seat), "primary", focus=True)
-        cover = h.div(".pp-panel.pp-cover", data_hush=True)[
-            self.lineup.avatar(seat), h.p[tr("No peeking!")], ready
-        ]
+        backs = [icon("back")] * 5
+        cover = [h.div(".pp-cover", data_hush=True)[backs, h.p[tr("No peeking!")]], actions(ready)]
         line = about(name, Message("It is your go."), Message("Pass it on to {name}."))
         return Display(Prompt(line, tr("Everybody else, look away.")), cover, self.slots(), seat)
 
@@ -232,12 +257,5 @@ class Controller:
     def _hand(self, state: State, seat: int) -> Hand:
         return hand_of(self.match, self.options, state, seat)
 
-    def _beside(
-        self, state: State, slots: Mapping[int, Slot], active: int | None
-    ) -> dict[str, h.Node]:
-        """The seats and the hand in mid-move, where nothing can be pressed."""
-        alone = state.players == 1 and self.me is not None
-        return {
-            "seats": self.lineup.seats(Page(), state, {} if alone else slots, active),
-            "controls": self.me is not None and self._hand(state, self.me).html(buttons=False),
-        }
+    def _hand_picture(self, state: State) -> h.Node:
+        return self.me is not None and self._hand(state, self.me).html(buttons=False)

@@ -11,16 +11,14 @@ from ..engine import DECK, Card, Rules
 from ..game.narration import card_name
 from ..text import Message, tr
 
-# By what two such cards pay after a fall: the words on the card, and those that are read out.
-_PAYS = {
-    2: (Message("keep: +1"), Message("pays 1 stone if kept")),
-    1: (Message("pair: +1"), Message("a kept pair pays 1 stone")),
-}
+# By what two such cards pay after a fall. The card shows a stone, or half of one.
+_PAYS = {2: Message("pays 1 stone if kept"), 1: Message("a kept pair pays 1 stone")}
 
 
 class Note(NamedTuple):
     text: str
     tone: str = "plain"  # or "low", "some" or "high" danger
+    spoken: str = ""  # if the text alone would not do
 
 
 @dataclass(frozen=True)
@@ -42,6 +40,7 @@ class Hand:
             class_=["pp-hand", self.kind and f"pp-{self.kind}", looks],
             role="group" if buttons else "img",
             aria_label=self.label or tr("Your cards"),
+            style=f"--cards:{len(self.dealt)}",
         )[[self._card(card, buttons) for card in self.dealt]]
 
     def _card(self, card: Card, button: bool) -> h.Node:
@@ -63,10 +62,10 @@ def _card(
 ) -> h.Element:
     """With None for `enabled` it has no button, and with None for `badge` it is not chosen."""
     pay = _PAYS.get(pair_pays)
-    status = (pay and tr(pay[1])) if held else tr("played")
-    spoken = [card_name(card), badge, note and note.text, status]
+    status = (pay and tr(pay)) if held else tr("played")
+    spoken = [card_name(card), badge, note and (note.spoken or note.text), status]
     looks = {"pp-spent": not held, "pp-chosen": badge is not None}
-    return h.span(class_=["pp-card", f"pp-art-face-{card}", looks])[
+    return h.span(class_=["pp-card", f"pp-art-face-{card}", looks], data_card=card)[
         enabled is not None
         and h.span(
             data_slot=card,
@@ -74,7 +73,7 @@ def _card(
             data_pressed=str(badge is not None).lower(),
             data_off=not (held and enabled),
         ),
-        pay and not note and h.span(".pp-pay", aria_hidden="true")[tr(pay[0]), icon("stone")],
+        pay and not note and h.span(".pp-pay")[icon("stone", "half" if pair_pays == 1 else "")],
         badge and h.span(".pp-badge", aria_hidden="true")[badge],
         note and h.span(f".pp-note.pp-{note.tone}", aria_hidden="true")[note.text],
     ]

@@ -8,7 +8,7 @@ import htpy as h
 from ..art.html import icon
 from ..art.marks import Mark
 from ..engine import Square, State
-from .seats import Slot
+from .slots import Slot
 
 
 class Prompt(NamedTuple):
@@ -28,12 +28,14 @@ class Display(NamedTuple):
 
     prompt: Prompt
     controls: h.Node = None
-    slots: Mapping[int, Slot] | None = None  # by place in the walking order; None hides the seats
+    slots: Mapping[int, Slot] | None = None  # by place in the walking order
     active: int | None = None  # the seat to point out
     marks: Sequence[Mark] = ()
     state: State | None = None  # if not the present one
     pickable: Collection[Square] = ()
     on_pick: Callable[[Square], object] | None = None
+    over: h.Node = None  # the board
+    badges: Mapping[int, h.Node] = {}  # by seat
 
 
 def part(name: str, inside: h.Node) -> h.Element:

@@ -15,7 +15,6 @@ class Options:
     counters: frozenset[str] = COUNTERS  # those whose rules are known
     marks: Sequence[Mark] = ()  # always on the board
     open_hands: Sequence[int] = ()  # seats whose hands lie open
-    blue: int = 0  # the seat that gets the first colour
     previews: bool = True  # a picked card shows its path, and earlier cards can be guessed
     one_tap: bool = False  # picking a single card plays it
     hands_over: bool = True  # people who share the device hide their cards from each other

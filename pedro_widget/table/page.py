@@ -36,6 +36,7 @@ class Page:
     body: h.Renderable | str = ""
     scene: Scene | None = None
     pickable: Collection[Square] = ()
+    zooms: bool = False  # a small screen shows only where the action is
     hand: Hand | None = None
     speech: list[str] = field(default_factory=list)  # each line that is new is read out
     picture: Callable[[], tuple[Drawing, int, int]] | None = None  # if the scene alone will not do

@@ -1,41 +1,35 @@
-"""The seats, in walking order: name, sombrero, stock, bites and this turn's cards."""
+"""The seats: a face, a name, the sombrero, the stock, the bites and this turn's cards."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import NamedTuple
 
 import htpy as h
 
 from ..art import html
-from ..art.html import icon, remembered
+from ..art.cast import colours
+from ..art.html import face, icon, remembered
 from ..engine import Card, State
-from ..engine.events import CardShown, Event
-from ..engine.rulebook import SEAT_NAMES
-from ..game.names import about, shown_name
+from ..engine.events import Event
+from ..game.names import YOU, shown_name
 from ..game.narration import card_name
-from ..text import Message, listed, ordinal, tr, tr_n
+from ..text import listed, ordinal, tr, tr_n
 from .options import Options
-from .page import Action, Page
-
-_LOOKS = {
-    "empty": Message("no card yet"),
-    "down": Message("face down"),
-    "guess": Message("{card}, a guess"),
-    "idle": Message("{card}, did not walk"),
-}
+from .page import Page
+from .profile import Profile, faces_of
+from .reactions import Remark, moods
+from .slots import Slot, slot_html
 
 
-class Slot(NamedTuple):
-    """A place in the walking order, and what lies there."""
+class Goings(NamedTuple):
+    """What is going on at the seats."""
 
-    card: Card | None = None
-    look: str = "down"  # empty, down, up, guess, walking or idle
-    on_click: Action | None = None
-
-    @property
-    def words(self) -> str:
-        card = card_name(self.card) if self.card else ""
-        return tr(_LOOKS[self.look], card=card) if self.look in _LOOKS else card
+    slots: Mapping[int, Slot]  # by place in the walking order
+    active: int | None = None  # the seat that lights up
+    event: Event | None = None  # what has just happened, in mid-move
+    remark: Remark | None = None
+    badges: Mapping[int, h.Node] = {}
 
 
 @dataclass(frozen=True)
@@ -45,56 +39,64 @@ class Lineup:
     names: Sequence[str]
     faces: Sequence[str | None]
     options: Options = field(default_factory=Options)
+    me: int | None = None  # the seat of whoever is alone at this device
+    profile: Profile = field(default_factory=Profile)
+
+    @cached_property
+    def _looks(self) -> list[tuple[str, int]]:
+        faces = faces_of(self.names, self.faces, self.me, self.profile)
+        return list(zip(faces, colours(self.names), strict=True))
 
     def colour(self, seat: int) -> str:
-        return f"pp-seat-{(seat - self.options.blue) % len(self.names)}"
+        return f"pp-seat-{self._looks[seat][1]}"
 
-    def avatar(self, seat: int) -> h.Element:
-        face, name = self.faces[seat], self.names[seat]
-        letter = SEAT_NAMES.index(name) + 1 if name in SEAT_NAMES else shown_name(name)[0].upper()
-        return h.span(class_=["pp-avatar", self.colour(seat)], aria_hidden="true")[
-            icon(face) if face else letter
+    def avatar(self, seat: int, mood: str = "calm", hat: bool = False) -> h.Element:
+        return h.span(class_=["pp-avatar", self.colour(seat)])[
+            face(self._looks[seat][0], mood),
+            hat
+            and h.span(".pp-icon.pp-art-sombrero.pp-hat", role="img", aria_label=tr("Sombrero")),
         ]
 
     def who(self, seat: int) -> h.Element:
-        return h.bdi(".pp-who")[shown_name(self.names[seat])]
+        name = (self.names[seat] == YOU and self.profile.name) or shown_name(self.names[seat])
+        return h.bdi(".pp-who", style=f"--letters:{len(name)}")[name]
 
-    def seats(
-        self, ui: Page, state: State, slots: Mapping[int, Slot], active: int | None
-    ) -> h.Node:
-        shows = self.options.counters
-        if state.players == 1:
-            active, shows = None, shows - {"sombrero"}
-            if not shows and not slots:
-                return None
-        rows = [
-            h.li(class_=["pp-seat", self.colour(seat), seat == active and "pp-active"])[
-                self.avatar(seat),
-                seat == state.sombrero
-                and "sombrero" in shows
-                and h.span(
-                    ".pp-icon.pp-art-sombrero.pp-hat", role="img", aria_label=tr("Sombrero")
-                ),
-                self.who(seat),
-                h.span(".pp-counters")[
-                    "stones" in shows and _stock(state.stocks[seat]),
-                    "bites" in shows and bites(state.bites[seat], state.bites_to_lose),
-                ],
-                h.span(".pp-slots")[
-                    [
-                        _slot(ui, place, slots[place], self.names[seat])
-                        for place, owner in enumerate(state.order)
-                        if owner == seat and place in slots
-                    ]
-                ],
-                seat in self.options.open_hands
-                and bool(slots)
-                and h.span(".pp-holds")[h.span[tr("Holds")], map(token, state.hands[seat])],
-            ]
-            for seat in dict.fromkeys(state.order)
+    def seats(self, ui: Page, state: State, goings: Goings) -> h.Element:
+        """They stay where they are, and the sombrero goes round."""
+        feelings = moods(state, goings.event, self.me)
+        return h.ol(class_=["pp-seats", f"pp-of-{state.players}"], aria_label=tr("Players"))[
+            [self._seat(ui, state, goings, seat, mood) for seat, mood in enumerate(feelings)]
         ]
-        label = tr("Players, in walking order")
-        return h.ol(class_=["pp-seats", f"pp-of-{state.players}"], aria_label=label)[rows]
+
+    def _seat(self, ui: Page, state: State, goings: Goings, seat: int, mood: str) -> h.Element:
+        shows, company, remark = self.options.counters, state.players > 1, goings.remark
+        slots = [
+            slot_html(ui, place, goings.slots[place], self.names[seat], numbered=company)
+            for place, owner in enumerate(state.order)
+            if owner == seat and place in goings.slots
+        ]
+        hat = company and seat == state.sombrero and "sombrero" in shows
+        shown = state.hands[seat] if seat in self.options.open_hands else ()
+        active = company and seat == goings.active
+        return h.li(class_=["pp-seat", self.colour(seat), active and "pp-active"], data_seat=seat)[
+            h.div(".pp-figure")[
+                h.div[
+                    self.avatar(seat, mood, hat),
+                    h.span(".pp-slots")[slots],
+                    (badge := goings.badges.get(seat)) and h.span(".pp-award")[badge],
+                ]
+            ],
+            self.who(seat),
+            h.span(".pp-counters")[
+                "stones" in shows and _stock(state.stocks[seat]),
+                "bites" in shows and bites(state.bites[seat], state.bites_to_lose),
+            ],
+            bool(self.options.open_hands)
+            and h.span(".pp-holds")[
+                bool(shown) and h.span(".pp-unseen")[tr("Holds")], map(token, shown)
+            ],
+            remark and remark.seat == seat and h.q(".pp-remark", data_key=remark.text)[remark.text],
+        ]
 
     def in_words(self, state: State, slots: Mapping[int, Slot]) -> Iterator[str]:
         """What `seats` shows, a fact to a line."""
@@ -115,12 +117,6 @@ class Lineup:
         for place, slot in sorted(slots.items()):
             name = shown_name(self.names[state.order[place]])
             yield tr("{nth}, {name}: {card}.", nth=ordinal(place + 1), name=name, card=slot.words)
-
-
-def turned_over(events: Iterable[Event]) -> dict[int, Slot]:
-    """The slots once all of a turn's cards have been shown."""
-    shown = [event for event in events if isinstance(event, CardShown)]
-    return {n: Slot(event.card, "up" if event.walks else "idle") for n, event in enumerate(shown)}
 
 
 @remembered
@@ -150,29 +146,3 @@ def _stock(number: int) -> h.Element:
         h.b(class_=not number and "pp-none")[number],
         [icon("stone") for _ in range(min(number, 8))] or icon("stone", "ghost"),
     ]
-
-
-def _slot(ui: Page, place: int, slot: Slot, owner: str) -> h.Node:
-    if not slot.on_click:
-        return _plain_slot(place, slot)
-    label = about(
-        owner,
-        Message("Guess your own card, which walks {nth}: {card}"),
-        Message("Guess the card of {name}, who walks {nth}: {card}"),
-        nth=ordinal(place + 1),
-        card=slot.words,
-    )
-    inside = _in_slot(place, slot.card)
-    return ui.button(f"guess:{place}", label, slot.on_click, f"slot {slot.look}", inside=inside)
-
-
-@remembered
-def _plain_slot(place: int, slot: Slot) -> h.Element:
-    label = tr("{nth}: {card}", nth=ordinal(place + 1), card=slot.words)
-    looks = ["pp-slot", f"pp-{slot.look}"]
-    return h.span(class_=looks, role="img", aria_label=label)[_in_slot(place, slot.card)]
-
-
-def _in_slot(place: int, card: Card | None) -> h.Node:
-    face = token(card) if card else h.span(".pp-token.pp-art-back")
-    return [h.span(".pp-place")[ordinal(place + 1)], face]

@@ -9,7 +9,7 @@ from ..engine.walking import walk
 from ..text import ordinal
 from . import words
 from .layout import Prompt
-from .seats import Slot
+from .slots import Slot
 
 
 class Selection:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ..engine import Card, State, Walk
+from ..engine import Card, Rules, State, Walk
 from ..engine.events import Fall
 from ..engine.walking import Leg
 from ..game.names import YOU, about, shown_name
@@ -132,13 +132,11 @@ def fallen(fall: Fall | None, state: State, names: Sequence[str], mine: bool) ->
     return Prompt(sentence(fall, names) if fall else tr("Pedro fell in!"), more, "bad")
 
 
-def paid(fall: Fall | None, names: Sequence[str], short: bool) -> Prompt:
-    line = (
-        tr("Too few stones to pay everybody, so nobody is paid.")
-        if short
-        else tr("Pay-out! Cards that you kept earn stones.")
-    )
-    return Prompt(line, sentence(fall, names) if fall else "")
+def paid(rules: Rules, short: bool) -> Prompt:
+    if short:
+        return Prompt(tr("Too few stones, so nobody is paid."))
+    rate = tr("One for each 1, and one for two 2s.") if rules.twos_pay else tr("One for each 1.")
+    return Prompt(tr("Kept cards earn stones!"), rate)
 
 
 def ended(state: State, names: Sequence[str], me: int | None) -> Prompt:
@@ -156,8 +154,14 @@ def ended(state: State, names: Sequence[str], me: int | None) -> Prompt:
         )
     )
     if me == state.loser:
-        return Prompt(tr("The piranhas got you this time."), f"{why} {winners}", "bad")
+        return Prompt(why, winners, "bad")
     return Prompt(winners if me is None else won([YOU]), why, "good")
+
+
+def decided(better: Sequence[Card]) -> str:
+    if not better:
+        return tr("This turn decided it. No card of yours was safe.")
+    return tr("This turn decided it. {cards} would have been safe.", cards=named(better))
 
 
 def _movers(names: Sequence[str]) -> str:

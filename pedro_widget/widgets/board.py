@@ -8,9 +8,11 @@ from typing import Any
 
 from traitlets import Dict, Unicode, observe
 
+from ..art.focus import focus
 from ..art.marks import Mark, Note, Ring, Route, heat_map
-from ..art.river import nearest, river, size
+from ..art.river import MARGIN, SQUARE, nearest, river, size
 from ..art.scene import Scene
+from ..art.shots import Shot
 from ..art.svg import svg
 from ..art.timeline import Timeline, timeline, worth_playing
 from ..engine import DIRECTIONS, RIVER, Board, Card, PedroError, Square, State, View
@@ -56,7 +58,8 @@ class BoardView(PedroWidget):
                 f"not {quoted(turn)}."
             )
         self._river = _river(turn.before.board)
-        self._play(timeline(worth_playing(turn.before, turn.events)))
+        played = worth_playing(turn.before, turn.events)
+        self._play(timeline([*(beat.shots for beat in played), [Shot(played[-1].scene, 300)]]))
         self.state = turn.after
 
     def _play(self, move: Timeline) -> None:
@@ -65,7 +68,9 @@ class BoardView(PedroWidget):
         else:
             self._unplayed.append(move)
 
-    def show(self, scene: Scene, pickable: Collection[Square], label: str = "") -> None:
+    def show(
+        self, scene: Scene, pickable: Collection[Square], label: str = "", zooms: bool = False
+    ) -> None:
         """Paint any scene. A table calls this, and takes over `on_pick`."""
         self._scene, self._pickable = scene, pickable
         if self._watched and self._painter:
@@ -77,6 +82,9 @@ class BoardView(PedroWidget):
                 "height": height,
                 "label": label,
                 "pickable": bool(pickable),
+                "focus": focus(scene) if zooms else None,
+                "square": SQUARE,
+                "margin": MARGIN,
             }
             self._river = _river(scene.board)
 

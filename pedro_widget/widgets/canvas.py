@@ -14,7 +14,7 @@ from math import radians
 from ipycanvas.canvas import COMMANDS, Canvas, _CanvasManager
 from ipywidgets import Layout, Widget
 
-from ..art.river import SQUARE, size, squares
+from ..art.river import SQUARE, centre, size, squares
 from ..art.scene import Scene
 from ..art.shapes import FONT, Group, Label, Oval, Path, Shape
 
@@ -73,7 +73,7 @@ class Painter:
         if old is None or old.board != scene.board:
             wipe = _call("clearRect", 0, 0, 1, 1)
             return [_select(self._ground), wipe, *_fitted(scene, _painted(scene.ground()))]
-        if (old.stones, old.piranhas) == (scene.stones, scene.piranhas):
+        if (old.pedro, old.stones, old.piranhas) == (scene.pedro, scene.stones, scene.piranhas):
             return []
         before, after = {*old.pieces()}, {*scene.pieces()}
         changes = [*_bare(scene, before - after), *_painted(after - before)]
@@ -85,7 +85,9 @@ def _bare(scene: Scene, gone: set[Group]) -> list[Command]:
     corners = [(piece.x - SQUARE / 2, piece.y - SQUARE / 2) for piece in gone]
     holes = [_call("rect", *corner, SQUARE, SQUARE) for corner in corners]
     clip = [_call("save"), _call("beginPath"), *holes, _call("clip")]
-    return [*clip, *_painted(squares(scene.board)), _call("restore")] if gone else []
+    places = {(piece.x, piece.y) for piece in gone}
+    water = squares(scene.board, [at for at in scene.board.squares if centre(at) in places])
+    return [*clip, *_painted(water), _call("restore")] if gone else []
 
 
 def _fitted(scene: Scene, commands: list[Command]) -> list[Command]:

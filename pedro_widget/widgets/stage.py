@@ -46,7 +46,7 @@ class Stage(PedroWidget):
     def show(self, page: Page) -> None:
         self._page = page
         if page.scene:
-            self._board.show(page.scene, page.pickable)
+            self._board.show(page.scene, page.pickable, zooms=page.zooms)
         self._cards.show(page.hand or Hand(()))  # a hand that was put away may hold a secret
         with self.hold_sync():
             self._html, self._speech = page.html, "\n".join(filter(None, page.speech))

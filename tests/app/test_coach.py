@@ -26,11 +26,11 @@ def game():
 def test_the_odds_switch_shows_risks_and_a_heat_map_and_says_which():
     you = last_of_three()
     assert "risk" not in you.text
-    assert 'data-label="Left 3, 24% risk"' in you.press("Odds").html
+    assert 'data-label="Left 3, 24% risk"' in you.press("Menu", "Odds").html
     at_random = marks(you, Heat)
     assert 'aria-pressed="true">at random' in you.html
     assert marks(you.press("sensibly"), Heat) not in ([], at_random)
-    assert not marks(you.press("Odds"), Heat)
+    assert not marks(you.press("Menu", "Odds"), Heat)
 
 
 def test_a_hint_picks_a_card_and_gives_its_reason():
@@ -98,9 +98,9 @@ def test_playing_on_in_a_bots_seat_is_still_against_the_same_bots():
 
 def test_a_duels_fatal_first_card_is_called_certain():
     game = pedro.Game(["You", "Careful"], board="x.P..\n.....\n.....")
-    you = table(Match(game, [None, pedro.bots.careful], 0)).press("Odds", "Up 1")
+    you = table(Match(game, [None, pedro.bots.careful], 0)).press("Menu", "Odds", "Up 1")
     assert "the fall is certain" in you.text
-    assert you.text.count("% risk") == you.text.count("100% risk") == 1
+    assert you.html.count("% risk") == you.html.count("100% risk") == 1
     assert "will move him before" not in you.press("Down 1").text
 
 
@@ -145,8 +145,8 @@ def test_a_guess_says_where_it_supposes_pedro_to_be():
 def test_odds_and_their_legend_go_with_a_fatal_guess_and_come_back_without_it(way_out):
     game = pedro.Game(["Ana", "Ben", "You"], board="P..\n...\n...")
     you = table(Match(game, [always("D1"), always("R1"), None], 0))
-    you.press("Odds", "What if…?", "Up 1")
-    assert ("% risk" in you.text, "The others play" in you.text) == (False, False)
+    you.press("Menu", "Odds", "What if…?", "Up 1")
+    assert ("% risk" in you.html, "The others play" in you.text) == (False, False)
     you.press(*way_out)
-    assert ("% risk" in you.text, "The others play" in you.text) == (True, True)
+    assert ("% risk" in you.html, "The others play" in you.text) == (True, True)
     assert all(route.leg.seat == 2 for route in marks(you, Route))

@@ -79,7 +79,14 @@ def test_a_card_says_what_it_pays_and_a_slot_what_lies_there():
 
 def test_the_first_level_shows_no_counter_and_no_spare_control():
     you = Driver.page().press("Learn")
-    assert set(you.offers) == {"Up 2", "Right 1", "Right 3", "Hint", "Home", "All levels"}
+    assert set(you.offers) - {"Sound", "See the whole board"} == {
+        "Up 2",
+        "Right 1",
+        "Right 3",
+        "Hint",
+        "Home",
+        "All levels",
+    }
     assert "pp-seat" not in you.html
     assert "pp-pay" not in you.html
 

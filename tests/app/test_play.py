@@ -7,6 +7,7 @@ import pedro_widget as pedro
 from pedro_widget.app.play.screen import GameScreen
 from pedro_widget.app.play.shelf import Kept
 from pedro_widget.art.marks import Route, Splash
+from pedro_widget.game.names import shown_name
 from pedro_widget.match.match import Match
 from tests.app.driver import Driver
 
@@ -31,7 +32,7 @@ def marks(driver, kind):
 @pytest.mark.parametrize("bots", [1, 2, 5])
 def test_a_whole_game_and_a_rematch(bots, rules):
     you = table(Match.against(["reckless"] * bots, 1, rules)).finish(Random(1))
-    assert f"{you.game.names[you.game.state.loser]} took" in you.text
+    assert f"{shown_name(you.game.names[you.game.state.loser])} took" in you.text
     you.press("Rematch")
     assert (you.game.history, you.game.state.sombrero) == ((), 1)
 
@@ -83,7 +84,7 @@ def test_nothing_but_what_is_offered_can_be_done():
 
 def test_undo_takes_back_a_turn_with_its_piranha():
     you = last_of_three().press("Up 2", "Play cards").wait().press("Take A1").wait()
-    assert you.press("Undo").game.history == ()
+    assert you.press("Menu", "Undo").game.history == ()
 
 
 def test_people_who_share_a_device_do_not_see_each_others_cards():
@@ -95,7 +96,8 @@ def test_people_who_share_a_device_do_not_see_each_others_cards():
         assert "Left 3" not in us.speech
         us.press("I am Ben" if "I am Ben" in us.offers else "Up 1")
     assert us.timelines == []
-    assert "Undo" not in us.offers
+    assert "Undo" not in us.press("Menu").offers
+    us.press("Close")
     assert us.finish(Random(2)).game.history[0].cards[0] == "L3"
 
 
@@ -137,9 +139,9 @@ def test_a_damaged_file_leaves_the_game_as_it_was():
 
 def test_sheets_show_the_log_the_rules_and_the_cards_left():
     you = last_of_three().press("Left 1", "Play cards").wait()
-    assert "Ana played Up 3" in you.press("Log").text
-    assert "Your 2nd piranha loses" in you.press("Close", "Rules").text
-    assert "would be paid 5 stones" in you.press("Close", "Cards left").text
+    assert "Ana played Up 3" in you.press("Menu", "Log").text
+    assert "Your 2nd piranha loses" in you.press("Close", "Menu", "Rules").text
+    assert "would be paid 5 stones" in you.press("Close", "Menu", "Cards left").text
 
 
 def test_a_reload_resumes_the_same_game_with_the_same_luck():
@@ -177,8 +179,9 @@ def test_a_turn_is_one_timeline_with_the_bots_piranha_in_it():
     you = table(Match(game, [None, always("U3"), always("R1")], 0)).press("Up 3", "Play cards")
     told = you.told("prompt")
     assert len(you.timelines) == 1
-    assert told[0] == "You played Up 3."
-    assert told[-1].startswith("Ana took the piranha on")
+    assert told[:2] == ["The cards are down…", "You played Up 3."]
+    assert told[-3].startswith("Ana took the piranha on")
+    assert told[-1].startswith("Kept cards earn stones!")
     assert "Next round" in you.offers
     assert "Ana sent Pedro over the edge" in you.speech
 

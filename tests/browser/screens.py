@@ -132,7 +132,7 @@ def _long_name(number: int, length: int) -> str:
 
 def _sheets(prefix: str, you: Driver, *keys: str) -> Screens:
     for key in keys:
-        yield f"{prefix}: {key}", you.press(key)
+        yield f"{prefix}: {key}", you.press(*["Menu"] * (key not in you.offers), key)
         you.press("Close")
 
 
@@ -145,8 +145,8 @@ def _around_a_game() -> Screens:
     yield "choosing", you
     yield "animation", you.press("Left 3", "Play cards"), you.beats[0]
     yield "what if", you.wait().press("What if…?")
-    yield "odds and a hint", you.press("No guess", "Odds", "Hint")
-    yield "ending", you.press("Odds").finish(Random(1))
+    yield "odds and a hint", you.press("No guess", "Menu", "Odds", "Hint")
+    yield "ending", you.press("Menu", "Odds").finish(Random(1))
     yield from _sheets("game", you, "Rules", "Log")
     yield "review", you.press("Review")
     yield "shelf", you.press("Home", "Your games")

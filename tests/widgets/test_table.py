@@ -69,7 +69,7 @@ def test_a_game_that_was_set_up_is_copied_undone_reviewed_and_played_again():
     table = pedro.play(always("L1"), always("R1"), game=game)
     table.play("L1")
     assert (game.history, table.game.names) == ((), game.names)
-    you = Driver.of(table).press("Undo")
+    you = Driver.of(table).press("Menu", "Undo")
     assert (table.state, table.last_turn) == (game.opening, None)
     you.finish(Random(1)).press("Review").press("Turn", value="0")
     assert you.session.page.scene.board == game.opening.board
@@ -84,7 +84,7 @@ def test_a_game_may_begin_with_a_piranha_to_take(faller):
         table.take("A1")
     table.play(table.state.hands[0][0])
     assert table.game.history[0].taken
-    assert "took the piranha" in Driver.of(table).press("Log").text
+    assert "took the piranha" in Driver.of(table).press("Menu", "Log").text
 
 
 def test_it_takes_a_board():

@@ -18,7 +18,7 @@ from ..review.screen import ReviewScreen
 from ..session import Session
 from .attendance import Attendance
 from .lobby import FIND_TABLE
-from .shared_table import catch_up, company_news, with_news
+from .shared_table import company_news, with_news
 
 PAYING = "pay-out"  # a key in storage: the one on show, which a reload comes back to
 
@@ -48,7 +48,7 @@ class Seated:
         if table.since != old.since:
             self._seen_at = time.time()
         self.match.sync(table, self.now.laid)
-        catch_up(self.table, self.match)
+        self.table.catch_up()
         return True
 
     def draw(self, ui: Page) -> h.Node:
@@ -67,9 +67,7 @@ class Seated:
         bar = session.bar(
             ui,
             playing and ui.button("leave", tr("Leave"), leave, "quiet"),
-            tools.rules(ui, session, table),
-            tools.log(ui, session, table),
-            tools.cards_left(ui, session, table),
+            tools.menu(ui, session, table),
             title=playing and self._countdown(),
         )
         return [bar, table.draw(ui, display)]

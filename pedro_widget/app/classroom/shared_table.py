@@ -1,19 +1,11 @@
 """What a class's table does alike for its pupils and for the teacher who watches."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from ...classroom.match import SharedMatch
 from ...game.names import shown_name
-from ...table.controller import Controller
 from ...table.layout import Display
 from ...text import listed, tr, tr_n
-
-
-def catch_up(table: Controller, match: SharedMatch) -> None:
-    """Names and faces change in place, so that nobody loses the cards that they have picked."""
-    table.lineup = replace(table.lineup, names=match.names, faces=match.faces)
-    table.catch_up()
 
 
 def company_news(match: SharedMatch) -> list[str]:

@@ -11,7 +11,7 @@ from ...table.options import Options
 from ...table.page import Page, actions
 from ...text import tr
 from ..session import Session
-from .shared_table import catch_up, company_news, with_news
+from .shared_table import company_news, with_news
 
 WATCH = "watch"  # a link's parameter
 
@@ -23,7 +23,7 @@ class Watching:
 
     def refresh(self, table: Table) -> None:
         self.match.sync(table)
-        catch_up(self.table, self.match)
+        self.table.catch_up()
 
     def draw(self, ui: Page) -> h.Node:
         table, teacher = self.match.table, self._teacher

@@ -39,7 +39,7 @@ class GuidedGame:
         if choosing and (topic := self._topic(None, self.match.state)):
             display = display._replace(prompt=Prompt(tr(TIPS[topic]), tone="hint"))
         all_levels = ui.button("map", tr("All levels"), session.link("learn"), "quiet")
-        bar = session.bar(ui, tools.rules(ui, session, table), all_levels)
+        bar = session.bar(ui, all_levels, tools.menu(ui, session, table))
         return [bar, table.draw(ui, display), tools.bots(ui, self.match, table)]
 
     def _topic(self, moment: Event | None, state: State) -> str | None:

@@ -56,7 +56,6 @@ class LevelScreen:
             counters=level.counters,
             marks=flags(level),
             open_hands=[n for n, p in enumerate(level.cast) if not p.plays and n != level.me],
-            blue=level.me,
             # With every card in the open, a preview would give the answer away.
             previews=level.hidden and not ballot,
             one_tap=not level.hidden,

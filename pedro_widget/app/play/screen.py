@@ -8,11 +8,11 @@ import htpy as h
 
 from ...game.files import decode
 from ...match.match import Match
-from ...table.coaching import odds_switch
+from ...table.coaching import flip_odds, odds_shown
 from ...table.options import Options
 from ...table.page import Fields, Form, Page
-from ...table.playback import speed_switch
 from ...text import Message, tr
+from ..profile import open_profile
 from ..review.screen import download
 from ..session import Session
 from . import tools
@@ -40,36 +40,32 @@ class GameScreen:
 
     def draw(self, ui: Page) -> h.Node:
         session, table = self.session, self.table
-        bar = session.bar(
-            ui,
-            len(self.match.people) <= 1 and tools.undo(ui, self.match, table),
-            odds_switch(ui, table.storage),
-            tools.rules(ui, session, table),
-            tools.log(ui, session, table),
-            tools.cards_left(ui, session, table, "quiet roomy"),
-            ui.button(
-                "menu", tr("Menu"), partial(session.open, Message("Menu"), self._menu), "quiet"
-            ),
-        )
+        bar = session.bar(ui, tools.menu(ui, session, table, self._menu))
         display = table.display(ui, self._afterwards)
         return [bar, table.draw(ui, display), tools.bots(ui, self.match, table)]
 
     def _afterwards(self, ui: Page) -> h.Node:
         start = partial(begin, self.session)
-        return afterwards(ui, self._kept.kept, start, self.review, self.set_up)
+        match, retry = self.match, partial(tools.take_back, self.match, self.table)
+        lost = match.people == [match.state.loser] and any(move.cards for move in match.history)
+        return [
+            lost and ui.button("retry", tr("Try that turn again"), retry),
+            afterwards(ui, self._kept.kept, start, self.review, self.set_up),
+        ]
 
     def _menu(self, ui: Page) -> h.Node:
         session, played = self.session, any(move.cards for move in self.match.history)
-        return h.div(".pp-menu")[
-            ui.button("set-up", tr("New game"), self.set_up, "primary"),
-            tools.log(ui, session, self.table, ""),
-            tools.cards_left(ui, session, self.table, ""),
+        match, storage = self.match, self.table.storage
+        odds = session.closing(partial(flip_odds, storage))
+        return [
+            ui.button("odds", tr("Odds"), odds, pressed=odds_shown(storage)),
+            len(match.people) <= 1 and tools.undo(ui, session, match, self.table),
             ui.button("review", tr("Review so far"), self.review if played else None),
-            ui.button("save", tr("Save this game"), partial(download, session, self.match)),
-            record_opener(ui, session),
+            ui.button("profile", tr("Your face and name"), partial(open_profile, session)),
             ui.button("shelf", tr("Your games"), session.link("shelf")),
-            h.h3[tr("Speed")],
-            speed_switch(ui, self.table.storage),
+            ui.button("save", tr("Save this game"), partial(download, session, match)),
+            record_opener(ui, session),
+            ui.button("set-up", tr("New game"), self.set_up, "primary"),
         ]
 
 

@@ -1,5 +1,6 @@
 """What every screen with a game on its table offers."""
 
+from collections.abc import Callable
 from functools import partial
 
 import htpy as h
@@ -9,38 +10,43 @@ from ...paper.rules import rules_card
 from ...table import sheets
 from ...table.controller import Controller
 from ...table.page import Page
+from ...table.playback import speed_switch
 from ...text import Message, tr
-from ..session import Session
+from ..session import Draw, Session
 
 
-def rules(ui: Page, session: Session, table: Controller) -> h.Element:
-    show = partial(session.open, Message("The rules"), lambda _: rules_card(table.match.state))
-    return ui.button("rules", tr("Rules"), show, "quiet")
+def menu(ui: Page, session: Session, table: Controller, more: Draw = lambda _: None) -> h.Element:
+    """All that the turn itself does not need. `more` is the screen's own share of it."""
+
+    def sheet(
+        ui: Page, name: str, label: str, title: Message, draw: Callable[[], h.Node]
+    ) -> h.Node:
+        return ui.button(name, label, partial(session.open, title, lambda _: draw()))
+
+    def draw(ui: Page) -> h.Node:
+        match = table.match
+        rules, log = partial(rules_card, match.state), partial(sheets.turn_log, match.history)
+        left = partial(sheets.cards_left, match.state, table.lineup)
+        return h.div(".pp-menu")[
+            sheet(ui, "rules", tr("Rules"), Message("The rules"), rules),
+            sheet(ui, "cards-left", tr("Cards left"), Message("Cards left"), left),
+            sheet(ui, "log", tr("Log"), Message("What has happened"), log),
+            more(ui),
+            h.div(".pp-setting")[h.h3[tr("Speed")], speed_switch(ui, table.storage)],
+        ]
+
+    return ui.button("menu", tr("Menu"), partial(session.open, Message("Menu"), draw))
 
 
-def log(ui: Page, session: Session, table: Controller, kind: str = "quiet roomy") -> h.Element:
-    title = Message("What has happened")
-    show = partial(session.open, title, lambda _: sheets.turn_log(table.match.history))
-    return ui.button("log", tr("Log"), show, kind)
+def undo(ui: Page, session: Session, match: Match, table: Controller) -> h.Element:
+    back = session.closing(partial(take_back, match, table))
+    return ui.button("undo", tr("Undo"), back if match.history or match.laid else None)
 
 
-def cards_left(ui: Page, session: Session, table: Controller, kind: str = "quiet") -> h.Element:
-    title = Message("Cards left")
-    show = partial(
-        session.open, title, lambda _: sheets.cards_left(table.match.state, table.lineup)
-    )
-    return ui.button("cards-left", tr(title), show, kind)
-
-
-def undo(ui: Page, match: Match, table: Controller) -> h.Element:
-    def take_back() -> None:
-        match.undo()
-        table.reset()
-        table.catch_up()
-
-    return ui.button(
-        "undo", tr("Undo"), take_back if match.history or match.laid else None, "quiet"
-    )
+def take_back(match: Match, table: Controller) -> None:
+    match.undo()
+    table.reset()
+    table.catch_up()
 
 
 def bots(ui: Page, match: Match, table: Controller) -> h.Node:

@@ -20,7 +20,7 @@ from ...match.match import Match
 from ...table.layout import Display, Prompt
 from ...table.options import Options
 from ...table.page import Action, Form, Page, actions
-from ...table.seats import turned_over
+from ...table.slots import turned_over
 from ...text import Message, percent, tr
 from ..session import Session
 from .chart import chart
@@ -110,12 +110,12 @@ class ReviewScreen:
         watch = partial(self.table.replay, history[: note.move + 1], note.move)
         controls = [
             self._timeline(ui),
+            ui.button("play-on", tr("Play on from here"), self._branch),
             actions(
                 ui.button("previous", tr("Previous"), self._step(-1), "repeat"),
                 ui.button("watch", tr("Watch"), watch),
                 ui.button("next", tr("Next"), self._step(1), "repeat primary", focus=True),
             ),
-            ui.button("play-on", tr("Play on from here"), self._branch),
         ]
         return Display(
             Prompt(f"{turn} {note.verdict}", note.reason, "bad" if note.fell else ""),

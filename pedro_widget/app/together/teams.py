@@ -47,9 +47,8 @@ class TeamScreen:
             display = display._replace(prompt=Prompt(line, "" if self.match.laid else secret))
         bar = session.bar(
             ui,
-            tools.undo(ui, self.match, table),
-            tools.rules(ui, session, table),
-            tools.cards_left(ui, session, table),
+            tools.undo(ui, session, self.match, table),
+            tools.menu(ui, session, table),
         )
         return [bar, table.draw(ui, display)]
 

@@ -1,4 +1,5 @@
 // A BoardView: its canvas, its playback, and choosing a square.
+import { camera } from "./camera.js";
 import { mount } from "./canvas.js";
 import { keepKeys, make, partsOf } from "./dom.js";
 import { Player } from "./player.js";
@@ -8,6 +9,8 @@ export async function render({ model, el, find }) {
   el.classList.add("pp-board-view");
   el.append(frame);
   el.player = new Player(frame, () => model.get("_river"));
+  const { aim, stop } = camera(el, frame, () => model.get("_frame"));
+  frame.addEventListener("beat", ({ detail: beat }) => (!beat || beat.focus) && aim(beat?.focus ?? null));
 
   function update() {
     const { width, height, label, pickable } = model.get("_frame");
@@ -18,10 +21,12 @@ export async function render({ model, el, find }) {
     frame.classList.toggle("pp-pickable", pickable);
     // Inside a table, the page names the board and offers its own buttons for the squares.
     if (label) Object.assign(frame, { role: "img", ariaLabel: label, tabIndex: 0 });
+    aim();
   }
 
   frame.addEventListener("click", ({ x, y }) => {
-    if (frame.querySelector(".pp-playback") || !model.get("_frame").pickable) return;
+    if (frame.querySelector(".pp-playback")) return el.closest(".pp") ? undefined : el.player.hurry();
+    if (!model.get("_frame").pickable) return;
     const box = frame.getBoundingClientRect();
     model.send({ x: (x - box.left) / box.width, y: (y - box.top) / box.height });
   });
@@ -40,6 +45,7 @@ export async function render({ model, el, find }) {
   return () => {
     el.player.skip();
     delete el.player;
+    stop();
     unmount();
   };
 }

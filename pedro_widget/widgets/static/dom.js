@@ -2,6 +2,8 @@
 
 export const make = (tag, properties) => Object.assign(document.createElement(tag), properties);
 
+export const calm = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+
 export const parse = (html) => make("template", { innerHTML: html }).content;
 
 /** Make `old`'s children like `next`'s, keeping nodes, so focus, typing and animations go on. */

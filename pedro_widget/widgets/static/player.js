@@ -1,17 +1,21 @@
 // Plays timelines over a board. art/timeline.py describes them. It knows no rule.
-import { make } from "./dom.js";
+import { calm, make } from "./dom.js";
+
+const HURRY = 4;
 
 const placed = ([x, y, across, down, turn]) => ({
   transform: `translate(${x}px, ${y}px) rotate(${turn}deg) scale(${across}, ${down})`,
 });
 
-/** The frame hears a `beat` event as each begins, and one with no detail at the end. */
+/** The frame hears a `beat` event as each begins, one with no detail at the end, and `sound` events. */
 export class Player {
   #frame;
   #river;
   #queue = [];
   #wake;
   #resumed;
+  #hurried;
+  #waiting;
 
   constructor(frame, river) {
     this.#frame = frame;
@@ -28,6 +32,14 @@ export class Player {
     this.#wake?.();
   }
 
+  /** Quicker; and if it is quick already, straight to the end. */
+  hurry() {
+    if (this.#waiting) return this.resume();
+    if (this.#hurried) return this.skip();
+    this.#hurried = true;
+    this.#wake?.();
+  }
+
   skip() {
     if (!this.#queue.length) return;
     this.#queue = [];
@@ -35,22 +47,36 @@ export class Player {
     this.#end();
   }
 
+  get #pace() {
+    return (this.#frame.closest("[data-pace]")?.dataset.pace ?? 1) / (this.#hurried ? HURRY : 1);
+  }
+
   async #run(queue) {
     const going = () => queue === this.#queue;
     for (; queue.length; queue.shift()) {
       const { backdrop, art, beats, html } = queue[0];
-      const cast = this.#cover(backdrop);
+      const { cast, props } = this.#cover(backdrop);
+      const sprites = art.map(() => []);
+      let due = performance.now(); // By the clock, so that a slow machine's turn is no longer.
       for (const beat of beats) {
         this.#resumed = false;
-        this.#tell({ ...beat, html });
+        const ms = this.#pace * beat.shots.reduce((sum, shot) => sum + shot.ms, 0);
+        this.#tell("beat", { ...beat, html, ms });
         if (!going()) return;
-        for (const { ms, sprites } of beat.shots) {
-          const duration = ms * (this.#frame.closest("[data-pace]")?.dataset.pace ?? 1);
-          this.#shoot(cast, art, sprites, duration);
-          await this.#wait(duration);
+        if ("prop" in beat) this.#setProp(props, beat.prop);
+        for (const shot of beat.shots) {
+          const length = shot.ms * this.#pace;
+          due = Math.max(Math.min(due, performance.now()) + length, performance.now() + length / 2);
+          this.#shoot(cast, art, sprites, shot.sprites, due - performance.now());
+          if (shot.sound) this.#tell("sound", shot.sound);
+          await this.#wait(due - performance.now());
           if (!going()) return;
         }
-        if (beat.waits && !this.#resumed) await this.#wait(Infinity);
+        if (beat.waits && !this.#resumed) {
+          [this.#waiting, this.#hurried] = [true, false];
+          await this.#wait(Infinity);
+          [this.#waiting, due] = [false, Infinity];
+        }
         if (!going()) return;
       }
     }
@@ -59,28 +85,44 @@ export class Player {
 
   /** The canvas already shows the end of the move, so the whole board is drawn over it. */
   #cover(backdrop) {
-    const [cover, cast] = [make("div", { className: "pp-playback" }), make("div")];
-    cover.innerHTML = this.#river() + backdrop;
-    cover.ariaHidden = "true";
-    cover.append(cast);
+    const cover = make("div", { className: "pp-playback", ariaHidden: "true", innerHTML: this.#river() + backdrop });
+    const [cast, props] = ["pp-cast", "pp-props"].map((className) => cover.appendChild(make("div", { className })));
     this.#frame.querySelector(".pp-playback")?.remove();
     this.#frame.append(cover);
-    return cast;
+    // Sprites are placed in the board's own units.
+    const width = cover.firstChild.getAttribute("width");
+    new ResizeObserver(([{ contentRect }]) => (cast.style.scale = contentRect.width / width)).observe(cover);
+    return { cast, props };
   }
 
-  #shoot(cast, art, sprites, duration) {
-    const calm = matchMedia("(prefers-reduced-motion: reduce)").matches;
-    cast.style.scale = this.#frame.offsetWidth / this.#frame.style.getPropertyValue("--width");
-    cast.replaceChildren();
-    const pen = cast.parentNode.firstChild.cloneNode();
-    pen.removeAttribute("viewBox");
-    for (const [number, ...places] of sprites) {
-      const sprite = cast.appendChild(make("div"));
-      // The river's own element has the pen's settings.
-      sprite.appendChild(pen.cloneNode()).innerHTML = art[number];
-      Object.assign(sprite.style, placed(places.at(-1)));
-      if (places.length > 1 && !calm) sprite.animate(places.map(placed), duration);
+  #setProp(props, prop) {
+    props.innerHTML = prop?.html ?? "";
+    if (!prop) return;
+    const [width, height] = ["--width", "--height"].map((name) => this.#frame.style.getPropertyValue(name) / 100);
+    const [left, top, right, low] = prop.box;
+    const box = `left:${left / width}%;top:${top / height}%;width:${(right - left) / width}%;height:${(low - top) / height}%`;
+    props.style.cssText = `${box};--pace:${this.#pace}`;
+  }
+
+  /** `made` keeps the elements of each piece of art, which are costly to paint. */
+  #shoot(cast, art, made, sprites, duration) {
+    const used = art.map(() => 0);
+    for (const [depth, [number, ...places]] of sprites.entries()) {
+      const sprite = (made[number][used[number]++] ??= this.#sprite(cast, art[number]));
+      Object.assign(sprite.style, placed(places.at(-1)), { zIndex: depth, display: "" });
+      sprite.motion?.cancel();
+      if (places.length > 1 && !calm()) sprite.motion = sprite.animate(places.map(placed), duration);
     }
+    made.forEach((all, number) => all.slice(used[number]).forEach(({ style }) => (style.display = "none")));
+  }
+
+  #sprite(cast, art) {
+    // The river's own element has the pen's settings.
+    const pen = Object.assign(cast.parentNode.firstChild.cloneNode(), { innerHTML: art });
+    pen.removeAttribute("viewBox");
+    const sprite = cast.appendChild(make("div"));
+    sprite.append(pen);
+    return sprite;
   }
 
   #wait(ms) {
@@ -91,11 +133,12 @@ export class Player {
   }
 
   #end() {
+    [this.#hurried, this.#waiting] = [false, false];
     this.#frame.querySelector(".pp-playback")?.remove();
-    this.#tell(null);
+    this.#tell("beat", null);
   }
 
-  #tell(detail) {
-    this.#frame.dispatchEvent(new CustomEvent("beat", { bubbles: true, detail }));
+  #tell(name, detail) {
+    this.#frame.dispatchEvent(new CustomEvent(name, { bubbles: true, detail }));
   }
 }

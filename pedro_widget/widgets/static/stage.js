@@ -1,9 +1,11 @@
 // Shows a session's page, with the board and the cards set into it. It knows nothing of the game.
 import { listen } from "./controls.js";
 import { dispose, fillSlots, keepKeys, make, morph, parse, partsOf, viewsOf } from "./dom.js";
+import { fly } from "./flights.js";
 import { keepFocus } from "./focus.js";
 import { guardTaps } from "./guard.js";
 import { keepInView } from "./scroll.js";
+import { voice } from "./sound.js";
 import { watchKernel } from "./kernel.js";
 import { followTheme, report, serve } from "./tab.js";
 
@@ -28,7 +30,7 @@ export async function render({ model, el, find }) {
   const send = (act, fields = {}) => model.send({ act, fields });
   const hushed = () => model.get("_html").includes("data-hush"); // The device changes hands.
   const [focusKeeper, announce] = [keepFocus(root), announcer(live, hushed)];
-  const [tapGuard, scroll] = [guardTaps(root), keepInView(root)];
+  const [tapGuard, scroll, cue] = [guardTaps(root), keepInView(root), voice(root)];
   let views = {};
   let playing = null; // In mid-move: the HTML that stands in for each `data-part` of the page.
   let table, restoreFocus, warned, asked;
@@ -61,6 +63,7 @@ export async function render({ model, el, find }) {
     restore();
     scroll(Boolean(playing));
     guard();
+    cue();
     const soon = playing ? undefined : stage.querySelector("[data-soon]")?.dataset.soon;
     if (soon && soon !== asked) send(soon);
     asked = soon;
@@ -76,23 +79,37 @@ export async function render({ model, el, find }) {
   function onAct(element, fields) {
     const { act } = element.dataset;
     if (act === "resume") return player().resume();
-    if (!element.closest(".pp-speed")) player()?.skip();
+    if (!element.matches(".pp-meanwhile")) player()?.skip();
     if (act !== "skip") send(act, fields);
+  }
+  /** In mid-move, a tap on a card picks it at once, and any other hurries the move along. */
+  function onTap({ target, detail }) {
+    if (!playing || target.closest("button") || !target.closest(".pp-table")) return;
+    const card = target.closest("[data-card]:not(.pp-spent)")?.dataset.card;
+    if (!card || playing.tip || detail > 1) return player().hurry();
+    player().skip();
+    stage.querySelector(`[data-card="${card}"] button`)?.click();
   }
 
   root.addEventListener("beat", ({ detail: beat }) => {
     // An open sheet already tells how the move ends.
     if (beat && stage.querySelector(".pp-sheet")) return player().skip();
-    playing = beat && { ...playing };
-    for (const [name, pieces] of Object.entries(beat?.parts ?? {})) {
-      playing[name] = pieces.map((number) => beat.html[number]).join("");
-    }
-    if (!beat || beat.parts) update();
+    const before = playing;
+    // The prompt stays as it was, unless the move has its own.
+    playing = beat && { prompt: stage.querySelector("[data-part=prompt]")?.innerHTML, ...playing };
+    const changed = Object.entries(beat?.parts ?? {});
+    for (const [name, pieces] of changed) playing[name] = pieces.map((number) => beat.html[number]).join("");
+    // Most beats move no button, and must leave time for their frames.
+    if (!before || !playing || before.tip !== playing.tip) update();
+    else for (const [name] of changed) morph(stage.querySelector(`[data-part=${name}]`), parse(playing[name]));
+    if (beat) fly(root, beat);
+    else root.querySelectorAll(".pp-flier").forEach((flier) => flier.remove());
     if (beat?.say) announce(`${model.get("_speech")}\n${beat.say}`);
   });
   root.addEventListener("beforecards", () => (restoreFocus = focusKeeper()));
   root.addEventListener("aftercards", () => restoreFocus());
   listen(root, onAct, () => warn("unreadable"));
+  root.addEventListener("click", onTap);
   keepKeys(root);
   followTheme(root, stop.signal);
   watchKernel(model, root, warn, stop.signal);
