@@ -18,7 +18,7 @@ from ...table.layout import Display, Prompt
 from ...table.page import Page
 from ...table.payout import payout
 from ...table.playback import splash
-from ...table.seats import turned_over
+from ...table.slots import turned_over
 from ...text import shown, tr, tr_n
 
 
