@@ -5,17 +5,18 @@ from collections.abc import Callable
 import htpy as h
 
 from ..art.faces import PEOPLE
-from ..art.html import face
+from ..art.html import face, portrait
 from ..game.names import read_name
+from ..game.profile import NAME_LENGTH, Profile, read_profile, write_profile
 from ..table.page import Action, Fields, Form, Page, actions
-from ..table.profile import NAME_LENGTH, Profile, read_profile, write_profile
 from ..text import Message, tr
 from .session import Session
 
 
 def profile_button(ui: Page, session: Session) -> h.Element:
     chosen = read_profile(session.host.storage).face
-    return face_button(ui, tr("Your face and name"), chosen, lambda: open_profile(session))
+    label = tr("Your face and name")
+    return ui.button("profile", label, lambda: open_profile(session), "me", inside=portrait(chosen))
 
 
 def open_profile(session: Session) -> None:
@@ -37,7 +38,7 @@ def open_profile(session: Session) -> None:
         )
         return h.form(".pp-profile")[
             h.div(".pp-profile-head")[
-                h.span(".pp-portrait.pp-seat-0")[face(profile.face, "triumphant")],
+                portrait(profile.face),
                 h.label[tr("Your name, if you like"), name],
             ],
             face_picker(ui, profile.face, lambda new: Form(lambda fields: keep(fields, new))),
@@ -45,11 +46,6 @@ def open_profile(session: Session) -> None:
         ]
 
     session.open(Message("Your face and name"), draw)
-
-
-def face_button(ui: Page, label: str, chosen: str, action: Action) -> h.Element:
-    inside = h.span(".pp-portrait.pp-seat-0")[face(chosen)]
-    return ui.button("profile", label, action, "me", inside=inside)
 
 
 def face_picker(ui: Page, chosen: str, choose: Callable[[str], Action | Form]) -> h.Element:

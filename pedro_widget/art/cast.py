@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from zlib import crc32
 
 from ..engine.names import TEAMS, YOU, character_of
-from .faces import PEOPLE
+from .faces import ANIMALS
 from .palette import SEATS
 
 COLOURS = {"reckless": 3, "careful": 2, "miser": 4, "trapper": 1, "shark": 5}
@@ -19,7 +19,8 @@ def colours(names: Sequence[str]) -> list[int]:
         COLOURS[bot] if bot else _OF_PEOPLE.get(n) for bot, n in zip(bots, names, strict=True)
     ]
     wearers: dict[int, int] = {}
-    for seat in sorted(range(len(names)), key=lambda seat: names[seat][-1:].isdigit()):
+    # A character comes before a team of its colour, and before its own twin.
+    for seat in sorted(range(len(names)), key=lambda n: (names[n][-1:].isdigit(), not bots[n])):
         if (wish := wishes[seat]) is not None:
             wearers.setdefault(wish, seat)
     worn = {seat: colour for colour, seat in wearers.items()}
@@ -32,7 +33,7 @@ def colours(names: Sequence[str]) -> list[int]:
 
 
 def free_face(name: str, taken: Sequence[str]) -> str:
-    """A face for a person: one of those least taken, and for one name the same if it can be."""
-    faces = list(PEOPLE)
+    """For a person who chose none: one that is not taken, and for one name mostly the same."""
+    faces = list(ANIMALS)
     first = crc32(name.encode()) % len(faces)
     return min(faces[first:] + faces[:first], key=taken.count)

@@ -3,7 +3,7 @@
 from typing import Literal, get_args
 
 from .palette import GOLD, INK, WHITE
-from .pieces import PIRANHA, SPLASH, STAR
+from .pieces import PIRANHA, SPLASH
 from .shapes import Drawing, Group, Oval, Path, Shape, box, dot
 
 Mood = Literal["calm", "thinking", "smug", "worried", "bitten", "triumphant"]
@@ -31,7 +31,11 @@ def _eyes(*parts: Shape) -> Drawing:
 
 def _open(x: float = 0, y: float = 0) -> Drawing:
     """An eye that looks this way."""
-    return Oval(0, 0, 9, 10, WHITE, INK, 2), dot(x, y, 5.8, INK), dot(x + 2, y - 2.2, 2, WHITE)
+    return (
+        Oval(0, 0, 9, 10, WHITE, INK, 1.8),
+        Oval(x, y, 6.4, 7.2, INK),
+        dot(x + 2, y - 2.8, 2.4, WHITE),
+    )
 
 
 def _half_shut(look: float) -> Drawing:
@@ -49,14 +53,19 @@ def _fangs(half: int, top: float, depth: float, teeth: int) -> Path:
 
 
 _STARE = (Oval(0, 0, 10, 11.5, WHITE, INK, 2), dot(0, 1, 3.2, INK))
+_STAR = (inked("M0 -13 L4 -5 L13 -4 L7 3 L8 12 L0 8 L-8 12 L-7 3 L-13 -4 L-4 -5 Z", "#ffe14d", 2),)
 _DROP = (inked("M0 -10 C9 2 7 8 0 8 C-7 8 -9 2 0 -10 Z", _TEAR, 1.8),)
 _SPARKLE = (inked("M0 -10 Q1 -1 9 0 Q1 1 0 10 Q-1 1 -9 0 Q-1 -1 0 -10 Z", WHITE, 1.5),)
 
 # All of a mood but its mouth.
 _LOOKS: dict[Mood, Drawing] = {
-    "calm": (*_eyes(*_open()), *both(line("M9 -11 Q15 -14 21 -11", 2.6))),
+    "calm": (
+        Group(_open(1.4, 0.6), -15, 4),
+        Group(_open(-1.4, 0.6), 15, 4),
+        *both(line("M10 -11 Q15 -14 21 -11", 2.6)),
+    ),
     "thinking": (
-        *_eyes(*_open(2.6, -3.6)),
+        *_eyes(*_open(2.4, -2.8)),
         line("M-23 -8 L-8 -9 M8 -13 Q15 -20 23 -13"),
         dot(34, -17, 2.8, WHITE, INK, 1.6),
         inked(
@@ -85,11 +94,11 @@ _LOOKS: dict[Mood, Drawing] = {
         line("M-25 -13 Q-15 -13 -8 -19 M7 -13 L21 -10"),
         Group(_DROP, -38, 12, 0.8, 70),
         Group(_DROP, -45, -3, 0.6, 105),
-        Group(SPLASH, 22, -21, 0.3),
-        Group(PIRANHA, 33, -33, 0.5, -52),
+        Group(SPLASH, 21, -18, 0.3),
+        Group(PIRANHA, 31, -29, 0.47, -52),
     ),
     "triumphant": (
-        *both(Group(STAR, 15, 3, 0.31, 8), line("M8 -15 Q15 -20 23 -15", 2.6)),
+        *both(Group(_STAR, 15, 3, turn=8), line("M8 -15 Q15 -20 23 -15", 2.6)),
         *(
             Group((box(-4, -2, 8, 4, 1, colour, WHITE, 1),), x, y, turn=x * y)
             for x, y, colour in (
@@ -107,11 +116,10 @@ _LOOKS: dict[Mood, Drawing] = {
 _WAIL = inked("M-13 39 C-16 18 16 18 13 39 Q0 43 -13 39 Z", _THROAT, 2.2)
 _LAUGH = inked("M-19 23 L19 23 C17 48 -17 48 -19 23 Z", _THROAT, 2.2)
 _LAUGHING_TONGUE = Path("M-9 38 Q0 30 9 38 Q0 43 -9 38 Z", _TONGUE)
-_SMILE = line("M-11 26 Q0 36 11 26")
 
 _MOUTHS: dict[Mood, Drawing] = {
-    "calm": (_SMILE,),
-    "thinking": (line("M-11 31 Q-4 27 4 30"),),
+    "calm": (line("M-12 26 Q0 38 12 26"),),
+    "thinking": (inked("M-12 29 C-16 39 -4 40 -3 31 Z", _TONGUE, 1.8), line("M-13 28 Q-3 33 8 30")),
     "smug": (line("M-9 30 Q7 35 16 24 M13 22 Q17 22 19 26"),),
     "worried": (
         inked("M-13 26 Q0 23 13 26 C19 28 18 38 12 37 Q0 34 -12 37 C-18 38 -19 28 -13 26 Z", WHITE),
@@ -145,6 +153,7 @@ OWN_EXPRESSIONS: dict[tuple[str, Mood], Drawing] = {
         inked("M6 31 L9 36 L11 29 Z", WHITE, 1.4),
         line("M-12 27 Q2 36 15 25"),
     ),
+    ("frog", "calm"): (*_LOOKS["calm"], line("M-26 24 Q0 40 26 24")),
     ("shark", "calm"): (*_eyes(*_open()), *both(line("M6 -6 L24 -11", 4)), *_GRIN),
     ("shark", "smug"): (*_LOOKS["smug"], Group(_GRIN, -1, 4, 0.85, -9)),
     ("shark", "bitten"): (*_LOOKS["bitten"], *_MOUTHS["bitten"], _fangs(8, 26, 5, 3)),

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from ..text import Message
-from .expressions import EXPRESSIONS, OWN_EXPRESSIONS, Mood, both, inked, line
+from .expressions import both, inked, line
 from .palette import DANGER, GOLD, INK, WHITE, faded
 from .shapes import Drawing, Group, Oval, Path, box, dot
 
@@ -73,9 +73,9 @@ BOTS = {
     "careful": Head(
         Message("Turtle"),
         (
-            inked("M-51 42 C-56 -22 56 -22 51 42 Q0 52 -51 42 Z", "#b9772e"),
-            *both(line("M36 14 L46 12 M36 28 L50 27", 2, "#6e4214")),
-            box(-53, 38, 106, 10, 5, "#f3d58a", INK, 2.5),
+            Oval(0, 14, 52, 35, "#c98634", INK, 2.5),
+            Oval(0, 14, 45, 29, "#e8b45f"),
+            *both(line("M30 4 L46 -2 M36 15 L51 15 M30 26 L44 32", 2)),
             Oval(0, 12, 36, 35, "#a3dc6e", INK, 2.5),
             *_CHEEKS,
             *_NOSTRILS,
@@ -153,26 +153,10 @@ BOTS = {
     ),
 }
 
-_BLACK, _BROWN, _FAIR, _GINGER = "#3a2e35", "#6f4125", "#f7cf5c", "#e56f28"
+_BLACK, _BROWN, _FAIR, _GINGER = "#43343c", "#6f4125", "#f7cf5c", "#e56f28"
 
-# The ids are kept in profiles and in classes' files.
-PEOPLE = {
-    "parrot": Head(
-        Message("Parrot"),
-        (
-            *(
-                Group(
-                    (inked("M0 0 C-12 -14 -7 -26 0 -30 C7 -26 12 -14 0 0 Z", tint),), 0, -20, 1, t
-                )
-                for t, tint in ((-38, "#35c0e8"), (38, "#5fd06e"), (0, GOLD))
-            ),
-            *both(inked("M34 6 L48 16 L41 20 L47 30 L28 36 Z", GOLD)),
-            inked(_ROUND, "#f0473f"),
-            *both(Oval(15, 1, 16, 19, "#fff6e8")),
-            Oval(0, 29, 22, 15, "#fff6e8"),
-        ),
-        (inked("M-8 13 Q0 5 8 13 Q7 22 0 28 Q-7 22 -8 13 Z", "#ffb72b", 2),),
-    ),
+# The ids below are kept in profiles and in classes' files.
+_CHILDREN = {
     "curls": Head(
         Message("Child with curls"),
         _child(
@@ -296,21 +280,10 @@ PEOPLE = {
             ears=False,
         ),
     ),
-    "frog": Head(
-        Message("Frog"),
-        (
-            inked(
-                "M0 -13 C8 -31 38 -27 36 2 C56 16 54 47 0 47 C-54 47 -56 16 -36 2 "
-                "C-38 -27 -8 -31 0 -13 Z",
-                "#4fd0f0",
-            ),
-            Path("M-42 31 Q0 14 42 31 C34 50 -34 50 -42 31 Z", "#dcf8ff"),
-            *both(
-                dot(39, 16, 3.4, "#1c4f9c"), dot(32, 20, 2, "#1c4f9c"), dot(30, -10, 2, "#1c4f9c")
-            ),
-            *_NOSTRILS,
-        ),
-    ),
+}
+
+# Only these are given to somebody who has not chosen: they guess at nobody's looks.
+ANIMALS = {
     "jaguar": Head(
         Message("Jaguar"),
         (
@@ -334,12 +307,92 @@ PEOPLE = {
         ),
         (Oval(0, 18, 6, 4, INK), Oval(-1.5, 17, 2, 1, WHITE)),
     ),
+    "parrot": Head(
+        Message("Parrot"),
+        (
+            *(
+                Group(
+                    (inked("M0 0 C-14 -14 -9 -28 0 -31 C9 -28 14 -14 0 0 Z", tint),), 0, -20, 1, n
+                )
+                for n, tint in ((-40, "#35c0e8"), (40, "#5fd06e"), (0, GOLD))
+            ),
+            *both(inked("M33 8 C50 14 54 30 50 44 L43 39 L38 46 L24 36 Z", "#35c0e8")),
+            inked(_ROUND, "#fa5a4b"),
+            Path("M-30 31 Q0 8 30 31 C20 50 -20 50 -30 31 Z", GOLD),
+            *both(Oval(15, 2, 16, 18, "#fff6e8")),
+        ),
+        (
+            inked("M-9 14 Q0 5 9 14 Q8 23 0 29 Q-8 23 -9 14 Z", "#566370", 2),
+            _shine("M-4 14 L-3 18"),
+        ),
+    ),
+    "frog": Head(
+        Message("Frog"),
+        (
+            inked(
+                "M0 -16 C8 -36 41 -32 37 0 C57 14 55 47 0 47 C-55 47 -57 14 -37 0 "
+                "C-41 -32 -8 -36 0 -16 Z",
+                "#5fd06e",
+            ),
+            Path("M-42 31 Q0 14 42 31 C34 50 -34 50 -42 31 Z", "#eefbc8"),
+            *both(Oval(36, 20, 6, 4, "#ff9d8a"), _shine("M19 -22 Q27 -22 30 -15")),
+            *_NOSTRILS,
+        ),
+    ),
+    "owl": Head(
+        Message("Owl"),
+        (
+            inked(
+                "M0 -27 Q16 -27 24 -30 Q34 -33 41 -42 Q45 -28 38 -14 C50 22 34 47 0 47 "
+                "C-34 47 -50 22 -38 -14 Q-45 -28 -41 -42 Q-34 -33 -24 -30 Q-16 -27 0 -27 Z",
+                "#b39af0",
+            ),
+            Oval(0, 29, 24, 16, "#e6dcff"),
+            *both(dot(16, 3, 20, "#fff6e8"), line("M29 28 Q32 33 35 26", 2, "#6646b8")),
+            line("M-5 -21 L0 -17 L5 -21", 2, "#6646b8"),
+        ),
+        (inked("M0 11 L6 16 L0 24 L-6 16 Z", "#ffa62b", 2),),
+    ),
+    "otter": Head(
+        Message("Otter"),
+        (
+            *_ear(35, -13, 9, "#c2824a", "#7a4520"),
+            Oval(0, 10, 43, 37, "#c2824a", INK, 2.5),
+            Path("M-40 20 Q-18 20 0 11 Q18 20 40 20 C32 54 -32 54 -40 20 Z", "#fdeccf"),
+            *both(line("M25 25 L51 22 M25 30 L48 35", 1.6)),
+            _shine("M-22 -18 Q-14 -23 -6 -23"),
+        ),
+        (Path("M-7 16 Q0 12 7 16 Q6 22 0 22 Q-6 22 -7 16 Z", INK), Oval(-2, 16, 2, 1, WHITE)),
+    ),
+    "cat": Head(
+        Message("Cat"),
+        (
+            *both(
+                inked("M10 -24 Q24 -40 37 -42 Q43 -24 36 -4 Z", "#fffaf0"),
+                Path("M22 -24 L33 -34 Q36 -25 34 -16 Z", "#f9a4b8"),
+            ),
+            Oval(0, 11, 42, 36, "#fffaf0", INK, 2.5),
+            Path("M3 -23.6 C26 -23 40 -8 40.6 10 C20 26 0 8 3 -23.6 Z", "#f7a957"),
+            *_CHEEKS,
+            *both(line("M32 21 L52 17 M32 27 L51 30", 1.6)),
+        ),
+        (inked("M-4 17 L4 17 L0 21 Z", "#ee6f8f", 2),),
+    ),
+    "axolotl": Head(
+        Message("Axolotl"),
+        (
+            *both(
+                *(
+                    Group((Oval(20, 0, 14, 6, "#ff7a9e", INK, 2.5),), x, y, turn=turn)
+                    for x, y, turn in ((17, -10, -58), (23, 0, -32), (20, 14, 4))
+                )
+            ),
+            Oval(0, 12, 40, 35, "#b8f0ec", INK, 2.5),
+            *_CHEEKS,
+            *(dot(x, y, 1.8, "#5cc4c0") for x, y in ((-6, -16), (0, -19), (6, -16))),
+        ),
+    ),
 }
 
+PEOPLE = _CHILDREN | ANIMALS  # what a person may choose from
 HEADS = BOTS | PEOPLE
-
-
-def portrait(face: str, mood: Mood = "calm") -> Drawing:
-    """The layers in one drawing, for a painter."""
-    head = HEADS[face]
-    return (*head.under, *OWN_EXPRESSIONS.get((face, mood), EXPRESSIONS[mood]), *head.over)

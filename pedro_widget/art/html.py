@@ -15,7 +15,7 @@ from .expressions import EXPRESSIONS, OWN_EXPRESSIONS, Mood
 from .faces import HEADS
 from .palette import INK, SEATS
 from .shapes import Drawing, Group
-from .svg import svg
+from .svg import elements, svg
 
 Ts = TypeVarTuple("Ts")
 
@@ -31,6 +31,12 @@ def icon(name: str, kind: str = "") -> Markup:
 def face(face_id: str, mood: Mood = "calm") -> Markup:
     """A square as wide as its parent, unless the style sheet gives it a width."""
     return Markup(h.span(class_=_face_classes(face_id, mood), aria_hidden="true"))
+
+
+@cache
+def portrait(face_id: str, colour: int = 0, mood: Mood = "calm") -> Markup:
+    """A face on a disc of a seat's colour."""
+    return Markup(h.span(class_=f"pp-portrait pp-seat-{colour}")[face(face_id, mood)])
 
 
 def _face_classes(face_id: str, mood: Mood) -> str:
@@ -75,7 +81,10 @@ def art_classes() -> str:
     return "\n".join(
         [
             *(f".pp-art-{name}{{--art:{_sprite(art)}}}" for name, art in sprites.items()),
-            *(f".pp-art-{name}{{--art:{_url(art, *card_size)}}}" for name, art in cards.items()),
+            *(
+                f".pp-art-{name}{{--art:{_url(svg(art, *card_size))}}}"
+                for name, art in cards.items()
+            ),
             *_face_rules(),
             *(f".pp-seat-{n}{{--seat:{colour}}}" for n, colour in enumerate(SEATS)),
         ]
@@ -96,9 +105,13 @@ def _face_rules() -> Iterator[str]:
 
 
 def _sprite(drawing: Drawing) -> str:
-    return _url((Group(drawing, 55, 57),), 110, 110)
+    """With the least that an SVG needs, since there are many."""
+    return _url(
+        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="-55 -57 110 110" fill="none" '
+        f'stroke-linecap="round" stroke-linejoin="round">{elements(drawing)}</svg>'
+    )
 
 
-def _url(drawing: Drawing, width: int, height: int) -> str:
-    data = quote(svg(drawing, width, height).replace("'", "").replace('"', "'"), safe=" '=/<>:,")
+def _url(picture: str) -> str:
+    data = quote(picture.replace("'", "").replace('"', "'"), safe=" '=/<>:,()")
     return f'url("data:image/svg+xml,{data}")'

@@ -10,15 +10,15 @@ from .scripts import careful, miser, reckless, shark, trapper
 
 class Rung(NamedTuple):
     bot: Bot
-    character: str
+    character: str  # a habit to look out for, which tests/benchmarks/habits.py measures
 
 
 LADDER = {
-    "reckless": Rung(reckless, Message("Plays any card, and hopes.")),
-    "careful": Rung(careful, Message("Always looks one turn ahead.")),
-    "miser": Rung(miser, Message("Hoards every 1 and every stone.")),
-    "trapper": Rung(trapper, Message("Leaves Pedro where it hurts you most.")),
-    "shark": Rung(shark, Message("Thinks deepest, and cannot be read.")),
+    "reckless": Rung(reckless, Message("Plays any card, even next to danger.")),
+    "careful": Rung(careful, Message("Uses up the 1s, so gets little pay.")),
+    "miser": Rung(miser, Message("Hates spending stones, so follows old paths.")),
+    "trapper": Rung(trapper, Message("Guesses your safest card, and sets a trap.")),
+    "shark": Rung(shark, Message("Keeps changing plans. Expect any card.")),
 }
 
 

@@ -6,7 +6,7 @@ from ..bots.scripts import careful
 from ..engine import Card, Square, State
 from ..game import Turn, records
 from ..game.names import YOU, told_apart
-from ..match.match import Match, copied, face_of
+from ..match.match import Match, copied
 from .pupil import Pupil
 from .table import BOT_NAME, Table
 
@@ -26,7 +26,7 @@ class SharedMatch:
 
     @property
     def faces(self) -> list[str | None]:
-        return [face_of(careful if seat.has_bot else None) for seat in self.table.seats]
+        return [*self.table.faces]
 
     @property
     def state(self) -> State:

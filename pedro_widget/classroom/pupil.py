@@ -7,8 +7,10 @@ from typing import NamedTuple
 
 from ..course.misreadings import MISREADINGS
 from ..engine import Card, PedroError, Square
+from ..game import profile
 from ..game.storage import Storage
 from ..text import tr
+from .faces import pupil_face
 from .presence import HERE, Presence
 from .school import Class, School
 from .table import Table
@@ -41,6 +43,15 @@ class Pupil:
         with self.acting() as me:
             self._tables.welcome_back(me.id)
             Presence(self._db).enter(me.id)
+            if not self.belongings.read(profile.KEY):
+                self.wear(pupil_face(me.id, None))
+
+    @property
+    def face(self) -> str:
+        return profile.read_profile(self.belongings).face
+
+    def wear(self, face: str) -> None:
+        profile.write_profile(self.belongings, profile.Profile(face=face))
 
     def sign_out(self) -> None:
         with self.acting() as me:

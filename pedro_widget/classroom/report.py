@@ -11,9 +11,11 @@ from ..course.course import Course
 from ..course.misreadings import MISREADINGS
 from ..course.progress import stars_in
 from ..engine import PedroError
+from ..game import profile
 from ..game.files import as_csv
 from ..text import listed, shown, tr
 from .database import Database
+from .faces import pupil_face
 from .presence import HERE
 
 STUCK_MISSES, STUCK_SECONDS = 3, 180
@@ -30,6 +32,7 @@ class PupilReport(NamedTuple):
     misses: Counter[str]  # by level
     misreadings: frozenset[str]  # those that they still hold
     got_past: frozenset[str]
+    face: str
 
 
 def register(db: Database, class_id: int, course: Course) -> list[PupilReport]:
@@ -41,6 +44,10 @@ def register(db: Database, class_id: int, course: Course) -> list[PupilReport]:
         )
         query = "SELECT misses.* FROM misses JOIN pupils ON pupil = id WHERE class = ?"
         all_misses = db.rows(query, class_id)
+        query = (
+            "SELECT id, text FROM belongings JOIN pupils ON pupil = id WHERE class = ? AND key = ?"
+        )
+        profiles = {row["id"]: row["text"] for row in db.rows(query, class_id, profile.KEY)}
     reports = []
     for number, name, place, seconds, here, progress in pupils:
         own = [miss for miss in all_misses if miss["pupil"] == number]
@@ -51,8 +58,11 @@ def register(db: Database, class_id: int, course: Course) -> list[PupilReport]:
         misread = [miss for miss in own if miss["misreading"] in MISREADINGS]
         held = frozenset(miss["misreading"] for miss in misread if not miss["got_past"])
         past = frozenset(miss["misreading"] for miss in misread) - held
+        face = pupil_face(number, profiles.get(number))
         reports.append(
-            PupilReport(number, name, place, level, not here, stuck, stars, misses, held, past)
+            PupilReport(
+                number, name, place, level, not here, stuck, stars, misses, held, past, face
+            )
         )
     return reports
 

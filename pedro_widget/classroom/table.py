@@ -9,6 +9,7 @@ from ..engine.rulebook import SEAT_NAMES
 from ..game import Game, records
 from ..game.names import shown_name, told_apart
 from ..text import tr
+from .faces import pupil_face
 
 BOT_NAME = "Careful"
 
@@ -22,6 +23,7 @@ class Seat(NamedTuple):
     hurried: bool  # the timer or the teacher made its latest move
     away: bool
     awaited: float  # timers wait for them until this time
+    profile: str | None
 
     @property
     def has_bot(self) -> bool:
@@ -39,6 +41,13 @@ class Table(NamedTuple):
     def pupils(self) -> tuple[int | None, ...]:
         """By seat, who plays it now: None for a bot, or for a seat still free."""
         return tuple(None if seat.has_bot else seat.pupil for seat in self.seats)
+
+    @property
+    def faces(self) -> list[str]:
+        return [
+            BOT_NAME.lower() if seat.has_bot else pupil_face(seat.pupil or n, seat.profile)
+            for n, seat in enumerate(self.seats)
+        ]
 
     @property
     def playing(self) -> bool:

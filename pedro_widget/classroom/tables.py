@@ -9,7 +9,7 @@ from ..bots.scripts import careful
 from ..engine import Card, PedroError, Square, rulebook
 from ..engine.errors import whole_number
 from ..engine.rules import MAX_PLAYERS, MIN_PLAYERS
-from ..game import Game, records
+from ..game import Game, profile, records
 from ..text import tr
 from .database import Database
 from .presence import HERE
@@ -25,11 +25,13 @@ class Tables:
 
     def get(self, number: int) -> Table | None:
         rows = self._db.rows(
-            "SELECT record, loser, tables.since, pupil, name, human, last_turn, cards != '',"
-            f" hurried, pupil IS NOT NULL AND NOT {HERE}, coalesce(awaited, 0) FROM tables"
-            ' JOIN seats ON "table" = tables.id LEFT JOIN pupils ON pupil = pupils.id'
+            "SELECT record, loser, tables.since, seats.pupil, name, human, last_turn, cards != '',"
+            f" hurried, seats.pupil IS NOT NULL AND NOT {HERE}, coalesce(awaited, 0), text"
+            ' FROM tables JOIN seats ON "table" = tables.id'
+            " LEFT JOIN pupils ON seats.pupil = pupils.id"
+            " LEFT JOIN belongings ON belongings.pupil = pupils.id AND key = ?"
             " WHERE tables.id = ? ORDER BY seat",
-            number,
+            *(profile.KEY, number),
         )
         return Table(number, tuple(Seat(*row[3:]) for row in rows), *rows[0][:3]) if rows else None
 

@@ -1,29 +1,14 @@
 """How the faces at a table look, and what the cast say. Both follow only from what all can see."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
-
 from ..art.expressions import Mood
 from ..engine import State
-from ..engine.events import (
-    Bite,
-    CardShown,
-    Event,
-    Fall,
-    GameOver,
-    Pay,
-    StoneLaid,
-)
+from ..engine.events import Bite, CardShown, Event, Fall, GameOver, Pay, Step, StoneLaid
 from ..engine.walking import walk
-from ..game import Turn
-from ..text import tr
+from .remarks import BIG_PAY, Remark, danger_ahead, remark
 
-BIG_PAY = 4
+__all__ = ["Remark", "moods", "remark"]
 
-
-class Remark(NamedTuple):
-    seat: int
-    text: str
+_RICH = 3  # stones more than anybody else
 
 
 def moods(state: State, event: Event | None, me: int | None) -> list[Mood]:
@@ -32,35 +17,31 @@ def moods(state: State, event: Event | None, me: int | None) -> list[Mood]:
     loser = event.loser if isinstance(event, GameOver) else state.loser
     if loser is not None:
         return ["bitten" if seat == loser else "triumphant" for seat in seats]
-    faller = event.seat if isinstance(event, Fall | Bite) else state.faller
-    if faller is not None:
-        # Nobody smirks at the learner.
-        onlooker: Mood = "worried" if faller == me else "smug"
-        return ["bitten" if seat == faller else onlooker for seat in seats]
-    if event is None:
-        return [_at_rest(state, seat, me) for seat in seats]
-    return [_in_play(state, event, seat) for seat in seats]
+    return [_at(event, state, seat, me) if event else _at_rest(state, seat, me) for seat in seats]
 
 
 def _at_rest(state: State, seat: int, me: int | None) -> Mood:
-    if not state.stocks[seat]:
+    stock, others = state.stocks[seat], state.stocks[:seat] + state.stocks[seat + 1 :]
+    if state.faller is not None or not stock:
         return "worried"
+    if others and stock >= max(others) + _RICH:
+        return "smug"
     return "calm" if seat == me else "thinking"
 
 
-def _in_play(state: State, event: Event, seat: int) -> Mood:
+def _at(event: Event, state: State, seat: int, me: int | None) -> Mood:
     match event:
-        case CardShown(walker, card, True) if walker == seat:
+        case Fall() | CardShown(walks=False):  # all gasp, until the piranha finds its owner
+            return "worried"
+        case Bite(bitten):  # and nobody smirks at the learner
+            return "bitten" if seat == bitten else "worried" if bitten == me else "smug"
+        case CardShown(walker, card) if walker == seat:
             walked = walk(state, [(seat, card)])
             return "worried" if walked.fall else "calm" if walked.spent else "smug"
-        case StoneLaid(walker) if walker == seat and not state.stocks[seat]:
+        case StoneLaid(walker) | Step(walker) if walker == seat and not state.stocks[seat]:
+            return "worried"
+        case Step(_, square) if danger_ahead(state, square):
             return "worried"
         case Pay(payee, paid=paid) if payee == seat:
             return "triumphant" if paid >= BIG_PAY else "worried" if paid <= 1 else "calm"
     return "calm"
-
-
-def remark(history: Sequence[Turn], faces: Sequence[str | None], me: int | None) -> Remark | None:
-    """About the latest move, if one of the cast has something to say."""
-    seat = next((seat for seat, face in enumerate(faces) if face == "careful"), None)
-    return None if history or seat is None else Remark(seat, tr("Slow and steady. Good luck!"))

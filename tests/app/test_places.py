@@ -152,6 +152,6 @@ def test_teams_undo_one_card_at_a_time_and_a_reload_keeps_the_rest():
 
 
 def test_cards_that_are_secret_at_a_shared_device_are_not_stored():
-    you = Driver.page().press("Set up a game").press("Start the game", **{"kind 1": "person"})
+    you = Driver.page().press("Set up a game").press("A person", "Start the game")
     you.press("I am Player 1", "Left 3", "Play cards")
     assert "L3" not in str(you.stored)

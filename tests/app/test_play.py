@@ -112,8 +112,8 @@ def test_a_failing_bot_is_reported_and_nothing_is_lost():
 
 
 def test_set_up_seats_people_and_bots_and_names_stay_text():
-    you = Driver.page("play").press("Menu", "New game", "4", "Simple")
-    you.press("Start the game", **{"kind 1": "person", "name 0": "<b>Ana", "name 1": "<b>Ana"})
+    you = Driver.page("play").press("Menu", "New game", "A person", "4", "Turtle", "Simple")
+    you.press("Start the game", **{"name 0": "<b>Ana", "name 1": "<b>Ana"})
     assert you.game.names == ("<b>Ana", "<b>Ana 2", "Careful", "Careful 2")
     assert not you.game.state.rules.twos_pay
     assert "<b>Ana" not in you.html

@@ -5,8 +5,8 @@ from hypothesis import given, settings
 
 from pedro_widget import Game, Rules
 from pedro_widget.art.emblems import card_face
-from pedro_widget.art.expressions import MOODS
-from pedro_widget.art.faces import HEADS, portrait
+from pedro_widget.art.expressions import EXPRESSIONS
+from pedro_widget.art.faces import HEADS
 from pedro_widget.art.svg import svg
 from pedro_widget.engine import DECK
 from tests.strategies import games
@@ -59,6 +59,6 @@ def test_the_same_position_gives_the_same_picture():
 
 
 def test_every_card_and_face_is_well_formed_and_unlike_the_others():
-    drawings = [*map(card_face, DECK), *(portrait(face, mood) for face in HEADS for mood in MOODS)]
+    drawings = [*map(card_face, DECK), *EXPRESSIONS.values(), *(h.under for h in HEADS.values())]
     pictures = {ElementTree.canonicalize(svg(drawing, 100, 100)) for drawing in drawings}
     assert len(pictures) == len(drawings)

@@ -156,9 +156,10 @@ def _around_a_game() -> Screens:
 def _games() -> Screens:
     yield "six bots", Driver.page("play=" + ",".join(["reckless"] * 5))
     for size in (2, 6):
-        fields = {f"kind {n}": "person" for n in range(size)}
-        fields |= {f"name {n}": _long_name(n, NAME_LENGTH) for n in range(size)}
+        fields = {f"name {n}": _long_name(n, NAME_LENGTH) for n in range(size)}
         you = Driver.page().press("Set up a game", str(size))
+        for seat in range(1, size):
+            you.press(f"seat:{seat}", "A person", **fields)
         yield f"{size} seats: set-up", you
         you.press("Start the game", **fields)
         phases = {"I am ": "hand-over", "What if": "choosing", "Take ": "take"}

@@ -84,7 +84,7 @@ def test_a_late_tap_on_skip_presses_nothing_that_took_its_place(page):
 
 def test_the_live_region_forgets_a_choice_when_the_device_is_passed_on(page):
     window, us = Window(page), Driver.page().press("Set up a game")
-    us.press("Start the game", **{"kind 1": "person"})
+    us.press("A person", "Start the game")
     for name, heard in [("I am Player 1", False), ("Left 3", True), ("Play cards", False)]:
         window.show(us.press(name))
         assert ("Left 3" in page.get_by_role("log").text_content()) == heard

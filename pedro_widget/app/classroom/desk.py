@@ -13,6 +13,7 @@ from ...game.names import shown_name
 from ...table.page import Action, Page
 from ...text import Message, listed, shown, tr, tr_n
 from ..session import Session
+from .company import company
 from .desk_sheets import ClassList, PupilSheet, results_button
 from .grid import grid
 from .overview import Overview
@@ -148,7 +149,11 @@ class Desk:
     def _tables(self, ui: Page) -> h.Element:
         lines = [
             h.li[
-                h.div[listed(map(shown_name, table.names)), h.p(".pp-legend")[_status(table)]],
+                h.div[
+                    company(table),
+                    listed(map(shown_name, table.names)),
+                    h.p(".pp-legend")[_status(table)],
+                ],
                 ui.button(
                     f"watch:{table.id}",
                     tr("Watch"),

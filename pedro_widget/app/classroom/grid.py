@@ -6,6 +6,7 @@ from functools import cache, partial
 import htpy as h
 from markupsafe import Markup
 
+from ...art.html import face
 from ...classroom.report import PupilReport
 from ...classroom.tables import AT_TABLE
 from ...course.course import Course
@@ -39,7 +40,10 @@ def grid(
         level, place = pupil.level, next(iter(read_link(pupil.place)), "")
         where = shown(course.title_of(level) if level else _PLACES.get(place, ""))
         where = tr("Away") if pupil.away else where
-        name = ui.button(f"pupil:{pupil.id}", pupil.name, partial(open_pupil, pupil), "quiet")
+        inside: h.Node = [face(pupil.face, "worried" if pupil.stuck else "calm"), h.bdi[pupil.name]]
+        name = ui.button(
+            f"pupil:{pupil.id}", pupil.name, partial(open_pupil, pupil), "quiet", inside=inside
+        )
         return h.tr(class_={"pp-stuck": pupil.stuck, "pp-away": pupil.away}, data_key=pupil.id)[
             h.th(scope="row")[name],
             h.td(".pp-where")[h.b[tr("Stuck: {level}", level=where)] if pupil.stuck else where],

@@ -4,15 +4,17 @@ from functools import partial
 
 import htpy as h
 
-from ...art.html import icon
+from ...art.html import portrait
 from ...classroom.table import Table
 from ...classroom.tables import AT_TABLE
 from ...engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from ...table.page import Action, Page
 from ...text import Message, listed, tr, tr_n
 from ..doors import PlayDoor, door, learn_door, puzzle_door
+from ..profile import face_picker
 from ..session import Session
 from .attendance import Attendance
+from .company import company
 
 FIND_TABLE = "tables"  # a link
 
@@ -40,8 +42,13 @@ class Lobby:
             Message("Leave"),
             self._leave,
         )
+        change = tr("Change your face")
+        me: h.Node = [portrait(self.now.pupil.face), h.small[change]]
         return h.div(".pp-entrance")[
-            h.h1[hello],
+            h.div(".pp-hello")[
+                ui.button("face", change, self._open_faces, "me", inside=me),
+                h.h1[hello],
+            ],
             h.div(".pp-doors")[
                 learn_door(ui, session),
                 door(ui, "classmates", tr("Classmates"), note, "sombrero", session.link(link)),
@@ -53,6 +60,15 @@ class Lobby:
                 ui.button("sign-out", tr("I am somebody else"), swap, "quiet"),
             ],
         ]
+
+    def _open_faces(self) -> None:
+        session, pupil = self.session, self.now.pupil
+        session.open(
+            Message("Your face"),
+            lambda ui: face_picker(
+                ui, pupil.face, lambda new: session.closing(partial(pupil.wear, new))
+            ),
+        )
 
     def _leave(self) -> None:
         self.now.pupil.sign_out()
@@ -128,7 +144,7 @@ class Gathering:
         ui.speech.append(status)
         start = tr("Start now, with bots in the free seats")
         return [
-            icon("sombrero"),
+            company(table),
             h.h1[tr("Waiting for players")],
             h.p[status],
             ui.button("start", start, self.pupil.start_table, "primary", focus=True),

@@ -5,6 +5,7 @@ from functools import lru_cache
 import htpy as h
 import segno
 
+from ...art.html import face
 from ...table.page import Page
 from ...text import tr, tr_n
 from ..session import Session
@@ -18,12 +19,12 @@ class Projector:
         self.session, self.overview, self.address = session, overview, address
 
     def draw(self, ui: Page) -> h.Node:
-        running, names = self.overview.running, [pupil.name for pupil in self.overview.register]
+        running, pupils = self.overview.running, self.overview.register
         link = f"{self.address}?class={running.code}"
         count = (
-            tr_n("{n} pupil", "{n} pupils", len(names))
+            tr_n("{n} pupil", "{n} pupils", len(pupils))
             if running.door_open
-            else tr_n("{n} pupil, door closed", "{n} pupils, door closed", len(names))
+            else tr_n("{n} pupil, door closed", "{n} pupils, door closed", len(pupils))
         )
         return [
             self.session.bar(ui, title=tr("Projector")),
@@ -36,7 +37,8 @@ class Projector:
                     h.p(".pp-code")[running.code],
                 ],
                 h.ul(".pp-joined", aria_label=tr("Who has joined"))[
-                    h.li[h.b[count]], [h.li[h.bdi[name]] for name in names]
+                    h.li[h.b[count]],
+                    [h.li[face(pupil.face), h.bdi[pupil.name]] for pupil in pupils],
                 ],
             ],
         ]

@@ -1,0 +1,42 @@
+"""The face and the name that the player chose."""
+
+import json
+from contextlib import suppress
+from typing import NamedTuple
+
+from ..art.faces import PEOPLE
+from ..engine import PedroError
+from .names import read_name
+from .storage import Storage
+
+KEY = "profile"
+NAME_LENGTH = 20
+
+_FORMAT = "pedro-profile"
+
+
+class Profile(NamedTuple):
+    name: str = ""
+    face: str = "jaguar"
+
+
+NEWCOMER = Profile()
+
+
+def read_profile(storage: Storage) -> Profile:
+    return profile_in(storage.read(KEY), NEWCOMER)
+
+
+def profile_in(text: str, unchosen: Profile) -> Profile:
+    """Whatever cannot be read is left as if it had not been chosen."""
+    profile = unchosen
+    with suppress(ValueError, RecursionError, PedroError):
+        match json.loads(text):
+            case {"format": kind, "name": str(name), "face": str(face)} if kind == _FORMAT:
+                profile = Profile(face=face) if face in PEOPLE else profile
+                profile = profile._replace(name=read_name(name, NAME_LENGTH))
+    return profile
+
+
+def write_profile(storage: Storage, profile: Profile) -> None:
+    storage.write(KEY, json.dumps({"format": _FORMAT, "version": 1, **profile._asdict()}))

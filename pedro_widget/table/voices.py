@@ -1,0 +1,322 @@
+"""What each of the cast says. A line has six words at most, and is true whenever it is due."""
+
+from typing import Literal
+
+from ..text import Message
+
+Occasion = Literal[
+    "greeting",
+    "bitten",  # it fell, and has its piranha
+    "comfort",  # a person fell, perhaps for the last time
+    "tease",  # another of the cast fell
+    "close",  # its card stopped one step short of a piranha or the edge
+    "broke",  # it laid its last stone
+    "ride",  # it walked for nothing over a stone of the learner's
+    "paid",  # a big pay-out
+    "habit",  # see `remarks.py`
+    "won",  # and a person lost
+    "lost",
+]
+
+VOICES: dict[str, dict[Occasion, tuple[Message, ...]]] = {
+    # Loud, and never looks first.
+    "reckless": {
+        "greeting": (
+            Message("Ooh! Ooh! Let's play!"),
+            Message("I pick with my eyes shut!"),
+            Message("Plans? I brought bananas!"),
+        ),
+        "bitten": (
+            Message("Ow! Ow! My tail!"),
+            Message("Oops! Wrong card!"),
+            Message("Splash! Was that me?"),
+            Message("Bad fish! Let go!"),
+        ),
+        "comfort": (
+            Message("Big splash! I do that too!"),
+            Message("Eek! Poor wet Pedro!"),
+            Message("Oops happens! Have a banana."),
+        ),
+        "tease": (
+            Message("Splash! And it wasn't me!"),
+            Message("Hee hee! Wet feet!"),
+            Message("Ooh! Do that again!"),
+        ),
+        "close": (
+            Message("Whoa! One more step and splash!"),
+            Message("Eek! That was close!"),
+            Message("Wheee! Nearly fell in!"),
+        ),
+        "broke": (
+            Message("Where did my stones go?"),
+            Message("No stones! Will bananas float?"),
+            Message("Uh-oh. Empty pockets!"),
+        ),
+        "ride": (
+            Message("Wheee! A free ride!"),
+            Message("Hop, hop, on your path!"),
+            Message("You build, I bounce!"),
+        ),
+        "paid": (
+            Message("Ooh! So many stones!"),
+            Message("All these? For me?"),
+            Message("Stones! Let's throw them!"),
+        ),
+        "habit": (
+            Message("Plop, plop go my stones!"),
+            Message("I didn't even look!"),
+            Message("Stones are for throwing!"),
+            Message("Count stones? Me? Never!"),
+        ),
+        "won": (
+            Message("I won? How did that happen?"),
+            Message("Bananas for everybody!"),
+            Message("Wheee! Let's play again!"),
+        ),
+        "lost": (
+            Message("I lost! That was fun!"),
+            Message("Again! Again! Again!"),
+            Message("Oops. All nibbled up!"),
+        ),
+    },
+    # Slow, kind, and a little anxious.
+    "careful": {
+        "greeting": (
+            Message("Hard hat on. Good luck!"),
+            Message("Hello, dear. Mind the fish."),
+            Message("No rush. Take your time."),
+        ),
+        "bitten": (
+            Message("Oh dear. Oh dear, oh dear."),
+            Message("Ouch. Right on the shell."),
+            Message("And I was so careful!"),
+            Message("I need a bigger hat."),
+        ),
+        "comfort": (
+            Message("There, there. Rivers are tricky."),
+            Message("It happens to us all."),
+            Message("Oh my. Here is a towel."),
+        ),
+        "tease": (
+            Message("Always look before you leap."),
+            Message("That is why I wear hats."),
+            Message("Dear me. What a splash."),
+        ),
+        "close": (
+            Message("Too close for my liking."),
+            Message("Oh my. My knees are shaking."),
+            Message("Not one step further, Pedro."),
+        ),
+        "broke": (
+            Message("Oh dear. My last stone."),
+            Message("No stones. I feel faint."),
+            Message("May I hide in my shell?"),
+        ),
+        "ride": (
+            Message("What a nice path you made."),
+            Message("Thank you for building, dear."),
+            Message("Your path feels very safe."),
+        ),
+        "paid": (
+            Message("Plenty of stones. How calming."),
+            Message("These will last a while."),
+            Message("A good, safe pile."),
+        ),
+        "habit": (
+            Message("One small step will do."),
+            Message("Slow and steady."),
+            Message("I do like a little 1."),
+            Message("Little steps, dry feet."),
+        ),
+        "won": (
+            Message("Slow and steady. Good game!"),
+            Message("Thank you. Shall we play again?"),
+            Message("Phew. Time for some tea."),
+        ),
+        "lost": (
+            Message("Well played. Back in my shell."),
+            Message("Oh dear. Well done, though."),
+            Message("Beaten! I need a nap."),
+        ),
+    },
+    # Counts everything, and loves a bargain.
+    "miser": {
+        "greeting": (
+            Message("Hello! Hands off my stones."),
+            Message("Is this game free? Good."),
+            Message("Welcome! Every stone counts."),
+        ),
+        "bitten": (
+            Message("Squeak! I am not cheese!"),
+            Message("Eek! My best whiskers!"),
+            Message("Who pays for this ear?"),
+            Message("Ow! That was no bargain."),
+        ),
+        "comfort": (
+            Message("Bad luck. Baths are free, though!"),
+            Message("Squeak! This river is greedy."),
+            Message("Here, have a crumb of cheese."),
+        ),
+        "tease": (
+            Message("What a costly splash!"),
+            Message("Tut, tut. Wet socks."),
+            Message("Glad that wasn't my bill."),
+        ),
+        "close": (
+            Message("Safe by a whisker!"),
+            Message("Squeak! That nearly cost me."),
+            Message("One step from ruin!"),
+        ),
+        "broke": (
+            Message("My last stone! Sob!"),
+            Message("No stones! I am ruined!"),
+            Message("Come back, my little stones!"),
+        ),
+        "ride": (
+            Message("Your path, my savings!"),
+            Message("You paid, so thank you!"),
+            Message("Free path? My favourite price!"),
+        ),
+        "paid": (
+            Message("Mine! All mine!"),
+            Message("Rich! Let me count again."),
+            Message("Ah, lovely, lovely pay day."),
+        ),
+        "habit": (
+            Message("Not one stone spent!"),
+            Message("That walk was free."),
+            Message("Why pay? The path is there."),
+            Message("My stones stay with me."),
+        ),
+        "won": (
+            Message("Good game! Is there a prize?"),
+            Message("A win! I shall keep it."),
+            Message("Thanks! Another game is free."),
+        ),
+        "lost": (
+            Message("Well played. Keep the change."),
+            Message("I lost. No refunds, I suppose?"),
+            Message("Beaten, fair and square. Squeak."),
+        ),
+    },
+    # Smooth, and always up to something.
+    "trapper": {
+        "greeting": (
+            Message("Traps? Me? Never."),
+            Message("Do come closer to the water."),
+            Message("Hello, friend. Watch your step."),
+        ),
+        "bitten": (
+            Message("My beautiful tail!"),
+            Message("That was not the plan."),
+            Message("Outfoxed by a fish!"),
+            Message("Nobody saw that. Right?"),
+        ),
+        "comfort": (
+            Message("Tricky spot. It fools foxes too."),
+            Message("This river is slyer than me."),
+            Message("Even clever paws get wet."),
+        ),
+        "tease": (
+            Message("Oh, was there water there?"),
+            Message("What a shame. Hee hee."),
+            Message("Who, me? I just watched."),
+        ),
+        "close": (
+            Message("I do love a close call."),
+            Message("One step from a splash."),
+            Message("Close. Just how I like it."),
+        ),
+        "broke": (
+            Message("No stones. Still got tricks."),
+            Message("Empty paws. How awkward."),
+            Message("My last stone. Don't tell."),
+        ),
+        "ride": (
+            Message("How kind, you built my road."),
+            Message("I'll just borrow your path."),
+            Message("Tiptoe, tiptoe, along your path."),
+        ),
+        "paid": (
+            Message("More stones, more tricks."),
+            Message("Oh, these will be useful."),
+            Message("A fine pile for plotting."),
+        ),
+        "habit": (
+            Message("After me, it costs stones."),
+            Message("I leave Pedro in funny places."),
+            Message("Following a fox is never free."),
+            Message("I always watch who walks next."),
+        ),
+        "won": (
+            Message("A fine game. Another, friend?"),
+            Message("My tail and I thank you."),
+            Message("Good game. I have more tricks."),
+        ),
+        "lost": (
+            Message("Outfoxed! Well played."),
+            Message("I tip my tail to you."),
+            Message("Clever! I need new tricks."),
+        ),
+    },
+    # Cool, and of few words.
+    "shark": {
+        "greeting": (
+            Message("Come in. The water is lovely."),
+            Message("Welcome to the deep end."),
+            Message("Hello. Mind the teeth."),
+        ),
+        "bitten": (
+            Message("Hey. I do the biting."),
+            Message("Small fish. Big teeth."),
+            Message("Ouch. Rude, little cousin."),
+            Message("Bitten. Me. Interesting."),
+        ),
+        "comfort": (
+            Message("Deep water. It gets everyone."),
+            Message("Even sharks get bitten."),
+            Message("Sorry. My cousins are rude."),
+        ),
+        "tease": (
+            Message("Dinner time, cousins."),
+            Message("I heard a splash."),
+            Message("Welcome to my water."),
+        ),
+        "close": (
+            Message("Close. I like close."),
+            Message("One step from the deep."),
+            Message("Steady, Pedro. Stop right there."),
+        ),
+        "broke": (
+            Message("No stones. Only teeth."),
+            Message("Empty fins. Stay cool."),
+            Message("That was my last stone."),
+        ),
+        "ride": (
+            Message("Nice path. I'll take it."),
+            Message("You build well. Thanks."),
+            Message("Gliding along your path."),
+        ),
+        "paid": (
+            Message("Good. A full belly."),
+            Message("Plenty of stones. Excellent."),
+            Message("A big catch."),
+        ),
+        "habit": (
+            Message("Did you guess that card?"),
+            Message("I like to mix things up."),
+            Message("Left? Right? Who knows?"),
+            Message("Keep guessing."),
+        ),
+        "won": (
+            Message("Good game. Swim back soon."),
+            Message("That was fun. Once more?"),
+            Message("Well fought. Come again."),
+        ),
+        "lost": (
+            Message("Beaten. You have my respect."),
+            Message("Well played. The river is yours."),
+            Message("Who is the shark now?"),
+        ),
+    },
+}
