@@ -15,7 +15,7 @@ class Rung(NamedTuple):
 
 LADDER = {
     "reckless": Rung(reckless, Message("Plays any card, even next to danger.")),
-    "careful": Rung(careful, Message("Uses up the 1s, so gets little pay.")),
+    "careful": Rung(careful, Message("Loves safe little 1s, so gets little pay.")),
     "miser": Rung(miser, Message("Hates spending stones, so follows old paths.")),
     "trapper": Rung(trapper, Message("Guesses your safest card, and sets a trap.")),
     "shark": Rung(shark, Message("Keeps changing plans. Expect any card.")),

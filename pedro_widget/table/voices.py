@@ -245,7 +245,7 @@ VOICES: dict[str, dict[Occasion, tuple[Message, ...]]] = {
         "habit": (
             Message("After me, it costs stones."),
             Message("I leave Pedro in funny places."),
-            Message("Following a fox is never free."),
+            Message("Following a fox can be costly."),
             Message("I always watch who walks next."),
         ),
         "won": (
