@@ -1,9 +1,11 @@
 import os
+import sys
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 os.environ["OPENBLAS_NUM_THREADS"] = "1"  # its idle threads would spin against other test processes
+sys.modules.setdefault("rfc3987_syntax", None)  # seconds to import, and Jupyter can do without it
 
 _common = {"deadline": None, "database": None, "suppress_health_check": [HealthCheck.too_slow]}
 settings.register_profile("quick", max_examples=50, derandomize=True, **_common)

@@ -10,7 +10,7 @@ from tests.browser import harness
 def browser():
     with ExitStack() as stack:
         try:
-            found = stack.enter_context(harness.chromium())
+            found = stack.enter_context(harness.chromium(harness.SHELL))
         except harness.NoBrowser as absence:
             (pytest.fail if os.environ.get("CI") else pytest.skip)(str(absence))
         yield found

@@ -27,7 +27,11 @@ from playwright.sync_api import Browser, Page, Playwright, expect, sync_playwrig
 PATIENCE = 60  # Seconds. Only a failing test waits this long.
 PEDRO = (sys.executable, "-m", "pedro_widget")
 QUIETLY = ("--no-browser", "--port", "0")
+# As `pedro` does. Jupyter can do without it, and importing it is most of a server's start-up time.
+LEAN = "import sys; sys.modules['rfc3987_syntax'] = None"
 
+# Chromium's engine without its windows, which cost seconds for each new visitor.
+SHELL = "chromium-headless-shell"
 COMMANDS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 PLACES = (
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
@@ -50,12 +54,13 @@ class NoBrowser(Exception):
     """Neither Chromium nor Chrome is installed."""
 
 
-def find_browser(playwright: Playwright) -> str:
+def find_browser(playwright: Playwright, *preferred: str) -> str:
     if chosen := os.environ.get("PEDRO_BROWSER"):
         if found := shutil.which(chosen):
             return found
         raise FileNotFoundError(f"PEDRO_BROWSER is {chosen!r}, which is not a program.")
-    for name in (*COMMANDS, *map(os.path.expandvars, PLACES), playwright.chromium.executable_path):
+    places = (*map(os.path.expandvars, PLACES), playwright.chromium.executable_path)
+    for name in (*preferred, *COMMANDS, *places):
         if found := shutil.which(name):
             return found
     raise NoBrowser(
@@ -65,9 +70,10 @@ def find_browser(playwright: Playwright) -> str:
 
 
 @contextmanager
-def chromium() -> Iterator[Browser]:
+def chromium(*preferred: str) -> Iterator[Browser]:
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=find_browser(playwright), args=OFFLINE)
+        program = find_browser(playwright, *preferred)
+        yield playwright.chromium.launch(executable_path=program, args=OFFLINE)
 
 
 @contextmanager
@@ -196,6 +202,12 @@ def running(*command: str | Path, env: Mapping[str, str] | None = None) -> Itera
                 sys.stderr.write(server.output())
 
 
+def lean(module: str) -> list[str]:
+    """`python -m module`, for a Jupyter server that is not ours."""
+    run = f"import runpy; runpy.run_module({module!r}, run_name='__main__', alter_sys=True)"
+    return [sys.executable, "-c", f"{LEAN}; {run}"]
+
+
 def site(*options: str) -> AbstractContextManager[Server]:
     """A running `pedro`."""
     return running(*PEDRO, *QUIETLY, *options)
@@ -207,7 +219,7 @@ def voila(*arguments: str | Path) -> AbstractContextManager[Server]:
     with socket.create_server(("127.0.0.1", 0)) as trial:
         port = trial.getsockname()[1]
     options = ("--no-browser", "--Voila.ip=127.0.0.1", f"--port={port}")
-    return running(sys.executable, "-m", "voila", *options, *arguments)
+    return running(*lean("voila"), *options, *arguments)
 
 
 def write_notebook(path: Path, *cells: str | nbformat.NotebookNode, **metadata: Any) -> Path:

@@ -4,7 +4,6 @@ import os
 import shutil
 import socket
 import subprocess
-import sys
 from contextlib import ExitStack
 from pathlib import Path
 
@@ -47,7 +46,7 @@ def hub(proxy, browser, tmp_path):
         "SimpleLocalProcessSpawner.home_dir_template": str(tmp_path / "{username}"),
         "Spawner.ip": "127.0.0.1",
         "Spawner.http_timeout": harness.PATIENCE,
-        "Spawner.cmd": [sys.executable, "-m", "jupyterhub.singleuser"],
+        "Spawner.cmd": harness.lean("jupyterhub.singleuser"),
         "Spawner.args": [
             "--allow-root",
             "--LabApp.expose_app_in_browser=True",
@@ -59,7 +58,7 @@ def hub(proxy, browser, tmp_path):
     }
     config = tmp_path / "jupyterhub_config.py"
     config.write_text("\n".join(f"c.{name} = {value!r}" for name, value in settings.items()))
-    with harness.running(sys.executable, "-m", "jupyterhub", "-f", config) as server:
+    with harness.running(*harness.lean("jupyterhub"), "-f", config) as server:
         harness.eventually(lambda: "JupyterHub is now running" in server.output(), "the Hub")
         server.url = f"{public}/school/"
         yield server

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tests.browser.harness import Server, running, write_notebook
+from tests.browser.harness import LEAN, Server, running, write_notebook
 
 COUNTER = """
 import itertools, ipywidgets
@@ -16,7 +16,8 @@ button.on_click(lambda _: setattr(button, "description", f"Clicked {next(clicks)
 ipywidgets.VBox([button]).add_class("pp")
 """
 
-LAUNCH = """
+LAUNCH = f"""
+{LEAN}
 import json, pathlib, sys
 from pedro_widget.hosts.voila.app import Address, Limits, serve
 notebook, base_url, limits = sys.argv[1:]
