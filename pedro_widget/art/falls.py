@@ -77,18 +77,18 @@ def _bitten(stage: Scene, safe: Point, beyond: Point) -> Iterator[Shot]:
     height = min(64, y - 34)
 
     def snapping(t: float) -> Frame:
-        fish = Group(PIRANHA, x + 5, y + 12, 0.36 + 0.3 * sin(pi * t / 2), 70 * min(3 * t, 1))
+        fish = Group(PIRANHA, x + 5, y + 18 * t, 0.36 + 0.14 * sin(pi * t / 2), 70 * min(3 * t, 1))
         return Group(SPLASH, x, y, 0.75 * sin(pi * t)), *pedro_at(x, y, "scared", 6 * t), fish
 
     def soaring(t: float) -> Frame:
         lift, wag = height * sin(pi * t / 2), sin(7 * pi * t)
-        fish = Group(PIRANHA, x + 4 - 5 * wag, y + 14 - lift, 0.5, 70 + 25 * wag)
+        fish = Group(PIRANHA, x + 4 - 5 * wag, y + 22 - lift, 0.46, 70 + 25 * wag)
         return *pedro_at(x, y, "scared", lift, turn=10 * wag), fish
 
     def dropping(t: float) -> Frame:
         lift = height * (1 - t * t)
         he = pedro_at(*between(beyond, safe, t), "scared", lift, turn=360 * t)
-        return Group(PIRANHA, x, y - lift, 0.5 - 0.14 * t, 70 * (1 - t)), *he
+        return Group(PIRANHA, x, y + 22 * (1 - t) - lift, 0.46 - 0.1 * t, 70 * (1 - t)), *he
 
     yield shot(stage, 8, snapping, "bite")
     yield shot(stage, 18, soaring, "whistle")

@@ -155,7 +155,7 @@ class Controller:
             h.div(".pp-water")[
                 ui.board(scene, self.in_words(state, scene), display.pickable, display.on_pick),
                 part("over", display.over),
-                self._zoom_button(ui),
+                state.faller is None and self._zoom_button(ui),  # or all piranhas are in view
             ],
             h.div(".pp-side")[
                 part("seats", lineup.seats(ui, state, goings)),

@@ -97,6 +97,7 @@ def _walked(move: Turn, scene: Scene, beats: Sequence[Beat], lineup: Lineup) -> 
                 pass
             case _:
                 prompt = Prompt(said, tone="bad" if isinstance(event, Fall) else "")
+                cues["prop"] = None
         scene, state = beat.scene, beat.state
         goings = Goings(slots, getattr(event, "seat", None), event)
         yield Moment(shots or [Shot(scene, _SWIM_MS)], state, goings, prompt, cues=cues)
@@ -105,17 +106,18 @@ def _walked(move: Turn, scene: Scene, beats: Sequence[Beat], lineup: Lineup) -> 
 def _paid(pays: Sequence[Pay], last: Beat, lineup: Lineup) -> Iterator[Moment]:
     """Old stones go, and new ones are counted out: the player's last, and slowest."""
     state, scene = last.state, last.scene
+    in_turn = sorted(pays, key=lambda pay: pay.seat == lineup.me)
     if spare := [pay.seat for pay in pays if state.stocks[pay.seat] > pay.kept]:
         flights = [_flight("stone", _at(seat, "stock"), ".pp-prompt > .pp-icon") for seat in spare]
         state = state._replace(stocks=tuple(pay.kept for pay in sorted(pays, key=_seat)))
         prompt = Prompt(tr("Spare stones go back."))
         shots = [Shot(scene, 600, "slide")]
-        yield Moment(shots, state, Goings({}), prompt, cues={"flights": flights})
+        yield Moment(shots, state, Goings({}, None, in_turn[0]), prompt, cues={"flights": flights})
     done: list[Pay] = []
-    for pay in sorted(pays, key=lambda pay: pay.seat == lineup.me):
+    for pay in in_turn:
         ms = 340 if pay.seat == lineup.me else 130
         prompt = words.paid(state.rules, unpaid(pays))
-        goings = Goings({}, pay.seat, badges=badges(done, lineup))
+        goings = Goings({}, pay.seat, pay, badges=badges(done, lineup))
         for n in range(pay.paid):
             flight = _flight("stone", f'[data-lot="{n}"]', _at(pay.seat, "stock"))
             hand, cues = counted(pay, lineup, n + 1), {"flights": [flight]}

@@ -11,6 +11,7 @@ Beside its shots, a beat may have:
 import re
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import zip_longest
 
 import htpy as h
 
@@ -53,9 +54,11 @@ def playback(
         """A beat changes one seat or two, so each piece of HTML is sent once."""
         return [pieces.setdefault(one, len(pieces)) for one in re.split(_SEAMS, html)]
 
-    for beat, moment in zip(whole["beats"], play, strict=True):
+    for beat, moment, following in zip_longest(whole["beats"], play, play[1:]):
         beat |= moment.cues
-        if advice := options.tip(moment.goings.event) if moment.goings.event else "":
+        event = moment.goings.event
+        done = event and not (following and following.goings.event is event)
+        if advice := options.tip(event) if done else "":
             beat |= {"waits": True, "say": f"{advice} {tr('Press “Go on”.')}"}
         nodes: dict[str, h.Node] = {
             **({"prompt": moment.prompt.html()} if options.narrated else {}),

@@ -70,6 +70,7 @@ class Lineup:
 
     def _seat(self, ui: Page, state: State, goings: Goings, seat: int, mood: str) -> h.Element:
         shows, company, remark = self.options.counters, state.players > 1, goings.remark
+        said = remark.text if remark and remark.seat == seat else ""
         slots = [
             slot_html(ui, place, goings.slots[place], self.names[seat], numbered=company)
             for place, owner in enumerate(state.order)
@@ -84,6 +85,7 @@ class Lineup:
                     self.avatar(seat, mood, hat),
                     h.span(".pp-slots")[slots],
                     (badge := goings.badges.get(seat)) and h.span(".pp-award")[badge],
+                    said and h.q(".pp-remark", data_key=said)[said],
                 ]
             ],
             self.who(seat),
@@ -95,7 +97,6 @@ class Lineup:
             and h.span(".pp-holds")[
                 bool(shown) and h.span(".pp-unseen")[tr("Holds")], map(token, shown)
             ],
-            remark and remark.seat == seat and h.q(".pp-remark", data_key=remark.text)[remark.text],
         ]
 
     def in_words(self, state: State, slots: Mapping[int, Slot]) -> Iterator[str]:

@@ -1,14 +1,17 @@
-"""What a turn costs on the wire: `python -m tests.benchmarks.turn`.
+"""What a turn costs, on the wire and on the screen: `python -m tests.benchmarks.turn`.
 
-The same seeded three-seat game is played at normal speed, once directly and once through a relay
-that delays everything by 100 ms each way. Exits with 1 if a target is missed.
+The same seeded three-seat game is played at normal speed: directly, through a relay that delays
+everything by 100 ms each way, and with the browser's processor slowed four times. Exits with 1 if a
+target is missed.
 """
 
 import asyncio
 import sys
 import threading
 from contextlib import contextmanager, suppress
-from statistics import median
+from operator import ge, le
+from statistics import mean, median
+from typing import NamedTuple
 from urllib.parse import urlsplit
 
 from tests.browser import harness
@@ -23,8 +26,11 @@ TURN = """async (play) => {
     const start = performance.now();
     play.click();
     while (!playing()) await frame();
-    while (playing()) await frame();
-    return (performance.now() - start) / 1000;
+    const began = performance.now();
+    let frames = 0;
+    for (; playing(); frames++) await frame();
+    const [whole, played] = [start, began].map((since) => (performance.now() - since) / 1000);
+    return [whole, played, frames, Boolean(document.querySelector(".pp-takes, .pp-award"))];
 }"""
 
 
@@ -49,8 +55,16 @@ def relay(url, latency):
     loop.call_soon_threadsafe(server.close)
 
 
-def turns(browser, url):
-    """For each turn: its seconds, the messages from the browser, and the kilobytes to it."""
+class Played(NamedTuple):
+    seconds: float  # from the click
+    playing: float  # seconds
+    frames: int
+    fell: bool
+    messages: int  # from the browser
+    kilobytes: float  # to it
+
+
+def turns(browser, url, slowdown=1):
     sent, received, found = [], [], []
 
     def count(socket):
@@ -61,13 +75,16 @@ def turns(browser, url):
         page.on("websocket", count)
         page.goto(url + GAME)
         expect_painted(page)
+        page.context.new_cdp_session(page).send(
+            "Emulation.setCPUThrottlingRate", {"rate": slowdown}
+        )
         while len(found) < TURNS and (move := next_move(page)):
             if move.text_content() == "Play cards":
                 page.wait_for_timeout(500)
                 sent.clear(), received.clear()
-                seconds = move.evaluate(TURN)
+                seen = move.evaluate(TURN)
                 page.wait_for_timeout(500)
-                found.append((seconds, len(sent), sum(map(len, received)) / 1000))
+                found.append(Played(*seen, len(sent), sum(map(len, received)) / 1000))
             else:
                 press(page, move)
                 if button(page, "Skip").count():
@@ -80,17 +97,28 @@ def main():
         near = turns(browser, server.url)
         with relay(server.url, LATENCY) as url:
             far = turns(browser, url)
-    (seconds, messages, kilobytes), slow = zip(*near, strict=True), [turn[0] for turn in far]
-    print(f"{len(near)} turns. Median: {median(kilobytes):.0f} KB.")
-    print(f"Mean: {sum(seconds) / len(near):.2f} s, and {sum(slow) / len(far):.2f} s with latency.")
+        weak = turns(browser, server.url, 4)
+    quick, slow = (mean(turn.seconds for turn in game) for game in (near, far))
+    calm = [turn for turn in near if not turn.fell]
+    print(f"{len(near)} turns. Median: {median(turn.kilobytes for turn in near):.0f} KB.")
+    print(f"Mean: {quick:.2f} s, and {slow:.2f} s with latency.")
+    worst = min(rate([turn]) for turn in weak)
+    print(f"Frames a second: {rate(near):.0f}. In the worst turn, slowed: {worst:.0f}.")
     rows = [
-        ("Most messages from the browser", max(messages), 2),
-        ("Most kilobytes to the browser", max(kilobytes), 60),
-        ("Time at 200 ms of latency, against none", sum(slow) / sum(seconds), 1.1),
+        ("Most messages from the browser", max(turn.messages for turn in near), le, 2),
+        ("Most kilobytes, without a fall", max(turn.kilobytes for turn in calm), le, 60),
+        ("Most kilobytes", max(turn.kilobytes for turn in near), le, 60),
+        ("Most seconds, without a fall", max(turn.seconds for turn in calm), le, 4),
+        ("Time at 200 ms of latency, against none", slow / quick, le, 1.1),
+        ("Frames a second, slowed four times", rate(weak), ge, 50),
     ]
-    for name, figure, target in rows:
-        print(f"{name:42}{figure:8.2f}  {target} {'met' if figure <= target else 'MISSED'}")
-    return int(any(figure > target for _, figure, target in rows))
+    for name, figure, fits, target in rows:
+        print(f"{name:42}{figure:8.2f}  {target} {'met' if fits(figure, target) else 'MISSED'}")
+    return int(not all(fits(figure, target) for _, figure, fits, target in rows))
+
+
+def rate(played):
+    return sum(turn.frames for turn in played) / sum(turn.playing for turn in played)
 
 
 if __name__ == "__main__":

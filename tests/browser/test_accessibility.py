@@ -150,7 +150,7 @@ def test_the_focus_goes_to_the_next_thing_to_do(new_page):
 
 def test_escape_closes_only_what_is_on_top(page):
     window, you = Window(page), Driver.page("play=careful&seed=1").press("What if…?")
-    enter(window, you, "Rules")
+    enter(window, you, "Menu")
     window.type(you, "Escape")
     assert ("Close" in you.offers, "No guess" in you.offers) == (False, True)
 

@@ -4,6 +4,8 @@ from contextlib import contextmanager
 import pytest
 from playwright.sync_api import expect
 
+from pedro_widget import Square
+from pedro_widget.art.river import centre
 from tests.browser import harness
 from tests.browser.player import (
     button,
@@ -99,10 +101,84 @@ def test_a_whole_game_by_keyboard_with_a_live_region(table):
     expect(table.locator(".pp").get_by_role("log")).to_contain_text("lost")
 
 
-def test_six_seats_fit_a_laptop(site, page):
+# How wide a square is shown, and whether these points of the board are in view and uncovered.
+_IN_VIEW = """(points) => {
+    const frame = document.querySelector(".pp-frame");
+    const { left, top, width } = frame.getBoundingClientRect();
+    const unit = width / frame.style.getPropertyValue("--width");
+    const at = ([x, y]) => document.elementFromPoint(left + x * unit, top + y * unit);
+    const seen = (point) => frame.contains(at(point));
+    return !frame.getAnimations().length && points.every(seen) && 40 * unit;
+}"""
+
+
+def square_size(page, *squares):
+    return page.wait_for_function(_IN_VIEW, arg=[centre(Square(s)) for s in squares]).json_value()
+
+
+def test_six_seats_fit_every_screen_and_a_small_one_zooms_to_the_path(site, new_page):
+    page = new_page(reduced_motion="reduce")
     page.goto(site + "?play=" + ",".join(["careful"] * 5))
     expect_painted(page)
-    assert page.evaluate("document.documentElement.scrollHeight") <= 768
+    press(page, button(page, "Down 3"))
+    for width, height in [
+        (1366, 768),
+        (1920, 1080),
+        (844, 390),
+        (390, 844),
+        (390, 664),
+        (360, 640),
+    ]:
+        page.set_viewport_size({"width": width, "height": height})
+        page.evaluate("new Promise(done => requestAnimationFrame(() => setTimeout(done)))")
+        assert square_size(page, "E5", "E8") >= max(32, height / 16 * (width > 1000))
+        assert page.locator("html").evaluate("n => [n.scrollWidth, n.scrollHeight]") == [
+            width,
+            height,
+        ]
+        assert page.evaluate(
+            "[...document.querySelectorAll('.pp-who')].every(n => n.scrollWidth <= n.clientWidth)"
+        )
+    press(page, button(page, "See the whole board"))
+    assert square_size(page, "A1", "O1", "O11") < 32
+
+
+def test_a_tap_in_mid_move_hurries_it_and_a_tap_on_a_card_picks_it(site, page):
+    page.goto(site + LINK)
+    press(page, button(page, "Left 3"))
+    page.evaluate(
+        """document.addEventListener("beat", ({ detail: beat, target }) => {
+            if (!beat) return;
+            const paces = (window.paces ??= []);
+            paces.push(beat.ms / beat.shots.reduce((sum, shot) => sum + shot.ms, 0));
+            const tapped = [target, document.querySelector("[data-card=U2]")][paces.length - 1];
+            setTimeout(() => tapped?.click());
+        })"""
+    )
+    button(page, "Play cards").click()
+    expect(button(page, "Up 2")).to_have_attribute("aria-pressed", "true")
+    assert page.evaluate("paces") == [1, 0.25]
+
+
+def test_a_turn_is_heard_until_the_switch_is_pressed(site, page):
+    page.add_init_script(
+        """const { start } = AudioScheduledSourceNode.prototype;
+        window.tones = 0;
+        AudioScheduledSourceNode.prototype.start = function (at) {
+            tones++;
+            start.call(this, at);
+        }"""
+    )
+    page.goto(site + LINK)
+    press(page, button(page, "Left 3"))
+    with until_a_stone_drops(page):
+        button(page, "Play cards").click()
+    page.wait_for_function("tones >= 5")
+    button(page, "Sound").click()
+    expect(button(page, "Sound")).to_have_attribute("aria-pressed", "false")
+    heard = page.evaluate("tones")
+    press(page, button(page, "Up 1"))
+    assert page.evaluate("tones") == heard
 
 
 def test_a_preview_changes_the_board_and_a_double_click_plays_once(site, page):
@@ -113,8 +189,6 @@ def test_a_preview_changes_the_board_and_a_double_click_plays_once(site, page):
     harness.eventually(lambda: pixels(page) != before, "the preview")
     with until_a_stone_drops(page):  # so the second click did not land on "Skip"
         button(page, "Play cards").dblclick(delay=60)
-    page.locator(".pp-frame").click()
-    page.locator(".pp-card").first.click(force=True)
     expect(prompt(page)).to_contain_text("Pick a card")
     expect(page.locator(".pp-spent")).to_have_count(1)
 
@@ -129,24 +203,24 @@ def test_saving_opening_and_taking_a_piranha_on_the_board(site, page, tmp_path):
     (tmp_path / "fall.json").write_text(json.dumps(record))
     page.get_by_label("Open a saved game").set_input_files(tmp_path / "fall.json")
     expect(button(page, "Take A1")).to_be_visible()
-    page.locator("canvas").click(position={"x": 75, "y": 75})
+    page.locator("canvas").click(position={"x": 85, "y": 85})
     expect(button(page, "Next round")).to_be_visible()
     assert "A1" not in position(page)
 
 
 def test_a_sheet_takes_the_focus_and_gives_it_back(site, page):
     page.goto(site + LINK)
-    press(page, button(page, "Rules"))
+    press(page, button(page, "Menu"))
     expect(button(page, "Close")).to_be_focused()
     page.keyboard.press("Escape")
-    expect(button(page, "Rules")).to_be_focused()
+    expect(button(page, "Menu")).to_be_focused()
 
 
 @pytest.mark.parametrize(("query", "scheme"), [("&theme=dark", "light"), ("", "dark")])
 def test_the_dark_theme(site, new_page, query, scheme):
     page = new_page(color_scheme=scheme)
     page.goto(site + LINK + query)
-    expect(page.locator(".pp")).to_have_css("background-color", "rgb(16, 34, 43)")
+    expect(page.locator(".pp")).to_have_css("background-color", "rgb(11, 39, 53)")
 
 
 def test_a_lost_kernel_shows_a_notice_and_a_reload_carries_on(server, new_page):

@@ -52,7 +52,8 @@ class ReviewScreen:
         self._turns = [number for number, move in enumerate(history) if move.cards]
         if not self._turns:
             raise PedroError(tr("This game has no turns yet, so there is nothing to look back at."))
-        self.session, self.match, self.table = session, match, session.table(match, Options())
+        self.session, self.match = session, match
+        self.table = session.table(match, Options(remarks=False))
         self._play_on, self._back, self._link = play_on, back, ""
         self._note = cache(partial(note, history))
         self._film: Film | None = None

@@ -13,7 +13,9 @@ function locate(root, place) {
   return { x: left + x - origin.left, y: top + y - origin.top, size };
 }
 
+/** Those of the beat before have landed, or were skipped. */
 export function fly(root, { flights = [], ms }) {
+  root.querySelectorAll(".pp-flier").forEach((flier) => flier.remove());
   for (const flight of calm() ? [] : flights) {
     const [from, to] = [flight.from, flight.to].map((place) => locate(root, place));
     if (!from || !to) continue;
@@ -28,6 +30,6 @@ export function fly(root, { flights = [], ms }) {
       // The art faces left.
       return { transform: `${place} scale(${to.x > from.x ? -scale : scale}, ${scale}) rotate(${n % 2 ? 14 : -14}deg)` };
     });
-    root.appendChild(flier).animate(frames, ms).onfinish = () => flier.remove();
+    root.appendChild(flier).animate(frames, { duration: ms, fill: "forwards" });
   }
 }

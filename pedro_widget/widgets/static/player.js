@@ -63,7 +63,7 @@ export class Player {
         const ms = this.#pace * beat.shots.reduce((sum, shot) => sum + shot.ms, 0);
         this.#tell("beat", { ...beat, html, ms });
         if (!going()) return;
-        if ("prop" in beat) this.#setProp(props, beat.prop);
+        if ("prop" in beat) this.#setProp(props, beat.prop, ms);
         for (const shot of beat.shots) {
           const length = shot.ms * this.#pace;
           due = Math.max(Math.min(due, performance.now()) + length, performance.now() + length / 2);
@@ -95,13 +95,13 @@ export class Player {
     return { cast, props };
   }
 
-  #setProp(props, prop) {
+  #setProp(props, prop, ms) {
     props.innerHTML = prop?.html ?? "";
     if (!prop) return;
     const [width, height] = ["--width", "--height"].map((name) => this.#frame.style.getPropertyValue(name) / 100);
     const [left, top, right, low] = prop.box;
     const box = `left:${left / width}%;top:${top / height}%;width:${(right - left) / width}%;height:${(low - top) / height}%`;
-    props.style.cssText = `${box};--pace:${this.#pace}`;
+    props.style.cssText = `${box};--beat:${ms}ms`;
   }
 
   /** `made` keeps the elements of each piece of art, which are costly to paint. */

@@ -102,8 +102,7 @@ export async function render({ model, el, find }) {
     // Most beats move no button, and must leave time for their frames.
     if (!before || !playing || before.tip !== playing.tip) update();
     else for (const [name] of changed) morph(stage.querySelector(`[data-part=${name}]`), parse(playing[name]));
-    if (beat) fly(root, beat);
-    else root.querySelectorAll(".pp-flier").forEach((flier) => flier.remove());
+    fly(root, beat ?? {});
     if (beat?.say) announce(`${model.get("_speech")}\n${beat.say}`);
   });
   root.addEventListener("beforecards", () => (restoreFocus = focusKeeper()));
