@@ -1,13 +1,14 @@
 """Choosing a face and a name. Nobody has to."""
 
 from collections.abc import Callable
+from functools import partial
 
 import htpy as h
 
 from ..art.faces import PEOPLE
 from ..art.html import face, portrait
-from ..game.names import read_name
-from ..game.profile import NAME_LENGTH, Profile, read_profile, write_profile
+from ..classroom.pupil import Belongings
+from ..game.profile import NAME_LENGTH, Profile, own_name, read_profile, write_profile
 from ..table.page import Action, Fields, Form, Page, actions
 from ..text import Message, tr
 from .session import Session
@@ -21,11 +22,13 @@ def profile_button(ui: Page, session: Session) -> h.Element:
 
 def open_profile(session: Session) -> None:
     storage = session.host.storage
+    if isinstance(storage, Belongings):  # a pupil keeps their nickname
+        session.open(Message("Your face"), partial(_face_alone, session))
+        return
 
     def keep(fields: Fields, chosen: str = "") -> None:
         old = read_profile(storage)
-        typed = fields.get("name", old.name).strip()
-        write_profile(storage, Profile(typed and read_name(typed, NAME_LENGTH), chosen or old.face))
+        write_profile(storage, Profile(own_name(fields.get("name", old.name)), chosen or old.face))
 
     def done(fields: Fields) -> None:
         keep(fields)
@@ -41,14 +44,20 @@ def open_profile(session: Session) -> None:
                 portrait(profile.face),
                 h.label[tr("Your name, if you like"), name],
             ],
-            face_picker(ui, profile.face, lambda new: Form(lambda fields: keep(fields, new))),
+            _picker(ui, profile.face, lambda new: Form(lambda fields: keep(fields, new))),
             actions(ui.button("done", tr("Done"), Form(done), "primary")),
         ]
 
     session.open(Message("Your face and name"), draw)
 
 
-def face_picker(ui: Page, chosen: str, choose: Callable[[str], Action | Form]) -> h.Element:
+def _face_alone(session: Session, ui: Page) -> h.Node:
+    wear = partial(write_profile, storage := session.host.storage)
+    chosen = read_profile(storage).face
+    return _picker(ui, chosen, lambda new: session.closing(partial(wear, Profile(face=new))))
+
+
+def _picker(ui: Page, chosen: str, choose: Callable[[str], Action | Form]) -> h.Element:
     return h.div(".pp-face-picker", role="group", aria_label=tr("Faces"))[
         [
             ui.button(

@@ -131,6 +131,8 @@ _MOUTHS: dict[Mood, Drawing] = {
 
 EXPRESSIONS: dict[Mood, Drawing] = {mood: (*_LOOKS[mood], *_MOUTHS[mood]) for mood in MOODS}
 
+_BUCK_TEETH = inked("M-5 28 L-5 36 L5 36 L5 28 Z M0 28 L0 36", WHITE, 1.6)
+_SLY = (inked("M6 31 L9 36 L11 29 Z", WHITE, 1.4), line("M-12 27 Q2 36 15 25"))
 _GRIN = (inked("M-24 23 L24 23 C19 44 -19 44 -24 23 Z", _THROAT, 2.2), _fangs(23, 23, 8, 6))
 
 # The cast look like themselves even at rest, and a shark never hides its teeth for long.
@@ -142,19 +144,22 @@ OWN_EXPRESSIONS: dict[tuple[str, Mood], Drawing] = {
         inked("M-17 24 Q0 28 17 23 C14 42 -13 42 -17 24 Z", _THROAT, 2.2),
         inked("M-2 32 Q5 29 11 32 C15 48 -2 49 -2 32 Z", _TONGUE, 1.8),
     ),
+    ("careful", "thinking"): (*_LOOKS["thinking"], line("M-10 30 Q-5 27 0 30 Q5 33 10 29")),
+    ("miser", "thinking"): (*_LOOKS["thinking"], _BUCK_TEETH, line("M-11 27 Q0 30 11 26", 2.6)),
     ("miser", "calm"): (
         *_LOOKS["calm"],
-        inked("M-5 28 L-5 36 L5 36 L5 28 Z M0 28 L0 36", WHITE, 1.6),
+        _BUCK_TEETH,
         *both(line("M0 22 L0 26 Q7 32 13 25", 2.6)),
     ),
     ("trapper", "calm"): (
         *_eyes(*_open(-2.4, 0.5)),
         *both(line("M6 -7 Q15 -13 25 -11", 3.4)),
-        inked("M6 31 L9 36 L11 29 Z", WHITE, 1.4),
-        line("M-12 27 Q2 36 15 25"),
+        *_SLY,
     ),
+    ("trapper", "thinking"): (*_LOOKS["thinking"], *_SLY),
     ("frog", "calm"): (*_LOOKS["calm"], line("M-26 24 Q0 40 26 24")),
     ("shark", "calm"): (*_eyes(*_open()), *both(line("M6 -6 L24 -11", 4)), *_GRIN),
+    ("shark", "thinking"): (*_LOOKS["thinking"], Group(_GRIN, 0, 9, 0.72, 8)),
     ("shark", "smug"): (*_LOOKS["smug"], Group(_GRIN, -1, 4, 0.85, -9)),
     ("shark", "bitten"): (*_LOOKS["bitten"], *_MOUTHS["bitten"], _fangs(8, 26, 5, 3)),
     ("shark", "triumphant"): (

@@ -240,7 +240,14 @@ _CHILDREN = {
             _cloud(_BLACK, 9, (27, -36), (38, -35), (41, -24), (31, -25)),
             (
                 inked("M-38 7 C-42 -46 42 -46 38 7 Q32 -20 0 -22 Q-32 -20 -38 7 Z", _BLACK),
-                *both(Group((box(-9, -3, 18, 6, 3, GOLD, INK, 1.6),), 28, -25, turn=42)),
+                *both(
+                    Group(
+                        (*(dot(x, 0, 3.6, "#ff8fbd", INK, 1.4) for x in (-6, 6, 0)),),
+                        29,
+                        -26,
+                        turn=42,
+                    )
+                ),
                 *both(dot(40, 22, 2.6, GOLD, INK, 1.2)),
             ),
         ),

@@ -44,14 +44,12 @@ class Pupil:
             self._tables.welcome_back(me.id)
             Presence(self._db).enter(me.id)
             if not self.belongings.read(profile.KEY):
-                self.wear(pupil_face(me.id, None))
+                given = profile.Profile(face=pupil_face(me.id, None))
+                profile.write_profile(self.belongings, given)
 
     @property
     def face(self) -> str:
         return profile.read_profile(self.belongings).face
-
-    def wear(self, face: str) -> None:
-        profile.write_profile(self.belongings, profile.Profile(face=face))
 
     def sign_out(self) -> None:
         with self.acting() as me:

@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from ..art.faces import PEOPLE
 from ..engine import PedroError
+from ..engine.names import CHARACTERS
+from ..text import tr
 from .names import read_name
 from .storage import Storage
 
@@ -34,8 +36,16 @@ def profile_in(text: str, unchosen: Profile) -> Profile:
         match json.loads(text):
             case {"format": kind, "name": str(name), "face": str(face)} if kind == _FORMAT:
                 profile = Profile(face=face) if face in PEOPLE else profile
-                profile = profile._replace(name=read_name(name, NAME_LENGTH))
+                profile = profile._replace(name=own_name(name))
     return profile
+
+
+def own_name(typed: str) -> str:
+    """It stands on the player's seat at any table, so it must not be a rival's."""
+    name = read_name(typed, NAME_LENGTH) if typed.strip() else ""
+    if name.rstrip(" 23456").casefold() in (tr(rival).casefold() for rival in CHARACTERS.values()):
+        raise PedroError(tr("{name} is one of your rivals. Pick another name.", name=name))
+    return name
 
 
 def write_profile(storage: Storage, profile: Profile) -> None:

@@ -4,7 +4,6 @@ from pathlib import Path
 
 import pytest
 
-from pedro_widget.app.profile import open_profile
 from pedro_widget.game.storage import Storage
 from pedro_widget.table.profile import Profile, read_profile
 from tests.app.driver import Driver
@@ -28,10 +27,10 @@ def test_a_profile_opens_as_far_as_it_can_be_read(text, expected):
 
 
 def test_a_face_and_a_name_are_kept_and_the_name_stays_text():
-    you = Driver.page("play")
-    you.session.run(lambda: open_profile(you.session))
+    you = Driver.page("play").press("Menu", "Your face and name")
     assert "<b>Jo" not in you.press("Frog", name=" <b>Jo ").html
     assert "control character" in you.press("Done", name="J\0").text
+    assert "one of your rivals" in you.press("Done", name="turtle").text
     assert you.press("Done", name="<b>Jo").session.sheet is None
     assert read_profile(you.reloaded().session.host.storage) == Profile("<b>Jo", "frog")
     assert you.game.names[0] == "You"

@@ -23,7 +23,8 @@ def test_a_pupil_has_a_face_at_once_and_everybody_sees_it_change(pupil, desk, re
     assert heads(desk) == given
     assert len(set(given) & set(ANIMALS)) == 2
     ben.press("Classmates", "3 players")
-    ana.press("Change your face", "Child in a cap")
+    assert "<input" not in ana.press("Change your face").html
+    ana.press("Child in a cap")
     assert heads(reload(ana))[0] == "cap"
     ana.press("Classmates", "join:1")
     assert heads(ben) == [given[1], "cap"]

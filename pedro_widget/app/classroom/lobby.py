@@ -11,7 +11,7 @@ from ...engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from ...table.page import Action, Page
 from ...text import Message, listed, tr, tr_n
 from ..doors import PlayDoor, door, learn_door, puzzle_door
-from ..profile import face_picker
+from ..profile import open_profile
 from ..session import Session
 from .attendance import Attendance
 from .company import company
@@ -46,7 +46,7 @@ class Lobby:
         me: h.Node = [portrait(self.now.pupil.face), h.small[change]]
         return h.div(".pp-entrance")[
             h.div(".pp-hello")[
-                ui.button("face", change, self._open_faces, "me", inside=me),
+                ui.button("face", change, partial(open_profile, session), "me", inside=me),
                 h.h1[hello],
             ],
             h.div(".pp-doors")[
@@ -60,15 +60,6 @@ class Lobby:
                 ui.button("sign-out", tr("I am somebody else"), swap, "quiet"),
             ],
         ]
-
-    def _open_faces(self) -> None:
-        session, pupil = self.session, self.now.pupil
-        session.open(
-            Message("Your face"),
-            lambda ui: face_picker(
-                ui, pupil.face, lambda new: session.closing(partial(pupil.wear, new))
-            ),
-        )
 
     def _leave(self) -> None:
         self.now.pupil.sign_out()

@@ -69,7 +69,7 @@ class Setup:
         sizes = {n: str(n) for n in range(MIN_PLAYERS, MAX_PLAYERS + 1)}
         presets = {name: tr(_PRESETS[name][0]) for name in self.presets}
         return h.form(".pp-set-up")[
-            h.div(".pp-setting")[
+            h.div(".pp-set-up-row")[
                 h.h3[tr("Players")],
                 ui.switch(
                     "players",
@@ -81,7 +81,7 @@ class Setup:
             ],
             h.div[self._seats(ui), self._rivals(ui)],
             h.div(".pp-people")[self._name_fields()],
-            h.div(".pp-setting")[
+            h.div(".pp-set-up-row")[
                 h.h3[tr("Rules")],
                 ui.switch(
                     "preset", tr("Rules"), presets, self.preset, lambda key: self._form(preset=key)
