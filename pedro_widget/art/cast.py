@@ -1,10 +1,8 @@
-"""Who wears which colour, as an index into `palette.SEATS`, and who gets which face."""
+"""Who wears which colour, as an index into `palette.SEATS`."""
 
 from collections.abc import Sequence
-from zlib import crc32
 
 from ..engine.names import TEAMS, YOU, character_of
-from .faces import ANIMALS
 from .palette import SEATS
 
 COLOURS = {"reckless": 3, "careful": 2, "miser": 4, "trapper": 1, "shark": 5}
@@ -30,10 +28,3 @@ def colours(names: Sequence[str]) -> list[int]:
         if seat not in worn:
             worn[seat] = next(free)
     return [worn[seat] for seat in range(len(names))]
-
-
-def free_face(name: str, taken: Sequence[str]) -> str:
-    """For a person who chose none: one that is not taken, and for one name mostly the same."""
-    faces = list(ANIMALS)
-    first = crc32(name.encode()) % len(faces)
-    return min(faces[first:] + faces[:first], key=taken.count)

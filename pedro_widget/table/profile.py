@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ..art.cast import free_face
+from ..art.faces import ANIMALS
 from ..game.profile import Profile, read_profile
 
 __all__ = ["Profile", "faces_of", "read_profile"]
@@ -11,8 +11,10 @@ __all__ = ["Profile", "faces_of", "read_profile"]
 def faces_of(
     names: Sequence[str], faces: Sequence[str | None], me: int | None, profile: Profile
 ) -> list[str]:
-    """A face for every seat. A person without one gets the profile's, or one that is free."""
+    """A face for every seat. A person without one gets the profile's, or an animal that is free.
+
+    That goes by seat, so that typing a name changes nobody's face.
+    """
     known = [face or (profile.face if seat == me else "") for seat, face in enumerate(faces)]
-    for seat, name in enumerate(names):
-        known[seat] = known[seat] or free_face(name, known)
-    return known
+    free = (animal for animal in ANIMALS if animal not in known)
+    return [face or next(free) for face, _ in zip(known, names, strict=True)]

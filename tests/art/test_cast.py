@@ -47,7 +47,7 @@ def test_people_who_chose_nothing_are_given_animals():
     names, faces = ["Ana", "You", "Shark"], [None, None, "shark"]
     ana, *others = faces_of(names, faces, 1, Profile(face="cap"))
     assert (ana in ANIMALS, others) == (True, ["cap", "shark"])
-    assert faces_of(["Ana"], [None], None, Profile()) == [ana]
+    assert faces_of(["Anabel", *names[1:]], faces, 1, Profile(face="cap"))[0] == ana
 
 
 def test_the_style_sheet_has_every_face_in_every_mood():

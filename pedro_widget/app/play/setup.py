@@ -138,7 +138,7 @@ class Setup:
         """Somebody who plays alone is simply "You"."""
         several, names = self._seated().count(None) > 1, self._names()
         return [
-            h.label[
+            h.label(data_key=number)[
                 portrait(face, colour),
                 h.input(
                     type="text",
