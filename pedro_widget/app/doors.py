@@ -1,26 +1,40 @@
-"""The large buttons that lead into an area."""
+"""The large buttons that lead into an area. Each says what waits there."""
 
 import htpy as h
 
 from ..art.html import icon
+from ..course.course import Course
+from ..course.daily import streak
+from ..course.feats import read_feats
+from ..course.progress import Progress
 from ..match.match import Match, new_seed
 from ..table.page import Action, Page
-from ..text import tr
+from ..text import shown, tr, tr_n
+from .learn.course_map import LAST_LEVEL, next_step
+from .learn.puzzle_menu import RUN, TODAY
 from .play.screen import begin
 from .play.shelf import OWN_GAME, entries
 from .session import Session
 
 
-def door(ui: Page, name: str, label: str, note: str, art: str, action: Action) -> h.Element:
-    inside: h.Node = [icon(art), h.b[label], " ", h.small[note]]
+def door(
+    ui: Page, name: str, label: str, note: str, art: str, action: Action, badge: h.Node = None
+) -> h.Element:
+    inside: h.Node = [icon(art), h.span[h.b[label], " ", h.small[note]], badge]
     first = name == "learn"
     kind = "door primary" if first else "door"
     return ui.button(name, f"{label}. {note}", action, kind, inside=inside, focus=first)
 
 
-def learn_door(ui: Page, session: Session) -> h.Element:
-    note = tr("The whole game in ten minutes")
-    return door(ui, "learn", tr("Learn"), note, "pedro", session.link("learn=on"))
+def learn_door(ui: Page, session: Session, course: Course | None = None) -> h.Element:
+    storage, note, badge = session.host.storage, tr("Start here"), None
+    if earned := Progress(storage).stars():
+        note = tr("Carry on")
+    if earned and course:
+        step = next_step(course, earned, storage.read(LAST_LEVEL))
+        note = tr("Next: {title}", title=shown(course.title_of(step))) if step else tr("All levels")
+        badge = _badge("star", sum(earned.get(step, 0) for step in course.steps))
+    return door(ui, "learn", tr("Learn"), note, "pedro", session.link("learn=on"), badge)
 
 
 class PlayDoor:
@@ -36,7 +50,7 @@ class PlayDoor:
         if self._unfinished:
             note, play = tr("Carry on with your game"), self.session.link(self._unfinished.address)
         else:
-            note, play = tr("Against two bots"), lambda: begin(self.session, self.new_match())
+            note, play = tr("Two rivals"), lambda: begin(self.session, self.new_match())
         return door(ui, "play", tr("Play"), note, art, play)
 
     def shelf_link(self, ui: Page) -> h.Element:
@@ -47,5 +61,18 @@ class PlayDoor:
 
 
 def puzzle_door(ui: Page, session: Session) -> h.Element:
-    note = tr("Find the one safe card")
-    return door(ui, "puzzles", tr("Puzzles"), note, "piranha", session.link("puzzle"))
+    """Straight to today's puzzle, until that is solved."""
+    feats, today = read_feats(session.host.storage), session.host.today()
+    days, run = streak(feats.days, today), feats.run
+    if today not in feats.days:
+        note, link = tr("New today"), f"puzzle={TODAY}"
+    elif run and not run.over:
+        note, link = tr("Carry on with your run"), f"puzzle={RUN}"
+    else:
+        note, link = tr_n("{n} day in a row", "{n} days in a row", days), "puzzles"
+    badge = _badge("flame", days)
+    return door(ui, "puzzles", tr("Puzzles"), note, "piranha", session.link(link), badge)
+
+
+def _badge(art: str, number: int) -> h.Node:
+    return bool(number) and h.span(".pp-door-count")[icon(art), number]

@@ -4,50 +4,67 @@ from functools import partial
 
 import htpy as h
 
-from ..art.html import icon
-from ..art.scene import Scene
-from ..engine import RIVER, Square
+from ..bots.ladder import LADDER
+from ..course.course import Course
+from ..course.rivals import beaten, challenger
 from ..table.page import Page
 from ..text import Message, tr
 from .doors import PlayDoor, learn_door, puzzle_door
-from .play.screen import begin, record_opener
+from .feats import open_feats
+from .play.rival_words import challenge
+from .play.screen import begin
 from .play.setup import Setup
+from .profile import profile_button
+from .riverside import crossing, figure, shore
 from .session import Session
-
-_PATH = tuple(map(Square, ["G5", "H5", "H6", "H7", "I7", "J7", "K7", "K8", "L8"]))
-COVER = Scene(RIVER, _PATH[-1], _PATH, RIVER.piranhas)
 
 
 class Home:
-    def __init__(self, session: Session) -> None:
-        self.session, self._play = session, PlayDoor(session)
+    def __init__(self, session: Session, course: Course) -> None:
+        self.session, self.course, self._play = session, course, PlayDoor(session)
+        self._records = open_feats(session).rivals
 
     def draw(self, ui: Page) -> h.Node:
         session = self.session
-        pitch = tr(
-            "Everybody steers the same Pedro around the river. Don’t be the one who drops him in!"
-        )
         return h.div(".pp-home")[
-            h.div(".pp-welcome")[
-                h.h1[icon("piranha"), "Piranha Pedro"],
-                h.p(".pp-pitch")[pitch],
-                h.div(".pp-doors")[
-                    learn_door(ui, session),
-                    self._play.draw(ui, "sombrero"),
-                    puzzle_door(ui, session),
+            h.div(".pp-far")[
+                shore(),
+                h.div(".pp-corner")[profile_button(ui, session), session.sound_switch(ui)],
+                h.div(".pp-welcome")[
+                    h.h1[h.span["Piranha"], " ", h.span["Pedro"]],
+                    h.p(".pp-pitch")[tr("Everybody steers Pedro. Don’t drop him in!")],
                 ],
+                self._cast(ui),
+            ],
+            crossing(),
+            h.div(".pp-doors")[
+                learn_door(ui, session, self.course),
+                self._play.draw(ui, "sombrero"),
+                puzzle_door(ui, session),
+            ],
+            h.div(".pp-near")[
                 h.div(".pp-others")[
                     ui.button("set-up", tr("Set up a game"), self._set_up, "quiet"),
                     self._play.shelf_link(ui),
-                    record_opener(ui, session, "quiet"),
                     ui.button("together", tr("Teach a class"), session.link("together"), "quiet"),
                 ],
-            ],
-            ui.board(COVER, tr("Pedro on a path of stones")),
-            h.p(".pp-credit")[
-                tr("An unofficial way to learn the board game by Jens-Peter Schliemann.")
+                h.p(".pp-credit")[tr("Unofficial. Game by Jens-Peter Schliemann.")],
             ],
         ]
+
+    def _cast(self, ui: Page) -> h.Element:
+        """The rivals wait on the bank, and lead to their ladder."""
+        down, up_next = beaten(self._records), challenger(self._records)
+        figures = [
+            figure(rival, "worried", "star")
+            if rival in down
+            else figure(rival, "smug" if rival == up_next else "calm")
+            for rival in LADDER
+        ]
+        news = challenge(up_next) if self._records else ""
+        inside: h.Node = [h.span(".pp-row")[figures], h.span(".pp-signpost")[news or tr("Rivals")]]
+        label = f"{tr('Rivals')}. {news}" if news else tr("Rivals")
+        return ui.button("rivals", label, self.session.link("rivals"), "troupe", inside=inside)
 
     def _set_up(self) -> None:
         setup = Setup(self._play.new_match(), self.session.rng, partial(begin, self.session))

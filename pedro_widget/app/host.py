@@ -1,6 +1,7 @@
 """All that a session knows of where it runs."""
 
 from collections.abc import Callable
+from datetime import date
 from typing import NamedTuple
 
 from ..art.timeline import Timeline
@@ -16,3 +17,4 @@ class Host(NamedTuple):
     later: Callable[[float, Action], Action]  # runs an action after seconds; returns its cancel
     show: Callable[[Page], object]
     play: Callable[[Timeline], object]
+    today: Callable[[], date] = date.today  # by the player's calendar, where that is known

@@ -13,16 +13,29 @@ from ..match.match import Match, new_seed
 from ..table.page import Action
 from ..text import tr
 from .learn.journey import Journey
+from .learn.puzzle_menu import PuzzleMenu
 from .learn.puzzles import open_puzzle
+from .play.ladder import LadderScreen
 from .play.screen import GameScreen
 from .play.shelf import OWN_GAME, Kept, find
 from .play.shelf_screen import ShelfScreen
 from .session import Session
 from .together.menu import open_together
 
-PARAMETERS = ("play", "seed", "learn", "lesson", "level", "puzzle", "together", "theme")
+PARAMETERS = (
+    "play",
+    "seed",
+    "learn",
+    "lesson",
+    "level",
+    "puzzle",
+    "puzzles",
+    "rivals",
+    "together",
+    "theme",
+)
 # These keep a place within a screen. Nobody types them, so their spelling is not checked.
-_OURS = ("game", "review", "seat", "turn", "back", "result", "shelf", "home")
+_OURS = ("game", "review", "seat", "turn", "back", "result", "shelf", "home", "start")
 
 
 class Links:
@@ -68,7 +81,11 @@ class Links:
         elif "class" in link:
             raise PedroError(tr("It is for a class, and none is running here. Ask your teacher."))
         elif "puzzle" in link:
-            open_puzzle(self.session, self.journey, link["puzzle"] or "easy", seed)
+            open_puzzle(self.session, self.journey, link, seed)
+        elif "puzzles" in link:
+            self.session.go(PuzzleMenu(self.session), "puzzles")
+        elif "rivals" in link:
+            self.session.go(LadderScreen(self.session), "rivals")
         elif "play" in link or "seed" in link:
             self._play(link, seed)
         elif "shelf" in link:

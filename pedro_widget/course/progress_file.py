@@ -13,12 +13,14 @@ from ..text import tr
 
 
 class ProgressFile(Storage):
-    """Holds one text, the progress, whatever its key."""
+    """Holds one text, whatever its key: the stars, or under a name, something else beside them."""
 
-    def __init__(self) -> None:
+    def __init__(self, name: str = "") -> None:
         super().__init__()
         usual = user_data_path("pedro-widget", appauthor=False) / "progress.json"
         self.path = Path(os.environ.get("PEDRO_PROGRESS") or usual)
+        if name:
+            self.path = self.path.parent / f"{self.path.stem}.{name}.json"
 
     def read(self, key: str) -> str:
         return read_text(self.path) if self.path.is_file() else ""

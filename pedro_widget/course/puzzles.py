@@ -65,12 +65,13 @@ class Puzzle(NamedTuple):
         return LINK_VERSION + packed.decode().rstrip("=")
 
 
-def puzzle(difficulty: str, seed: int) -> Puzzle:
+def puzzle(difficulty: str, seed: int, cards: int = HAND) -> Puzzle:
+    """`cards` is how many the player chooses from."""
     if difficulty not in DIFFICULTIES:
         raise unknown("difficulty", difficulty, DIFFICULTIES)
     rng = Random(f"{difficulty}/{seed}")
     while True:
-        level = _level(difficulty, _board(rng), _players(DIFFICULTIES[difficulty], rng))
+        level = _level(difficulty, _board(rng), _players(DIFFICULTIES[difficulty], cards, rng))
         if _is_worth_solving(level):
             return Puzzle(difficulty, level)
 
@@ -128,7 +129,7 @@ def _board(rng: Random) -> str:
     return "\n".join("".join(marks.get((x, y), ".") for x in range(WIDTH)) for y in range(HEIGHT))
 
 
-def _players(difficulty: Difficulty, rng: Random) -> str:
+def _players(difficulty: Difficulty, cards: int, rng: Random) -> str:
     def hand(size: int) -> str:
         return " ".join(rng.sample(DECK, size))
 
@@ -138,5 +139,5 @@ def _players(difficulty: Difficulty, rng: Random) -> str:
         + rival.format(hand(HAND if difficulty.secret else 1))
         for name in RIVALS
     ]
-    lines.insert(difficulty.before, f"{YOU}: {rng.randint(1, 3)} stones, holds {hand(HAND)}")
+    lines.insert(difficulty.before, f"{YOU}: {rng.randint(1, 3)} stones, holds {hand(cards)}")
     return "\n".join(lines)

@@ -11,7 +11,7 @@ from ..app.play.screen import begin
 from ..app.review.screen import ReviewScreen
 from ..app.session import Session
 from ..bots.asking import Bot
-from ..course import level, progress, solver
+from ..course import feats, level, progress, solver
 from ..course.attempt import Attempt
 from ..course.file import built_in
 from ..course.progress_file import ProgressFile
@@ -107,11 +107,11 @@ class Level(level.Level):
 
 
 class NotebookStorage(Storage):
-    """Stars go in a file, settings in the browser, and a game stays with its table."""
+    """Stars and feats go in files, settings in the browser, and a game stays with its table."""
 
     def __init__(self, browser: Storage) -> None:
         settings = dict.fromkeys(("speed", "odds", "sound", "profile"), browser)
-        self._places = {progress.KEY: ProgressFile(), **settings}
+        self._places = {progress.KEY: ProgressFile(), feats.KEY: ProgressFile("feats"), **settings}
         self._games = Storage()
 
     def read(self, key: str) -> str:

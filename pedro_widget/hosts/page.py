@@ -40,7 +40,7 @@ def for_visitors(course: Course, record: str | None = None) -> Greeting:
             session.go(ReviewScreen(session, match, partial(begin, session)), "")
 
         def home() -> None:
-            session.go(Home(session), "home" if record else "")
+            session.go(Home(session, course), "home" if record else "")
 
         session.starts_loud = True
         session.site = Links(

@@ -2,7 +2,10 @@
 
 import asyncio
 import re
+import time
 from collections.abc import Callable, Mapping
+from datetime import UTC, date, datetime
+from functools import partial
 from random import Random
 from typing import Any, Protocol
 
@@ -13,6 +16,7 @@ from ..game.storage import Storage
 from ..table.page import Action, Page
 
 _WITHIN = re.compile(r"&(seat|turn)=\d+")
+_LATEST = 10**13  # milliseconds since 1970: a clock past the year 2286 is no clock
 
 
 class Window(Protocol):
@@ -73,10 +77,17 @@ class Tab:
                 self.session.act(name, _texts(fields))
             case {"url": str(url), "stored": dict(stored)}:
                 self.storage.absorb(_texts(stored))
+                self._set_clock(message.get("clock"))
                 self.session.run(lambda: self._arrive(url))
                 self._may_add = True
             case {"stored": dict(stored)}:
                 self.storage.absorb(_texts(stored))
+
+    def _set_clock(self, clock: object) -> None:
+        """`clock` is the time on the player's wall, written as if it were UTC."""
+        if isinstance(clock, int) and 0 < clock < _LATEST:
+            ahead = clock / 1000 - time.time()
+            self.session.host = self.session.host._replace(today=partial(_day, ahead))
 
     def _arrive(self, url: str) -> None:
         """A load, or Back or Forward. Under a notebook's cell, the address is not ours."""
@@ -93,6 +104,10 @@ class Tab:
         step = self._may_add and _WITHIN.sub("", link) != _WITHIN.sub("", self._link)
         self._window.request({"link": link, "step": step})
         self._link, self._may_add = link, self._may_add and not step
+
+
+def _day(ahead: float) -> date:
+    return datetime.fromtimestamp(time.time() + ahead, UTC).date()
 
 
 def _later(seconds: float, action: Action) -> Action:

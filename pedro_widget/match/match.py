@@ -7,7 +7,7 @@ from random import Random
 from typing import TypeVar
 
 from ..bots.asking import Bot, card_from, gather, name_of, piranha_from
-from ..bots.ladder import LADDER, ladder_name, read_bot
+from ..bots.ladder import ladder_name, read_bot
 from ..bots.scripts import careful
 from ..engine import RIVER, Board, Card, PedroError, Rules, Square, State, View, rulebook
 from ..engine.errors import whole_number
@@ -123,18 +123,9 @@ class Match:
                 names[vacated] = told_apart([*others, bot_name(careful)])[-1]
         return Match(copied(self.game, names, moves), bots, self.seed)
 
-    def next_rung(self) -> tuple[str, "Match"] | None:
-        """When one person has beaten a bot: the next of the ladder, seated in its place."""
-        loser, seated = self.state.loser, [ladder_name(bot) for bot in self.bots]
-        if len(self.people) != 1 or loser is None or not (beaten := seated[loser]):
-            return None
-        rungs = list(LADDER)
-        higher = [name for name in rungs[rungs.index(beaten) + 1 :] if name not in seated]
-        if not higher:
-            return None
-        bots, names = list(self.bots), list(self.names)
-        bots[loser], names[loser] = (bot := LADDER[higher[0]].bot), bot_name(bot)
-        return higher[0], Match(copied(self.game, told_apart(names), 0), bots, self._next_seed)
+    def next_rung(self, rival: str) -> "Match":
+        """A duel with a bot of the ladder, on this board and by these rules."""
+        return Match.against([rival], self._next_seed, self.state.rules, self.state.board)
 
     def record(self) -> records.Record:
         """The game's record, with who sits where. Somebody's own bot is saved as `careful`."""

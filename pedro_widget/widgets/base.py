@@ -11,6 +11,7 @@ from ipywidgets import ButtonStyle, Layout, Widget, widget_serialization
 from traitlets import Dict, Instance, TraitType, Unicode
 
 from ..art.html import art_classes
+from ..art.scenery import scenery_classes
 from ..engine import PedroError
 from .still import Still
 
@@ -19,7 +20,7 @@ STATIC = Path(__file__).with_name("static")
 
 def style_sheet() -> str:
     sheets = (path.read_text(encoding="utf-8") for path in sorted(STATIC.glob("*.css")))
-    return "\n".join([_typeface(), *sheets, art_classes()])
+    return "\n".join([_typeface(), *sheets, art_classes(), scenery_classes()])
 
 
 def _typeface() -> str:

@@ -43,7 +43,7 @@ def test_beating_a_bot_suggests_the_next():
     game = pedro.Game(["You", "Reckless"], rules=pedro.Rules(bites_to_lose=1))
     game.play("U3", "U2", "L1")
     game.take("A1")
-    you = table(Match(game, [None, pedro.bots.reckless], 0)).press("Next, try Turtle")
+    you = table(Match(game, [None, pedro.bots.reckless], 0)).press("Next rival")
     assert you.game.names == ("You", "Careful")
 
 

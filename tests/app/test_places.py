@@ -76,7 +76,7 @@ def test_two_tabs_on_one_game_keep_both_their_moves(heard):
 
 def test_home_carries_on_only_with_a_game_under_way():
     you = Driver.page().press("Set up a game", "2", "Start the game", "Home")
-    assert "Against two bots" in you.text
+    assert "Two rivals" in you.text
     assert turn(you.press("Play"), "Right 1").game.state.players == 3
     assert "Carry on" in you.press("Home").text
     assert len(you.press("Play").game.history) == 1
@@ -86,7 +86,7 @@ def test_review_saves_a_record_and_home_opens_it():
     you = turn(Driver.page(LINK), "Right 1").press("Menu", "Review so far", "Save this game")
     data = you.requests[-1]["data"]
     assert "shelf" not in json.loads(data)
-    other = Driver.page().press("open", file=b64encode(data).decode())
+    other = Driver.page().press("Your games").press("open", file=b64encode(data).decode())
     assert other.game.history == you.game.history
 
 

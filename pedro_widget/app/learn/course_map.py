@@ -1,5 +1,6 @@
-"""The map of the course."""
+"""The map of a course: a trip along the river, with a place for each chapter."""
 
+from collections.abc import Collection, Iterator
 from functools import partial
 
 import htpy as h
@@ -10,15 +11,23 @@ from ...course.progress import Progress
 from ...table.page import Action, Page
 from ...text import Message, shown, tr, tr_n
 from ..session import Session
+from .trip import Trip, places
 from .verdict import stars
 
 LAST_LEVEL = "last-level"  # a key in storage
 
 
+def next_step(course: Course, done: Collection[str], last: str) -> str | None:
+    """The quick path comes first. After that, the trip goes on from the level opened `last`."""
+    at = course.steps.index(last) if last in course.steps else 0
+    ahead = (*course.quick_path, *course.steps[at:], *course.steps)
+    return next((step for step in ahead if step not in done), None)
+
+
 class CourseMap:
     def __init__(self, session: Session, course: Course, progress: Progress) -> None:
         self.session, self.course, self._progress = session, course, progress
-        self.earned, self._here = progress.stars(), session.host.storage.read(LAST_LEVEL)
+        self._look()
 
     def draw(self, ui: Page) -> h.Node:
         steps, chapters = self.course.steps, self.course.chapters
@@ -34,60 +43,81 @@ class CourseMap:
             self._reset,
         )
         score = tr("{stars} of {most}", stars=total, most=3 * len(steps))
-        return [
+        # A chapter's place is passed on the way to its first level.
+        stops = [way for c in chapters.values() for way in (c.steps[:1], *zip(c.steps))]
+        walked = {*self.earned, self._here}
+        trodden = {number for number, way in enumerate(stops) if walked.intersection(way)}
+        trip = Trip(len(stops) + 1)
+        goal = h.div(".pp-stop.pp-islet", style=trip.style(len(stops)))[icon("place-goal")]
+        return h.div(".pp-map")[
             self.session.bar(
                 ui,
                 ui.button("reset", tr("Reset"), reset if self.earned else None, "quiet"),
                 title=h.span(".pp-score")[icon("star"), score],
             ),
-            h.div(".pp-map")[
-                self._banner(ui), [self._chapter(ui, n, name) for n, name in enumerate(chapters, 1)]
-            ],
+            self._banner(ui),
+            h.div(".pp-valley")[trip.river(trodden, [*self._chapters(ui, trip), goal])],
         ]
 
-    def _banner(self, ui: Page) -> h.Element:
-        quick, steps = self.course.quick_path, self.course.steps
-        if (done := sum(step in self.earned for step in quick)) < len(quick):
-            head = tr("The quick path")
-            note = tr_n(
-                "The whole game in {n} small step.",
-                "The whole game in {n} small steps.",
-                len(quick),
-            )
-            label, go = (
-                tr("Carry on") if done else tr("Start"),
-                self.session.link(f"lesson={QUICK}"),
-            )
-        elif step := next((step for step in steps if step not in self.earned), None):
-            head, note = tr("You know the game!"), tr("The other levels will make you good at it.")
-            label, go = tr("Carry on"), self._opening(step)
+    def _look(self) -> None:
+        self.earned, last = self._progress.stars(), self.session.host.storage.read(LAST_LEVEL)
+        self._next = next_step(self.course, self.earned, last)
+        self._here = last if last in self.course.steps else self._next
+
+    def _banner(self, ui: Page) -> h.Node:
+        course, step = self.course, self._next
+        if not course.steps:
+            return None
+        label = tr("Carry on") if self.earned.keys() & course.steps else tr("Start")
+        if not step:
+            note, head = tr("You have done every level!"), tr("Can you earn three stars on each?")
+            weakest = min(course.steps, key=self.earned.__getitem__)
+            label, go = tr("Play again"), self._opening(weakest)
+        elif step in course.quick_path:
+            note, head = tr("The quick path"), shown(course.title_of(step))
+            go = self.session.link(f"lesson={QUICK}")
         else:
-            head, note = tr("You have done every level!"), tr("Can you earn three stars on each?")
-            label, go = tr("Start again"), self._opening(steps[0])
+            note = tr("You know the game!") if course.quick_path else shown(course.title)
+            head, go = shown(course.title_of(step)), self._opening(step)
         return h.div(".pp-panel.pp-banner")[
-            icon("pedro"),
-            h.div[h.h2[head], h.p[note]],
+            icon("flag" if step else "cup"),
+            h.div[h.p[note], h.h2[head]],
             ui.button("next", label, go, "primary", focus=True),
         ]
 
-    def _chapter(self, ui: Page, number: int, name: str) -> h.Element:
-        chapter = self.course.chapters[name]
-        return h.section(".pp-panel.pp-chapter")[
-            h.h3[icon(chapter.icon), f"{number}. {shown(chapter.title)}"],
-            h.div[[self._step(ui, step) for step in chapter.steps]],
-        ]
+    def _chapters(self, ui: Page, trip: Trip) -> Iterator[h.Element]:
+        stop, chapters = 0, self.course.chapters.values()
+        for chapter, place in zip(chapters, places(chapters), strict=True):
+            done = all(step in self.earned for step in chapter.steps)
+            yield h.section[
+                h.h3(".pp-stop.pp-islet", style=trip.style(stop))[
+                    icon(f"place-{place}"),
+                    h.span(".pp-signpost")[
+                        icon("cup" if done else chapter.icon), shown(chapter.title)
+                    ],
+                ],
+                [
+                    h.div(".pp-stop", style=trip.style(number))[self._step(ui, step)]
+                    for number, step in enumerate(chapter.steps, stop + 1)
+                ],
+            ]
+            stop += 1 + len(chapter.steps)
 
     def _step(self, ui: Page, step: str) -> h.Element:
         title, earned = shown(self.course.title_of(step)), self.earned.get(step, 0)
         label = tr_n("{title}, {n} star", "{title}, {n} stars", earned, title=title)
-        kind = "step" + " done" * bool(earned) + " here" * (step == self._here)
-        return ui.button(
-            f"level:{step}", label, self._opening(step), kind, inside=[title, stars(earned)]
-        )
+        here, onward = step == self._here, step == self._next
+        inside: h.Node = [
+            h.span(".pp-rock")[here and icon("pedro"), onward and icon("flag"), stars(earned)],
+            h.span(".pp-step-title")[title],
+        ]
+        kind = "step" + " starred" * bool(earned) + " stood-on" * here + " up-next" * onward
+        return ui.button(f"level:{step}", label, self._opening(step), kind, inside=inside)
 
     def _opening(self, step: str) -> Action:
         return self.session.link(f"lesson={self.course.chapter_of(step)}&level={step}")
 
     def _reset(self) -> None:
         self._progress.reset()
-        self.earned = {}
+        self.session.host.storage.write(LAST_LEVEL, "")
+        self._look()

@@ -1,26 +1,79 @@
-"""Endless practice."""
+"""From a puzzle's link to its screen."""
 
+from collections.abc import Mapping
 from functools import partial
 from urllib.parse import urlsplit
 
 import htpy as h
 
+from ...course.attempt import Attempt
+from ...course.daily import puzzle_of
 from ...course.progress import PUZZLE
 from ...course.puzzles import DIFFICULTIES, Puzzle, decode, puzzle
 from ...match.match import new_seed
 from ...table.page import Action, Page
 from ...text import Message, tr
+from ..feats import keep_feats, open_feats
 from ..session import Session
 from .journey import Journey
 from .level import LevelScreen
+from .puzzle_menu import RUN, TODAY, PuzzleMenu
+from .run import RunScreen
 
 
-def open_puzzle(session: Session, journey: Journey, which: str, seed: int | None) -> None:
-    """`which` is a difficulty, or the code of a shared puzzle."""
-    if which.lower() in DIFFICULTIES:
-        dealt = puzzle(which.lower(), new_seed(session.rng) if seed is None else seed)
+def open_puzzle(
+    session: Session, journey: Journey, asked: Mapping[str, str], seed: int | None
+) -> None:
+    """A link asks for today's puzzle, the run, a difficulty, or the code of a shared puzzle."""
+    which = asked["puzzle"] or "easy"
+    if which.lower() == TODAY:
+        _open_todays(session, journey)
+    elif which.lower() == RUN:
+        _open_run(session, start="start" in asked)
+    elif which.lower() in DIFFICULTIES:
+        seed = new_seed(session.rng) if seed is None else seed
+        _practise(session, journey, puzzle(which.lower(), seed))
     else:
-        dealt = decode(which)
+        _practise(session, journey, decode(which))
+
+
+def _open_todays(session: Session, journey: Journey) -> None:
+    day, link = session.host.today(), PUZZLE + TODAY
+    dealt = puzzle_of(day)
+
+    def judged(attempt: Attempt) -> None:
+        if attempt.won:  # even after midnight, it is that day's puzzle
+            keep_feats(session, lambda feats: feats._replace(days=feats.days | {day}))
+
+    def bar(ui: Page) -> h.Node:
+        more = ui.button("puzzles", tr("All puzzles"), session.link("puzzles"), "quiet")
+        return session.bar(ui, more, title=tr("Today’s puzzle"))
+
+    screen = LevelScreen(
+        session,
+        dealt.level,
+        name=PUZZLE + dealt.code,
+        bar=bar,
+        onward=(Message("Next"), session.link("puzzles")),
+        on_verdict=judged,
+        revise=partial(journey.revise, link),
+    )
+    session.go(screen, link)
+
+
+def _open_run(session: Session, start: bool) -> None:
+    """A run that is over shows its score, so that Back or a reload starts no other."""
+    link, run = PUZZLE + RUN, open_feats(session).run
+    if start or not run:
+        seed = new_seed(session.rng)
+        run = keep_feats(session, lambda feats: feats.starting(seed)).run
+    if run and not run.over:
+        session.go(RunScreen(session, run, session.link(link)), link)
+    else:
+        session.go(PuzzleMenu(session, run_ended=True), link)
+
+
+def _practise(session: Session, journey: Journey, dealt: Puzzle) -> None:
     onward = Message("Next puzzle"), session.link(f"puzzle={dealt.difficulty}")
     link, bar = PUZZLE + dealt.code, partial(_bar, session, dealt)
     revise = partial(journey.revise, link)

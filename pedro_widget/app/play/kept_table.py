@@ -4,9 +4,11 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any
 
+from ...course.rivals import counted
 from ...engine import Card
 from ...match.match import Match
 from ...table.options import Options
+from ..feats import keep_feats
 from ..review.screen import ReviewScreen
 from ..session import Screen
 from .shelf import Kept
@@ -23,13 +25,23 @@ class KeptTable:
         self._open_cards = not options.hands_over
         for seat, cards in kept.notes.get("laid", ()):
             self.match.choose(seat, [*map(Card, cards)])
-        self.table = self.session.table(self.match, options, self.save)
+        self.table = self.session.table(self.match, options, self._moved)
+        self._ended = self.match.state.loser is not None
         if kept.notes.get("paying"):
             self.table.show_payout()
 
     def save(self) -> None:
         laid = [[seat, [*cards]] for seat, cards in self.match.laid.items() if self._open_cards]
         self.kept.save(paying=bool(self.table.paying), laid=laid, **self._notes())
+
+    def _moved(self) -> None:
+        """Only a game that ends here goes on the record, not one that is opened finished."""
+        self.save()
+        was_over, self._ended = self._ended, self.match.state.loser is not None
+        if self._ended and not was_over:
+            keep_feats(
+                self.session, lambda now: now._replace(rivals=counted(now.rivals, self.match))
+            )
 
     def show(self, screen: Screen) -> None:
         self.save()

@@ -109,6 +109,11 @@ def find(
     return next(filter(None, (Kept.opened(session, entry) for entry in exact + dealt)), None)
 
 
+def unseeded(link: str) -> str:
+    """The link of the same table with any deal."""
+    return link.partition("&seed=")[0]
+
+
 def remove(session: Session, entry: Entry) -> None:
     session.host.storage.write(_KEY + entry.id, "")
     session.own_bots.pop(entry.id, None)

@@ -12,9 +12,11 @@ function readStorage() {
   }
 }
 
-/** Tell Python the address and what is stored, now and whenever either changes. */
+/** Tell Python the address, what is stored and the local time, now and at each change of the first two. */
 export function report(send, signal) {
-  const arrive = () => send({ url: location.origin + location.pathname + location.search, stored: readStorage() });
+  const clock = () => Math.round(Date.now() - new Date().getTimezoneOffset() * 60_000);
+  const address = () => location.origin + location.pathname + location.search;
+  const arrive = () => send({ url: address(), stored: readStorage(), clock: clock() });
   const changed = ({ key, newValue }) =>
     key?.startsWith(PREFIX) && send({ stored: { [key.slice(PREFIX.length)]: newValue ?? "" } });
   addEventListener("popstate", arrive, { signal });

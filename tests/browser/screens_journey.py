@@ -1,0 +1,46 @@
+"""Home, the map, the ladder and the puzzles, for a newcomer and for somebody who is back."""
+
+import json
+from datetime import date, timedelta
+
+from pedro_widget.bots.ladder import LADDER
+from pedro_widget.course import feats
+from pedro_widget.course.feats import Feats
+from pedro_widget.course.rivals import Record
+from pedro_widget.course.run import Run
+from tests.app.driver import Driver
+from tests.app.test_journey import duel, miss, sudden_death
+from tests.app.test_learn import solve
+from tests.our_course import COURSE
+
+
+def stored(levels: int = 0, **done: object) -> dict[str, str]:
+    stars = {step: 3 - n % 3 for n, step in enumerate(COURSE.steps[:levels])}
+    progress = {"format": "pedro-progress", "version": 1, "stars": stars}
+    return {"progress": json.dumps(progress), feats.KEY: feats.dumps(Feats(**done))}
+
+
+def journey_screens():
+    """Yields what the generators of screens.py do."""
+    won, lost = Record(frozenset({1, 2}), frozenset({3})), Record(lost=frozenset({4}))
+    days = frozenset(date.today() - timedelta(n) for n in (1, 2, 3, 5))
+    rivals = {"reckless": won, "careful": won, "miser": lost}
+    back = stored(20, rivals=rivals, days=days, run=Run(1, 3, 2), best=2)
+    done = stored(len(COURSE.steps), rivals=dict.fromkeys(LADDER, won))
+
+    you = Driver.page("play=miser&seed=1", back).press("card:R1", "card:L1", "confirm-cards")
+    yield "home, returning", you.press("Home")
+    yield "map, under way", Driver.page("learn", back)
+    yield "map, finished", Driver.page("learn", done)
+    yield "rivals", Driver.page("rivals")
+    yield "rivals, under way", you.press("Rivals")
+    yield "rivals, all beaten", Driver.page("rivals", done)
+    yield "a rival beaten", duel(sudden_death(), win=True)
+    yield "beaten by a rival", duel(sudden_death(), win=False)
+    yield "puzzles", Driver.page("puzzles")
+    yield "today's puzzle", (you := Driver.page("puzzle=today", back))
+    yield "puzzles, with a streak", solve(you).press("next")
+    yield "run", you.press("puzzle:run")
+    yield "run: solved", solve(you)
+    yield "run: missed", miss(you.press("next"))
+    yield "run: over", you.press("next")
