@@ -5,7 +5,7 @@ from ..engine.events import CardShown, Event, StoneLaid
 from ..text import Message
 
 TIPS = {
-    "start": Message("The real game! Pick any card, and keep me dry."),
+    "start": Message("The real game! Keep me dry."),
     "later": Message("Others go first now. “What if…?” tries their cards."),
     "poor": Message("Hardly any stones left! Stay on dry ground."),
     "danger": Message("One more piranha, and you lose!"),

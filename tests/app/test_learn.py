@@ -13,6 +13,7 @@ from pedro_widget.course.playthrough import Playthrough
 from pedro_widget.course.solver import Solver
 from pedro_widget.engine import Square
 from tests.app.driver import Driver
+from tests.benchmarks import quick_path
 from tests.our_course import LEVELS, QUICK_PATH
 
 
@@ -87,7 +88,7 @@ def test_the_first_level_shows_no_counter_and_no_spare_control():
         "Home",
         "All levels",
     }
-    assert "pp-seat" not in you.html
+    assert not re.search("pp-(stock|bites|hat)", you.html)
     assert "pp-pay" not in you.html
 
 
@@ -151,13 +152,31 @@ def test_the_first_chapter_leads_to_the_first_game():
 
 
 def test_a_mistake_is_drawn_on_the_board_and_pedro_complains():
-    you = Driver.page("lesson=beat-monkey").press("Down 1", "Play cards")
+    you = Driver.page("lesson=beat-monkey").press("Up 1", "Play cards")
     assert LEVELS["beat-monkey"].then in you.text
-    you.press("Up 1", "Play cards")
+    assert LEVELS["beat-monkey"].ask not in you.text
+    you.press("Down 1", "Play cards")
     routes = [mark for mark in you.session.page.scene.marks if isinstance(mark, Route)]
-    assert [(route.leg.card, route.supposed) for route in routes] == [("R2", True), ("U1", False)]
+    assert [(route.leg.card, route.supposed) for route in routes] == [("R2", True), ("D1", False)]
     assert "That fish has teeth!" in you.text
     assert "You sent Pedro into the piranha on E3" in you.speech
+
+
+def test_after_a_wrong_answer_each_card_still_lies_by_its_owner():
+    def seats(you):
+        return re.findall(r'aria-label="(\d\w\w: \w+ \d)', you.html)
+
+    asked = seats(you := Driver.page("lesson=two-by-two"))
+    assert seats(answer(you, "0")) == asked == ["3rd: Left 1", "1st: Right 2", "2nd: Left 3"]
+
+
+def test_the_quick_path_keeps_to_its_clicks_and_words():
+    stops = quick_path.walk()
+    assert [stop.step for stop in stops] == list(QUICK_PATH)
+    assert quick_path.over_the_limit(stops) == []
+    # The count takes in prompts, verdicts, buttons, playback and the board.
+    read = {text for stop in stops for text in stop.read}
+    assert {LEVELS["showdown"].text, "Gotcha!", "Next", "Skip", "Piranha!"} <= read
 
 
 @pytest.mark.parametrize("name", ["beat-monkey", "climb-back", "two-by-two", "monkey-bitten"])

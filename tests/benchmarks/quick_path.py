@@ -28,6 +28,7 @@ from tests.app.driver import Driver
 TO_THE_CONTEST, TO_THE_GAME = (8, 120), (41, 400)  # the most clicks and words
 
 _EMPTY = {"br", "hr", "img", "input"}
+_FIGURE = re.compile(r"\+?\d+")
 _COORDINATE = re.compile(r"[A-Z]|\d+")
 
 
@@ -82,6 +83,9 @@ def played_back(you, timeline, before):
         for name, pieces in beat.get("parts", {}).items():
             html = "".join(timeline["html"][number] for number in pieces)
             parts = [text for text in parts if text.part != name] + Visible(html, name).texts
+        if "prop" in beat:
+            prop = Visible((beat["prop"] or {}).get("html", ""), "prop").texts
+            parts = [text for text in parts if text.part != "prop"] + prop
         sprites = {sprite[0] for shot in beat["shots"] for sprite in shot["sprites"]}
         yield frame + parts + on_the_board("".join(timeline["art"][n] for n in sprites))
 
@@ -112,12 +116,12 @@ class Newcomer:
 
     @property
     def words(self):
-        sentences = (text for text in self.read if not text.isdigit())
+        sentences = (text for text in self.read if not _FIGURE.fullmatch(text))
         return sum(bool(re.search(r"\w", word)) for text in sentences for word in text.split())
 
     @property
     def figures(self):
-        return sum(text.isdigit() for text in self.read)
+        return sum(bool(_FIGURE.fullmatch(text)) for text in self.read)
 
     def _see(self, view):
         self.read += [text.words for text in (Counter(view) - Counter(self._view)).elements()]

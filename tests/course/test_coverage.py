@@ -181,7 +181,7 @@ ON_THE_QUICK_PATH = [
         "water costs; island and laid stones are free",
         "stepping-stones",
         lambda s: (s.all(Step, "square"), s.all(StoneLaid, "square")),
-        (["C4", "D4", "E4", "E3", "E2"], ["E4", "E3"]),
+        (["C4", "D4", "E4", "E3", "E2", "E1"], ["E4", "E2"]),
     ),
     (
         "no stone left, and nobody lends one",

@@ -134,7 +134,7 @@ class LevelScreen:
     def _prompt(self, task: str) -> Prompt:
         level, moves, hint = self.level, self.attempt.playthrough.moves, self.attempt.hint
         if moves and level.then:
-            text = shown(level.then)
+            text, task = shown(level.then), "" if task == level.task else task
         elif any(move.taken for move in moves):
             text = tr("The piranha is gone, and all the cards are back.")
         else:
@@ -163,6 +163,7 @@ class LevelScreen:
         return [
             hidden
             and bool(selection.earlier)
+            and not self.level.ask  # few words: a tap on a face-down card does the same
             and ui.button("what-if", tr("What if…?"), selection.what_if, "aside"),
             (hidden or len(selection.places) > 1)
             and ui.button("confirm-cards", tr("Play cards"), play, "primary beckon"),
@@ -170,8 +171,6 @@ class LevelScreen:
 
     def _task(self) -> str:
         level, selection = self.level, self.table.selection
-        if level.then and self.attempt.playthrough.moves:
-            return ""
         if level.ask:
             return level.task
         if not selection:

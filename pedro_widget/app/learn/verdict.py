@@ -9,6 +9,8 @@ from ...art.marks import Route
 from ...art.timeline import worth_playing
 from ...course.attempt import Attempt
 from ...course.misreadings import MISREADINGS
+from ...course.questions import QUESTIONS
+from ...engine import State
 from ...engine.events import Pay
 from ...engine.walking import walk
 from ...game import Turn
@@ -37,27 +39,39 @@ def judged(
 ) -> Display:
     level, verdict, history = attempt.level, attempt.verdict, table.match.history
     assert verdict
-    last, state = history[-1], table.match.state
-    if attempt.playthrough.fall and not {"pay", "bites"} <= level.counters:
-        state = worth_playing(last.before, last.events)[-1].state  # the rest is yet to be taught
-    turn = next(move for move in reversed(history) if move.cards)
-    board = Display(Prompt(""), slots=turned_over(turn.events), marks=splash(history), state=state)
-    pays = [event for event in last.events if isinstance(event, Pay)]
+    state, fall = _aftermath(attempt, history[-1]), attempt.playthrough.fall
+    pays = [event for event in history[-1].events if isinstance(event, Pay)]
     paid = payout(pays, state.rules, table.lineup) if pays else None
     if verdict.won:
         ui.speech.append(tr_n("{n} star.", "{n} stars.", attempt.stars))
-        cheers = h.div(".pp-cheers")[confetti(), stars(attempt.stars)]
-        return board._replace(
-            prompt=Prompt(verdict.headline, shown(level.moral), "good"),
-            controls=[cheers, paid, buttons],
+        clear_of_pedro = "pp-below" if 2 * state.pedro.y + 1 < state.board.height else None
+        return Display(
+            Prompt(verdict.headline, shown(level.moral), "good"),
+            [paid, buttons],
+            marks=splash(history),
+            state=state._replace(loser=fall.seat) if fall and fall.seat != level.me else state,
+            over=h.div(class_=["pp-cheers", clear_of_pedro])[confetti(), stars(attempt.stars)],
         )
     misreading = MISREADINGS[verdict.misreading] if verdict.misreading else None
     advice = misreading.feedback if misreading else shown(level.hint) or tr("Have another go.")
-    return board._replace(
-        prompt=Prompt(verdict.headline, advice, "bad"),
-        controls=[paid, revise(ui, misreading.lesson) if misreading else None, buttons],
-        marks=[*_footprints(turn, level.me), *board.marks],
+    turn = next(move for move in reversed(history) if move.cards)
+    # Cards lie by walking order, so they can be shown only with the sombrero where it was.
+    about_hat = level.question is QUESTIONS["sombrero"]
+    return Display(
+        Prompt(verdict.headline, advice, "bad"),
+        [paid, revise(ui, misreading.lesson) if misreading else None, buttons],
+        {} if about_hat else turned_over(turn.events),
+        marks=[*_footprints(turn, level.me), *splash(history)],
+        state=state if about_hat else state._replace(sombrero=turn.before.sombrero),
     )
+
+
+def _aftermath(attempt: Attempt, last: Turn) -> State:
+    """The table as it is shown: the hands are put away, and whoever fell still looks it."""
+    state, fall = attempt.playthrough.state, attempt.playthrough.fall
+    if fall and not {"pay", "bites"} <= attempt.level.counters:
+        state = worth_playing(last.before, last.events)[-1].state  # the rest is yet to be taught
+    return state._replace(hands=((),) * state.players, faller=fall.seat if fall else None)
 
 
 def _footprints(turn: Turn, me: int) -> list[Route]:
