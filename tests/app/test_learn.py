@@ -119,6 +119,7 @@ def test_the_quick_path_ends_in_a_guided_game_that_tells_each_tip_once():
     assert len(told) == len(set(told))
     assert {TIPS["start"], TIPS["later"], TIPS["stone"]} <= set(told)
     assert stars(you).keys() == set(QUICK_PATH)
+    assert you.press("Meet your rivals").links[-1] == "rivals"
 
 
 FORMER_PATH = """first-steps once-each first-stone free-stones three-dangers sombrero-first
