@@ -16,6 +16,7 @@ from ..game import Turn
 from ..game.game import last_fall
 from ..game.names import YOU, about, shown_name
 from ..game.narration import describe, narrate, unpaid
+from ..game.profile import read_profile
 from ..game.storage import Storage
 from ..match.seating import Seating
 from ..text import Message, tr
@@ -27,7 +28,6 @@ from .layout import Display, Prompt, part
 from .options import Options
 from .page import Action, Page, actions
 from .payout import badges, payout
-from .profile import read_profile
 from .reactions import Remark, remark
 from .seats import Goings, Lineup
 from .selection import Selection

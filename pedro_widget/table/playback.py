@@ -57,8 +57,8 @@ def playback(
     for beat, moment, following in zip_longest(whole["beats"], play, play[1:]):
         beat |= moment.cues
         event = moment.goings.event
-        done = event and not (following and following.goings.event is event)
-        if advice := options.tip(event) if done else "":
+        done = not (following and following.goings.event is event)
+        if advice := options.tip(event) if event and done else "":
             beat |= {"waits": True, "say": f"{advice} {tr('Press “Go on”.')}"}
         nodes: dict[str, h.Node] = {
             **({"prompt": moment.prompt.html()} if options.narrated else {}),

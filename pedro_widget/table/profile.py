@@ -3,9 +3,7 @@
 from collections.abc import Sequence
 
 from ..art.faces import ANIMALS
-from ..game.profile import Profile, read_profile
-
-__all__ = ["Profile", "faces_of", "read_profile"]
+from ..game.profile import Profile
 
 
 def faces_of(

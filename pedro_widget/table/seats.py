@@ -14,10 +14,11 @@ from ..engine import Card, State
 from ..engine.events import Event
 from ..game.names import YOU, shown_name
 from ..game.narration import card_name
+from ..game.profile import Profile
 from ..text import listed, ordinal, tr, tr_n
 from .options import Options
 from .page import Page
-from .profile import Profile, faces_of
+from .profile import faces_of
 from .reactions import Remark, moods
 from .slots import Slot, slot_html
 

@@ -11,7 +11,8 @@ from pedro_widget.art.html import art_classes, face, icon
 from pedro_widget.bots.ladder import LADDER
 from pedro_widget.engine.names import TEAMS
 from pedro_widget.game.names import shown_name, told_apart
-from pedro_widget.table.profile import Profile, faces_of
+from pedro_widget.game.profile import Profile
+from pedro_widget.table.profile import faces_of
 
 
 def test_a_character_has_one_name_and_one_colour_in_games_and_levels():

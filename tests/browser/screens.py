@@ -20,6 +20,7 @@ from pedro_widget.widgets.stage import WORDS
 from tests.app.driver import Driver
 from tests.app.test_learn import answer, solve
 from tests.browser.player import be_patient
+from tests.browser.screens_journey import journey_screens
 from tests.our_course import COURSE, LEVELS, QUICK_PATH
 
 Screens = Iterator[tuple[str, Driver] | tuple[str, Driver, dict]]  # a name, and maybe a beat
@@ -122,8 +123,9 @@ class Room:
 
 
 def every_screen(folder: Path) -> Screens:
-    for part in (_around_a_game(), _games(), _course(), _together(), _class(Room(folder))):
+    for part in (_around_a_game(), _games(), _course(), journey_screens(), _together()):
         yield from part
+    yield from _class(Room(folder))
 
 
 def _long_name(number: int, length: int) -> str:
@@ -147,7 +149,7 @@ def _around_a_game() -> Screens:
     yield "what if", you.wait().press("What if…?")
     yield "odds and a hint", you.press("No guess", "Menu", "Odds", "Hint")
     yield "ending", you.press("Menu", "Odds").finish(Random(1))
-    yield from _sheets("game", you, "Rules", "Log")
+    yield from _sheets("game", you, "Rules", "Log", "Menu", "Your face and name")
     yield "review", you.press("Review")
     yield "shelf", you.press("Home", "Your games")
     yield "duel", Driver.page("play=careful&seed=1").press("Up 1", "Down 1")
@@ -207,7 +209,7 @@ def _class(room: Room) -> Screens:
     yield "class: move code", room.tab(f"class={room.code}").press("I have a move code")
     ana, ben, cy, *_ = [room.join(_long_name(n, MAX_NICKNAME)) for n in range(6)]
     yield "class: lobby", ana
-    yield from _sheets("class", ana, "I am somebody else")
+    yield from _sheets("class", ana, "I am somebody else", "Change your face")
     yield "class: gathering", ana.press("Classmates", "6 players")
     yield "class: finding a table", ben.press("Classmates")
     solve(ben.press("Home", "Learn"))

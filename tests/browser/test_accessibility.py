@@ -35,7 +35,8 @@ _LAYOUT_FAULTS = """(width) => {
     // The teacher's grid scrolls inside its panel.
     for (const node of shown("main *:not(.pp-grid, .pp-grid *)")) {
         const { left, right } = node.getBoundingClientRect();
-        const frame = node.parentElement.closest(".pp-seat, .pp-panel, .pp-button, .pp-sheet");
+        const frames = node.matches(".pp-remark") ? ".pp-table" : ".pp-seat, .pp-panel, .pp-button";
+        const frame = node.parentElement.closest(`${frames}, .pp-sheet`);
         const room = frame?.getBoundingClientRect() ?? { left: 0, right: width };
         const outside = left < room.left - 1 || right > room.right + 1;
         if (outside && !node.matches(".pp-hat")) blame(node, "sticks out");

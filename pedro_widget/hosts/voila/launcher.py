@@ -49,6 +49,7 @@ class UnixAddress(Address):
 
 
 def main(path: str, base_url: str) -> None:
+    sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]  # as `pedro` does
     from .app import serve
 
     address = UnixAddress(path=Path(path), base_url=base_url)
