@@ -101,8 +101,13 @@ def most_missed(pupils: Sequence[PupilReport], course: Course) -> str:
     )
 
 
+_LAST_COLUMNS = {"monkey"}  # newer chapters, which must not move the older columns
+
+
 def results_csv(db: Database, class_id: int, course: Course) -> bytes:
     """The same in every language, since spreadsheets are built on it."""
+    later = [step for step in course.steps if course.chapter_of(step) in _LAST_COLUMNS]
+    earlier = [step for step in course.steps if step not in later]
     seats = db.rows(
         "SELECT pupil, CASE WHEN last_turn IS NOT NULL THEN 'left' WHEN seat = loser THEN 'lost'"
         " WHEN loser IS NOT NULL THEN 'won' END"
@@ -120,13 +125,14 @@ def results_csv(db: Database, class_id: int, course: Course) -> bytes:
             games[pupil.id, "won"],
             games[pupil.id, "lost"],
             _in_csv(pupil.misreadings),
-            *(pupil.stars.get(step, 0) for step in course.steps),
+            *(pupil.stars.get(step, 0) for step in earlier),
             _in_csv(pupil.got_past),
             games[pupil.id, "left"],
+            *(pupil.stars.get(step, 0) for step in later),
         ]
         for pupil in register(db, class_id, course)
     ]
-    return as_csv([[*heads, *course.steps, "got past", "games left"], *rows])
+    return as_csv([[*heads, *earlier, "got past", "games left", *later], *rows])
 
 
 def _in_csv(keys: Iterable[str]) -> str:

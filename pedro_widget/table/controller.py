@@ -145,7 +145,9 @@ class Controller:
         )
         ui.speech[:0] = [" ".join(story), prompt.line, prompt.more, quote or ""]
         scene, ui.zooms = Scene.of(state, [*self.options.marks, *display.marks]), self.zooms
-        goings = Goings(display.slots or {}, display.active, None, said, display.badges)
+        goings = Goings(
+            display.slots or {}, display.active, None, said, display.badges, display.moods
+        )
         return h.div(
             class_=["pp-table", *(f"pp-{word}" for word in self.options.look.split())],
             data_table=self._serial,

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import htpy as h
 
+from ..art.expressions import Mood
 from ..art.html import icon
 from ..art.marks import Mark
 from ..engine import Square, State
@@ -36,6 +37,7 @@ class Display(NamedTuple):
     on_pick: Callable[[Square], object] | None = None
     over: h.Node = None  # the board
     badges: Mapping[int, h.Node] = {}  # by seat
+    moods: Mapping[int, Mood] = {}  # where the state does not tell
 
 
 def part(name: str, inside: h.Node) -> h.Element:

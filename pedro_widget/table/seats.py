@@ -9,6 +9,7 @@ import htpy as h
 
 from ..art import html
 from ..art.cast import colours
+from ..art.expressions import Mood
 from ..art.html import face, icon, remembered
 from ..engine import Card, State
 from ..engine.events import Event
@@ -31,6 +32,7 @@ class Goings(NamedTuple):
     event: Event | None = None  # what has just happened, in mid-move
     remark: Remark | None = None
     badges: Mapping[int, h.Node] = {}
+    moods: Mapping[int, Mood] = {}
 
 
 @dataclass(frozen=True)
@@ -51,7 +53,7 @@ class Lineup:
     def colour(self, seat: int) -> str:
         return f"pp-seat-{self._looks[seat][1]}"
 
-    def avatar(self, seat: int, mood: str = "calm", hat: bool = False) -> h.Element:
+    def avatar(self, seat: int, mood: Mood = "calm", hat: bool = False) -> h.Element:
         return h.span(class_=["pp-avatar", self.colour(seat)])[
             face(self._looks[seat][0], mood),
             hat
@@ -64,12 +66,12 @@ class Lineup:
 
     def seats(self, ui: Page, state: State, goings: Goings) -> h.Element:
         """They stay where they are, and the sombrero goes round."""
-        feelings = moods(state, goings.event, self.me)
+        feelings = {**dict(enumerate(moods(state, goings.event, self.me))), **goings.moods}
         return h.ol(class_=["pp-seats", f"pp-of-{state.players}"], aria_label=tr("Players"))[
-            [self._seat(ui, state, goings, seat, mood) for seat, mood in enumerate(feelings)]
+            [self._seat(ui, state, goings, seat, mood) for seat, mood in feelings.items()]
         ]
 
-    def _seat(self, ui: Page, state: State, goings: Goings, seat: int, mood: str) -> h.Element:
+    def _seat(self, ui: Page, state: State, goings: Goings, seat: int, mood: Mood) -> h.Element:
         shows, company, remark = self.options.counters, state.players > 1, goings.remark
         said = remark.text if remark and remark.seat == seat else ""
         slots = [

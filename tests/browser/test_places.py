@@ -95,8 +95,8 @@ def test_cards_left_is_never_open_over_cards_that_are_face_down(site, page):
     for name in ("Left 3", "Play cards"):
         press(page, button(page, name))
     expect(page.locator(".pp-playback")).to_have_count(1)
-    button(page, "Cards left").click()
-    page.get_by_role("dialog").wait_for()
+    button(page, "Menu").click()
+    button(page, "Cards left").wait_for()
     assert page.locator(".pp-playback").count() == 0
 
 

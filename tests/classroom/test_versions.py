@@ -46,9 +46,7 @@ def test_the_results_are_those_of_the_first_release_byte_for_byte(file):
     shutil.copy(FIXTURES / "first-release/class.sqlite", file)
     school = School(Database(file, prepare=True))
     results = report.results_csv(school.db, school.running().id, COURSE)
-    without_later_columns = re.sub(rb"(,[^,\r\n]*){2}(?=\r?\n)", b"", results)
-    first_chapter = rb"(?m)^((?:[^,]*,){7})(?:[^,]*,){10}"
-    without_later_columns = re.sub(first_chapter, rb"\1", without_later_columns)
+    without_later_columns = re.sub(rb"(,[^,\r\n]*){12}(?=\r?\n)", b"", results)
     assert without_later_columns == (FIXTURES / "first-release/class.csv").read_bytes()
 
 

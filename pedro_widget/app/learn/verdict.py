@@ -49,7 +49,8 @@ def judged(
             Prompt(verdict.headline, shown(level.moral), "good"),
             [paid, buttons],
             marks=splash(history),
-            state=state._replace(loser=fall.seat) if fall and fall.seat != level.me else state,
+            state=state,
+            moods={**({fall.seat: "bitten"} if fall else {}), level.me: "triumphant"},
             over=h.div(class_=["pp-cheers", clear_of_pedro])[confetti(), stars(attempt.stars)],
         )
     misreading = MISREADINGS[verdict.misreading] if verdict.misreading else None

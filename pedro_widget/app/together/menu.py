@@ -21,13 +21,15 @@ from .voting import ballot
 
 
 def open_together(session: Session, course: Course, asked: Mapping[str, str]) -> None:
-    """A team game, a level of the quick path, or else the menu."""
+    """A team game, a level of the quick path or of its chapter, or else the menu."""
     if "game" in asked and (kept := find(session, TEAMS_LINK, asked)):
         teams = TeamScreen(kept)
         teams.review(asked) if "review" in asked else teams.show()
         return
     step = asked["together"]
     steps = [step for step in course.quick_path if step in course.levels]
+    if step not in steps and step in course.levels:
+        steps = [one for one in course.route(course.chapter_of(step)) if one in course.levels]
     if step not in steps:
         session.go(TogetherMenu(session, steps[0]), TEAMS_LINK)
         return
