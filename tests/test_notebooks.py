@@ -97,4 +97,7 @@ def test_the_welcome_lists_every_lesson():
 
 def test_the_lessons_cover_the_chapters_in_order():
     code = "\n".join(source for path in LESSONS for source in sources(path, "code"))
-    assert re.findall(r'pedro\.lesson\("(.+?)"\)', code) == list(CHAPTERS)
+    assert re.findall(r'pedro\.lesson\("(.+?)"\)', code) == [
+        *(name for name in CHAPTERS if name not in ("monkey", "first-game", "check")),
+        *("first-game", "check"),
+    ]

@@ -101,13 +101,18 @@ def most_missed(pupils: Sequence[PupilReport], course: Course) -> str:
     )
 
 
-_LAST_COLUMNS = {"monkey"}  # newer chapters, which must not move the older columns
+# The first release's chapters. Their columns stay where they were, whatever the course's order.
+_FIRST_COLUMNS = (
+    *("cards", "stones", "falls", "sombrero", "piranhas", "pay", "empty", "winning", "duel"),
+    *("tactics", "presets", "first-game", "check"),
+)
 
 
 def results_csv(db: Database, class_id: int, course: Course) -> bytes:
     """The same in every language, since spreadsheets are built on it."""
-    later = [step for step in course.steps if course.chapter_of(step) in _LAST_COLUMNS]
-    earlier = [step for step in course.steps if step not in later]
+    chapters = [course.chapters[name] for name in _FIRST_COLUMNS if name in course.chapters]
+    earlier = [step for chapter in chapters for step in chapter.steps]
+    later = [step for step in course.steps if step not in earlier]
     seats = db.rows(
         "SELECT pupil, CASE WHEN last_turn IS NOT NULL THEN 'left' WHEN seat = loser THEN 'lost'"
         " WHEN loser IS NOT NULL THEN 'won' END"
