@@ -1,5 +1,7 @@
 """The large buttons that lead into an area. Each says what waits there."""
 
+from typing import NamedTuple
+
 import htpy as h
 
 from ..art.html import icon
@@ -17,24 +19,37 @@ from .play.shelf import OWN_GAME, entries
 from .session import Session
 
 
+class Count(NamedTuple):
+    """A number pinned to a door."""
+
+    art: str
+    number: int
+    words: str
+
+
 def door(
-    ui: Page, name: str, label: str, note: str, art: str, action: Action, badge: h.Node = None
+    ui: Page, name: str, label: str, note: str, art: str, action: Action, count: Count | None = None
 ) -> h.Element:
-    inside: h.Node = [icon(art), h.span[h.b[label], " ", h.small[note]], badge]
+    inside: list[h.Node] = [icon(art), h.span[h.b[label], " ", h.small[note]]]
+    spoken = f"{label}. {note}"
+    if count and count.number:
+        inside += [" ", h.span(".pp-door-count")[icon(count.art), count.number]]
+        spoken += f". {count.words}"
     first = name == "learn"
     kind = "door primary" if first else "door"
-    return ui.button(name, f"{label}. {note}", action, kind, inside=inside, focus=first)
+    return ui.button(name, spoken, action, kind, inside=inside, focus=first)
 
 
 def learn_door(ui: Page, session: Session, course: Course | None = None) -> h.Element:
-    storage, note, badge = session.host.storage, tr("Start here"), None
+    storage, note, count = session.host.storage, tr("Start here"), None
     if earned := Progress(storage).stars():
         note = tr("Carry on")
     if earned and course:
         step = next_step(course, earned, storage.read(LAST_LEVEL))
         note = tr("Next: {title}", title=shown(course.title_of(step))) if step else tr("All levels")
-        badge = _badge("star", sum(earned.get(step, 0) for step in course.steps))
-    return door(ui, "learn", tr("Learn"), note, "pedro", session.link("learn=on"), badge)
+        stars = sum(earned.get(step, 0) for step in course.steps)
+        count = Count("star", stars, tr_n("{n} star", "{n} stars", stars))
+    return door(ui, "learn", tr("Learn"), note, "pedro", session.link("learn=on"), count)
 
 
 class PlayDoor:
@@ -69,10 +84,6 @@ def puzzle_door(ui: Page, session: Session) -> h.Element:
     elif run and not run.over:
         note, link = tr("Carry on with your run"), f"puzzle={RUN}"
     else:
-        note, link = tr_n("{n} day in a row", "{n} days in a row", days), "puzzles"
-    badge = _badge("flame", days)
-    return door(ui, "puzzles", tr("Puzzles"), note, "piranha", session.link(link), badge)
-
-
-def _badge(art: str, number: int) -> h.Node:
-    return bool(number) and h.span(".pp-door-count")[icon(art), number]
+        note, link = tr("Solved today"), "puzzles"
+    count = Count("flame", days, tr_n("{n} day in a row", "{n} days in a row", days))
+    return door(ui, "puzzles", tr("Puzzles"), note, "piranha", session.link(link), count)
