@@ -7,6 +7,7 @@ import htpy as h
 from ..bots.ladder import LADDER
 from ..course.course import Course
 from ..course.rivals import beaten, challenger
+from ..game.profile import read_profile
 from ..table.page import Page
 from ..text import Message, tr
 from .doors import PlayDoor, learn_door, puzzle_door
@@ -67,5 +68,6 @@ class Home:
         return ui.button("rivals", label, self.session.link("rivals"), "troupe", inside=inside)
 
     def _set_up(self) -> None:
-        setup = Setup(self._play.new_match(), self.session.rng, partial(begin, self.session))
-        self.session.open(Message("New game"), setup.draw)
+        session, profile = self.session, read_profile(self.session.host.storage)
+        setup = Setup(self._play.new_match(), session.rng, partial(begin, session), profile)
+        session.open(Message("New game"), setup.draw)

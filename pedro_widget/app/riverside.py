@@ -1,4 +1,4 @@
-"""The scenery behind Home, the ladder and the puzzles. home.css moves it."""
+"""The scenery behind Home, the ladder and the puzzles. riverside.css moves it."""
 
 from functools import cache
 
@@ -31,6 +31,11 @@ def crossing() -> Markup:
             ],
         ]
     )
+
+
+def riverside(bar: h.Node, title: str, body: h.Node, *, over: h.Node = None) -> h.Element:
+    """A screen under a strip of the far bank, which bears its title."""
+    return h.div(".pp-riverside")[h.div(".pp-far")[shore(), bar, h.h1[title], over], body]
 
 
 def figure(rival: str, mood: Mood = "calm", badge: str = "") -> h.Element:

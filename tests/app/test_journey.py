@@ -13,12 +13,15 @@ from pedro_widget.app.learn.trip import places
 from pedro_widget.app.links import Links
 from pedro_widget.app.play.screen import begin
 from pedro_widget.art.places import PLACES
+from pedro_widget.classroom.database import Database
+from pedro_widget.classroom.school import School
 from pedro_widget.course import feats
 from pedro_widget.course.course import Chapter, Course
 from pedro_widget.course.feats import Feats
 from pedro_widget.course.rivals import Record
 from pedro_widget.course.run import Run
 from pedro_widget.course.solver import Solver
+from pedro_widget.hosts.page import for_a_class
 from pedro_widget.match.match import Match
 from tests.app.driver import Driver
 from tests.app.test_learn import solve
@@ -224,6 +227,17 @@ def test_a_run_grows_harder():
         *[("easy", 3), ("easy", 4), ("medium", 4)],
         *[("medium", 5), ("hard", 4), ("hard", 6)],
     ]
+
+
+def test_a_pupils_feats_are_kept_in_the_class(tmp_path):
+    school = School(Database(file := tmp_path / "class.sqlite", prepare=True))
+    school.resume_or_start()
+    ana = Driver(for_a_class(COURSE, file, "http://localhost/"), f"class={school.running().code}")
+    solve(ana.press("Join", typed="Ana").press("Puzzles")).press("next", "Start a run")
+    assert "2 lives left" in miss(ana).press("next").html
+    assert "Carry on with your run" in ana.press("Home").text
+    assert feats.read_feats(ana.session.host.storage).days == {date.today()}
+    assert feats.KEY not in ana.stored
 
 
 # What is stored

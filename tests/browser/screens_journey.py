@@ -30,6 +30,7 @@ def journey_screens():
 
     you = Driver.page("play=miser&seed=1", back).press("card:R1", "card:L1", "confirm-cards")
     yield "home, returning", you.press("Home")
+    yield "shelf, under way", Driver.page("shelf", you.stored)
     yield "map, under way", Driver.page("learn", back)
     yield "map, finished", Driver.page("learn", done)
     yield "rivals", Driver.page("rivals")

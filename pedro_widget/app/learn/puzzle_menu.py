@@ -12,7 +12,7 @@ from ...table.ending import confetti
 from ...table.page import Page
 from ...text import tr, tr_n
 from ..feats import open_feats
-from ..riverside import shore
+from ..riverside import riverside
 from ..session import Session
 from .run import scoreboard
 
@@ -33,10 +33,8 @@ class PuzzleMenu:
             title = tr("A new best: {n}!", n=feats.best_run) if record else solved
         ui.speech.append(title)
         kinds = [self._daily(ui), self._run(ui)]
-        return h.div(".pp-puzzles")[
-            h.div(".pp-far")[shore(), self.session.bar(ui), h.h1[title], record and confetti()],
-            h.div(".pp-kinds")[kinds[::-1] if self._run_ended else kinds, self._practice(ui)],
-        ]
+        body = h.div(".pp-kinds")[kinds[::-1] if self._run_ended else kinds, self._practice(ui)]
+        return riverside(self.session.bar(ui), title, body, over=record and confetti())
 
     def _daily(self, ui: Page) -> h.Element:
         today, solved = self._today, self._feats.days

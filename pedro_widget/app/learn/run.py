@@ -13,6 +13,7 @@ from ...table.layout import Display, Prompt
 from ...table.options import Options
 from ...table.page import Action, Page, actions
 from ...table.playback import splash
+from ...table.slots import turned_over
 from ...text import shown, tr, tr_n
 from ..feats import keep_feats
 from ..session import Session
@@ -60,6 +61,8 @@ class RunScreen:
             table.in_words(level.start),
             *table.lineup.in_words(level.start, display.slots or {}),
         ]
+        if level.hidden and table.selection and table.selection.begun:
+            return display  # the table tells of the path, and of any guess
         return display._replace(prompt=Prompt(level.task, shown(level.text)))
 
     def _judged(self, ui: Page) -> Display:
@@ -77,7 +80,8 @@ class RunScreen:
             h.div(".pp-panel.pp-run-score")[scoreboard(run)],
             actions(ui.button("next", label, self._onward, "primary", focus=True)),
         ]
-        return Display(prompt, controls, marks=splash(self.table.match.history))
+        history = self.table.match.history
+        return Display(prompt, controls, turned_over(history[-1].events), marks=splash(history))
 
 
 def scoreboard(run: Run) -> h.Element:

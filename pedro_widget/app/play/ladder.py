@@ -8,11 +8,12 @@ from ...art.expressions import Mood
 from ...art.html import icon
 from ...bots.ladder import LADDER
 from ...course.rivals import Record, challenger, within_reach
+from ...game.profile import read_profile
 from ...match.match import Match, new_seed
 from ...table.page import Page
 from ...text import Message, shown, tr
 from ..feats import open_feats
-from ..riverside import figure, shore
+from ..riverside import figure, riverside
 from ..session import Session
 from .rival_words import challenge, duel_link, rival_name, score
 from .screen import begin
@@ -29,11 +30,12 @@ class LadderScreen:
 
     def draw(self, ui: Page) -> h.Node:
         ui.speech.append(title := challenge(self._challenger))
-        set_up = ui.button("set-up", tr("Set up a game"), self._set_up, "quiet")
-        return h.div(".pp-ladder")[
-            h.div(".pp-far")[shore(), self.session.bar(ui, set_up), h.h1[title]],
-            h.ol[[self._rung(ui, number, rival) for number, rival in enumerate(LADDER)]],
-        ]
+        if (session := self.session).site.has_home:
+            tool = ui.button("set-up", tr("Set up a game"), self._set_up, "quiet")
+        else:  # nothing else would lead back to a game
+            tool = ui.button("shelf", tr("Your games"), session.link("shelf"), "quiet")
+        rungs = [self._rung(ui, number, rival) for number, rival in enumerate(LADDER)]
+        return riverside(session.bar(ui, tool), title, h.ol(".pp-ladder")[rungs])
 
     def _rung(self, ui: Page, number: int, rival: str) -> h.Element:
         record, up_next = self._records.get(rival, Record()), rival == self._challenger
@@ -73,4 +75,7 @@ class LadderScreen:
     def _set_up(self) -> None:
         session = self.session
         like = Match.against([self._challenger or list(LADDER)[-1]], 0)
-        session.open(Message("New game"), Setup(like, session.rng, partial(begin, session)).draw)
+        setup = Setup(
+            like, session.rng, partial(begin, session), read_profile(session.host.storage)
+        )
+        session.open(Message("New game"), setup.draw)

@@ -7,6 +7,7 @@ import htpy as h
 from ...game.names import shown_name
 from ...table.page import Page
 from ...text import Message, listed, moment, tr, tr_n
+from ..riverside import riverside
 from ..session import Session
 from . import shelf
 from .screen import record_opener
@@ -25,15 +26,12 @@ class ShelfScreen:
             shelf.MOST_FINISHED,
         )
         rows = [self._row(ui, game) for game in self.games]
-        return [
-            self.session.bar(ui),
-            h.div(".pp-shelf")[
-                h.h1[title],
-                h.ul[rows] if rows else h.p[tr("You have not played a game here yet.")],
-                record_opener(ui, self.session),
-                h.p(".pp-legend")[rule],
-            ],
+        body = h.div(".pp-shelf")[
+            h.ul[rows] if rows else h.p(".pp-panel")[tr("You have not played a game here yet.")],
+            record_opener(ui, self.session),
+            h.p(".pp-legend")[rule],
         ]
+        return riverside(self.session.bar(ui), title, body)
 
     def _row(self, ui: Page, game: shelf.Entry) -> h.Element:
         names = listed(map(shown_name, game.names))
