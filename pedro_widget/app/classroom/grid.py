@@ -21,6 +21,8 @@ _PLACES = {
     FIND_TABLE: Message("Finding a table"),
     "learn": Message("Levels"),
     "puzzle": Message("Puzzles"),
+    "puzzles": Message("Puzzles"),
+    "rivals": Message("Bots"),
     "play": Message("Bots"),
     "shelf": Message("Bots"),
 }
