@@ -40,11 +40,9 @@ def door(
     return ui.button(name, spoken, action, kind, inside=inside, focus=first)
 
 
-def learn_door(ui: Page, session: Session, course: Course | None = None) -> h.Element:
+def learn_door(ui: Page, session: Session, course: Course) -> h.Element:
     storage, note, count = session.host.storage, tr("Start here"), None
     if earned := Progress(storage).stars():
-        note = tr("Carry on")
-    if earned and course:
         step = next_step(course, earned, storage.read(LAST_LEVEL))
         note = tr("Next: {title}", title=shown(course.title_of(step))) if step else tr("All levels")
         stars = sum(earned.get(step, 0) for step in course.steps)
@@ -65,7 +63,7 @@ class PlayDoor:
         if self._unfinished:
             note, play = tr("Carry on with your game"), self.session.link(self._unfinished.address)
         else:
-            note, play = tr("Two rivals"), lambda: begin(self.session, self.new_match())
+            note, play = tr("Quick game"), lambda: begin(self.session, self.new_match())
         return door(ui, "play", tr("Play"), note, art, play)
 
     def shelf_link(self, ui: Page) -> h.Element:

@@ -1,20 +1,16 @@
 """The first screen of the page."""
 
-from functools import partial
-
 import htpy as h
 
 from ..bots.ladder import LADDER
 from ..course.course import Course
 from ..course.rivals import beaten, challenger
-from ..game.profile import read_profile
 from ..table.page import Page
-from ..text import Message, tr
+from ..text import tr
 from .doors import PlayDoor, learn_door, puzzle_door
 from .feats import open_feats
 from .play.rival_words import challenge
-from .play.screen import begin
-from .play.setup import Setup
+from .play.screen import set_up
 from .profile import profile_button
 from .riverside import crossing, figure, shore
 from .session import Session
@@ -68,6 +64,4 @@ class Home:
         return ui.button("rivals", label, self.session.link("rivals"), "troupe", inside=inside)
 
     def _set_up(self) -> None:
-        session, profile = self.session, read_profile(self.session.host.storage)
-        setup = Setup(self._play.new_match(), session.rng, partial(begin, session), profile)
-        session.open(Message("New game"), setup.draw)
+        set_up(self.session, self._play.new_match())

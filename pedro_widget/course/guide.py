@@ -7,7 +7,7 @@ from ..text import Message
 TIPS = {
     "start": Message("The real game! Keep me dry."),
     "later": Message("Others go first now. “What if…?” tries their cards."),
-    "poor": Message("Hardly any stones left! Stay on dry ground."),
+    "poor": Message("Short of stones? Stay on dry ground."),
     "danger": Message("One more piranha, and you lose!"),
     "stone": Message("Your stone is free for your rivals too."),
     "idle": Message("After a fall, no more cards walk."),

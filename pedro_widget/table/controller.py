@@ -11,7 +11,7 @@ from ..art.marks import Flag, Ring
 from ..art.scene import Scene
 from ..art.timeline import Timeline
 from ..engine import Card, Square, State
-from ..engine.events import Pay
+from ..engine.events import CardShown, Pay
 from ..game import Turn
 from ..game.game import last_fall
 from ..game.names import YOU, about, shown_name
@@ -146,7 +146,13 @@ class Controller:
         ui.speech[:0] = [" ".join(story), prompt.line, prompt.more, quote or ""]
         scene, ui.zooms = Scene.of(state, [*self.options.marks, *display.marks]), self.zooms
         goings = Goings(
-            display.slots or {}, display.active, None, said, display.badges, display.moods
+            display.slots or {},
+            display.active,
+            None,
+            said,
+            display.badges,
+            display.moods,
+            self._last_cards(),
         )
         return h.div(
             class_=["pp-table", *(f"pp-{word}" for word in self.options.look.split())],
@@ -167,6 +173,12 @@ class Controller:
             ],
         ]
 
+    def _last_cards(self) -> list[CardShown]:
+        """Those of the turn just played, while the next is still to be thought about."""
+        choosing = self.selection and not self.paying and not self.options.lesson
+        events = [event for move in self._news[-1:] for event in move.events] if choosing else []
+        return [event for event in events if isinstance(event, CardShown)]
+
     def _remark(self) -> Remark | None:
         """It has been heard once a card is picked."""
         if not self.options.remarks or (self.selection and self.selection.begun):
@@ -175,9 +187,9 @@ class Controller:
 
     def _zoom_button(self, ui: Page) -> h.Element:
         """The style sheet shows it where the board is small."""
-        label = tr("See the whole board") if self.zooms else tr("Zoom in on Pedro")
+        label = tr("Zoom out to the whole board") if self.zooms else tr("Zoom in on Pedro")
         flip = partial(setattr, self, "zooms", not self.zooms)
-        inside = icon("whole" if self.zooms else "near", "sign")
+        inside: h.Node = [icon("whole" if self.zooms else "near", "sign"), tr("Zoom")]
         return ui.button("zoom", label, flip, "zoom repeat meanwhile", inside=inside)
 
     def in_words(self, state: State, scene: Scene | None = None) -> str:
@@ -201,6 +213,8 @@ class Controller:
             )
             controls: h.Node = [payout(pays, state.rules, self.lineup), actions(onward)]
             prompt, earned = words.paid(state.rules, unpaid(pays)), badges(pays, self.lineup)
+            if fall := last_fall(history):
+                prompt = Prompt(words.dropped(names[fall.seat]), f"{prompt.line} {prompt.more}")
             return Display(prompt, controls, marks=playback.splash(history), badges=earned)
         if state.loser is not None:
             return ending(history, self.lineup, afterwards(ui))

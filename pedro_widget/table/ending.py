@@ -15,6 +15,7 @@ from ..game import Turn
 from ..text import tr, tr_n
 from . import words
 from .layout import Display
+from .playback import splash
 from .seats import Lineup, stones
 from .slots import turned_over
 
@@ -51,7 +52,7 @@ def ending(history: Sequence[Turn], lineup: Lineup, offers: h.Node) -> Display:
         _tally(history),
     ]
     over = bool(winners) and party
-    return Display(prompt, offers, {}, over=over, badges=badges)
+    return Display(prompt, offers, {}, marks=splash(history), over=over, badges=badges)
 
 
 def confetti() -> h.Element:

@@ -84,7 +84,8 @@ def _walked(move: Turn, scene: Scene, beats: Sequence[Beat], lineup: Lineup) -> 
                 box, cues["focus"] = reveal(beat.scene, card)
                 cues["prop"] = {"html": str(_large(event, lineup)), "box": [*map(round, box)]}
             case StoneLaid(seat, square):
-                prompt, shots = prompt._replace(more=said), [Shot(scene, _STONE_MS, "stone")]
+                prompt = prompt._replace(more=said)
+                shots = [Shot(scene, _STONE_MS, "stone"), Shot(beat.scene, 0)]
                 cues["flights"] = [_flight("stone", _at(seat, "stock"), _on(square, 1.15))]
             case Bite(seat, Square() as square):
                 prompt, shots = Prompt(said), [Shot(beat.scene, _SWIM_MS // 2, "bite")]

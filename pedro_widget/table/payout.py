@@ -41,7 +41,7 @@ def counted(pay: Pay, lineup: Lineup, so_far: int) -> h.Element:
 def badges(pays: Sequence[Pay], lineup: Lineup) -> dict[int, h.Node]:
     return {
         pay.seat: h.b(role="img", aria_label=sentence(pay, lineup.names))[
-            f"+{pay.paid}", icon("stone")
+            f"+{pay.paid}" if pay.kept else pay.paid, icon("stone")
         ]
         for pay in pays
     }

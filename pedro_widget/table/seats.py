@@ -12,9 +12,9 @@ from ..art.cast import colours
 from ..art.expressions import Mood
 from ..art.html import face, icon, remembered
 from ..engine import Card, State
-from ..engine.events import Event
+from ..engine.events import CardShown, Event
 from ..game.names import YOU, shown_name
-from ..game.narration import card_name
+from ..game.narration import card_name, named
 from ..game.profile import Profile
 from ..text import listed, ordinal, tr, tr_n
 from .options import Options
@@ -33,6 +33,7 @@ class Goings(NamedTuple):
     remark: Remark | None = None
     badges: Mapping[int, h.Node] = {}
     moods: Mapping[int, Mood] = {}
+    played: Sequence[CardShown] = ()  # in the turn before, for whoever looked away
 
 
 @dataclass(frozen=True)
@@ -81,6 +82,7 @@ class Lineup:
         ]
         hat = company and seat == state.sombrero and "sombrero" in shows
         shown = state.hands[seat] if seat in self.options.open_hands else ()
+        played = [shown.card for shown in goings.played if shown.seat == seat]
         active = company and seat == goings.active
         return h.li(class_=["pp-seat", self.colour(seat), active and "pp-active"], data_seat=seat)[
             h.div(".pp-figure")[
@@ -88,6 +90,12 @@ class Lineup:
                     self.avatar(seat, mood, hat),
                     h.span(".pp-slots")[slots],
                     (badge := goings.badges.get(seat)) and h.span(".pp-award")[badge],
+                    bool(played)
+                    and h.span(
+                        ".pp-played",
+                        role="img",
+                        aria_label=tr("Last turn: {cards}", cards=named(played)),
+                    )[map(token, played)],
                     said and h.q(".pp-remark", data_key=said)[said],
                 ]
             ],

@@ -135,8 +135,12 @@ def fallen(fall: Fall | None, state: State, names: Sequence[str], mine: bool) ->
 def paid(rules: Rules, short: bool) -> Prompt:
     if short:
         return Prompt(tr("Too few stones, so nobody is paid."))
-    rate = tr("One for each 1, and one for two 2s.") if rules.twos_pay else tr("One for each 1.")
-    return Prompt(tr("Kept cards earn stones!"), rate)
+    rate = tr("Each 1 does, and each pair of 2s.") if rules.twos_pay else tr("Only the 1s do.")
+    return Prompt(tr("Kept cards earn new stones!"), rate)
+
+
+def dropped(name: str) -> str:
+    return about(name, Message("You dropped Pedro!"), Message("{name} dropped Pedro!"))
 
 
 def ended(state: State, names: Sequence[str], me: int | None) -> Prompt:

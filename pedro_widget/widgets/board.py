@@ -10,7 +10,7 @@ from traitlets import Dict, Unicode, observe
 
 from ..art.focus import focus
 from ..art.marks import Mark, Note, Ring, Route, heat_map
-from ..art.river import MARGIN, SQUARE, nearest, river, size
+from ..art.river import BANK, MARGIN, SQUARE, nearest, river, size
 from ..art.scene import Scene
 from ..art.shots import Shot
 from ..art.svg import svg
@@ -84,6 +84,7 @@ class BoardView(PedroWidget):
                 "pickable": bool(pickable),
                 "focus": focus(scene) if zooms else None,
                 "square": SQUARE,
+                "bank": BANK,
                 "margin": MARGIN,
             }
             self._river = _river(scene.board)

@@ -80,7 +80,7 @@ def test_a_card_says_what_it_pays_and_a_slot_what_lies_there():
 
 def test_the_first_level_shows_no_counter_and_no_spare_control():
     you = Driver.page().press("Learn")
-    assert set(you.offers) - {"Sound", "See the whole board"} == {
+    assert set(you.offers) - {"Sound", "Zoom out to the whole board"} == {
         "Up 2",
         "Right 1",
         "Right 3",
@@ -254,7 +254,7 @@ def test_the_quiz_ends_with_a_result_and_the_rules_to_revisit(missed, score):
 
 
 def test_learning_a_rule_leads_back_to_the_quick_path_also_after_a_reload():
-    you = answer(Driver.page("lesson=quick&level=two-by-two"), "4")
+    you = answer(Driver.page("lesson=quick&level=two-by-two"), "6")
     you = you.press(next(name for name in you.offers if name.startswith("Learn this"))).reloaded()
     assert you.screen.level is LEVELS["old-stones-go"]
     assert solve(you).press("next").links[-1] == "lesson=quick&level=two-by-two"

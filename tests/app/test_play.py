@@ -181,7 +181,7 @@ def test_a_turn_is_one_timeline_with_the_bots_piranha_in_it():
     assert len(you.timelines) == 1
     assert told[:2] == ["The cards are down…", "You played Up 3."]
     assert told[-3].startswith("Ana took the piranha on")
-    assert told[-1].startswith("Kept cards earn stones!")
+    assert told[-1].startswith("Kept cards earn new stones!")
     assert "Next round" in you.offers
     assert "Ana sent Pedro over the edge" in you.speech
 

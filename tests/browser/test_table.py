@@ -139,7 +139,7 @@ def test_six_seats_fit_every_screen_and_a_small_one_zooms_to_the_path(site, new_
         assert page.evaluate(
             "[...document.querySelectorAll('.pp-who')].every(n => n.scrollWidth <= n.clientWidth)"
         )
-    press(page, button(page, "See the whole board"))
+    press(page, button(page, "Zoom out to the whole board"))
     assert square_size(page, "A1", "O1", "O11") < 32
 
 

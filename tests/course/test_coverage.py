@@ -216,7 +216,7 @@ ON_THE_QUICK_PATH = [
         [True, False, False],
     ),
     ("pairs of 2s pay, 3s do not", "two-by-two", lambda s: s.pay, ([1, 2, 2, 3], 2, 2, 0)),
-    ("stocks go back", "two-by-two", lambda s: (s.start.stocks[s.me], s.pay[3]), (2, 0)),
+    ("stocks go back", "two-by-two", lambda s: (s.start.stocks[s.me], s.pay[3]), (4, 0)),
     (
         "any piranha, leaving water",
         "monkey-bitten",

@@ -7,6 +7,7 @@ import htpy as h
 from ...art.html import portrait
 from ...classroom.table import Table
 from ...classroom.tables import AT_TABLE
+from ...course.course import Course
 from ...engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from ...table.page import Action, Page
 from ...text import Message, listed, tr, tr_n
@@ -20,8 +21,8 @@ FIND_TABLE = "tables"  # a link
 
 
 class Lobby:
-    def __init__(self, session: Session, now: Attendance, sign_out: Action) -> None:
-        self.session, self.now, self._sign_out = session, now, sign_out
+    def __init__(self, session: Session, course: Course, now: Attendance, sign_out: Action) -> None:
+        self.session, self.course, self.now, self._sign_out = session, course, now, sign_out
         self._play = PlayDoor(session)
 
     def draw(self, ui: Page) -> h.Node:
@@ -50,12 +51,13 @@ class Lobby:
                 h.h1[hello],
             ],
             h.div(".pp-doors")[
-                learn_door(ui, session),
+                learn_door(ui, session, self.course),
                 door(ui, "classmates", tr("Classmates"), note, "sombrero", session.link(link)),
                 self._play.draw(ui, "reckless"),
                 puzzle_door(ui, session),
             ],
             h.div(".pp-others")[
+                ui.button("rivals", tr("Rivals"), session.link("rivals"), "quiet"),
                 self._play.shelf_link(ui),
                 ui.button("sign-out", tr("I am somebody else"), swap, "quiet"),
             ],

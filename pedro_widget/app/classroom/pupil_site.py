@@ -66,7 +66,7 @@ class PupilSite:
             session.go(Gathering(session, now), FIND_TABLE)
 
     def _home(self) -> None:
-        self.session.go(Lobby(self.session, self._now, self._sign_out), "")
+        self.session.go(Lobby(self.session, self._links.course, self._now, self._sign_out), "")
 
     def _visit(self, link: str) -> None:
         with self.pupil.acting():

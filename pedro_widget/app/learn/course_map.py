@@ -21,7 +21,7 @@ def next_step(course: Course, done: Collection[str], last: str) -> str | None:
     """The quick path comes first. After that, the trip goes on from the level opened `last`."""
     at = course.steps.index(last) if last in course.steps else 0
     ahead = (*course.quick_path, *course.steps[at:], *course.steps)
-    return next((step for step in ahead if step not in done), None)
+    return next(iter(course.undone(ahead, done)), None)
 
 
 class CourseMap:

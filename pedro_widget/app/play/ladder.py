@@ -8,16 +8,14 @@ from ...art.expressions import Mood
 from ...art.html import icon
 from ...bots.ladder import LADDER
 from ...course.rivals import Record, challenger, within_reach
-from ...game.profile import read_profile
 from ...match.match import Match, new_seed
 from ...table.page import Page
-from ...text import Message, shown, tr
+from ...text import shown, tr
 from ..feats import open_feats
 from ..riverside import figure, riverside
 from ..session import Session
 from .rival_words import challenge, duel_link, rival_name, score
-from .screen import begin
-from .setup import Setup
+from .screen import begin, set_up
 from .shelf import entries, unseeded
 
 
@@ -73,9 +71,4 @@ class LadderScreen:
         begin(self.session, Match.against([rival], new_seed(self.session.rng)), duel_link(rival))
 
     def _set_up(self) -> None:
-        session = self.session
-        like = Match.against([self._challenger or list(LADDER)[-1]], 0)
-        setup = Setup(
-            like, session.rng, partial(begin, session), read_profile(session.host.storage)
-        )
-        session.open(Message("New game"), setup.draw)
+        set_up(self.session, Match.against([self._challenger or list(LADDER)[-1]], 0))

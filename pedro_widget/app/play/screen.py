@@ -7,6 +7,7 @@ from functools import partial
 import htpy as h
 
 from ...game.files import decode
+from ...game.profile import read_profile
 from ...match.match import Match
 from ...table.coaching import flip_odds, odds_shown
 from ...table.options import Options
@@ -35,8 +36,7 @@ class GameScreen:
         self._kept.review(self, partial(begin, self.session), asked)
 
     def set_up(self) -> None:
-        setup = Setup(self.match, self.session.rng, partial(begin, self.session))
-        self.session.open(Message("New game"), setup.draw)
+        set_up(self.session, self.match)
 
     def draw(self, ui: Page) -> h.Node:
         session, table = self.session, self.table
@@ -71,6 +71,11 @@ class GameScreen:
 
 def begin(session: Session, match: Match, link: str = OWN_GAME) -> None:
     GameScreen(Kept(session, match, link)).show()
+
+
+def set_up(session: Session, like: Match) -> None:
+    setup = Setup(like, session.rng, partial(begin, session), read_profile(session.host.storage))
+    session.open(Message("New game"), setup.draw)
 
 
 def record_opener(ui: Page, session: Session, kind: str = "") -> h.Element:

@@ -16,7 +16,7 @@ from ...engine.rulebook import SEAT_NAMES
 from ...engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from ...game import Game
 from ...game.names import YOU, shown_name, told_apart
-from ...game.profile import NAME_LENGTH, NEWCOMER, Profile
+from ...game.profile import NAME_LENGTH, Profile
 from ...match.match import Match, bot_name, face_of, new_seed
 from ...table.page import Fields, Form, Page, actions
 from ...table.profile import faces_of
@@ -48,7 +48,7 @@ class Setup:
     """Starts as a copy of the match being played. One seat at a time is open to a choice."""
 
     def __init__(
-        self, like: Match, rng: Random, start: Callable[[Match], None], profile: Profile = NEWCOMER
+        self, like: Match, rng: Random, start: Callable[[Match], None], profile: Profile
     ) -> None:
         self._rng, self._start, self._profile, state = rng, start, profile, like.state
         self.board, self.players = state.board, state.players

@@ -30,6 +30,6 @@ export function fly(root, { flights = [], ms }) {
       // The art faces left.
       return { transform: `${place} scale(${to.x > from.x ? -scale : scale}, ${scale}) rotate(${n % 2 ? 14 : -14}deg)` };
     });
-    root.appendChild(flier).animate(frames, { duration: ms, fill: "forwards" });
+    root.appendChild(flier).animate(frames, { duration: ms, fill: "forwards" }).onfinish = () => flier.remove();
   }
 }

@@ -11,6 +11,7 @@ const placed = ([x, y, across, down, turn]) => ({
 export class Player {
   #frame;
   #river;
+  #laid;
   #queue = [];
   #wake;
   #resumed;
@@ -69,7 +70,7 @@ export class Player {
           due = Math.max(Math.min(due, performance.now()) + length, performance.now() + length / 2);
           this.#shoot(cast, art, sprites, shot.sprites, due - performance.now());
           if (shot.sound) this.#tell("sound", shot.sound);
-          await this.#wait(due - performance.now());
+          if (length) await this.#wait(due - performance.now());
           if (!going()) return;
         }
         if (beat.waits && !this.#resumed) {
@@ -85,7 +86,8 @@ export class Player {
 
   /** The canvas already shows the end of the move, so the whole board is drawn over it. */
   #cover(backdrop) {
-    const cover = make("div", { className: "pp-playback", ariaHidden: "true", innerHTML: this.#river() + backdrop });
+    this.#layRiver();
+    const cover = make("div", { className: "pp-playback", ariaHidden: "true", innerHTML: backdrop });
     const [cast, props] = ["pp-cast", "pp-props"].map((className) => cover.appendChild(make("div", { className })));
     this.#frame.querySelector(".pp-playback")?.remove();
     this.#frame.append(cover);
@@ -93,6 +95,14 @@ export class Player {
     const width = cover.firstChild.getAttribute("width");
     new ResizeObserver(([{ contentRect }]) => (cast.style.scale = contentRect.width / width)).observe(cover);
     return { cast, props };
+  }
+
+  /** It stays, unseen between moves, since it takes longer to draw than all the rest. */
+  #layRiver() {
+    if (this.#laid === this.#river()) return;
+    this.#laid = this.#river();
+    this.#frame.querySelector(".pp-riverbed")?.remove();
+    this.#frame.append(make("div", { className: "pp-riverbed", ariaHidden: "true", innerHTML: this.#laid }));
   }
 
   #setProp(props, prop, ms) {
@@ -109,15 +119,15 @@ export class Player {
     const used = art.map(() => 0);
     for (const [depth, [number, ...places]] of sprites.entries()) {
       const sprite = (made[number][used[number]++] ??= this.#sprite(cast, art[number]));
-      Object.assign(sprite.style, placed(places.at(-1)), { zIndex: depth, display: "" });
+      Object.assign(sprite.style, placed(places.at(-1)), { zIndex: depth, opacity: 1 });
       sprite.motion?.cancel();
       if (places.length > 1 && !calm()) sprite.motion = sprite.animate(places.map(placed), duration);
     }
-    made.forEach((all, number) => all.slice(used[number]).forEach(({ style }) => (style.display = "none")));
+    made.forEach((all, number) => all.slice(used[number]).forEach(({ style }) => (style.opacity = 0)));
   }
 
   #sprite(cast, art) {
-    // The river's own element has the pen's settings.
+    // The backdrop's own element has the pen's settings.
     const pen = Object.assign(cast.parentNode.firstChild.cloneNode(), { innerHTML: art });
     pen.removeAttribute("viewBox");
     const sprite = cast.appendChild(make("div"));
