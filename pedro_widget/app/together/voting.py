@@ -34,7 +34,7 @@ def ballot(ui: Page, played: Playthrough, hand_in: Callable[[Choice | str], None
             face: h.Node = (words := question.label(option) if question else option)
         else:
             words, face = named(option), map(token, option)
-        inside = [h.b(".pp-count")[letter], " ", h.span[face]]
+        inside: h.Node = [h.b(".pp-count")[letter], " ", h.span[face]]
         buttons.append(
             ui.button(
                 f"vote:{letter}", f"{letter}: {words}", partial(hand_in, option), inside=inside
