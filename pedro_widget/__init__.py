@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from .bots.odds import odds
     from .engine import Board, Card, PedroError, Rules, Square
     from .game import Game
+    from .hosts.checking import Exercise, check
     from .hosts.notebook import Level, learn, lesson, play, replay
     from .widgets.board import BoardView
     from .widgets.cards import CardPicker
@@ -20,6 +21,7 @@ __all__ = [
     "BoardView",
     "Card",
     "CardPicker",
+    "Exercise",
     "Game",
     "Level",
     "PedroError",
@@ -27,6 +29,7 @@ __all__ = [
     "Square",
     "Table",
     "bots",
+    "check",
     "check_bot",
     "learn",
     "lesson",
@@ -47,6 +50,7 @@ _LAZY = {
     "parallel_env": ".arena",
     "tournament": ".arena.tournament",
     **dict.fromkeys(["Board", "Card", "PedroError", "Rules", "Square"], ".engine"),
+    **dict.fromkeys(["Exercise", "check"], ".hosts.checking"),
     **dict.fromkeys(["Level", "learn", "lesson", "play", "replay"], ".hosts.notebook"),
 }
 

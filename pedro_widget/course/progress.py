@@ -1,4 +1,4 @@
-"""A learner's stars, wherever they are kept."""
+"""A learner's stars and exercises, wherever they are kept."""
 
 import json
 from contextlib import suppress
@@ -19,6 +19,15 @@ class Effort(NamedTuple):
     slips: int = 0  # misses and hints
     won: bool = False
     misread: tuple[str, ...] = ()
+
+
+class Work(NamedTuple):
+    """What a learner has done about an exercise, up to getting it right."""
+
+    right: bool = False
+    misses: int = 0
+    hints: int = 0
+    saw_solution: bool = False
 
 
 FRESH = Effort()
@@ -53,7 +62,7 @@ class Progress:
 
     def award(self, level: str, stars: int) -> None:
         if stars > (earned := self.stars()).get(level, 0):
-            self._keep({**earned, level: stars}, self.efforts())
+            self._keep({**earned, level: stars}, self.efforts(), self.exercises())
 
     def efforts(self) -> dict[str, Effort]:
         found = {}
@@ -67,18 +76,40 @@ class Progress:
 
     def note(self, level: str, effort: Effort) -> None:
         others = {name: one for name, one in self.efforts().items() if not name.startswith(PUZZLE)}
-        self._keep(self.stars(), {**others, level: effort})
+        self._keep(self.stars(), {**others, level: effort}, self.exercises())
+
+    def exercises(self) -> dict[str, Work]:
+        found = {}
+        with suppress(PedroError):
+            kept = _document(self._storage.read(KEY)).get("exercises")
+            for name, work in kept.items() if isinstance(kept, dict) else ():
+                match work:
+                    case [bool(right), int(misses), int(hints), bool(saw_solution)]:
+                        found[name] = Work(right, misses, hints, saw_solution)
+        return found
+
+    def exercises_done(self) -> set[str]:
+        return {name for name, work in self.exercises().items() if work.right}
+
+    def record(self, exercise: str, work: Work) -> None:
+        """Once it is right, how it went stays as it was."""
+        kept = self.exercises()
+        if not (old := kept.get(exercise, Work())).right and work != old:
+            self._keep(self.stars(), self.efforts(), {**kept, exercise: work})
 
     def reset(self) -> None:
-        self._keep({}, {})
+        self._keep({}, {}, {})
 
     def _read(self) -> dict[str, int]:
         return stars_in(self._storage.read(KEY))
 
-    def _keep(self, stars: dict[str, int], efforts: dict[str, Effort]) -> None:
+    def _keep(
+        self, stars: dict[str, int], efforts: dict[str, Effort], exercises: dict[str, Work]
+    ) -> None:
         self.set_aside_if_damaged()  # a newer release may have written it since it was opened
         progress = {"format": FORMAT, "version": VERSION, "stars": stars}
-        self._storage.write(KEY, json.dumps(progress | ({"efforts": efforts} if efforts else {})))
+        more = {"efforts": efforts, "exercises": exercises}
+        self._storage.write(KEY, json.dumps(progress | {k: v for k, v in more.items() if v}))
 
 
 def _document(text: str) -> dict[str, Any]:

@@ -54,7 +54,7 @@ def play(
         begin(session, match)
         table.follow(session)
 
-    return _under_the_cell(Table(), start)
+    return under_the_cell(Table(), start)
 
 
 def replay(game: Game | FilePath) -> Stage:
@@ -63,7 +63,7 @@ def replay(game: Game | FilePath) -> Stage:
         match = Match(copied(game, game.names, len(game.history)), [None] * len(game.names), 0)
     else:
         match = Match.loads(read_text(game))
-    return _under_the_cell(
+    return under_the_cell(
         Stage(),
         lambda _, session, __: session.go(ReviewScreen(session, match, partial(begin, session))),
     )
@@ -71,7 +71,7 @@ def replay(game: Game | FilePath) -> Stage:
 
 def learn() -> Stage:
     """The whole course, from where you left it."""
-    return _under_the_cell(Stage(), lambda _, __, links: links.journey.carry_on())
+    return under_the_cell(Stage(), lambda _, __, links: links.journey.carry_on())
 
 
 def lesson(name: str | level.Level) -> Lesson:
@@ -92,7 +92,7 @@ def lesson(name: str | level.Level) -> Lesson:
             steps = journey.course.route(name)
             widget.follow(journey.won, journey.undone(steps) or steps)
 
-    return _under_the_cell(Lesson(), start)
+    return under_the_cell(Lesson(), start)
 
 
 class Level(level.Level):
@@ -130,7 +130,7 @@ class NotebookStorage(Storage):
         return self._places.get(key, self._games)
 
 
-def _under_the_cell(stage: S, start: Callable[[S, Session, Links], object]) -> S:
+def under_the_cell(stage: S, start: Callable[[S, Session, Links], object]) -> S:
     tab = Tab(stage)
     session = tab.session
     session.host = session.host._replace(storage=NotebookStorage(tab.storage), visit=lambda _: None)
