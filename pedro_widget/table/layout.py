@@ -18,7 +18,9 @@ class Prompt(NamedTuple):
     tone: str = ""  # "good" or "bad"
 
     def html(self) -> h.Element:
-        return h.div(class_=["pp-prompt", self.tone and f"pp-{self.tone}"], tabindex="-1")[
+        wordy = 1.4 * len(self.line) + len(self.more) > 150  # more than its usual room holds
+        looks = ["pp-prompt", self.tone and f"pp-{self.tone}", wordy and "pp-wordy"]
+        return h.div(class_=looks, tabindex="-1")[
             icon("scared" if self.tone == "bad" else "pedro"),
             h.div[h.p(".pp-line")[self.line], h.p(".pp-more")[self.more]],
         ]

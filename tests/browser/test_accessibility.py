@@ -49,8 +49,19 @@ _LAYOUT_FAULTS = """(width) => {
         }
         if (words && cut && !name) blame(node, "cut off");
     }
+    for (const face of shown(".pp-seat .pp-avatar")) if (face.offsetWidth < 30) blame(face, "tiny");
     if (document.documentElement.scrollWidth > width) faults.push("the page scrolls sideways");
     return faults;
+}"""
+
+_TABLE_FAULTS = """() => {
+    const { right, bottom } = document.querySelector(".pp-table").getBoundingClientRect();
+    const faces = [...document.querySelectorAll(".pp-seat .pp-avatar")];
+    return [
+        document.documentElement.scrollHeight > innerHeight && `scrolls, to ${bottom}`,
+        (right < 0.95 * innerWidth || bottom < 0.95 * innerHeight) && "leaves room empty",
+        faces.some((face) => face.offsetWidth < innerHeight / 17) && "a face is small",
+    ].filter(Boolean);
 }"""
 
 
@@ -106,6 +117,14 @@ def test_every_screen_fits_a_phone_and_a_finger(new_page, screens, width):
     phone = {"viewport": {"width": width, "height": 844}, "has_touch": True}
     page = new_page(**phone, reduced_motion="reduce")
     assert not (faults := faults_of(page, screens, _LAYOUT_FAULTS, width)), faults
+
+
+@pytest.mark.parametrize("size", [(1366, 768), (1920, 1080)])
+def test_every_table_fills_a_laptop_and_a_projector_without_spilling(new_page, screens, size):
+    page = new_page(viewport={"width": size[0], "height": size[1]}, reduced_motion="reduce")
+    tables = {name: screen for name, screen in screens.items() if "data-table" in screen[0]}
+    assert len(tables) > 90
+    assert not (faults := faults_of(page, tables, _TABLE_FAULTS, None)), faults
 
 
 def focus(page):
