@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from .hosts.notebook import Level, learn, lesson, play, replay
     from .widgets.board import BoardView
     from .widgets.cards import CardPicker
+    from .widgets.chart import Chart
     from .widgets.table import Table
 
 __all__ = [
@@ -21,6 +22,7 @@ __all__ = [
     "BoardView",
     "Card",
     "CardPicker",
+    "Chart",
     "Exercise",
     "Game",
     "Level",
@@ -43,6 +45,7 @@ __all__ = [
 _LAZY = {
     "BoardView": ".widgets.board",
     "CardPicker": ".widgets.cards",
+    "Chart": ".widgets.chart",
     "Game": ".game",
     "Table": ".widgets.table",
     "check_bot": ".arena.check",

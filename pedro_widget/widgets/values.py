@@ -80,18 +80,18 @@ def square(value: object, board: Board) -> Square:
 
 
 def heat(value: object, board: Board) -> dict[Square, float]:
-    return _mapping(value, "heat", "{'E5': 0.25}", lambda key: square(key, board), _number)
+    return mapping(value, "heat", "{'E5': 0.25}", lambda key: square(key, board), number)
 
 
 def marks(value: object, board: Board) -> dict[Square, str | float]:
-    return _mapping(value, "marks", "{'E5': 'start'}", lambda key: square(key, board), _label)
+    return mapping(value, "marks", "{'E5': 'start'}", lambda key: square(key, board), _label)
 
 
 def notes(value: object) -> dict[Card, str | float]:
-    return _mapping(value, "notes", "{'U3': 0.25, 'R1': 'safe'}", Card.parse, _label)
+    return mapping(value, "notes", "{'U3': 0.25, 'R1': 'safe'}", Card.parse, _label)
 
 
-def _mapping(
+def mapping(
     value: Any, name: str, example: str, key: Callable[[object], K], item: Callable[[object], V]
 ) -> dict[K, V]:
     """Anything with `items` will do, such as a Counter or a pandas Series."""
@@ -100,7 +100,7 @@ def _mapping(
     return {} if value is None else {key(k): item(v) for k, v in value.items()}
 
 
-def _number(value: object) -> float:
+def number(value: object) -> float:
     if not isinstance(value, Real) or not math.isfinite(value):
         raise PedroError(
             f"{quoted(value)} is not a number that can be shown. Give one such as 0.25."
@@ -110,7 +110,7 @@ def _number(value: object) -> float:
 
 def _label(value: object) -> str | float:
     if not isinstance(value, str):
-        return _number(value)
+        return number(value)
     if len(value) > MAX_LABEL or not value.isprintable():
         raise PedroError(
             f"The label {quoted(value)} does not fit. Give one line of at most {MAX_LABEL} letters."

@@ -1,0 +1,95 @@
+"""A chart as a widget. It is SVG, and so keeps up with a slider."""
+
+from collections.abc import Iterable, Mapping
+from numbers import Real
+from typing import Any
+
+from ipywidgets import HTML
+from traitlets import observe
+
+from ..art.chart import HEIGHT, WIDTH, Plot
+from ..art.svg import svg
+from ..engine import PedroError
+from ..engine.errors import quoted
+from .base import Checked
+from .still import Still
+from .values import mapping, number
+
+MAX_TITLE, MAX_BARS = 40, 8
+
+
+def _title(value: object) -> str:
+    if not isinstance(value, str) or len(value) > MAX_TITLE or not value.isprintable():
+        raise PedroError(
+            f"The title {quoted(value)} does not fit. Give one line of at most {MAX_TITLE} letters."
+        )
+    return value
+
+
+def _listed(value: object, advice: str) -> list[Any]:
+    if not isinstance(value, Iterable) or isinstance(value, str | Mapping):
+        raise PedroError(f"{advice}, not {quoted(value)}.")
+    return list(value)
+
+
+def _lines(value: object) -> list[list[float]]:
+    advice = "lines has a list of numbers for each line, such as [[1, 0.5, 0.4]]"
+    return [list(map(number, _listed(line, advice))) for line in _listed(value, advice)]
+
+
+def _bars(value: object) -> dict[str, float]:
+    if len(bars := mapping(value, "bars", "{'Ana': 0.25}", str, number)) > MAX_BARS:
+        raise PedroError(f"{len(bars)} bars do not fit. Give at most {MAX_BARS}.")
+    return bars
+
+
+def _guide(value: object) -> float | tuple[float, ...] | None:
+    if value is None or isinstance(value, Real):
+        return None if value is None else number(value)
+    advice = "guide is a number, a pair such as (0.3, 0.4), or None"
+    if len(edges := _listed(value, advice)) != 2:
+        raise PedroError(f"{advice}, not {quoted(value)}.")
+    return tuple(map(number, edges))
+
+
+def _top(value: object) -> float:
+    if (top := number(value)) <= 0:
+        raise PedroError(f"top is where the scale ends. Give a number above 0, not {top}.")
+    return top
+
+
+class Chart(HTML):  # type: ignore[misc]
+    """Lines or bars: `Chart("Falls", bars={"Ana": 0.25})`. Set a trait, and it redraws."""
+
+    title = Checked(lambda _, value: _title(value), "")
+    lines = Checked(lambda _, value: _lines(value), [])
+    bars = Checked(lambda _, value: _bars(value), {})
+    guide = Checked(lambda _, value: _guide(value))
+    top = Checked(lambda _, value: _top(value), 1)
+
+    def __init__(self, title: str = "", **traits: Any) -> None:
+        super().__init__(title=title, **traits)
+        if "layout" not in traits:
+            self.layout.max_width = "480px"
+        self._redraw()
+
+    def _plot(self) -> Plot:
+        guide = (self.guide,) if isinstance(self.guide, int | float) else self.guide or ()
+        return Plot(self.title, self.lines, self.bars, guide, self.top)
+
+    @observe("title", "lines", "bars", "guide", "top")
+    def _redraw(self, _change: object = None) -> None:
+        plot = self._plot()
+        picture = svg(plot.drawing(), WIDTH, HEIGHT, plot.words())
+        self.value = picture.replace('style="', 'style="display:block;width:100%;', 1)
+
+    def _repr_mimebundle_(self, **options: Any) -> dict[str, Any]:
+        from ..art.raster import png
+
+        plot = self._plot()
+        still = Still("image/png", png(plot.drawing(), WIDTH, HEIGHT), plot.words())
+        still.stand_in()
+        return {**super()._repr_mimebundle_(**options), **still.bundle()}
+
+    def __repr__(self) -> str:
+        return f"<Chart: {self._plot().words()}>"
