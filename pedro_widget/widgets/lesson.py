@@ -2,7 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 
+from ..text import tr, tr_n
 from .base import Reported
+from .receipt import Receipt
 from .stage import Stage
 
 
@@ -15,6 +17,19 @@ class Lesson(Stage):
     def follow(self, won: Mapping[str, int], steps: Sequence[str]) -> None:
         """`won` fills with stars as levels are won. All `steps` must be."""
         self._won, self._steps = won, steps
+        self.receipt = self._receipt
+
+    def _receipt(self) -> Receipt:
+        stars = {step: self._won.get(step, 0) for step in self._steps}
+        won = sum(map(bool, stars.values()))
+        sentences = [
+            tr_n(
+                "Solved: {won} of {n} level.", "Solved: {won} of {n} levels.", len(stars), won=won
+            ),
+            tr_n("{n} star.", "{n} stars.", sum(stars.values())),
+        ]
+        facts = {"kind": "lesson", "solved": won == len(stars), "stars": stars}
+        return Receipt(" ".join(sentences) if won else "", facts)
 
     def _publish(self) -> None:
         with self.hold_trait_notifications():

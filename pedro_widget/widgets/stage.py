@@ -12,6 +12,7 @@ from ..text import Message, tr
 from .base import PedroWidget
 from .board import BoardView
 from .cards import CardPicker
+from .receipt import Receipt, Slip
 from .still import Still
 
 # What the browser must be able to say when it cannot ask.
@@ -36,7 +37,8 @@ class Stage(PedroWidget):
     def __init__(self, rejoins: bool = False) -> None:
         self.listener: Callable[[Any], object] = lambda _: None  # hears the browser
         self.on_error: Callable[[Exception], object] = lambda _: None  # hears an observer fail
-        self._page, self._watched = Page(), False
+        self.receipt: Callable[[], Receipt] | None = None  # what a saved notebook is to keep
+        self._page, self._watched, self._slip = Page(), False, Slip()
         self._board, self._cards = BoardView(), CardPicker(())
         self._board.on_pick = lambda square: self._act(f"square:{square}")
         self._cards.on_pick = lambda card: self._act(f"card:{card}")
@@ -71,13 +73,20 @@ class Stage(PedroWidget):
         self.listener(message)
         try:
             self._publish()
+            if self.receipt:
+                self._slip.update(self.receipt())
         except Exception as error:  # in an observer; ipywidgets would only log it
             self.on_error(error)
 
+    def _repr_mimebundle_(self, **options: Any) -> tuple[dict[str, Any], dict[str, Any]] | None:
+        if self.receipt:
+            self._slip.show(self.receipt())
+        return super()._repr_mimebundle_(**options)
+
     def _still(self) -> Still | None:
-        if not self._page.scene:
+        page = self._page
+        if not (draw := page.picture or (page.scene and page.scene.picture)):
             return None
         from ..art.raster import png
 
-        picture = png(*(self._page.picture or self._page.scene.picture)())
-        return Still("image/png", picture, " ".join(filter(None, self._page.speech[1:3])))
+        return Still("image/png", png(*draw()), " ".join(filter(None, page.speech[1:3])))

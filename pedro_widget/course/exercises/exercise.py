@@ -94,7 +94,8 @@ class Exercise:
       `pedro`, and nothing else of the notebook's. `cases()` gives tuples of arguments, afresh for
       each function; the pupil's must return what this one does, and the first case that differs
       is shown, with the board if an argument is a view. Or else `judge(function)` decides, and
-      returns a `Finding`. The function that it gets is guarded: let its errors pass, and they are
+      returns a `Finding`, or True, or the reason why not.
+      The function that it gets is guarded: let its errors pass, and they are
       shown with the pupil's line. A mistake is source too, and is recognised by returning the same
       in all `cases`, with or without a judge. With no cases, the judge must give its reason.
 
@@ -103,8 +104,9 @@ class Exercise:
     The pupil's card, a card that they misjudged in a set, or a pair that they misjudged in a grid,
     takes the place of the last "?" or two, and is played out if no "?" is left. Where `plays` has
     no "?", playing it would tell the answer, so that waits for a success, or for a miss that has a
-    fresh variant to follow. `counters` are those that the seats show, of "stones", "bites",
-    "sombrero" and "pay". `hand` is the name of a player whose cards lie open.
+    fresh variant to follow. `counters` are those that the seats show, of "stones", "bites"
+    and "sombrero"; with "pay" too, a fall is played on through the bite and the pay-out. `hand` is
+    the name of a player whose cards lie open.
 
     A wrong answer gets the reason of its `mistakes`, or else `explain(answer)`, which returns
     words, a `Finding` or None, or else a general reason. `explain` gets a Card, a Square, an id, a
@@ -125,10 +127,10 @@ class Exercise:
     within: float = 0
     out_of: int = 0
     cases: Callable[[], Iterable[tuple[Any, ...]]] | None = None
-    judge: Callable[[Callable[..., Any]], Finding] | None = None
+    judge: Callable[[Callable[..., Any]], Finding | bool | str] | None = None
     position: Lazy[Position | State] | None = None
     plays: str | Sequence[str] = ()
-    counters: Collection[str] = ("stones", "bites", "sombrero", "pay")
+    counters: Collection[str] = ("stones", "bites", "sombrero")
     hand: str = ""
     mistakes: Lazy[Sequence[tuple[Any, Words]] | Mapping[Any, Words]] = ()
     explain: Callable[[Any], Words | Finding | None] | None = None
@@ -145,6 +147,12 @@ class Exercise:
             )
         if self.kind and self.kind not in KINDS:
             raise unknown("kind of exercise", self.kind, KINDS)
+        if self.kind == "grid" and not self.grid:
+            raise PedroError("Say what the grid's rows and columns are: grid=('Ana', 'Ben').")
+        if self.kind == "function" and not (self.cases or self.judge):
+            raise PedroError("Say how the function is to be marked, with cases= or judge=.")
+        if self.grid and not isinstance(self.grid, Grid):
+            object.__setattr__(self, "grid", Grid(*self.grid))
         if isinstance(self.hints, str):
             object.__setattr__(self, "hints", [self.hints])
 
@@ -160,8 +168,7 @@ class Exercise:
     @cached_property
     def truth(self) -> Any:
         """The answer as its author wrote it."""
-        is_function = self.kind == "function" or self.cases or self.judge
-        return self.answer if is_function else value_of(self.answer)
+        return self.answer if self.cases or self.judge else value_of(self.answer)
 
     @cached_property
     def start(self) -> Position | State | None:

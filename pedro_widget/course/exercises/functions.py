@@ -11,7 +11,7 @@ from typing import Any
 from ...engine import Card, PedroError, State
 from ...engine.errors import quoted
 from ...text import tr
-from .exercise import Exercise, said
+from .exercise import Exercise, Finding, said
 from .guard import Guarded, Stumble, line_of
 from .staging import Staging, staging
 from .verdict import Verdict
@@ -37,7 +37,7 @@ def mark_function(exercise: Exercise, given: object) -> Verdict:
         reason = tr("`{call}` did not finish.", call=_call(function, stumble.arguments))
         return Verdict("wrong", f"{reason} {stumble.reason}", name, where, lines, function.printed)
     if verdict.status == "wrong" and (named := _mistake(exercise, given)):
-        verdict = verdict._replace(reason=f"{named}\n\n{verdict.reason}")
+        verdict = verdict._replace(reason=f"{named}\n\n{verdict.reason}".strip())
     return verdict._replace(given=name)
 
 
@@ -58,6 +58,8 @@ def function_from(version: str | Function) -> Function:
 def _judged(exercise: Exercise, function: Guarded) -> Verdict:
     assert exercise.judge
     found = exercise.judge(function)
+    if not isinstance(found, Finding):
+        found = Finding(found) if isinstance(found, str) else Finding("", bool(found))
     where = None if found.position is None else staging(found.position, found.plays)
     status: Any = "right" if found.right else "wrong"
     return Verdict(status, said(found.reason), staging=where, printed=function.last_printed)

@@ -8,7 +8,7 @@ from typing import Any
 from ...engine import Card, PedroError
 from ...text import listed, tr, tr_n
 from .exercise import NUMBERS, ONE_OF, SETS, Exercise, Finding, said
-from .functions import mark_function
+from .functions import function_from, mark_function
 from .numerals import Numeral
 from .reading import choices, read
 from .staging import Staging, staged, staging
@@ -17,7 +17,7 @@ from .verdict import Verdict
 
 def mark(exercise: Exercise, given: object) -> Verdict:
     """Whatever a pupil gives gets a verdict. Only a fault in the exercise itself is raised."""
-    if given is ... or (isinstance(given, str) and given.strip() in ("...", "…")):
+    if given is ... or (isinstance(given, str) and given.strip() in ("...", "…", "")):
         return Verdict("blank")
     if exercise.form == "function":
         return mark_function(exercise, given)
@@ -26,21 +26,40 @@ def mark(exercise: Exercise, given: object) -> Verdict:
         answer = read(exercise, given)
     except PedroError as refusal:
         return Verdict("unclear", str(refusal))
-    short = _in_short(exercise, given, answer)
+    verdict = _compared(exercise, answer, truths)
+    return verdict._replace(given=_in_short(exercise, given, answer), answer=answer)
+
+
+def _compared(exercise: Exercise, answer: Any, truths: list[Any]) -> Verdict:
     if any(_matches(exercise, answer, truth) for truth in truths):
-        return Verdict("right", "", short, _played(exercise, answer, None))
+        return Verdict("right", staging=_played(exercise, answer, None))
     where = _played(exercise, answer, truths[0])
     for mistake in exercise.foreseen:
         if _matches(exercise, answer, read(exercise, mistake.answer)):
-            return Verdict("wrong", said(mistake.reason), short, where)
+            return Verdict("wrong", said(mistake.reason), staging=where)
     if exercise.form in NUMBERS and (doubt := _doubt(exercise, answer, truths[0].value)):
-        return Verdict("unclear", doubt, short)
+        return Verdict("unclear", doubt)
     found = _explained(exercise, answer)
     if found and (found.position is not None or found.plays):
         position = exercise.start if found.position is None else found.position
         where = None if position is None else staging(position, found.plays)
     reason = said(found.reason) if found else _reason(exercise, answer, truths[0])
-    return Verdict("wrong", reason, short, where)
+    return Verdict("wrong", reason, staging=where)
+
+
+def prove(exercise: Exercise) -> None:
+    """Refuse an exercise that could not be marked, now rather than in front of a pupil."""
+    if exercise.form in ("square", "squares") and exercise.start is None:
+        raise PedroError("A square is chosen on a board. Give one with position=.")
+    if exercise.plays and exercise.start is None:
+        raise PedroError("plays= needs a position= to play the cards from.")
+    staged(exercise)
+    if exercise.form == "function":
+        function_from(exercise.truth)
+    else:
+        right_answers(exercise)
+        for mistake in exercise.foreseen:
+            read(exercise, mistake.answer)
 
 
 def right_answers(exercise: Exercise) -> list[Any]:

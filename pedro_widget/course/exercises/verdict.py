@@ -1,6 +1,6 @@
 """What marking an answer gives."""
 
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from .staging import Staging
 
@@ -15,3 +15,4 @@ class Verdict(NamedTuple):
     staging: Staging | None = None  # what to show, if more than the question did
     lines: tuple[str, ...] = ()  # of the pupil's own code
     printed: str = ""  # by the pupil's function
+    answer: Any = None  # as it was read

@@ -5,6 +5,7 @@ import { fly } from "./flights.js";
 import { keepFocus } from "./focus.js";
 import { guardTaps } from "./guard.js";
 import { keepInView } from "./scroll.js";
+import { shade } from "./shading.js";
 import { voice } from "./sound.js";
 import { watchKernel } from "./kernel.js";
 import { followTheme, report, serve } from "./tab.js";
@@ -109,6 +110,7 @@ export async function render({ model, el, find }) {
   root.addEventListener("aftercards", () => restoreFocus());
   listen(root, onAct, () => warn("unreadable"));
   root.addEventListener("click", onTap);
+  shade(root, send);
   keepKeys(root);
   followTheme(root, stop.signal);
   watchKernel(model, root, warn, stop.signal);

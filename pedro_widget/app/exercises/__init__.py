@@ -1,0 +1,1 @@
+"""What `pedro.check` shows under a cell."""

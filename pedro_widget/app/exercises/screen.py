@@ -1,0 +1,162 @@
+"""An exercise under its cell: the question, something to answer with, and what came of it."""
+
+from functools import partial
+
+import htpy as h
+
+from ...art.html import icon
+from ...art.river import size
+from ...course.exercises.exercise import said
+from ...course.exercises.sitting import BLANK, Sitting
+from ...course.exercises.staging import staged
+from ...course.progress import Progress
+from ...engine import Square
+from ...game.profile import read_profile
+from ...table import playback
+from ...table.layout import part
+from ...table.page import Page, actions
+from ...text import tr
+from ..session import Session
+from . import feedback
+from .grid import Shading
+from .inputs import Cards, Input, input_for
+from .picture import picture
+from .prose import plain, prose
+from .tableau import Tableau
+
+
+class ExerciseScreen:
+    def __init__(self, session: Session, sitting: Sitting) -> None:
+        self._session, self.sitting = session, sitting
+        sitting.progress = Progress(session.host.storage)
+        self._serial = 0  # a new one stops the browser's playback
+        self._input = self._new_input()
+        self._input.fill(sitting.verdict)
+
+    # What can be done
+
+    def _answer(self, given: object) -> None:
+        self.sitting.answer(given)
+        self._play()
+        self.sitting.keep()
+
+    def _play(self) -> None:
+        if (tableau := self._tableau()) and (timeline := tableau.timeline()):
+            self._session.host.play(timeline)
+
+    def _watch(self) -> None:
+        """A typed miss is played out only on request, since that tells the answer."""
+        self.sitting.spent |= self.sitting.showing is None
+        self._play()
+
+    def _afresh(self) -> None:
+        self.sitting.ask_afresh()
+        self._input, self._serial = self._new_input(), self._serial + 1
+
+    def _pick(self, square: Square) -> None:
+        assert self._input.on_pick
+        if self.sitting.verdict.staging:  # the board goes back to the question's
+            self.sitting.verdict = BLANK
+        self._input.on_pick(square)
+
+    def _new_input(self) -> Input:
+        asked = self.sitting.asked
+        return Shading(asked, self._answer) if asked.grid else input_for(asked, self._answer)
+
+    # What is shown
+
+    def draw(self, ui: Page) -> h.Node:
+        sitting, tableau = self.sitting, self._tableau()
+        question, told = said(sitting.asked.question), feedback.in_words(sitting)
+        ui.picture = partial(picture, sitting, tableau, self._input.marks())
+        ui.speech += ["", plain(question), told, *(tableau.in_words() if tableau else ())]
+        looks = ["pp-exercise", f"pp-asks-{sitting.asked.form}", tableau and "pp-staged"]
+        return h.section(
+            class_=looks,
+            aria_label=tr("Exercise {name}", name=sitting.exercise.name),
+            data_table=self._serial,
+            data_pace=str(playback.pace(self._session.host.storage)),
+        )[
+            self._question(question),
+            tableau and self._board(ui, tableau),
+            h.div(".pp-answering")[
+                tableau and part("seats", tableau.seats(ui)),
+                part("controls", self._controls(ui, tableau)),
+                tableau and playback.controls(),
+            ],
+            feedback.help_html(ui, sitting),
+        ]
+
+    def _tableau(self) -> Tableau | None:
+        sitting = self.sitting
+        if not (staging := sitting.showing or staged(sitting.asked)):
+            return None
+        profile = read_profile(self._session.host.storage)
+        return Tableau(staging, sitting.asked.counters, profile, sitting.showing is not None)
+
+    def _question(self, question: str) -> h.Element:
+        sitting = self.sitting
+        blank = sitting.verdict.status == "blank"
+        earlier = blank and sitting.work.right
+        return h.div(".pp-prompt")[
+            icon("scared" if sitting.verdict.status == "wrong" else "pedro"),
+            h.div[
+                h.div(".pp-question")[prose(question)],
+                earlier and h.p(".pp-earlier")[icon("star"), tr("You have solved this one.")],
+                blank
+                and not (earlier or sitting.variant)
+                and h.div(".pp-legend.pp-about-code")[prose(feedback.invitation(sitting))],
+            ],
+        ]
+
+    def _board(self, ui: Page, tableau: Tableau) -> h.Element:
+        picks = self._input.on_pick and not self.sitting.closed
+        width, height = size(tableau.state.board)
+        return h.div(".pp-pond", style=f"--wide:{width};--high:{height}")[
+            ui.board(
+                tableau.scene(self._input.marks()),
+                tableau.board_in_words,
+                tableau.state.board.squares if picks else (),
+                self._pick,
+            )
+        ]
+
+    def _controls(self, ui: Page, tableau: Tableau | None) -> h.Node:
+        sitting, entry = self.sitting, self._input
+        if not sitting.closed:
+            controls = entry.controls(ui)
+        else:
+            controls = isinstance(entry, Shading) and entry.table(ui, False)
+        return [
+            h.div(".pp-rows")[tableau and tableau.rows(not isinstance(entry, Cards))],
+            h.div(".pp-entry", data_key=sitting.variant)[controls],
+            h.div(".pp-outcome")[
+                feedback.verdict_html(sitting, sitting.answers), self._buttons(ui, tableau)
+            ],
+        ]
+
+    def _buttons(self, ui: Page, tableau: Tableau | None) -> h.Element:
+        sitting, asked = self.sitting, self.sitting.asked
+        hints_left = not sitting.closed and sitting.hints < len(asked.hints)
+        stuck = not hints_left or sitting.work.misses > 1
+        fresh = not sitting.right and bool(sitting.exercise.variants)
+        fresh &= sitting.spent or sitting.verdict.status == "wrong"
+        own = staged(asked)
+        watchable = bool(tableau and tableau.moves) or (fresh and bool(own and own.playable))
+        hint = tr("Another hint") if sitting.hints else tr("Hint")
+        return actions(
+            hints_left and ui.button("hint", hint, sitting.take_hint, "aside"),
+            stuck
+            and not sitting.solution_open
+            and ui.button("solution", tr("Solution"), sitting.open_solution, "aside"),
+            watchable and ui.button("watch", tr("Watch"), self._watch, "aside"),
+            fresh
+            and ui.button(
+                "fresh",
+                tr("Try a fresh one"),
+                self._afresh,
+                "primary" if sitting.closed else "aside",
+                focus=sitting.closed,
+            ),
+            not sitting.closed and self._input.button(ui),
+        )

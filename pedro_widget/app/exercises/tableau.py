@@ -1,0 +1,86 @@
+"""A position under a question: the board and the seats, before or after some cards have walked."""
+
+from collections.abc import Collection, Iterator, Sequence
+
+import htpy as h
+
+from ...art.marks import Mark, Route
+from ...art.scene import Scene
+from ...art.timeline import Timeline
+from ...course.exercises.staging import Staging
+from ...course.exercises.walkthrough import moves_of
+from ...engine import Card
+from ...engine.names import character_of
+from ...engine.walking import walk
+from ...game.names import YOU, about
+from ...game.narration import describe, narrate
+from ...game.profile import Profile
+from ...table.options import Options
+from ...table.page import Page
+from ...table.playback import playback, splash
+from ...table.seats import Goings, Lineup, token
+from ...table.slots import Slot, turned_over
+from ...text import Message, tr
+
+
+class Tableau:
+    def __init__(
+        self, staging: Staging, counters: Collection[str], profile: Profile, played: bool
+    ) -> None:
+        names, state, self.staging = staging.names, staging.state, staging
+        options = Options(
+            counters=frozenset(counters), one_tap=True, lesson=True, narrated=False, remarks=False
+        )
+        me = names.index(YOU) if YOU in names else None
+        self.lineup = Lineup(names, [*map(character_of, names)], options, me, profile)
+        self.moves = moves_of(staging, "pay" in counters) if played else []
+        self.state, self.marks = state, list[Mark]()
+        first = enumerate(staging.cards[: len(state.order)])
+        self.slots = {n: Slot(card, "up") if card else Slot() for n, card in first}
+        if self.moves:
+            self._look_back()
+
+    def _look_back(self) -> None:
+        last = self.moves[-1]
+        turn = next(move for move in reversed(self.moves) if move.cards)
+        legs = walk(turn.before, zip(turn.before.order, turn.cards, strict=False)).legs
+        self.marks = [*map(Route, legs), *splash(self.moves)]
+        self.state, self.slots = last.after, {}
+        # Cards lie by walking order, so they can be shown only with the sombrero where it was.
+        if last is turn and len(self.moves) == 1:
+            self.state = last.after._replace(sombrero=turn.before.sombrero)
+            self.slots = turned_over(turn.events)
+
+    def scene(self, more: Sequence[Mark] = ()) -> Scene:
+        return Scene.of(self.state, [*self.marks, *more])
+
+    def timeline(self) -> Timeline | None:
+        return playback(self.moves, 0, self.lineup, lambda _: None)
+
+    def seats(self, ui: Page) -> h.Element:
+        return self.lineup.seats(ui, self.state, Goings(self.slots))
+
+    def rows(self, with_hand: bool) -> h.Node:
+        return [
+            h.div(".pp-held")[h.b[heading], [token(card) if card else "?" for card in cards]]
+            for heading, cards in self.card_rows(with_hand)
+        ]
+
+    @property
+    def board_in_words(self) -> str:
+        return describe(self.state, ())
+
+    def in_words(self) -> Iterator[str]:
+        yield " ".join(line for move in self.moves for line in narrate(move.events, move.names))
+        yield self.board_in_words
+        yield from self.lineup.in_words(self.state, self.slots)
+
+    def card_rows(self, with_hand: bool) -> Iterator[tuple[str, Sequence[Card | None]]]:
+        """The cards of later turns, and a hand that lies open."""
+        state, names, cards, seat = self.staging
+        size = len(state.order)
+        for first in range(size, len(cards), size):
+            yield tr("Turn {n}", n=first // size + 1), cards[first : first + size]
+        if with_hand and seat is not None:
+            heading = about(names[seat], Message("You hold"), Message("{name} holds"))
+            yield heading, state.hands[seat]
