@@ -14,13 +14,13 @@ from ..course.exercises.exercise import said
 from ..course.exercises.marking import prove
 from ..course.exercises.sitting import Sitting
 from ..course.progress import Progress
+from ..course.progress_file import ProgressFile
 from ..engine import PedroError
 from ..engine.errors import quoted
-from ..game.storage import Storage
 from ..text import Message, tr, tr_n
 from ..widgets.receipt import Receipt
 from ..widgets.stage import Stage
-from .notebook import NotebookStorage, under_the_cell
+from .notebook import under_the_cell
 
 _NOTHING: Any = object()
 _own: dict[str, "Exercise"] = {}
@@ -49,7 +49,7 @@ class Result:
 
     @property
     def status(self) -> str:
-        """ "right", "wrong", "unclear", "blank", or "unknown" where there is no such exercise."""
+        """One of "right", "wrong", "unclear", "blank" and "unknown"."""
         return "unknown"
 
     @property
@@ -189,4 +189,4 @@ def _key(asked: exercise.Exercise) -> str:
 
 
 def _progress() -> Progress:
-    return Progress(NotebookStorage(Storage()))
+    return Progress(ProgressFile())

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from ..text import tr, tr_n
+from ..text import tr_n
 from .base import Reported
 from .receipt import Receipt
 from .stage import Stage

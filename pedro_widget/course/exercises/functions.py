@@ -8,7 +8,7 @@ from importlib import import_module
 from textwrap import dedent
 from typing import Any
 
-from ...engine import Card, PedroError, State
+from ...engine import DECK, Card, PedroError, State
 from ...engine.errors import quoted
 from ...text import tr
 from .exercise import Exercise, Finding, said
@@ -112,7 +112,8 @@ def _staged(arguments: Sequence[object]) -> Staging | None:
     state = next((one for one in arguments if isinstance(one, State)), None)
     if state is None:
         return None
-    where, cards = staging(state), [one for one in arguments if isinstance(one, Card)]
+    where = staging(state)
+    cards = [Card(one) for one in arguments if isinstance(one, str) and one in DECK]
     return where.filled(cards[:1]) if cards and where.asked == state.order[0] else where
 
 

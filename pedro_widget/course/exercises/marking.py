@@ -123,6 +123,8 @@ def _wrong_denominator(answer: Numeral, truth: Fraction, out_of: int) -> bool:
     count = truth * out_of
     if answer.top is not None or not count:
         return bool(count) and answer.top == count
+    if answer.value * (out_of - count) == count:  # set against the rest, and not against all
+        return True
     # From Python, 32/138 arrives as 16/69. But 1/3 was hardly meant as 32/96.
     exact = answer.places is None and answer.value.denominator > 12
     bottom = count / answer.value if exact else None
