@@ -36,7 +36,8 @@ def check_files(pedro: Path) -> None:
     site = next(pedro.parents[1].glob("**/site-packages"))
     wanted = [
         *(path.relative_to(ROOT) for path in ROOT.glob("pedro_widget/**/*.*")),
-        *(Path("pedro_widget/notebooks", path.name) for path in ROOT.glob("notebooks/*.ipynb")),
+        *("pedro_widget" / path.relative_to(ROOT) for path in ROOT.glob("notebooks/*.ipynb")),
+        *("pedro_widget" / path.relative_to(ROOT) for path in ROOT.glob("notebooks/[!.]*/*.ipynb")),
     ]
     missing = [path for path in wanted if path.suffix != ".pyc" and not (site / path).exists()]
     assert not missing, f"Not installed: {missing}"
@@ -53,8 +54,17 @@ def check_page(pedro: Path, browser: Browser) -> None:
         expect(page.locator(".pp-board")).to_have_attribute("aria-label", re.compile("B5"))
 
 
+def check_lessons(pedro: Path, browser: Browser) -> None:
+    options = ("--preheat", "0", *QUIETLY)
+    with running(pedro, "lessons", *options) as server, watched_page(browser) as page:
+        page.goto(server.url)
+        page.get_by_role("link", name="Start here").click()
+        expect_painted(page)
+
+
 def check_lab(pedro: Path, browser: Browser) -> None:
-    with running(pedro, "lab", *QUIETLY) as server, watched_page(browser) as page:
+    tall = {"width": 1366, "height": 5000}  # Lab draws only the cells that are in view.
+    with running(pedro, "lab", *QUIETLY) as server, watched_page(browser, viewport=tall) as page:
         page.goto(server.url)
         page.get_by_text("Python 3 | Idle").wait_for()
         page.get_by_role("menuitem", name="Run", exact=True).click()
@@ -92,7 +102,7 @@ def main(requirement: str | None = None) -> None:
         check_files(pedro)
         check_commands(pedro, folder)
         with chromium() as browser:
-            for check in (check_page, check_lab, check_class):
+            for check in (check_page, check_lessons, check_lab, check_class):
                 check(pedro, browser)
     print("A clean installation works.")
 

@@ -17,6 +17,7 @@ from tests.browser.harness import PEDRO, eventually, running
         ("--port 70000", "--port must be a whole number from 0 to 65535, not 70000."),
         ("--max-kernels 0", "--max-kernels must be a whole number from 1 to 1000, not 0."),
         ("--preheat -1", "--preheat must be a whole number from 0 to 1000, not -1."),
+        ("lessons --max-kernels 0", "--max-kernels must be a whole number from 1 to 1000, not 0."),
         ("lab --base-url a?b", "--base-url must be a plain path such as /pedro/, not 'a?b'."),
     ],
 )
@@ -25,7 +26,7 @@ def test_a_bad_option_gets_one_line(arguments, message, capsys):
     assert capsys.readouterr() == ("", message + "\n")
 
 
-@pytest.mark.parametrize("command", [[], ["lab"]])
+@pytest.mark.parametrize("command", [[], ["lab"], ["lessons"]])
 def test_a_busy_port_gets_one_line(command, tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as other:
         port = other.getsockname()[1]

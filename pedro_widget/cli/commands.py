@@ -16,7 +16,7 @@ from typing import Any
 from ..engine.errors import PedroError
 from ..hosts.voila.address import Address
 from ..hosts.voila.limits import Limits
-from ..hosts.voila.notebooks import copy_missing, shipped_notebooks
+from ..hosts.voila.notebooks import hand_out, shipped_notebooks
 
 
 def run(argv: Sequence[str] | None) -> int:
@@ -41,6 +41,7 @@ def parser() -> ArgumentParser:
     page_options(pedro)
     commands = pedro.add_subparsers(title="other commands", metavar="[COMMAND]")
     for name, summary, declare in [
+        ("lessons", "serve the lessons as pages, with no code in sight", lessons_options),
         ("lab", "open JupyterLab on your own copy of the notebooks", lab_options),
         ("class", "run a class on the local network", class_options),
         ("replay", "step through a saved game, or export it as a GIF", replay_options),
@@ -75,6 +76,10 @@ def address(options: Namespace) -> Address:
     return Address(**typed(options, "ip", "port", "base_url"))
 
 
+def kernel_limits(options: Namespace) -> Limits:
+    return Limits(**typed(options, "max_kernels", "preheat"))
+
+
 def page_options(command: ArgumentParser) -> None:
     server_options(command)
     command.add_argument(
@@ -95,11 +100,23 @@ def page_options(command: ArgumentParser) -> None:
 
 
 def run_page(options: Namespace) -> None:
-    where, limits = address(options), Limits(**typed(options, "max_kernels", "preheat"))
+    where, limits = address(options), kernel_limits(options)
     from ..hosts.voila.app import serve
 
     page = shipped_notebooks() / "page.ipynb"
     serve(page, where, limits, open_browser="no_browser" not in options)
+
+
+def lessons_options(command: ArgumentParser) -> None:
+    page_options(command)
+    command.set_defaults(run=run_lessons)
+
+
+def run_lessons(options: Namespace) -> None:
+    where, limits = address(options), kernel_limits(options)
+    from ..hosts.voila.lessons import serve_lessons
+
+    serve_lessons(shipped_notebooks(), where, limits, open_browser="no_browser" not in options)
 
 
 def lab_options(command: ArgumentParser) -> None:
@@ -118,7 +135,7 @@ def lab_options(command: ArgumentParser) -> None:
 
 def run_lab(options: Namespace) -> None:
     if options.copy_only:
-        copy_missing(shipped_notebooks(), options.dir)
+        hand_out(options.dir)
         print(f"Your notebooks are in {options.dir}")
         return
     where = address(options)

@@ -21,10 +21,11 @@ from ..game import Game
 from ..game.files import FilePath, read_text
 from ..game.storage import Storage
 from ..match.match import Match, copied, new_seed
+from ..widgets.base import under_voila
 from ..widgets.lesson import Lesson
 from ..widgets.stage import Stage
 from ..widgets.table import Table
-from .tab import Tab
+from .tab import BrowserStorage, SharedDocuments, Tab
 
 S = TypeVar("S", bound=Stage)
 
@@ -71,7 +72,7 @@ def replay(game: Game | FilePath) -> Stage:
 
 def learn() -> Stage:
     """The whole course, from where you left it."""
-    return under_the_cell(Stage(), lambda _, __, links: links.journey.carry_on())
+    return under_the_cell(Stage(), lambda _, __, links: links.journey.carry_on(), resumes=True)
 
 
 def lesson(name: str | level.Level) -> Lesson:
@@ -92,7 +93,7 @@ def lesson(name: str | level.Level) -> Lesson:
             steps = journey.course.route(name)
             widget.follow(journey.won, journey.undone(steps) or steps)
 
-    return under_the_cell(Lesson(), start)
+    return under_the_cell(Lesson(), start, resumes=not isinstance(name, level.Level))
 
 
 class Level(level.Level):
@@ -107,11 +108,18 @@ class Level(level.Level):
 
 
 class NotebookStorage(Storage):
-    """Stars and feats go in files, settings in the browser, and a game stays with its table."""
+    """Stars and feats go in files, or under Voilà in the visitor's browser.
 
-    def __init__(self, browser: Storage) -> None:
-        settings = dict.fromkeys(("speed", "odds", "sound", "profile"), browser)
-        self._places = {progress.KEY: ProgressFile(), feats.KEY: ProgressFile("feats"), **settings}
+    Settings go in the browser, and a game stays with its table.
+    """
+
+    def __init__(self, browser: BrowserStorage) -> None:
+        settings = ("speed", "odds", "sound", "profile")
+        self._places: dict[str, Storage] = dict.fromkeys(settings, browser)
+        if under_voila():
+            self._places |= dict.fromkeys((progress.KEY, feats.KEY), SharedDocuments(browser))
+        else:
+            self._places |= {progress.KEY: ProgressFile(), feats.KEY: ProgressFile("feats")}
         self._games = Storage()
 
     def read(self, key: str) -> str:
@@ -130,7 +138,10 @@ class NotebookStorage(Storage):
         return self._places.get(key, self._games)
 
 
-def under_the_cell(stage: S, start: Callable[[S, Session, Links], object]) -> S:
+def under_the_cell(
+    stage: S, start: Callable[[S, Session, Links], object], *, resumes: bool = False
+) -> S:
+    """A visitor's progress comes only after the cell has run. `resumes` then starts again."""
     tab = Tab(stage)
     session = tab.session
     session.host = session.host._replace(storage=NotebookStorage(tab.storage), visit=lambda _: None)
@@ -140,6 +151,8 @@ def under_the_cell(stage: S, start: Callable[[S, Session, Links], object]) -> S:
     except BaseException:
         stage.close()
         raise
+    if resumes and under_voila():
+        tab.on_arrival = lambda: tab.storage.read(progress.KEY) and start(stage, session, links)
     stage.listener, stage.on_error = tab.receive, session.fail
     session.draw()
     return stage

@@ -6,6 +6,7 @@ import time
 from collections.abc import Callable, Mapping
 from datetime import UTC, date, datetime
 from functools import partial
+from pathlib import Path
 from random import Random
 from typing import Any, Protocol
 
@@ -35,6 +36,7 @@ class BrowserStorage(Storage):
     def __init__(self, window: Window) -> None:
         super().__init__()
         self._window = window
+        self._unsent: list[Mapping[str, object]] | None = []  # until there is a browser to hear
 
     def write(self, key: str, text: str) -> None:
         if text != self.read(key):
@@ -46,9 +48,37 @@ class BrowserStorage(Storage):
         self._window.request({"store": key, "text": text, "was": self.read(key), "spare": spare})
         super().write(key, text)
 
+    def amend(self, key: str, text: str) -> None:
+        """Write JSON that other widgets write too. The browser applies only what has changed."""
+        request = {"store": key, "text": text, "since": self.read(key)}
+        super().write(key, text)
+        if self._unsent is None:
+            self._window.request(request)
+        else:
+            self._unsent.append(request)
+
     def absorb(self, stored: Mapping[str, str]) -> None:
         for key, text in stored.items():
             super().write(key, text)
+        unsent, self._unsent = self._unsent, None
+        for request in unsent or ():
+            self._window.request(request)
+
+
+class SharedDocuments(Storage):
+    """A visitor's progress, to which every widget of every tab adds."""
+
+    def __init__(self, browser: BrowserStorage) -> None:
+        self._browser = browser
+
+    def read(self, key: str) -> str:
+        return self._browser.read(key)
+
+    def write(self, key: str, text: str) -> None:
+        self._browser.amend(key, text)
+
+    def set_aside(self, key: str) -> Path | None:
+        return self._browser.set_aside(key)
 
 
 class Tab:
@@ -58,6 +88,7 @@ class Tab:
         """`greet` gets the link's query. A kernel is preheated, so that comes with the browser."""
         self.storage, self._greet = BrowserStorage(window), greet
         self._window, self._arrived = window, False
+        self.on_arrival: Action = lambda: None  # under a cell, once the storage is known
         self._link, self._may_add = "", False  # to the browser's history
         host = Host(
             storage=self.storage,
@@ -98,6 +129,9 @@ class Tab:
         elif self._greet:
             session.host, self._arrived = session.host._replace(address=address), True
             self._greet(session, query)
+        elif not self._arrived:
+            self._arrived = True
+            self.on_arrival()
 
     def _visit(self, link: str) -> None:
         """An action adds one step to the history at most, and moving within a screen adds none."""

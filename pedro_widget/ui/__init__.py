@@ -1,1 +1,1 @@
-"""Only `page`, which copied notebooks import from here."""
+"""Only the names that copied notebooks import from here."""

@@ -1,5 +1,6 @@
 """What all our widgets share: one copy of their scripts and styles, and closing their parts."""
 
+import os
 from base64 import b64encode
 from collections.abc import Callable
 from importlib.resources import files
@@ -16,6 +17,11 @@ from ..engine import PedroError
 from .still import Still
 
 STATIC = Path(__file__).with_name("static")
+
+
+def under_voila() -> bool:
+    """Then the reader is a visitor, who sees no code, owns no file here and saves no notebook."""
+    return "VOILA_KERNEL_ID" in os.environ
 
 
 def style_sheet() -> str:
@@ -76,7 +82,7 @@ class PedroWidget(AnyWidget):
 
     def _repr_mimebundle_(self, **options: Any) -> tuple[dict[str, Any], dict[str, Any]] | None:
         bundle = super()._repr_mimebundle_(**options)
-        if bundle and (still := self._still()):
+        if bundle and not under_voila() and (still := self._still()):
             still.stand_in()
             bundle[0].update(still.bundle())
         return bundle

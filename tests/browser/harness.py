@@ -26,6 +26,7 @@ from playwright.sync_api import Browser, Page, Playwright, expect, sync_playwrig
 
 PATIENCE = 60  # Seconds. Only a failing test waits this long.
 PEDRO = (sys.executable, "-m", "pedro_widget")
+TEMPLATE = Path(__file__).parents[2] / "pedro_widget/hosts/voila/template"
 QUIETLY = ("--no-browser", "--port", "0")
 # As `pedro` does. Jupyter can do without it, and importing it is most of a server's start-up time.
 LEAN = "import sys; sys.modules['rfc3987_syntax'] = None"
@@ -209,17 +210,21 @@ def lean(module: str) -> list[str]:
 
 
 def site(*options: str) -> AbstractContextManager[Server]:
-    """A running `pedro`."""
+    """A running `pedro`, or with "lessons" among the options, `pedro lessons`."""
     return running(*PEDRO, *QUIETLY, *options)
 
 
-def voila(*arguments: str | Path) -> AbstractContextManager[Server]:
-    """A running stock Voilà."""
+@contextmanager
+def voila(*arguments: str | Path) -> Iterator[Server]:
+    """A running stock Voilà, with the checkout's template in place of the installed copy."""
     # It cannot report a port that the system chose, but does move on if this one is taken.
     with socket.create_server(("127.0.0.1", 0)) as trial:
         port = trial.getsockname()[1]
     options = ("--no-browser", "--Voila.ip=127.0.0.1", f"--port={port}")
-    return running(*lean("voila"), *options, *arguments)
+    with tempfile.TemporaryDirectory() as data:
+        shutil.copytree(TEMPLATE, Path(data, "voila/templates/pedro"))
+        with running(*lean("voila"), *options, *arguments, env={"JUPYTER_PATH": data}) as server:
+            yield server
 
 
 def write_notebook(path: Path, *cells: str | nbformat.NotebookNode, **metadata: Any) -> Path:

@@ -101,7 +101,7 @@ def test_a_pupil_plays_from_the_launcher_and_runs_a_lesson(hub, new_page, tmp_pa
     subprocess.run([*harness.PEDRO, "lab", "--copy-only"], cwd=home, check=True)
     lab = harness.Lab(harness.Server(page.url, hub.process, hub.log), home)
     page.bring_to_front()
-    lab.open(page, "pedro-notebooks/02-stones.ipynb")
+    lab.open(page, "pedro-notebooks/rules/1-cards.ipynb")
     lab.run_all(page)
     expect_painted(page, 0)
     expect_painted(page, 1)

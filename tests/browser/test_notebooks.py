@@ -40,7 +40,6 @@ def test_voila_checks_the_exercise_and_leads_to_the_next_lesson(page):
         expect_painted(page, 1)
         expect(page.get_by_text("Costs 2: Right 3, Down 3")).to_be_visible()
         expect(page.get_by_text("import pedro_widget")).to_have_count(0)
-        expect(page.locator(".pp-still")).to_have_count(2)
         expect(page.locator(":is(.pp-still, .jp-RenderedImage):visible")).to_have_count(0)
 
         exercise = page.locator(".pp").last

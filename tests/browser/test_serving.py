@@ -10,7 +10,7 @@ from tests.browser.harness import eventually, stopped
 from tests.browser.player import button, expect_painted, press
 from tests.hosts.stand_in import COUNTER, stand_in
 
-LIGHT, DARK = "rgb(246, 239, 224)", "rgb(16, 34, 43)"
+LIGHT, DARK = "rgb(191, 231, 240)", "rgb(11, 39, 53)"
 
 
 def click_counter(page):
@@ -240,12 +240,12 @@ def test_plain_voila_shows_a_lesson_and_frees_its_kernel(page, tmp_path, whole_f
         eventually(lambda: not server.kernels(), "the kernel to stop")
 
 
-def test_lab_opens_the_first_lesson_under_a_base_url(page):
+def test_lab_opens_the_start_notebook_under_a_base_url(page):
     with harness.lab("--base-url", "school") as lab:
-        assert urlsplit(lab.server.url).path == "/school/lab/tree/00-play.ipynb"
+        assert urlsplit(lab.server.url).path == "/school/lab/tree/start.ipynb"
         page.goto(lab.server.url)
-        expect(page.get_by_role("tab", name="00-play.ipynb")).to_be_visible()
-        assert (lab.folder / "00-play.ipynb").is_file()
+        expect(page.get_by_role("tab", name="start.ipynb")).to_be_visible()
+        assert (lab.folder / "start.ipynb").is_file()
         page.goto("about:blank")
         # The harness now stops Lab with requests in flight, and fails if that hangs.
 

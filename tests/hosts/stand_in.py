@@ -7,6 +7,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from nbformat.v4 import new_markdown_cell
+
 from tests.browser.harness import LEAN, Server, running, write_notebook
 
 COUNTER = """
@@ -20,6 +22,7 @@ LAUNCH = f"""
 {LEAN}
 import json, pathlib, sys
 from pedro_widget.hosts.voila.app import Address, Limits, serve
+from pedro_widget.hosts.voila.lessons import serve_lessons
 notebook, base_url, limits = sys.argv[1:]
 address = Address(port=0, base_url=base_url)
 serve(pathlib.Path(notebook), address, Limits(**json.loads(limits)), open_browser=False)
@@ -33,3 +36,19 @@ def stand_in(cell=COUNTER, *, base_url="/", env=None, preheat=0, **limits) -> It
         settings = json.dumps({"preheat": preheat, **limits})
         with running(sys.executable, "-c", LAUNCH, notebook, base_url, settings, env=env) as server:
             yield server
+
+
+def write_lesson(folder: Path, path: str, title: str, *cells) -> Path:
+    """A lesson that opens as the shipped ones do. Each string is a code cell."""
+    (folder / path).parent.mkdir(parents=True, exist_ok=True)
+    needs = "**You need:** nothing. **You learn:** much. **Time:** 35 minutes."
+    opening = f"# {title}\n\n**Why {title}?**\n\n{needs}"
+    return write_notebook(folder / path, new_markdown_cell(opening), *cells)
+
+
+@contextmanager
+def lessons_in(folder: Path, *, base_url="/", preheat=0, **limits) -> Iterator[Server]:
+    settings = json.dumps({"preheat": preheat, **limits})
+    launch = LAUNCH.replace("\nserve(", "\nserve_lessons(")
+    with running(sys.executable, "-c", launch, folder, base_url, settings) as server:
+        yield server

@@ -1,36 +1,105 @@
+"""A learner's copy of the notebooks."""
+
+import json
+import shutil
+from pathlib import Path
+
+import nbformat
 import pytest
 
+from pedro_widget import cli
 from pedro_widget.engine.errors import PedroError
-from pedro_widget.hosts.voila.notebooks import copy_missing, first_lesson
+from pedro_widget.hosts.voila.notebooks import copy_missing, news
+from tests.browser.harness import write_notebook
+from tests.hosts.stand_in import write_lesson
+
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+CARDS = "rules/1-cards.ipynb"
 
 
 @pytest.fixture
 def source(tmp_path):
-    for name in ["01-b.ipynb", "00-a.ipynb", "page.ipynb", "more/c.txt", ".ipynb_checkpoints/d"]:
-        path = tmp_path / "source" / name
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text("original")
-    return tmp_path / "source"
+    source = tmp_path / "source"
+    for name in [CARDS, "start.ipynb", ".ipynb_checkpoints/start.ipynb"]:
+        write_lesson(source, name, "Original")
+    (source / "rules/notes.txt").write_text("Original")
+    return source
 
 
-def test_only_what_is_missing_is_copied(source, tmp_path):
-    mine = tmp_path / "deep" / "mine"
+@pytest.fixture
+def mine(source, tmp_path):
+    copy_missing(source, mine := tmp_path / "deep" / "mine")
+    return mine
+
+
+def files(folder):
+    paths = (path for path in folder.rglob("*") if path.is_file())
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
+
+
+def work_in(path):
+    notebook = nbformat.read(path, as_version=4)
+    notebook.cells[0].source = "My own work"
+    nbformat.write(notebook, path)
+
+
+def test_only_what_is_missing_is_copied(source, mine):
+    work_in(mine / CARDS)
+    before = files(mine)
+    assert before.keys() == {CARDS, "start.ipynb", "rules/notes.txt"}
+    (mine / "start.ipynb").unlink()
     copy_missing(source, mine)
-    (mine / "00-a.ipynb").write_text("my work")
-    (mine / "01-b.ipynb").unlink()
-    copy_missing(source, mine)
-    assert {path.name: path.read_text() for path in mine.rglob("*") if path.is_file()} == {
-        "00-a.ipynb": "my work",
-        "01-b.ipynb": "original",
-        "page.ipynb": "original",
-        "c.txt": "original",
-    }
+    assert files(mine) == before
+    assert not news(source, mine)
 
 
 def test_a_file_in_the_way_is_named(source):
-    with pytest.raises(PedroError, match=r"page\.ipynb.*Choose another --dir"):
-        copy_missing(source, source / "page.ipynb")
+    with pytest.raises(PedroError, match=r"start\.ipynb.*Choose another --dir"):
+        copy_missing(source, source / "start.ipynb")
 
 
-def test_the_first_lesson_has_the_lowest_number(source):
-    assert first_lesson(source) == "00-a.ipynb"
+def test_a_newer_edition_is_announced_until_it_is_fetched(source, mine):
+    work_in(mine / CARDS)
+    before = files(mine)
+    write_lesson(source, CARDS, "Better")
+    copy_missing(source, mine)
+    assert files(mine) == before
+    (told,) = news(source, mine)
+    assert f"a newer edition of {CARDS}." in told
+    (mine / CARDS).rename(mine / "rules/mine.ipynb")
+    copy_missing(source, mine)
+    assert b"Better" in files(mine)[CARDS]
+    assert not news(source, mine)
+
+
+def test_new_pictures_make_no_new_edition(source, mine):
+    notebook = json.loads((source / CARDS).read_bytes())
+    notebook["cells"][0]["id"] = "another"
+    (source / CARDS).write_text(json.dumps(notebook))
+    assert not news(source, mine)
+
+
+@pytest.mark.parametrize("text", ["", "[]", '{"metadata": {}}', "\xff"])
+def test_a_file_that_we_did_not_copy_is_left_in_peace(source, mine, text):
+    for name in (CARDS, "01-my-homework.ipynb"):
+        (mine / name).write_text(text, encoding="latin-1")
+    assert not news(source, mine)
+
+
+@pytest.mark.parametrize(("code", "older"), [("1 + 1", False), ("1 + 2", True)])
+def test_the_first_version_of_the_stamp_is_read(source, mine, code, older):
+    write_notebook(source / CARDS, code)
+    shutil.copy(FIXTURES / "edition-v1.ipynb", mine / CARDS)
+    assert bool(news(source, mine)) == older
+
+
+def test_the_first_releases_copies_are_kept_and_their_owner_is_told(tmp_path, capsys):
+    for name in ("02-stones.ipynb", "page.ipynb"):
+        shutil.copy(FIXTURES / "first-release" / name, tmp_path)
+    before = files(tmp_path)
+    assert cli.main(["lab", "--copy-only", "--dir", str(tmp_path)]) == 0
+    assert files(tmp_path).items() >= before.items()
+    assert {"start.ipynb", CARDS} <= files(tmp_path).keys()
+    told = capsys.readouterr().out
+    assert "There are newer lessons than your numbered notebooks" in told
+    assert "edition" not in told

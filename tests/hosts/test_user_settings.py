@@ -84,7 +84,7 @@ def test_lab_overrules_those_that_would_break_it_and_honours_the_rest(tmp_path):
         assert config["preferredPath"].strip("/") == "mine"
         assert {"anywidget", "unwanted"} & {*config["disabledExtensions"]} == {"unwanted"}
         for path, expected in [
-            ("contents/00-play.ipynb", "cells"),
+            ("contents/start.ipynb", "cells"),
             ("contents/mine/.hidden", "honoured"),
             ("kernelspecs", "ipykernel_launcher"),
         ]:

@@ -56,6 +56,8 @@ class PageServer(Voila):  # type: ignore[misc]
     It reads no voila.json, so nothing on the machine can widen what a visitor may do.
     """
 
+    kernels_class = VoilaKernels
+
     def __init__(self, notebook: Path, base_url: str, limits: Limits, scratch: str) -> None:
         super().__init__(config=_config(), log_level=logging.ERROR)
         self.notebook_path = str(notebook)
@@ -72,22 +74,29 @@ class PageServer(Voila):  # type: ignore[misc]
         self.page_config = get_page_config(base_url, {}, self.log, self.voila_configuration)
         self.page_config["fullStaticUrl"] = f"{base_url}voila/{STATIC}"
         self.page_config["goodbyeUrl"] = f"{base_url}voila/api/shutdown/"
-        self.pool = Pool(VoilaKernels(self, self.page_config), limits)
+        self.kernels = self.kernels_class(self, self.page_config)
+        self.pool = Pool(self.kernels, limits)
 
-    def init_handlers(self) -> list[Any]:
+    def pages(self) -> list[Any]:
+        return [(re.escape(self.base_url), PageHandler, {"pool": self.pool})]
+
+    def assets(self) -> dict[str, Path]:
         files = files_in(self.static_paths, STATIC)
         for name in (extension["name"] for extension in self.page_config["federated_extensions"]):
             folders = [Path(root, name, "static") for root in self.labextensions_path]
             files |= files_in(folders, f"labextensions/{name}/static")
+        return files
+
+    def init_handlers(self) -> list[Any]:
         base, pool = re.escape(self.base_url), {"pool": self.pool}
         return [
-            (base, PageHandler, pool),
+            *self.pages(),
             (base.removesuffix("/"), RedirectHandler, {"url": self.base_url, "permanent": False}),
             (f"{base}api/kernels/{KERNEL_ID}", KernelHandler),
             # Not Voilà's subclass: on a binary message in the older protocol, it hangs the server.
             (f"{base}api/kernels/{KERNEL_ID}/channels", KernelWebsocketHandler),
             (f"{base}voila/api/shutdown/{KERNEL_ID}", GoodbyeHandler, pool),
-            (f"{base}voila/(.+)", AssetHandler, {"files": files}),
+            (f"{base}voila/(.+)", AssetHandler, {"files": self.assets()}),
         ]
 
     async def run(self, listener: socket.socket, stopped: asyncio.Event, welcome: Welcome) -> None:
@@ -121,6 +130,7 @@ def serve(
     *,
     open_browser: bool,
     welcome: Callable[[Address], Welcome] = _plain_welcome,
+    kind: type[PageServer] = PageServer,
 ) -> None:
     """Serve the notebook as a page until interrupted."""
     if not notebook.is_file():
@@ -132,7 +142,7 @@ def serve(
     logging.getLogger("tornado").setLevel(logging.ERROR)
 
     async def main(scratch: str) -> None:
-        server = PageServer(notebook, address.base_url, limits, scratch)
+        server = kind(notebook, address.base_url, limits, scratch)
         stopped = asyncio.Event()
         for request in _stop_signals():
             signal.signal(request, lambda *_: stopped.set())

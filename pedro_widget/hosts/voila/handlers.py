@@ -8,7 +8,7 @@ from jinja2 import Environment, FileSystemLoader
 from tornado.web import HTTPError, RequestHandler
 
 from ...text import Message, tr
-from .pool import Pool, Visit
+from .pool import Pool, Render, Visit
 
 TEMPLATE = Path(__file__).with_name("template")
 NOTICES = {
@@ -19,6 +19,7 @@ NOTICES = {
     ),
 }
 TROUBLE = (Message("Something went wrong"), Message("The game could not start."))
+TO_THE_GAME = Message("Go to the game")
 RETRY_SECONDS = 5
 TEACHERS_TABS = 3
 
@@ -37,9 +38,15 @@ class PlainHandler(RequestHandler):
             self.set_header("Refresh", RETRY_SECONDS)
         heading, text = NOTICES.get(status_code, TROUBLE)
         home = self.settings["base_url"] if status_code == 404 else ""
+        self.notify(tr(heading), tr(text), home)
+
+    def notify(self, heading: str, text: str, home: str, command: str = "") -> None:
+        """A page of a few words, with a link to `home`, or else to itself."""
+        link = tr(self.settings.get("way_home", TO_THE_GAME)) if home else tr("Try again now")
         notice = templates.get_template("notice.html.j2")
-        link = tr("Go to the game") if home else tr("Try again now")
-        self.finish(notice.render(heading=tr(heading), text=tr(text), home=home, link=link))
+        self.finish(
+            notice.render(heading=heading, text=text, command=command, home=home, link=link)
+        )
 
 
 class NotFoundHandler(PlainHandler):
@@ -48,8 +55,9 @@ class NotFoundHandler(PlainHandler):
 
 
 class PageHandler(PlainHandler):
-    def initialize(self, pool: Pool) -> None:
-        self.pool = pool
+    def initialize(self, pool: Pool, lesson: Render | None = None) -> None:
+        """Without a lesson, a visitor gets the page that the pool has begun."""
+        self.pool, self.lesson = pool, lesson
         self.visit: Visit | None = None
         self.gone = False
 
@@ -63,6 +71,8 @@ class PageHandler(PlainHandler):
         if self.gone:
             self.pool.release(self.visit.kernel_id)
             return
+        if self.lesson:
+            self.visit.go_on(self.lesson)
         async for part in self.visit.page():
             self.write(part)
             self.flush()

@@ -1,12 +1,16 @@
-"""Real kernels for the pool, each running the page's notebook through Voilà."""
+"""Real kernels for the pool, each running a notebook through Voilà."""
 
+import asyncio
 import os
-from collections.abc import AsyncIterator
+from collections.abc import AsyncGenerator, AsyncIterator, Awaitable
+from contextlib import closing
 from pathlib import Path
 from typing import Any
 
 from voila.app import Voila
 from voila.notebook_renderer import NotebookRenderer
+
+WARM_UP = "import pedro_widget.hosts.start; pedro_widget.hosts.start.warm_up()"
 
 
 class VoilaKernels:
@@ -16,12 +20,17 @@ class VoilaKernels:
         self._page_config = page_config
 
     async def render(self, kernel_id: str) -> AsyncIterator[str]:
+        await (started := asyncio.ensure_future(self._start(kernel_id)))
+        async for piece in self.run(Path(self._app.notebook_path).name, kernel_id, started):
+            yield piece
+
+    async def run(
+        self, notebook: str, kernel_id: str, started: Awaitable[None]
+    ) -> AsyncGenerator[str, None]:
+        """The notebook's page. What comes before its first output does not wait for the kernel."""
         app = self._app
-        # NumPy's idle threads would spin against other kernels.
-        env = {**os.environ, "OPENBLAS_NUM_THREADS": "1"}
-        await self._manager.start_kernel(kernel_id=kernel_id, path="", env=env)
         renderer = NotebookRenderer(
-            notebook_path=Path(app.notebook_path).name,
+            notebook_path=notebook,
             page_config={**self._page_config, "kernelId": kernel_id},
             template_paths=app.template_paths,
             base_url=app.base_url,
@@ -32,11 +41,26 @@ class VoilaKernels:
         )
         renderer.log = app.log
         await renderer.initialize()
-        kernel = self._manager.get_kernel(kernel_id)
-        async for piece, _ in renderer.generate_content_generator(kernel_id, kernel):
-            yield piece
-        if not await kernel.is_alive():
+
+        async def kernel() -> Any:
+            await started
+            return self._manager.get_kernel(kernel_id)
+
+        try:
+            with closing(awaited := kernel()):
+                async for piece, _ in renderer.generate_content_generator(kernel_id, awaited):
+                    yield piece
+        finally:
+            # Voilà does this only after the last cell.
+            if renderer.kernel_started and renderer.executor.kc.channels_running:
+                renderer.executor.kc.stop_channels()
+        if not await (await kernel()).is_alive():
             raise RuntimeError("The kernel died. The computer may be short of memory.")
+
+    async def _start(self, kernel_id: str) -> None:
+        # NumPy's idle threads would spin against other kernels.
+        env = {**os.environ, "OPENBLAS_NUM_THREADS": "1"}
+        await self._manager.start_kernel(kernel_id=kernel_id, path="", env=env)
 
     async def stop(self, kernel_id: str) -> None:
         if self.alive(kernel_id):
@@ -48,3 +72,18 @@ class VoilaKernels:
 
     def connected(self, kernel_id: str) -> bool:
         return bool(self._manager.kernel_model(kernel_id)["connections"] > 0)
+
+
+class WarmKernels(VoilaKernels):
+    """Nobody knows which lesson a visitor will ask for, so these prepare what all of them need."""
+
+    async def render(self, kernel_id: str) -> AsyncIterator[str]:
+        await self._start(kernel_id)
+        client = self._manager.get_kernel(kernel_id).client()
+        client.start_channels()
+        try:
+            await client.wait_for_ready()
+            await client.execute(WARM_UP, silent=True, reply=True)
+        finally:
+            client.stop_channels()
+        yield ""

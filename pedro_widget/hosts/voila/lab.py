@@ -12,7 +12,7 @@ from ...engine.errors import PedroError
 from .address import Address
 from .kernelspecs import OwnPython
 from .lab_settings import LabServer
-from .notebooks import copy_missing, first_lesson, shipped_notebooks
+from .notebooks import START, hand_out
 from .transport import TRANSPORT, scratch_folder
 
 NEEDED_EXTENSIONS = ("@jupyter-widgets/", "anywidget", "ipycanvas")
@@ -24,14 +24,13 @@ def serve_lab(folder: Path, address: Address, *, open_browser: bool) -> None:
     trial, address = address.listen()
     folder = folder.resolve()
     with trial:
-        copy_missing(shipped_notebooks(), folder)
+        hand_out(folder)
     with scratch_folder() as scratch:
         _run(folder, address, scratch, open_browser)
 
 
 def _run(folder: Path, address: Address, scratch: str, open_browser: bool) -> None:
-    lesson = first_lesson(shipped_notebooks())
-    start = f"lab/tree/{lesson}" if lesson else "lab"
+    start = f"lab/tree/{START}"
     token = secrets.token_hex(24)
 
     settings = {

@@ -3,13 +3,17 @@
 import asyncio
 import logging
 import time
-from collections.abc import AsyncIterator
+from collections.abc import AsyncGenerator, AsyncIterator, Awaitable, Callable
+from contextlib import aclosing
 from typing import Protocol
 from uuid import uuid4
 
 from .limits import Limits
 
 log = logging.getLogger(__name__)
+
+# From a kernel's id, and its warming to wait for, to a page in pieces.
+Render = Callable[[str, Awaitable[None]], AsyncGenerator[str, None]]
 
 
 class Kernels(Protocol):
@@ -29,21 +33,41 @@ class Visit:
     def __init__(self, kernels: Kernels, patience: float) -> None:
         self.kernel_id = str(uuid4())
         self.last_seen = time.monotonic()
-        self.failed = self.has_connected = False
-        self._pieces: asyncio.Queue[str | None] = asyncio.Queue()
-        self.rendering = asyncio.create_task(self._render(kernels, patience))
+        self.failed = self.has_connected = self.is_over = False
+        self._patience = patience
+        self._begin(kernels.render(self.kernel_id))
 
-    async def _render(self, kernels: Kernels, patience: float) -> None:
+    def go_on(self, render: Render) -> None:
+        """Give a warmed kernel its page. Its text need not wait for the warming."""
+        warming = self.rendering
+
+        async def pieces() -> AsyncIterator[str]:
+            try:
+                async with aclosing(render(self.kernel_id, warming)) as page:
+                    async for piece in page:
+                        if self.is_over:  # the remaining cells would hold a place for nobody
+                            break
+                        yield piece
+            finally:
+                await warming
+
+        self._begin(pieces())
+
+    def _begin(self, pieces: AsyncIterator[str]) -> None:
+        self._pieces: asyncio.Queue[str | None] = asyncio.Queue()
+        self.rendering = asyncio.create_task(self._render(pieces, self._pieces.put_nowait))
+
+    async def _render(self, pieces: AsyncIterator[str], put: Callable[[str | None], None]) -> None:
         try:
-            async with asyncio.timeout(patience):
-                async for piece in kernels.render(self.kernel_id):
-                    self._pieces.put_nowait(piece)
+            async with asyncio.timeout(self._patience):
+                async for piece in pieces:
+                    put(piece)
         except Exception:
             log.exception("A kernel could not run the page.")
             self.failed = True
         finally:
             self.last_seen = time.monotonic()
-            self._pieces.put_nowait(None)
+            put(None)
 
     async def page(self) -> AsyncIterator[str]:
         """The page, in as few parts as it is ready in."""
@@ -155,6 +179,7 @@ class Pool:
             await asyncio.wait([visit.rendering])
             await self._kernels.stop(visit.kernel_id)
 
+        visit.is_over = True
         task = asyncio.create_task(stop())
         self._stopping[task] = visit
         task.add_done_callback(self._stopping.pop)

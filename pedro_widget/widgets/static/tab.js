@@ -2,6 +2,8 @@
 import { make } from "./dom.js";
 
 const PREFIX = "pedro:";
+// A `storage` event reaches only other tabs. This one reaches the widgets of this tab.
+const AMENDED = "pedro-amended";
 
 function readStorage() {
   try {
@@ -20,8 +22,37 @@ export function report(send, signal) {
   const changed = ({ key, newValue }) =>
     key?.startsWith(PREFIX) && send({ stored: { [key.slice(PREFIX.length)]: newValue ?? "" } });
   addEventListener("popstate", arrive, { signal });
-  addEventListener("storage", changed, { signal });
+  for (const news of ["storage", AMENDED]) addEventListener(news, changed, { signal });
   arrive();
+}
+
+const isRecord = (value) => value?.constructor === Object;
+
+/** `theirs`, with the changes that turned `base` into `ours`. */
+function merged(base, ours, theirs) {
+  if (JSON.stringify(base) === JSON.stringify(ours)) return theirs;
+  if (!isRecord(ours) || !isRecord(theirs)) return ours;
+  const keys = Object.keys({ ...theirs, ...ours });
+  return Object.fromEntries(keys.map((key) => [key, merged(base?.[key], ours[key], theirs[key])]));
+}
+
+function parsed(text) {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Python's copy may be behind another widget's write, or another tab's, which must not be lost. */
+function amend(key, since, text) {
+  const kept = localStorage.getItem(key);
+  const [base, ours, theirs] = [since, text, kept].map(parsed);
+  // What is damaged, or from a later release, is for Python to set aside once it has heard of it.
+  const foreign = kept && theirs?.version !== ours.version;
+  const newValue = foreign ? kept : JSON.stringify(kept ? merged(base, ours, theirs) : ours);
+  localStorage.setItem(key, newValue);
+  dispatchEvent(new StorageEvent(AMENDED, { key, newValue }));
 }
 
 /** Carry out a request from Python. `blocked` is called if storage refuses. */
@@ -34,7 +65,8 @@ export function serve(request, buffers, blocked) {
     history[request.step ? "pushState" : "replaceState"](null, "", address);
   } else if ("store" in request) {
     try {
-      const { store, text, was, spare } = request;
+      const { store, text, was, spare, since } = request;
+      if (text && since !== undefined) return amend(PREFIX + store, since, text);
       const overtaken = spare && ![null, was].includes(localStorage.getItem(PREFIX + store));
       if (text) localStorage.setItem(PREFIX + (overtaken ? spare : store), text);
       else localStorage.removeItem(PREFIX + store);

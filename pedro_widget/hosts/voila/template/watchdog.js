@@ -1,7 +1,7 @@
 // The loading notice gives way to the game. If none comes, the page tries once more, then says so.
 {
   const PATIENCE = 20_000; // without progress
-  const SHOWN = ".pp, .jupyter-widgets:not(.pp-widget, :empty), .pp-frame, .pp-hand, .jp-RenderedMarkdown, .jp-RenderedText";
+  const SHOWN = ".pp, .jupyter-widgets:not(.pp-widget, :empty), .pp-frame, .pp-hand, .page-widgetless";
   const notice = () => document.getElementById("page-loading");
   // History outlasts a reload even where storage is blocked.
   const retried = Boolean(history.state?.retried);

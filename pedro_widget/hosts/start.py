@@ -1,0 +1,31 @@
+"""What start.ipynb calls: the front page of the lessons."""
+
+from pathlib import Path
+
+from ..app.learn.contents import ContentsScreen
+from ..app.links import Links
+from ..app.session import Session
+from ..course.file import built_in
+from ..course.units import read_units
+from ..widgets.base import Kit, under_voila
+from ..widgets.contents import Contents
+from .notebook import under_the_cell
+from .voila.notebooks import news, shipped_notebooks
+
+
+def contents() -> Contents:
+    """The lessons and your progress. Its links lead from the folder that start.ipynb is in."""
+
+    def start(_: Contents, session: Session, links: Links) -> None:
+        shipped, own = shipped_notebooks(), not under_voila()
+        told = news(shipped, Path.cwd()) if own else []
+        units = read_units(shipped)
+        session.go(ContentsScreen(session, links.course, units, runs_code=own, news=told))
+
+    return under_the_cell(Contents(), start)
+
+
+def warm_up() -> None:
+    """Do what every lesson begins with, before a visitor is waiting for it."""
+    built_in()
+    Kit.shared()
