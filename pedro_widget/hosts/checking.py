@@ -17,7 +17,9 @@ from ..course.progress import Progress
 from ..course.progress_file import ProgressFile
 from ..engine import PedroError
 from ..engine.errors import quoted
+from ..game.storage import Storage
 from ..text import Message, tr, tr_n
+from ..widgets.base import under_voila
 from ..widgets.receipt import Receipt
 from ..widgets.stage import Stage
 from .notebook import under_the_cell
@@ -189,4 +191,5 @@ def _key(asked: exercise.Exercise) -> str:
 
 
 def _progress() -> Progress:
-    return Progress(ProgressFile())
+    """Under Voilà, an answer in a cell is its author's. The visitor's come through the widget."""
+    return Progress(Storage() if under_voila() else ProgressFile())

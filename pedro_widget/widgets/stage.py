@@ -9,7 +9,7 @@ from ..art.timeline import Timeline
 from ..table.hand import Hand
 from ..table.page import Page
 from ..text import Message, tr
-from .base import PedroWidget
+from .base import PedroWidget, under_voila
 from .board import BoardView
 from .cards import CardPicker
 from .receipt import Receipt, Slip
@@ -79,7 +79,7 @@ class Stage(PedroWidget):
             self.on_error(error)
 
     def _repr_mimebundle_(self, **options: Any) -> tuple[dict[str, Any], dict[str, Any]] | None:
-        if self.receipt:
+        if self.receipt and not under_voila():
             self._slip.show(self.receipt())
         return super()._repr_mimebundle_(**options)
 

@@ -170,6 +170,7 @@ def test_an_answer_is_marked_even_where_progress_cannot_be_kept(tmp_path, monkey
         ({"name": "my one"}, "hyphens"),
         ({"answer": "maybe"}, "options="),
         ({"answer": "E5"}, "position="),
+        ({"answer": "D2", "position": pedro.Game(3)}, "kind="),
         ({"kind": "crad"}, "'card'"),
         ({"mistakes": {"lots": "No."}}, "not a number"),
         ({"position": "# P #"}, "Game.setup"),

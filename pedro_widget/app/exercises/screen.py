@@ -22,7 +22,7 @@ from .grid import Shading
 from .inputs import Cards, Input, input_for
 from .picture import picture
 from .prose import plain, prose
-from .tableau import Tableau
+from .tableau import Moment, Tableau
 
 
 class ExerciseScreen:
@@ -70,6 +70,7 @@ class ExerciseScreen:
         question, told = said(sitting.asked.question), feedback.in_words(sitting)
         ui.picture = partial(picture, sitting, tableau, self._input.marks())
         ui.speech += ["", plain(question), told, *(tableau.in_words() if tableau else ())]
+        seats, tall = tableau and part("seats", tableau.seats(ui)), bool(sitting.asked.grid)
         looks = ["pp-exercise", f"pp-asks-{sitting.asked.form}", tableau and "pp-staged"]
         return h.section(
             class_=looks,
@@ -78,9 +79,9 @@ class ExerciseScreen:
             data_pace=str(playback.pace(self._session.host.storage)),
         )[
             self._question(question),
-            tableau and self._board(ui, tableau),
+            tableau and h.div(".pp-position")[self._board(ui, tableau), tall and seats],
             h.div(".pp-answering")[
-                tableau and part("seats", tableau.seats(ui)),
+                not tall and seats,
                 part("controls", self._controls(ui, tableau)),
                 tableau and playback.controls(),
             ],
@@ -92,7 +93,10 @@ class ExerciseScreen:
         if not (staging := sitting.showing or staged(sitting.asked)):
             return None
         profile = read_profile(self._session.host.storage)
-        return Tableau(staging, sitting.asked.counters, profile, sitting.showing is not None)
+        moment: Moment = "played" if sitting.closed else "rewound"
+        return Tableau(
+            staging, sitting.asked.counters, profile, moment if sitting.showing else "asked"
+        )
 
     def _question(self, question: str) -> h.Element:
         sitting = self.sitting
@@ -138,7 +142,6 @@ class ExerciseScreen:
     def _buttons(self, ui: Page, tableau: Tableau | None) -> h.Element:
         sitting, asked = self.sitting, self.sitting.asked
         hints_left = not sitting.closed and sitting.hints < len(asked.hints)
-        stuck = not hints_left or sitting.work.misses > 1
         fresh = not sitting.right and bool(sitting.exercise.variants)
         fresh &= sitting.spent or sitting.verdict.status == "wrong"
         own = staged(asked)
@@ -146,8 +149,7 @@ class ExerciseScreen:
         hint = tr("Another hint") if sitting.hints else tr("Hint")
         return actions(
             hints_left and ui.button("hint", hint, sitting.take_hint, "aside"),
-            stuck
-            and not sitting.solution_open
+            sitting.offers_solution
             and ui.button("solution", tr("Solution"), sitting.open_solution, "aside"),
             watchable and ui.button("watch", tr("Watch"), self._watch, "aside"),
             fresh

@@ -1,6 +1,7 @@
 """A position under a question: the board and the seats, before or after some cards have walked."""
 
 from collections.abc import Collection, Iterator, Sequence
+from typing import Literal
 
 import htpy as h
 
@@ -17,15 +18,18 @@ from ...game.narration import describe, narrate
 from ...game.profile import Profile
 from ...table.options import Options
 from ...table.page import Page
-from ...table.playback import playback, splash
+from ...table.playback import playback
 from ...table.seats import Goings, Lineup, token
 from ...table.slots import Slot, turned_over
 from ...text import Message, tr
 
+# Before the cards walk; the same with their routes, for a pupil who tries again; and afterwards.
+Moment = Literal["asked", "rewound", "played"]
+
 
 class Tableau:
     def __init__(
-        self, staging: Staging, counters: Collection[str], profile: Profile, played: bool
+        self, staging: Staging, counters: Collection[str], profile: Profile, moment: Moment
     ) -> None:
         names, state, self.staging = staging.names, staging.state, staging
         options = Options(
@@ -33,23 +37,26 @@ class Tableau:
         )
         me = names.index(YOU) if YOU in names else None
         self.lineup = Lineup(names, [*map(character_of, names)], options, me, profile)
-        self.moves = moves_of(staging, "pay" in counters) if played else []
+        self.moves = moves_of(staging, "pay" in counters) if moment != "asked" else []
         self.state, self.marks = state, list[Mark]()
         first = enumerate(staging.cards[: len(state.order)])
         self.slots = {n: Slot(card, "up") if card else Slot() for n, card in first}
         if self.moves:
-            self._look_back()
+            self._trace(moment == "rewound")
 
-    def _look_back(self) -> None:
-        last = self.moves[-1]
-        turn = next(move for move in reversed(self.moves) if move.cards)
-        legs = walk(turn.before, zip(turn.before.order, turn.cards, strict=False)).legs
-        self.marks = [*map(Route, legs), *splash(self.moves)]
+    def _trace(self, rewound: bool) -> None:
+        """The cards' routes, and with them the table as it is afterwards, unless `rewound`."""
+        turns, last = [move for move in self.moves if move.cards], self.moves[-1]
+        for turn in turns:
+            legs = walk(turn.before, zip(turn.before.order, turn.cards, strict=False)).legs
+            self.marks += map(Route, legs)
+        if rewound:
+            return
         self.state, self.slots = last.after, {}
         # Cards lie by walking order, so they can be shown only with the sombrero where it was.
-        if last is turn and len(self.moves) == 1:
-            self.state = last.after._replace(sombrero=turn.before.sombrero)
-            self.slots = turned_over(turn.events)
+        if len(self.moves) == 1:
+            self.state = last.after._replace(sombrero=last.before.sombrero)
+            self.slots = turned_over(last.events)
 
     def scene(self, more: Sequence[Mark] = ()) -> Scene:
         return Scene.of(self.state, [*self.marks, *more])

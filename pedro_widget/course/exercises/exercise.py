@@ -101,7 +101,7 @@ class Exercise:
 
     `position` is shown with the question, and `plays` are the cards on the table, in walking
     order, with "?" for one that is face down: "U2 ? L1". It may be part of a turn, or several.
-    The pupil's card, a card that they misjudged in a set, or a pair that they misjudged in a grid,
+    The pupil's card, or a card or a pair that does not belong in their set or their grid,
     takes the place of the last "?" or two, and is played out if no "?" is left. Where `plays` has
     no "?", playing it would tell the answer, so that waits for a success, or for a miss that has a
     fresh variant to follow. `counters` are those that the seats show, of "stones", "bites"
@@ -163,7 +163,7 @@ class Exercise:
             return self.kind
         if self.cases or self.judge:
             return "function"
-        return "grid" if self.grid else _kind_of(self.truth, bool(self.options))
+        return "grid" if self.grid else _kind_of(self.truth, bool(self.options), self.start)
 
     @cached_property
     def truth(self) -> Any:
@@ -197,14 +197,13 @@ def said(words: Words) -> str:
     return shown(value_of(words))
 
 
-def _kind_of(answer: object, has_options: bool) -> str:
+def _kind_of(answer: object, has_options: bool, position: object) -> str:
     many = isinstance(answer, set | frozenset | list | tuple)
     parts = list(answer) if isinstance(answer, set | frozenset | list | tuple) else [answer]
     if isinstance(answer, bool):
         return "choice"
-    for kind, read in (("card", Card), ("square", Square)):
-        if parts and all(_is(read, part) for part in parts):
-            return kind + "s" * many
+    if parts and (kind := _card_or_square(parts, position)):
+        return kind + "s" * many
     if has_options:
         return "choice" + "s" * many
     if isinstance(answer, Integral):
@@ -215,6 +214,19 @@ def _kind_of(answer: object, has_options: bool) -> str:
         f"What kind of answer is {quoted(answer)}? Say so with kind=, or give options= to choose "
         "from, or cases= for a function."
     )
+
+
+def _card_or_square(parts: list[Any], position: object) -> str:
+    squares = all(_is(Square, part) and not isinstance(part, Card) for part in parts)
+    cards = all(_is(Card, part) and not isinstance(part, Square) for part in parts)
+    if not (cards and squares):
+        return "card" if cards else "square" if squares else ""
+    state = getattr(position, "state", position)
+    if not isinstance(state, State) or any(Square(part) not in state.board for part in parts):
+        return "card"
+    if any(part.upper() not in DECK for part in parts):  # "E2" could be read as "east 2"
+        return "square"
+    raise PedroError(f"{parts[0]} is both a card and a square. Say which you mean with kind=.")
 
 
 def _is(read: Callable[[Any], object], text: object) -> bool:

@@ -44,6 +44,8 @@ def _compared(exercise: Exercise, answer: Any, truths: list[Any]) -> Verdict:
         position = exercise.start if found.position is None else found.position
         where = None if position is None else staging(position, found.plays)
     reason = said(found.reason) if found else _reason(exercise, answer, truths[0])
+    if where and not found and exercise.form in SETS:
+        reason += " " + tr("The board shows one of your wrong picks.")
     return Verdict("wrong", reason, staging=where)
 
 
@@ -132,16 +134,15 @@ def _wrong_denominator(answer: Numeral, truth: Fraction, out_of: int) -> bool:
 
 
 def _played(exercise: Exercise, answer: Any, truth: Any) -> Staging | None:
-    """The pupil's card on the table; or of a wrong set, one that they misjudged."""
+    """The pupil's card on the table; or of a wrong set, one of theirs that does not belong."""
     where = staged(exercise)
     if where and exercise.form == "card" and not where.playable:
         return _after(where, [answer])
     if not where or where.playable or truth is None or exercise.form not in ("cards", "grid"):
         return None
-    misjudged = min(answer - truth or truth - answer)
-    with suppress(PedroError):  # a grid need not be of cards
-        parts = misjudged if exercise.grid else [misjudged]
-        return _after(where, [Card.parse(part) for part in parts])
+    for extra in sorted(answer - truth)[:1]:
+        with suppress(PedroError):  # a grid need not be of cards
+            return _after(where, [*map(Card.parse, extra if exercise.grid else [extra])])
     return None
 
 
@@ -152,8 +153,11 @@ def _after(where: Staging, cards: list[Card]) -> Staging | None:
 
 def _in_short(exercise: Exercise, given: object, answer: Any) -> str:
     if isinstance(answer, Numeral):
-        rounded = isinstance(given, float) and answer.places is not None
-        return given.strip() if isinstance(given, str) else str(given if rounded else answer.value)
+        if isinstance(given, str) or abs(answer.value) > 10**12:
+            return given.strip() if isinstance(given, str) else "…"
+        # A pupil who wrote 32/138 would not know it as 16/69.
+        familiar = answer.places is None and answer.value.denominator <= 12
+        return str(answer.value) if familiar else f"{float(round(answer.value, 4)):.12g}"
     if exercise.form == "grid":
         return tr_n("{n} pair", "{n} pairs", len(answer))
     parts = sorted(answer) if exercise.form in SETS else [answer]

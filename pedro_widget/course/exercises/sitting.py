@@ -38,6 +38,15 @@ class Sitting:
         return min(max(self._hints, 0 if work.right else work.hints), len(self.asked.hints))
 
     @property
+    def offers_solution(self) -> bool:
+        asked, misses = self.asked, self.work.misses
+        if self.solution_open or self.right:
+            return not self.solution_open and bool(asked.solution or asked.form == "function")
+        if not asked.hints:
+            return misses > 0 or self.verdict.status == "wrong"
+        return self.spent or self.hints == len(asked.hints) or misses > 1
+
+    @property
     def closed(self) -> bool:
         """No answer to this variant is taken any more."""
         return self.right or self.spent
