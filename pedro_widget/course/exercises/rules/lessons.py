@@ -71,9 +71,10 @@ _LAGOON = """
     . . . . . . .
 """
 _BARE = _LAGOON.replace("x", ".")
+_STRIP = "x . # P # . x"  # where only the hand matters
 
 _SEATS = ("stones", "sombrero")
-_BITES = (*_SEATS, "bites")
+_ROUND = (*_SEATS, "bites", "pay")
 _STEP_BY_STEP = Message("Put a finger on Pedro, and move it one square for each step.")
 _OPEN_WATER = Message("At each step, ask: is this square island, a stone or open water?")
 _FIND_THE_HAT = Message("Find the sombrero. Which card walks first?")
@@ -130,7 +131,7 @@ def _earnings(case: Case) -> list[int]:
 
 
 def _with_low_supply(rng: Random) -> Case:
-    case = Deal(_LAGOON, 3, cards=0, stocks=[0], hand=[4, 5, 6], settles=True)(rng)
+    case = Deal(_STRIP, 3, cards=0, stocks=[0], hand=[4, 5, 6], settles=True)(rng)
     supply = max(0, sum(_earnings(case)) - rng.choice([0, 1, 2]))
     return case.but(rules=Rules(supply=supply))
 
@@ -296,7 +297,7 @@ _SOMBRERO = [
         counters=_SEATS,
         hints=[_FIND_THE_HAT, Message("After the last seat comes the first seat again.")],
         rule=Message(
-            "The sombrero’s card walks first, and then the others, seat by seat to the left. "
+            "The sombrero’s card walks first, and then the others, seat by seat. "
             "After a fall, the cards that are left do not walk."
         ),
     ),
@@ -328,13 +329,15 @@ _SOMBRERO = [
         wanted=_dry,
         counters=["sombrero"],
         hints=[Message("Who wears it now?"), Message("It moves the same way round as the cards.")],
-        rule=Message("After every turn the sombrero passes one seat to the left."),
+        rule=Message(
+            "After every turn the sombrero passes to the next seat: at a real table, to the left."
+        ),
     ),
     Drill(
         "cards-in-hand",
         asks.HAND,
         Message(
-            "Everybody has as many cards as you, counting the one on the table. Nobody falls. "
+            "You chose your card from this hand, and the others’ hands were as big. Nobody falls. "
             "How many cards do you hold when the next turn begins?"
         ),
         Deal(_BEACH, 3, hand=[1, 1, 3, 4, 6]),
@@ -417,7 +420,7 @@ _PAY = [
         "hand-pay",
         asks.PAY,
         Message("Pedro has fallen, and you still hold these cards. How many stones are you paid?"),
-        Deal(_LAGOON, 3, cards=0, stocks=[0], hand=[6, 7, 8], settles=True),
+        Deal(_STRIP, 3, cards=0, stocks=[0], hand=[6, 7, 8], settles=True),
         wanted=lambda case: _twos(case.state.hands[0]) == 3,
         catches=["twos-pay-nothing"],
         counters=(),
@@ -431,11 +434,14 @@ _PAY = [
     Drill(
         "pay-after-fall",
         asks.PAY,
-        Message("This turn ends in a fall. How many stones do you have after the pay-out?"),
+        Message(
+            "You chose your card from this hand, and the turn ends in a fall. "
+            "How many stones do you have after the pay-out?"
+        ),
         Deal(_LAGOON, 3, hand=[5, 6, 7], settles=True),
         wanted=lambda case: _falls(case) and all(leg.seat != case.me for leg in case.legs),
         catches=["idle-cards-kept", "leftovers-kept", "twos-pay-nothing"],
-        counters=_SEATS,
+        counters=_ROUND,
         shows_hand=True,
         hints=[Message("Is the card on the table still in your hand?"), _SORT_THE_HAND],
         rule=Message(
@@ -472,7 +478,7 @@ _PAY = [
         Message("This turn ends in a fall. Who wears the sombrero when the next round begins?"),
         Deal(_LAGOON, 4, settles=True),
         wanted=lambda case: _falls(case) and len(case.legs) == 3,
-        counters=_SEATS,
+        counters=_ROUND,
         hints=[Message("Who wears it now?"), Message("Does it matter who made Pedro fall?")],
         rule=Message(
             "After a fall the sombrero passes one seat from whoever wore it, as after any turn."
@@ -481,10 +487,13 @@ _PAY = [
     Drill(
         "cards-after-fall",
         asks.TAKEN_BACK,
-        Message("This turn ends in a fall. How many cards do you take back for the next round?"),
+        Message(
+            "You chose your card from this hand, and the turn ends in a fall. "
+            "How many cards do you take back for the next round?"
+        ),
         Deal(_LAGOON, 3, hand=[4, 5, 6, 8, 9], settles=True),
         wanted=_falls,
-        counters=_SEATS,
+        counters=_ROUND,
         shows_hand=True,
         hints=[
             Message("How many cards do you hold, without the one on the table?"),
@@ -501,7 +510,7 @@ _GAME = [
         _WHO_WINS,
         Deal(_LAGOON, 3, bites=[0, 1, 1], settles=True),
         wanted=lambda case: _lost(case) and sum(case.state.bites) == 2,
-        counters=_BITES,
+        counters=_ROUND,
         hints=[Message("Who makes Pedro fall?"), Message("How many bites does that player have?")],
         rule=Message("Whoever gets a second bite loses the game, and all the others win together."),
     ),
@@ -528,7 +537,7 @@ _GAME = [
         Deal(_LAGOON, 2, bites=[1, 2], settles=True),
         wanted=_falls,
         first=lambda case: not _lost(case),
-        counters=_BITES,
+        counters=_ROUND,
         hints=[Message("Who makes Pedro fall?"), Message("Set the top slider to two players.")],
         rule=Message("With two players, it is the third bite that loses the game."),
     ),
@@ -539,7 +548,7 @@ _GAME = [
             "This table plays by the simple rules. Pedro has fallen, and you hold these cards. "
             "How many stones do you have after the pay-out?"
         ),
-        Deal(_LAGOON, 3, cards=0, stocks=[2, 3], hand=[5, 6], rules="simple", settles=True),
+        Deal(_STRIP, 3, cards=0, stocks=[2, 3], hand=[5, 6], rules="simple", settles=True),
         wanted=lambda case: _twos(case.state.hands[0]) > 1,
         shows_hand=True,
         hints=[Message("What happens to your old stones?"), Message("Which cards pay here?")],
@@ -555,7 +564,7 @@ _GAME = [
         _WHO_WINS,
         Deal(_BARE, 3, stocks=[0, 1], bites=[1], settles=True),
         wanted=_lost,
-        counters=_BITES,
+        counters=_ROUND,
         hints=[
             Message("Who makes Pedro fall?"),
             Message("If such a fall were free, could this game ever end?"),
