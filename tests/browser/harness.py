@@ -210,7 +210,7 @@ def lean(module: str) -> list[str]:
 
 
 def site(*options: str) -> AbstractContextManager[Server]:
-    """A running `pedro`, or with "lessons" among the options, `pedro lessons`."""
+    """A running `pedro`."""
     return running(*PEDRO, *QUIETLY, *options)
 
 
@@ -249,6 +249,9 @@ class Lab:
         root = address.path.rpartition("/lab")[0]
         path = f"{root}/lab/workspaces/{uuid4().hex}/tree/{name}"
         page.goto(address._replace(path=path).geturl())
+        self.wait_for_kernel(page)
+
+    def wait_for_kernel(self, page: Page) -> None:
         page.wait_for_function(f"{_NOTEBOOK}?.sessionContext?.session?.kernel?.status === 'idle'")
 
     def run_all(self, page: Page) -> None:

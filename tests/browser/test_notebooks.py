@@ -1,54 +1,75 @@
-"""A lesson as its readers meet it: in JupyterLab, and under plain Voilà."""
-
-import shutil
+"""The lessons as their readers meet them: in JupyterLab, and under `pedro lessons`."""
 
 from playwright.sync_api import expect
 
-from pedro_widget.hosts.voila.notebooks import shipped_notebooks
+from pedro_widget.course.exercises import marking, units
 from tests.browser import harness
 from tests.browser.player import button, expect_painted
 
-LESSON = "02-stones.ipynb"  # Its pictures are a chapter's table, a game and the exercise's table.
+LESSON = "rules/1-cards.ipynb"
+(CARD,) = marking.right_answers(units.find("which-card"))
 
 
-def test_lab_shows_pictures_at_first_and_tables_once_run(lab, new_page):
+def exercise(page, name):
+    return page.get_by_role("region", name=f"Exercise {name}")
+
+
+def card_for(page, lesson):
+    return page.locator(f'.pp-units li a[href="{lesson}"]')
+
+
+def test_lab_leads_from_the_start_to_a_lesson_whose_pictures_come_alive(lab, new_page):
     # Lab draws only the cells that are in view.
     page = new_page(viewport={"width": 1366, "height": 5000})
-    shutil.copyfile(lab.folder / LESSON, lab.folder / "fresh.ipynb")
-    lab.open(page, "fresh.ipynb")
-    pictures = page.locator(".jp-RenderedImage img:visible")
-    expect(pictures).to_have_count(3)
-    page.wait_for_function(
-        "[...document.querySelectorAll('.jp-RenderedImage img')].every(img => img.naturalWidth)"
-    )
-    expect(page.get_by_text("model not found")).to_have_count(0)
-
+    lab.open(page, "start.ipynb")
     lab.run_all(page)
-    expect_painted(page, 0)
-    expect_painted(page, 1)
-    expect(page.locator(".jp-Cell:has(.pp) .pp-still")).to_have_count(2)
-    expect(page.locator(".jp-Cell:has(.pp) :is(.pp-still, img):visible")).to_have_count(0)
+    card_for(page, LESSON).click()
+    lesson = page.locator(".jp-NotebookPanel:visible")
+    expect(lesson.get_by_role("heading", name="Cards and stones")).to_be_visible()
+    expect(lesson.get_by_text("model not found")).to_have_count(0)
 
-    page.get_by_role("link", name="Three ways to fall").click()
-    expect(page.get_by_role("tab", name="03-falls.ipynb")).to_be_visible()
+    lab.wait_for_kernel(page)
+    lab.run_all(page)
+    button(exercise(page, "which-card"), CARD.label).click()
+    expect(lesson.locator(".jp-Cell:has(.pp) .pp-still")).not_to_have_count(0)
+    expect(lesson.locator(".jp-Cell:has(.pp) :is(.pp-still, img):visible")).to_have_count(0)
+
+    page.get_by_role("tab", name="start.ipynb").click()
+    expect(card_for(page, LESSON)).to_contain_text("1 of")
 
 
-def test_voila_checks_the_exercise_and_leads_to_the_next_lesson(page):
-    with harness.voila("--template=pedro", "--classic-tree", shipped_notebooks()) as server:
-        page.goto(f"{server.url}voila/render/{LESSON}")
-        expect_painted(page, 0)
-        expect_painted(page, 1)
-        expect(page.get_by_text("Costs 2: Right 3, Down 3")).to_be_visible()
-        expect(page.get_by_text("import pedro_widget")).to_have_count(0)
-        expect(page.locator(":is(.pp-still, .jp-RenderedImage):visible")).to_have_count(0)
+def test_each_visitor_of_the_lessons_keeps_their_own_progress(new_page, progress_file):
+    command = (*harness.PEDRO, "lessons", "--base-url=school", "--preheat=0", *harness.QUIETLY)
+    with harness.running(*command, env={"PEDRO_PROGRESS": str(progress_file)}) as server:
+        front, ben = new_page(), new_page()
+        front.goto(server.url)
+        expect(front.get_by_role("link", name="Start here")).to_have_attribute("href", LESSON)
 
-        exercise = page.locator(".pp").last
-        exercise.get_by_role("button", name="1", exact=True).click()
-        button(exercise, "Try again").click()
-        exercise.get_by_role("button", name="2", exact=True).click()
-        expect(exercise.locator(".pp-cheers")).to_be_visible()
+        ana = front.context.new_page()
+        ana.set_viewport_size({"width": 390, "height": 844})
+        ana.goto(f"{server.url}{LESSON}?theme=dark")
+        expect_painted(ana)
+        expect(ana.get_by_text("pedro.check").locator("visible=true")).to_have_count(0)
+        card, cost = exercise(ana, "which-card"), exercise(ana, "card-cost")
+        cost.get_by_label("Your answer").fill(str(units.find("card-cost").truth))
+        card.wait_for()
+        assert ana.evaluate("document.documentElement.scrollWidth") == 390
+        # Both answers are on their way before either widget has heard of the other's.
+        with harness.stopped(kernel := server.kernel_of(ana)):
+            button(card, CARD.label).click()
+            button(cost, "Check").click()
+        expect(card_for(front, LESSON)).to_contain_text("2 of")
 
-        page.get_by_role("link", name="Three ways to fall").click()
-        expect(page.get_by_role("heading", name="3. Three ways to fall")).to_be_visible()
-        expect_painted(page, 1)
-        page.goto("about:blank")
+        ben.goto(server.url)
+        expect(ben.get_by_role("link", name="Start here")).to_be_visible()
+        assert ben.evaluate("localStorage.getItem('pedro:progress')") is None
+
+        ana.reload()
+        expect(ana.get_by_text("You have solved this one")).to_have_count(2)
+        ana.get_by_role("link", name="Splash!").click()
+        expect(ana.get_by_role("heading", name="Splash!")).to_be_visible()
+        assert ana.url == f"{server.url}rules/2-falls.ipynb?theme=dark"
+        harness.eventually(lambda: not kernel.is_running(), "the first kernel to stop")
+        for page in (ana, front, ben):
+            page.goto("about:blank")
+    assert not progress_file.exists()
