@@ -104,4 +104,4 @@ def test_a_pupil_plays_from_the_launcher_and_runs_a_lesson(hub, new_page, tmp_pa
     lab.open(page, "pedro-notebooks/rules/1-cards.ipynb")
     lab.run_all(page)
     expect_painted(page, 0)
-    expect_painted(page, 1)
+    expect(page.get_by_role("region", name="Exercise which-card")).to_be_visible()
