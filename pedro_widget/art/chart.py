@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from ..text import number_writer, percent
-from .palette import GOLD, INK, PAPER, SEATS, faded
+from .palette import GOLD, INK, PAPER, SEATS, WATER, faded
 from .shapes import Drawing, Label, Path, Shape, box, dot
 
 WIDTH, HEIGHT = 340, 250
-_LEFT, _RIGHT, _TOP, _FLOOR = 50, 324, 50, 220
+_LEFT, _RIGHT, _TOP, _FLOOR = 50, 324, 42, 208
 _MOST_POINTS = 200  # of a line: about one for each pixel
 
 
@@ -38,7 +38,6 @@ class Plot:
             *self._bars(),
             *self._lines(),
             *self._guide(),
-            *self._bar_labels(),
         )
 
     def _y(self, value: float) -> float:
@@ -59,22 +58,14 @@ class Plot:
         for value in self.guide:
             yield Path(self._level(value), stroke=INK, width=1.5, dash=5)
 
-    def _middles(self) -> list[float]:
-        count = len(self.bars)
-        return [_LEFT + (_RIGHT - _LEFT) * (n + 0.5) / count for n in range(count)]
-
     def _bars(self) -> Iterator[Shape]:
-        for x, value in zip(self._middles(), self.bars.values(), strict=True):
-            half, y = 0.3 * (_RIGHT - _LEFT) / len(self.bars), self._y(value)
-            yield box(x - half, y, 2 * half, _FLOOR - y, 0, SEATS[0])
-
-    def _bar_labels(self) -> Iterator[Shape]:
-        for x, (name, value) in zip(self._middles(), self.bars.items(), strict=True):
-            text, y = self.write(value), self._y(value) - 11
-            half = 4 + 4.5 * len(text)
-            yield box(x - half, y - 8, 2 * half, 16, 5, PAPER)
-            yield Label(text, x, y, 14, INK)
-            yield Label(name, x, _FLOOR + 15, 14, INK)
+        """Each one's figure goes under its name, where it hides no guide."""
+        for n, (name, value) in enumerate(self.bars.items()):
+            room, y = (_RIGHT - _LEFT) / len(self.bars), self._y(value)
+            x = _LEFT + room * (n + 0.5)
+            yield box(x - 0.3 * room, y, 0.6 * room, _FLOOR - y, 0, WATER, INK)
+            yield Label(name, x, _FLOOR + 13, 14, INK)
+            yield Label(self.write(value), x, _FLOOR + 29, 14, SEATS[0])
 
     def _lines(self) -> Iterator[Shape]:
         if not (longest := max(map(len, self.lines), default=0)):

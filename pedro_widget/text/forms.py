@@ -68,7 +68,7 @@ def moment(seconds: float) -> str:
 def _plain(number: float) -> str:
     from babel.numbers import format_decimal
 
-    pattern = "@##" if abs(number) < 100 else "0"
+    pattern = "@##" if 0 < abs(number) < 100 else "0"
     return format_decimal(number, pattern, _locale(language()))
 
 

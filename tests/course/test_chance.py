@@ -22,6 +22,7 @@ VALUES = {
     "cost-one": "1/3",
     "cost-two": "1/6",
     "cost-mean": "2/3",
+    "turn-ways": 1728,
     "ben-falls-grid": "U2 U3; U3 U2; U3 U3; L2 L3; L3 L2; L3 L3",
     "ben-falls": "6/144",
     "ben-one-stone": "U3 R2 R3 D2 D3",

@@ -113,20 +113,23 @@ COUNTING = (
         "A mean like this is called an expected value.",
     ),
     Exercise(
-        "card-pairs",
-        "Ana plays one of her 12 cards, and Ben one of his 12. In how many ways can that go?",
-        len(PAIRS),
+        "turn-ways",
+        "Ana, Ben and Cy each choose one of their 12 cards. In how many ways can they do that?",
+        len(PAIRS) * len(DECK),
         mistakes=[
-            (12 + 12, "You added. But each one of Ana's cards can go with every one of Ben's."),
-            (12 * 11, "They have a hand each, so Ben can play the same card as Ana."),
-            *(
-                (unordered, "It matters who plays what: Ana's U1 and Ben's R2 is not the reverse.")
-                for unordered in (12 * 11 // 2, 12 * 13 // 2)
-            ),
+            (3 * 12, "You added. But each one of Ana's cards can go with every one of Ben's."),
+            (12 * 12, "That is for Ana and Ben. Each of those ways goes with every card of Cy's."),
+            (12 * 11 * 10, "They have a hand each, so two of them can choose the same card."),
+            (3**12, "That is 12 choices among 3 things. Here there are 3 choices among 12."),
         ],
-        hints=["Say that Ana plays Up 1. How many ways are there then? And with Up 2?"],
-        solution="Each of Ana's 12 cards goes with each of Ben's 12: 12 × 12 = 144.",
-        after="If both play without looking, all of these pairs are equally likely.",
+        hints=[
+            "Leave Cy out for now. If Ana plays Up 1, how many ways are there? And with Up 2?",
+            "Each pair of Ana's and Ben's cards can go with any of Cy's.",
+        ],
+        solution="Each of Ana's cards goes with each of Ben's, and each such pair with each of "
+        "Cy's: 12 × 12 × 12 = 1728.",
+        after="Choices multiply. Luckily, Cy's card walks last and cannot hurt Ben, so for Ben's "
+        "risk we need only the pairs.",
     ),
     Exercise(
         "ben-falls-grid",
