@@ -114,9 +114,9 @@ class _Marked(_Shown):
         sitting, work = self._sitting, self._sitting.work
         earlier = self.status == "blank" and work.right
         status, given = "right" if earlier else self.status, sitting.verdict.given
-        facts = {"kind": "exercise", "name": self.name, "status": status, "answer": given or None}
-        facts |= {"variant": sitting.variant, "earlier": earlier, "misses": work.misses}
-        facts |= {"hints": work.hints, "saw_solution": work.saw_solution}
+        facts: dict[str, object] = {"kind": "exercise", "name": self.name, "status": status}
+        facts |= {"answer": given or None, "variant": sitting.variant, "earlier": earlier}
+        facts |= {"misses": work.misses, "hints": work.hints, "saw_solution": work.saw_solution}
         sentences = [
             tr(_SOLVED_EARLIER if earlier else _SUMMARIES[status], name=self.name, answer=given),
             work.misses and tr_n("{n} miss.", "{n} misses.", work.misses),

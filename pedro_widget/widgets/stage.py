@@ -85,7 +85,8 @@ class Stage(PedroWidget):
 
     def _still(self) -> Still | None:
         page = self._page
-        if not (draw := page.picture or (page.scene and page.scene.picture)):
+        draw = page.picture or (page.scene.picture if page.scene else None)
+        if draw is None:
             return None
         from ..art.raster import png
 

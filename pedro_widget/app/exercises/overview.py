@@ -12,7 +12,7 @@ from ...art.poster import Poster
 from ...art.shapes import Label, box, dot
 from ...course.progress import Progress
 from ...table.page import Page
-from ...text import shown, tr
+from ...text import Message, shown, tr
 from .picture import EDGE, WIDTH, stacked
 from .prose import prose
 
@@ -22,7 +22,7 @@ class Unit(NamedTuple):
     done: dict[str, bool]  # by the name of each exercise
 
     @property
-    def count(self) -> str:
+    def tally(self) -> str:
         return tr("{done} of {all}", done=sum(self.done.values()), all=len(self.done))
 
     @property
@@ -31,7 +31,7 @@ class Unit(NamedTuple):
 
 
 class Overview:
-    def __init__(self, progress: Progress, keys: dict[str, dict[str, str]]) -> None:
+    def __init__(self, progress: Progress, keys: dict[Message, dict[str, str]]) -> None:
         """`keys` has, for each unit's title, each exercise's key in progress by its name."""
         self.progress, self._keys = progress, keys
 
@@ -46,7 +46,7 @@ class Overview:
 
     def in_words(self) -> Iterator[str]:
         for unit in self.units:
-            line = tr("{heading}: {count}.", heading=unit.title, count=unit.count)
+            line = tr("{heading}: {count}.", heading=unit.title, count=unit.tally)
             yield f"{line} {tr('Next: {name}.', name=unit.next_up)}" if unit.next_up else line
 
     def draw(self, ui: Page) -> h.Node:
@@ -63,7 +63,7 @@ def _row(unit: Unit) -> h.Element:
     onward = tr("Next: {name}.", name=f"`{unit.next_up}`") if unit.next_up else tr("All done!")
     return h.li(".pp-panel")[
         h.b[unit.title],
-        h.b[unit.count],
+        h.b[unit.tally],
         h.div(aria_hidden="true")[stars],
         h.div(class_=["pp-legend", unit.next_up and "pp-about-code"])[prose(onward)],
     ]
@@ -76,7 +76,7 @@ def _picture(units: list[Unit]) -> Poster:
             dot(160 + n * pitch, 20, pitch * 0.38, GOLD if done else WHITE, EDGE, 1.5)
             for n, done in enumerate(unit.done.values())
         )
-        words = Label(unit.title, 72, 20, 15, INK), Label(unit.count, WIDTH - 66, 20, 15, INK)
+        words = Label(unit.title, 72, 20, 15, INK), Label(unit.tally, WIDTH - 66, 20, 15, INK)
         return (box(0, 0, WIDTH - 20, 40, 12, PAPER), *words, *dots), WIDTH - 20, 40
 
     return stacked(map(row, units))

@@ -70,21 +70,21 @@ class ExerciseScreen:
         question, told = said(sitting.asked.question), feedback.in_words(sitting)
         ui.picture = partial(picture, sitting, tableau, self._input.marks())
         ui.speech += ["", plain(question), told, *(tableau.in_words() if tableau else ())]
-        seats, tall = tableau and part("seats", tableau.seats(ui)), bool(sitting.asked.grid)
-        looks = ["pp-exercise", f"pp-asks-{sitting.asked.form}", tableau and "pp-staged"]
+        position: h.Node = None
+        answering: h.Node = part("controls", self._controls(ui, tableau))
+        if tableau:
+            seats, tall = part("seats", tableau.seats(ui)), bool(sitting.asked.grid)
+            position = h.div[self._board(ui, tableau), tall and seats]
+            answering = [not tall and seats, answering, playback.controls()]
         return h.section(
-            class_=looks,
+            class_=["pp-exercise", f"pp-asks-{sitting.asked.form}", bool(tableau) and "pp-staged"],
             aria_label=tr("Exercise {name}", name=sitting.exercise.name),
             data_table=self._serial,
             data_pace=str(playback.pace(self._session.host.storage)),
         )[
             self._question(question),
-            tableau and h.div(".pp-position")[self._board(ui, tableau), tall and seats],
-            h.div(".pp-answering")[
-                not tall and seats,
-                part("controls", self._controls(ui, tableau)),
-                tableau and playback.controls(),
-            ],
+            position,
+            h.div(".pp-answering")[answering],
             feedback.help_html(ui, sitting),
         ]
 
@@ -132,7 +132,7 @@ class ExerciseScreen:
         else:
             controls = isinstance(entry, Shading) and entry.table(ui, False)
         return [
-            h.div(".pp-rows")[tableau and tableau.rows(not isinstance(entry, Cards))],
+            h.div(".pp-rows")[tableau.rows(not isinstance(entry, Cards)) if tableau else None],
             h.div(".pp-entry", data_key=sitting.variant)[controls],
             h.div(".pp-outcome")[
                 feedback.verdict_html(sitting, sitting.answers), self._buttons(ui, tableau)

@@ -21,7 +21,7 @@ from ...table.page import Page
 from ...table.playback import playback
 from ...table.seats import Goings, Lineup, token
 from ...table.slots import Slot, turned_over
-from ...text import Message, tr
+from ...text import Message, listed, tr
 
 # Before the cards walk; the same with their routes, for a pupil who tries again; and afterwards.
 Moment = Literal["asked", "rewound", "played"]
@@ -39,7 +39,8 @@ class Tableau:
         self.lineup = Lineup(names, [*map(character_of, names)], options, me, profile)
         self.moves = moves_of(staging, "pay" in counters) if moment != "asked" else []
         self.state, self.marks = state, list[Mark]()
-        first = enumerate(staging.cards[: len(state.order)])
+        self._in_a_row = state.players == 1 and len(staging.cards) > 1
+        first = enumerate(() if self._in_a_row else staging.cards[: len(state.order)])
         self.slots = {n: Slot(card, "up") if card else Slot() for n, card in first}
         if self.moves:
             self._trace(moment == "rewound")
@@ -54,7 +55,9 @@ class Tableau:
             return
         self.state, self.slots = last.after, {}
         # Cards lie by walking order, so they can be shown only with the sombrero where it was.
-        if len(self.moves) == 1:
+        passed = last.after.sombrero != last.before.sombrero
+        hat_matters = passed and "sombrero" in self.lineup.options.counters
+        if len(self.moves) == 1 and not (hat_matters or self._in_a_row):
             self.state = last.after._replace(sombrero=last.before.sombrero)
             self.slots = turned_over(last.events)
 
@@ -81,12 +84,17 @@ class Tableau:
         yield " ".join(line for move in self.moves for line in narrate(move.events, move.names))
         yield self.board_in_words
         yield from self.lineup.in_words(self.state, self.slots)
+        for heading, cards in self.card_rows(True):
+            named = listed(Slot(card, "up" if card else "down").words for card in cards)
+            yield tr("{heading}: {cards}.", heading=heading, cards=named)
 
     def card_rows(self, with_hand: bool) -> Iterator[tuple[str, Sequence[Card | None]]]:
-        """The cards of later turns, and a hand that lies open."""
+        """The cards of later turns, or all of a lone player's; and a hand that lies open."""
         state, names, cards, seat = self.staging
         size = len(state.order)
-        for first in range(size, len(cards), size):
+        if self._in_a_row:
+            yield tr("In this order"), cards
+        for first in () if self._in_a_row else range(size, len(cards), size):
             yield tr("Turn {n}", n=first // size + 1), cards[first : first + size]
         if with_hand and seat is not None:
             heading = about(names[seat], Message("You hold"), Message("{name} holds"))
