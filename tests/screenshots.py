@@ -1,5 +1,7 @@
 """Take the docs' screenshots again: `python -m tests.screenshots`."""
 
+from base64 import b64decode
+from io import BytesIO
 from pathlib import Path
 
 from PIL import Image
@@ -29,6 +31,36 @@ def the_table(browser):
         save(page, DOCS / "table.png")
 
 
+def the_film(browser):
+    """The README's turn, as the browser paints it: Monkey's card meets a piranha."""
+    frames = []
+    with harness.site() as server, harness.watched_page(browser) as page:
+        page.goto(f"{server.url}?play=reckless,careful&seed=20")
+        for name in ("Down 3", "Play cards"):
+            press(page, button(page, name))
+        hurry(page)
+        camera = page.context.new_cdp_session(page)
+
+        def keep(frame):
+            frames.append((frame["metadata"]["timestamp"], b64decode(frame["data"])))
+            camera.send("Page.screencastFrameAck", {"sessionId": frame["sessionId"]})
+
+        camera.on("Page.screencastFrame", keep)
+        camera.send("Page.startScreencast", {"maxWidth": 820})
+        for name in ("Right 1", "Play cards"):
+            page.wait_for_timeout(1200)
+            press(page, button(page, name))
+        button(page, "Next round").wait_for()
+        page.wait_for_timeout(1500)
+        camera.send("Page.stopScreencast")
+    ticks = [frames[0][0] + n / 12.5 for n in range(int(12.5 * (frames[-1][0] - frames[0][0])))]
+    shown = [max(frame for frame in frames if frame[0] <= tick)[1] for tick in ticks]
+    pictures = [Image.open(BytesIO(png)).convert("RGB") for png in shown]
+    palette = pictures[len(pictures) // 2].quantize(128, Image.Quantize.FASTOCTREE)
+    first, *rest = (one.quantize(palette=palette, dither=Image.Dither.NONE) for one in pictures)
+    first.save(DOCS / "game.gif", save_all=True, append_images=rest, duration=80, loop=0)
+
+
 def the_widgets(browser):
     board, _, cards, _, table, lesson = (code.strip() for code in examples(DOCS / "widgets.md"))
     shown = {"board": ".pp-board-view", "cards": ".pp-card-picker", "table": ".pp"}
@@ -45,4 +77,5 @@ def the_widgets(browser):
 if __name__ == "__main__":
     with harness.chromium() as found:
         the_table(found)
+        the_film(found)
         the_widgets(found)

@@ -5,6 +5,7 @@ import shutil
 from base64 import b64encode
 from pathlib import Path
 
+import nbformat
 import pytest
 
 import pedro_widget as pedro
@@ -90,5 +91,5 @@ def test_a_class_goes_on_in_mid_turn(tmp_path):
 
 @pytest.mark.parametrize("name", ["page.ipynb", "02-stones.ipynb"])
 def test_a_copied_notebook_runs(name, tmp_path):
-    cells = executed(FOLDER / name, tmp_path).cells
+    cells = executed(nbformat.read(FOLDER / name, as_version=4), tmp_path).cells
     assert any(WIDGET in out.get("data", {}) for cell in cells for out in cell.get("outputs", []))

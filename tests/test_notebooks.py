@@ -1,28 +1,41 @@
-"""The numbered notebooks, as shipped and as run."""
+"""The lessons: as shipped, and as run blank, with the right answers and with the wrong ones."""
 
+import json
 import re
 
 import nbformat
 import pytest
 from nbconvert import HTMLExporter
 
-from tests.our_course import CHAPTERS
-from tools.refresh_notebooks import NUMBERED, WIDGET, executed, strip
+from pedro_widget.cli import main
+from pedro_widget.course.exercises import units
+from pedro_widget.course.exercises.exercise import said
+from pedro_widget.course.exercises.sources import wrong_sources
+from pedro_widget.paper.solutions import blank_in, solved
+from tools.refresh_notebooks import LESSONS, START, WIDGET, executed, read, strip
 
-each_notebook = pytest.mark.parametrize("path", NUMBERED, ids=lambda path: path.stem)
-WELCOME, *LESSONS = NUMBERED
-TOLD = {
-    "12-tournaments": [("careful", True), ("balanced", True), ("careful", True)],
-    "13-beat-careful": [("wary", False), ("reader", True), ("shark", True)],
-}
+each_lesson = pytest.mark.parametrize(
+    "path", LESSONS, ids=lambda path: f"{path.parent.name}/{path.stem}"
+)
 
-
-def read(path):
-    return nbformat.read(path, as_version=4)
+LISTEN = """
+import json, pedro_widget
+_check, _results = pedro_widget.check, []
+def _listening(*arguments):
+    result = _check(*arguments)
+    if arguments:
+        _results.append([result.name, result.status, result.reason])
+    return result
+pedro_widget.check = _listening
+"""
 
 
 def sources(path, kind):
     return [cell.source for cell in read(path).cells if cell.cell_type == kind]
+
+
+def blanks(path):
+    return [blank for code in sources(path, "code") if (blank := blank_in(code))]
 
 
 def outputs(notebook):
@@ -33,71 +46,101 @@ def showing(notebook, kind):
     return [output for output in outputs(notebook) if kind in output.get("data", {})]
 
 
-def gist(notebook):
+def words(notebook):
     """The outputs without their pixels, which differ between versions of Pillow."""
-    return [out.get("text") or sorted(out.data) for out in outputs(notebook)]
+    return [out.get("text") or out.data.get("text/plain") for out in outputs(notebook)]
 
 
-def verdicts(notebook):
-    """For each tournament: its winner, and whether the winner's interval lies above 50%."""
-    texts = [output.data["text/plain"] for output in showing(notebook, "text/html")]
-    winners = re.findall(r"^1 +(\w+) +[\d.]+% +(\d+)% to", "\n".join(texts), re.MULTILINE)
-    return [(name, int(low) > 50) for name, low in winners]
+def links(path, text):
+    return [(path.parent / link).resolve() for link in re.findall(r"\]\((.+?)\)", text)]
 
 
-def links(text):
-    return re.findall(r"\]\((.+?)\)", text)
-
-
-@each_notebook
-def test_it_runs_from_another_folder_and_gives_the_saved_answers(path, tmp_path):
-    notebook = executed(path, tmp_path)
-    assert showing(notebook, WIDGET)
+def results_of(notebook, folder):
+    """Run it, and return each check's name, status and reason."""
+    listen, tell = map(nbformat.v4.new_code_cell, (LISTEN, "print(json.dumps(_results))"))
+    notebook.cells = [listen, *notebook.cells, tell]
+    executed(notebook, folder)
+    _, *notebook.cells, tell = notebook.cells
     assert not [output.text for output in outputs(notebook) if output.get("name") == "stderr"]
+    return json.loads(tell.outputs[0].text)
+
+
+@each_lesson
+def test_blank_it_runs_to_the_end_asks_each_exercise_and_gives_the_saved_words(path, tmp_path):
+    results = results_of(notebook := read(path), tmp_path)
+    assert [result[:2] for result in results] == [[b.exercise.name, "blank"] for b in blanks(path)]
+    assert showing(notebook, WIDGET)
     assert not list(tmp_path.iterdir())
     strip(notebook)
-    assert gist(notebook) == gist(read(path)), "Run tools/refresh_notebooks.py."
-    assert verdicts(notebook) == TOLD.get(path.stem, []), "The text no longer fits the results."
+    assert words(notebook) == words(read(path)), "Run tools/refresh_notebooks.py."
 
 
-@each_notebook
-def test_it_is_shipped_with_pictures_and_no_widgets(path):
+@each_lesson
+def test_each_foreseen_mistake_is_named_and_then_the_solution_is_right(path, tmp_path):
+    notebook, cells, expected = read(path), [], []
+    for cell in notebook.cells:
+        if cell.cell_type == "code" and (blank := blank_in(cell.source)):
+            for source, reason in wrong_sources(blank.exercise):
+                cells.append(nbformat.v4.new_code_cell(blank.filled(source) + ";"))
+                expected.append((blank.exercise.name, False, reason))
+            expected.append((blank.exercise.name, True, ""))
+        cells += solved({"cells": [cell]})["cells"]
+    results = results_of(nbformat.from_dict({**notebook, "cells": cells}), tmp_path)
+    for (name, status, reason), (asked, right, named) in zip(results, expected, strict=True):
+        assert (name, status == "right") == (asked, right), reason
+        assert named in reason
+    assert not all(right for _, right, _ in expected)
+
+
+@each_lesson
+def test_it_is_shipped_with_pictures_and_no_widgets_or_answers(path):
     notebook = read(path)
     nbformat.validate(notebook)
     assert notebook.metadata.voila.template == "pedro"
     assert "widgets" not in notebook.metadata
     assert not showing(notebook, WIDGET) + showing(notebook, "image/svg+xml")
-    for cell in notebook.cells:
-        if cell.cell_type == "code":
-            assert cell.outputs, "Under Voilà, this cell would leave a gap in the text."
-            if re.search(r"pedro\.(play|replay|lesson|Level)\(", cell.source):
-                assert "image/png" in cell.outputs[-1].data
+    assert showing(notebook, "image/png")
+    text = json.dumps(notebook, ensure_ascii=False)
+    for blank in blanks(path):
+        for telling in filter(None, map(said, (blank.exercise.solution, blank.exercise.after))):
+            assert telling.splitlines()[0] not in text
 
 
 def test_the_html_export_has_every_picture():
     exporter = HTMLExporter()
-    for path in NUMBERED:
+    for path in [START, *LESSONS]:
         notebook = read(path)
         html, _ = exporter.from_notebook_node(notebook)
-        assert html.count('src="data:image/png') == len(showing(notebook, "image/png")) > 0
+        assert html.count('src="data:image/png') == len(showing(notebook, "image/png"))
 
 
-@each_notebook
-def test_its_links_resolve_and_it_ends_with_the_next(path):
-    names = [other.name for other in NUMBERED]
-    texts = sources(path, "markdown")
-    assert set(links("\n".join(texts))) <= set(names)
-    assert links(texts[-1].splitlines()[-1])[0] == names[(names.index(path.name) + 1) % len(names)]
+@each_lesson
+def test_it_says_what_it_needs_has_a_stretch_and_leads_to_the_next(path):
+    first, *_, last = texts = sources(path, "markdown")
+    assert re.search(r"You need:.+You learn:.+Time:\*\* (3\d|40) minutes", first)
+    assert any("## Stretch" in text for text in texts)
+    assert set(links(path, "\n".join(texts))) <= {START, *LESSONS}
+    assert links(path, last.splitlines()[-1])[0] == [*LESSONS, START][LESSONS.index(path) + 1]
 
 
-def test_the_welcome_lists_every_lesson():
-    rows = re.findall(r"^\|.*", "\n".join(sources(WELCOME, "markdown")), re.MULTILINE)
-    assert links("\n".join(rows)) == [path.name for path in LESSONS]
+def test_the_start_lists_every_lesson_in_order():
+    listed = links(START, "\n".join(sources(START, "markdown")))
+    assert sorted({*listed}, key=listed.index)[-len(LESSONS) :] == LESSONS
 
 
-def test_the_lessons_cover_the_chapters_in_order():
-    code = "\n".join(source for path in LESSONS for source in sources(path, "code"))
-    assert re.findall(r'pedro\.lesson\("(.+?)"\)', code) == [
-        *(name for name in CHAPTERS if name not in ("monkey", "first-game", "check")),
-        *("first-game", "check"),
-    ]
+def test_the_lessons_ask_every_exercise_once_and_have_boards_to_play_with():
+    asked = [blank.exercise.name for path in LESSONS for blank in blanks(path)]
+    assert asked == [exercise.name for exercise in units.built_in()]
+    assert len({*asked}) == len(asked) >= 25
+    assert sum(code.count("BoardView(") for p in LESSONS for code in sources(p, "code")) >= 8
+
+
+def test_a_teacher_gets_the_solutions_and_keeps_their_own_notes(tmp_path, capsys):
+    assert main(["solutions", "--out", str(tmp_path)]) == 0
+    copy = tmp_path / "rules/1-cards.ipynb"
+    nbformat.validate(read(copy))
+    assert not [code for code in sources(copy, "code") if "..." in code and "check(" in code]
+    assert said(blanks(LESSONS[0])[0].exercise.solution) in "".join(sources(copy, "markdown"))
+    copy.write_text("my notes")
+    assert main(["solutions", "--out", str(tmp_path)]) == 0
+    assert (copy.read_text(), f"Kept {copy}" in capsys.readouterr().out) == ("my notes", True)

@@ -67,7 +67,7 @@ def pedro_at(
 
 
 def stone_on(square: Square) -> Group:
-    return Group(pieces.stone((square.x * 5 + square.y * 3) % 11), *centre(square), 0.42)
+    return Group(pieces.stone((square.x + square.y * 2) % 5), *centre(square), 0.42)
 
 
 def piranha_on(square: Square, pedro: Square) -> Group:

@@ -43,6 +43,7 @@ def parser() -> ArgumentParser:
     for name, summary, declare in [
         ("lessons", "serve the lessons as pages, with no code in sight", lessons_options),
         ("lab", "open JupyterLab on your own copy of the notebooks", lab_options),
+        ("solutions", "write the lessons with their answers, for teachers", solutions_options),
         ("class", "run a class on the local network", class_options),
         ("replay", "step through a saved game, or export it as a GIF", replay_options),
         ("tournament", "play a folder of pupils' bots against each other", tournament_options),
@@ -117,6 +118,19 @@ def run_lessons(options: Namespace) -> None:
     from ..hosts.voila.lessons import serve_lessons
 
     serve_lessons(shipped_notebooks(), where, limits, open_browser="no_browser" not in options)
+
+
+def solutions_options(command: ArgumentParser) -> None:
+    add = command.add_argument
+    add("--out", type=typed_path, default="pedro-solutions", metavar="DIR", help="where to write")
+    command.set_defaults(run=run_solutions)
+
+
+def run_solutions(options: Namespace) -> None:
+    from ..paper.solutions import write_solutions
+
+    for path, new in write_solutions(shipped_notebooks(), options.out):
+        print(f"Wrote {path}" if new else f"Kept {path}, which was there. Delete it for a new one.")
 
 
 def lab_options(command: ArgumentParser) -> None:

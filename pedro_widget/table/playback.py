@@ -31,7 +31,7 @@ from .seats import Lineup
 _PACES = {"Slow": 1.7, "Normal": 1.0, "Fast": 0.45}
 _SPEEDS = {"Slow": Message("Slow"), "Normal": Message("Normal"), "Fast": Message("Fast")}
 
-_SEAMS = '(?=<li |<bdi |<span class="pp-(?:slots|counters|lot))'
+_SEAMS = '(?=<li |<bdi |<span class="pp-(?:slots|counters|lot|card))'
 
 
 def splash(history: Sequence[Turn]) -> list[Mark]:

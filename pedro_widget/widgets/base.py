@@ -13,6 +13,8 @@ from traitlets import Dict, Instance, TraitType, Unicode
 
 from ..art.html import art_classes
 from ..art.scenery import scenery_classes
+from ..art.shapes import Drawing
+from ..art.svg import svg
 from ..engine import PedroError
 from .still import Still
 
@@ -38,6 +40,15 @@ def _typeface() -> str:
 
 def scripts() -> dict[str, str]:
     return {path.name: path.read_text(encoding="utf-8") for path in STATIC.glob("*.js")}
+
+
+def sketch(picture: tuple[Drawing, int, int], words: str) -> Still:
+    """As SVG, since twenty PNGs would take seconds. Notebooks to be opened untrusted need PNG."""
+    if os.environ.get("PEDRO_STILLS") != "png":
+        return Still("image/svg+xml", svg(*picture).encode(), words)
+    from ..art.raster import png
+
+    return Still("image/png", png(*picture), words)
 
 
 class Kit(Widget):  # type: ignore[misc]

@@ -23,7 +23,7 @@ from ..game.narration import describe
 from ..table.words import outcome
 from ..text import labels, tr
 from . import values
-from .base import Checked, Kit, PedroWidget
+from .base import Checked, Kit, PedroWidget, sketch
 from .canvas import Painter
 from .still import Still
 
@@ -137,8 +137,7 @@ class BoardView(PedroWidget):
                 self.selected = self.state.board.ray(here, Card(f"{way} 1"))[0] or here
 
     def _still(self) -> Still:
-        """As SVG, since twenty PNGs would take seconds."""
-        return Still("image/svg+xml", svg(*self._scene.picture()).encode(), self._frame["label"])
+        return sketch(self._scene.picture(), self._frame["label"])
 
     def __repr__(self) -> str:
         return f"<BoardView: Pedro is on {self.state.pedro}>"

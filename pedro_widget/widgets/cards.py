@@ -10,13 +10,12 @@ from traitlets import Bool, Unicode, observe
 
 from ..art.emblems import card_face
 from ..art.shapes import Group
-from ..art.svg import svg
 from ..engine import DECK, Card, View
 from ..game.narration import card_name
 from ..table.hand import Hand, Note
 from ..text import labels, listed, tr
 from . import values
-from .base import Checked, Kit, PedroWidget
+from .base import Checked, Kit, PedroWidget, sketch
 from .still import Still
 
 
@@ -75,8 +74,8 @@ class CardPicker(PedroWidget, ValueWidget):  # type: ignore[misc]
         cards = tuple(
             Group(card_face(card), n % 6 * 78, n // 6 * 106) for n, card in enumerate(self.hand)
         )
-        picture = svg(cards, 78 * min(len(cards), 6), 106 * ceil(len(cards) / 6))
-        return Still("image/svg+xml", picture.encode(), listed(map(card_name, self.hand)))
+        picture = cards, 78 * min(len(cards), 6), 106 * ceil(len(cards) / 6)
+        return sketch(picture, listed(map(card_name, self.hand)))
 
     def __repr__(self) -> str:
         return f"<CardPicker: {self.value or 'no card'} of {' '.join(self.hand)}>"

@@ -76,7 +76,7 @@ def test_two_tabs_on_one_game_keep_both_their_moves(heard):
 
 def test_home_carries_on_only_with_a_game_under_way():
     you = Driver.page().press("Set up a game", "2", "Start the game", "Home")
-    assert "Two rivals" in you.text
+    assert "Quick game" in you.text
     assert turn(you.press("Play"), "Right 1").game.state.players == 3
     assert "Carry on" in you.press("Home").text
     assert len(you.press("Play").game.history) == 1
