@@ -1,8 +1,7 @@
-"""Trying one bot on the positions that beginners forget."""
+"""Trying one bot on the positions that beginners forget, and then in real games."""
 
 import sys
 from collections.abc import Iterator
-from dataclasses import dataclass
 from random import Random
 
 from ..art.poster import poster
@@ -10,43 +9,58 @@ from ..art.scene import Scene
 from ..engine import DECK, PRESETS, RIVER, Card, PedroError, Square, State, View, rulebook
 from ..engine.board import with_coordinates
 from ..text import listed, tr_n
-from .entrants import Entry
+from .entrants import Entry, read_entrants
 from .failures import BotError, skipped_lines
 from .jobs import Probe
+from .report import Report, printout
 from .roll import enrol
+from .sparring import BOT, spar
 from .worker_pool import TIME_LIMIT, WorkerPool
 
-
-@dataclass(frozen=True, repr=False)
-class Passed:
-    name: str
-    positions: int
-    skipped: str = ""
-
-    def __repr__(self) -> str:
-        passed = f"{self.name} made a legal move in all {self.positions} positions."
-        return f"{passed} It is ready to play.\n{self.skipped}".strip()
+RIVALS = {"reckless": 100, "careful": 40}  # and the games against each
+PATIENCE = 1.5  # seconds for each rival, after which no more games begin
 
 
-def check_bot(bot: Entry) -> Passed:
-    """Try a bot, or a pupil's .py file, on varied positions. A failure is raised, and explained."""
+def check_bot(bot: Entry) -> Report:
+    """Try a bot, or a pupil's .py file, on varied positions, and measure its strength.
+
+    A failure is raised, and explained. `pedro.replay` of the result shows a game that it lost.
+    """
     entrants = enrol([bot], TIME_LIMIT).entrants
     if len(entrants) != 1:
         raise PedroError("check_bot takes one bot. For a whole folder, run a tournament.")
     (entrant,), cases = entrants, list(_cases())
+    entrants += read_entrants(list(RIVALS))
     with WorkerPool(entrants, 1, TIME_LIMIT) as pool:
-        ((_, results),) = pool.run([[Probe((0,)), *(Probe((0,), view) for _, view in cases)]])
-    skipped = skipped_lines(results[0].skipped, entrant.line_of)
-    if not (failure := results[-1].failure):
-        return Passed(entrant.name, len(cases), skipped)
-    why = f"{failure.explained(entrant.line_of)}\n{skipped}".strip()
-    if len(results) == 1:
-        raise BotError(f"{entrant.name} could not be loaded.\n{why}")
-    when, view = cases[len(results) - 2]
+        probes = [Probe((BOT,)), *(Probe((BOT,), view, overheard=BOT) for _, view in cases)]
+        ((_, results),) = pool.run([probes])
+        skipped = skipped_lines(results[0].skipped, entrant.line_of)
+        if failure := results[-1].failure:
+            printed = printout("It printed", "".join(results[-1].printed))
+            why = "\n".join(filter(None, [failure.explained(entrant.line_of), printed, skipped]))
+            if len(results) == 1:
+                raise BotError(f"{entrant.name} could not be loaded.\n{why}")
+            raise _failed(entrant.name, *cases[len(results) - 2], why)
+        sparred = {
+            rival: spar(pool, entrants, number, games, PATIENCE)
+            for number, (rival, games) in enumerate(RIVALS.items(), 1)
+        }
+    return Report(
+        entrant.name,
+        len(cases),
+        skipped,
+        next((text for result in results for text in result.printed if text.strip()), ""),
+        {rival: one.standing for rival, one in sparred.items()},
+        {rival: one.loss for rival, one in sparred.items() if one.loss},
+        next((one.problem for one in sparred.values() if one.problem), ""),
+    )
+
+
+def _failed(name: str, when: str, view: View, why: str) -> BotError:
     stones = tr_n("{n} stone", "{n} stones", view.stock)
     holding = f"It held {listed(view.hand)}, and {stones}."
-    board = "" if _show_picture(view, entrant.name) else f"\n\n{_as_text(view)}"
-    raise BotError(f"{entrant.name} failed {when}.\n{why}\n{holding}{board}")
+    board = "" if _show_picture(view, name) else f"\n\n{_as_text(view)}"
+    return BotError(f"{name} failed {when}.\n{why}\n{holding}{board}")
 
 
 def _cases() -> Iterator[tuple[str, View]]:

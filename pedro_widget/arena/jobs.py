@@ -14,6 +14,7 @@ from ..game import Game
 from .failures import Failure
 
 STRIKES = 3  # costly failures that retire a bot
+TURN_LIMIT = 200
 _CODES = {card: code for code, card in enumerate(DECK)}
 
 T = TypeVar("T")
@@ -37,6 +38,7 @@ class Result(NamedTuple):
     loser: int | None = None  # a seat
     failure: Failure | None = None
     skipped: tuple[Failure, ...] = ()  # what did not run of a file, if the task was to load it
+    printed: tuple[str, ...] = ()  # at each question that was put to the overheard entrant
 
 
 @dataclass(frozen=True)
@@ -47,6 +49,7 @@ class Bout:
     seed: int
     rules: Rules
     turn_limit: int
+    overheard: int | None = None  # the entrant whose prints are kept
 
     def run(self, ask: Ask) -> Result:
         seats, moves = self.seats, bytearray()
@@ -74,6 +77,7 @@ class Probe:
 
     seats: tuple[int]
     view: View | None = None
+    overheard: int | None = None
 
     def run(self, ask: Ask) -> Result:
         if view := self.view:

@@ -1,7 +1,6 @@
 """What a tournament found."""
 
 from array import array
-from collections import Counter
 from collections.abc import Collection, Sequence
 
 import htpy as h
@@ -14,6 +13,7 @@ from .outputs import check_beside_bots
 from .roll import Roll
 from .schedule import Schedule
 from .tables import HeadToHead, Standing, Standings
+from .tally import Tally
 
 CSV_MARK = b"name,wins,losses,"  # how ours begin
 
@@ -26,8 +26,7 @@ class Results:
         self.skipped = dict(roll.left_out)
         self._names = [entrant.name for entrant in roll.entrants]
         self._files, self._schedule = roll.files, schedule
-        self._tallies = [Counter[str]() for _ in self._names]
-        self._beat = Counter[tuple[int, int]]()
+        self._tally = Tally(len(self._names))
         # All games' moves end to end, at about a byte a card.
         self._moves, self._ends = bytearray(), array("Q", [0])
 
@@ -39,16 +38,18 @@ class Results:
         return len(self) < len(self._schedule)
 
     @property
+    def different(self) -> int:
+        """The games that did not repeat an earlier one, seat for seat and move for move."""
+        return self._tally.different
+
+    @property
     def standings(self) -> Standings:
-        rows = [
-            Standing(name, *(tally[column] for column in Standing._fields[1:]))
-            for name, tally in zip(self._names, self._tallies, strict=True)
-        ]
+        rows = [self._tally.standing(*entrant) for entrant in enumerate(self._names)]
         return Standings(sorted(rows, key=lambda row: (-row.score, row.forfeits, row.name)))
 
     @property
     def head_to_head(self) -> HeadToHead:
-        ranked, beat = [self._names.index(row.name) for row in self.standings], self._beat
+        ranked, beat = [self._names.index(row.name) for row in self.standings], self._tally.beat
         return HeadToHead(
             {
                 self._names[a]: {
@@ -79,7 +80,7 @@ class Results:
 
     def save_csv(self, path: FilePath) -> None:
         check_beside_bots(path, self._files, CSV_MARK)
-        heads = (*Standing._fields, "score", "low", "high", "problem", "skipped", "partial")
+        more = ("score", "low", "high", "problem", "skipped", "partial", "different")
         rows = [
             (
                 *row,
@@ -87,20 +88,16 @@ class Results:
                 self.problems.get(row.name, ""),
                 self.skipped.get(row.name, ""),
                 self._headline() if self.interrupted else "",
+                row.different,
             )
             for row in self.standings
         ]
-        write_atomically(path, as_csv([heads, *rows]))
+        write_atomically(path, as_csv([(*Standing._fields, *more), *rows]))
 
     def _record(
         self, seats: Sequence[int], moves: bytes, losers: Collection[int], forfeit: bool
     ) -> None:
-        for entrant in seats:
-            lost = entrant in losers
-            self._tallies[entrant]["losses" if lost else "wins" if losers else "draws"] += 1
-            self._tallies[entrant]["forfeits"] += lost and forfeit
-            if not lost:
-                self._beat.update((entrant, loser) for loser in losers)
+        self._tally.add(seats, moves, losers, forfeit)
         self._moves += moves
         self._ends.append(len(self._moves))
 
@@ -109,17 +106,27 @@ class Results:
             return f"Interrupted after {len(self):,} of {len(self._schedule):,} games."
         return f"{len(self):,} games, with seed {self._schedule.seed}."
 
+    def _opening(self) -> list[str]:
+        if self.different == len(self):
+            return [self._headline()]
+        were = "was" if self.different == 1 else "were"
+        return [
+            self._headline(),
+            f"Only {self.different:,} of them {were} different, so the intervals count only those.",
+            "Games repeat when bots leave nothing to chance, or forfeit at the same move.",
+        ]
+
     def _remarks(self) -> dict[str, str]:
         return self.skipped | self.problems  # a problem tells of its bot's skipped lines too
 
     def __repr__(self) -> str:
         problems = [f"{name}: {problem}" for name, problem in self._remarks().items()]
         return "\n\n".join(
-            [self._headline(), repr(self.standings), repr(self.head_to_head), *problems]
+            ["\n".join(self._opening()), repr(self.standings), repr(self.head_to_head), *problems]
         )
 
     def _repr_html_(self) -> str:
         entry = h.pre(style="white-space:pre-wrap;word-break:normal;margin:1em 0")
         problems = [entry[h.b[name], ": ", problem] for name, problem in self._remarks().items()]
         tables = self.standings._repr_html_() + self.head_to_head._repr_html_()
-        return f"{h.p[self._headline()]}{tables}{h.fragment[problems]}"
+        return f"{h.p[' '.join(self._opening())]}{tables}{h.fragment[problems]}"

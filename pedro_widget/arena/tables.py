@@ -18,30 +18,41 @@ def wilson(score: float, games: int) -> tuple[float, float]:
     return max(0, (score + z2 / 2 - half) / (1 + z2)), min(1, (score + z2 / 2 + half) / (1 + z2))
 
 
-class Standing(NamedTuple):
+class _StandingFields(NamedTuple):
     name: str
     wins: int
     losses: int
     draws: int
     forfeits: int  # these are among the losses
 
+
+class Standing(_StandingFields):
+    repeats = 0  # games that copied an earlier one; not a field, since people unpack the five
+
+    @property
+    def games(self) -> int:
+        return self.wins + self.losses + self.draws
+
+    @property
+    def different(self) -> int:
+        return self.games - self.repeats
+
     @property
     def score(self) -> float:
         """The share of games won, with a draw as a half."""
-        return (self.wins + self.draws / 2) / max(self.wins + self.losses + self.draws, 1)
+        return (self.wins + self.draws / 2) / max(self.games, 1)
 
     @property
     def interval(self) -> tuple[float, float]:
-        return wilson(self.score, self.wins + self.losses + self.draws)
+        """A game that is played again is no new evidence."""
+        return wilson(self.score, self.different)
 
 
 class Standings(tuple[Standing, ...]):
     """Best first."""
 
-    _HEADS = ("", "Bot", "Score", "95% interval", "Wins", "Losses", "Draws", "Forfeits")
-
     def __repr__(self) -> str:
-        return _as_text([self._HEADS, *self._cells()])
+        return _as_text(self._cells())
 
     def _repr_html_(self) -> str:
         def bar(row: Standing) -> h.Element:
@@ -51,18 +62,25 @@ class Standings(tuple[Standing, ...]):
                 h.div(style=f"{span};height:10px;border-radius:5px;background:#1f86c1")
             ]
 
+        heads, *body = self._cells()
         rows = [
             h.tr[[h.td[str(cell)] for cell in cells[:4]], h.td[bar(row)], map(_td, cells[4:])]
-            for row, cells in zip(self, self._cells(), strict=True)
+            for row, cells in zip(self, body, strict=True)
         ]
-        heads = [h.th[head] for head in (*self._HEADS[:4], "", *self._HEADS[4:])]
-        return str(h.table[h.thead[h.tr[heads]], h.tbody[rows]])
+        top = [h.th[str(head)] for head in (*heads[:4], "", *heads[4:])]
+        return str(h.table[h.thead[h.tr[top]], h.tbody[rows]])
 
     def _cells(self) -> Cells:
-        return [
+        """The heads, then the rows. The last column is there only when games repeat."""
+        heads = ("", "Bot", "Score", "95% interval", "Wins", "Losses", "Draws", "Forfeits")
+        rows = [
             (n, row.name, f"{row.score:.1%}", "{:.0%} to {:.0%}".format(*row.interval), *row[1:])
             for n, row in enumerate(self, 1)
         ]
+        if not any(row.repeats for row in self):
+            return [heads, *rows]
+        different = [(*cells, row.different) for cells, row in zip(rows, self, strict=True)]
+        return [(*heads, "Different games"), *different]
 
 
 class HeadToHead(dict[str, Mapping[str, float]]):

@@ -13,17 +13,17 @@ from ..engine.board import RIVER
 from ..engine.errors import quoted, whole_number
 from ..engine.rules import MAX_PLAYERS, MIN_PLAYERS, read_rules
 from .check import in_notebook
-from .entrants import Entrant, Entries
+from .entrants import Entrant, Entries, read_entrants
 from .failures import BotError, Failure, skipped_lines
 from .interrupts import uninterrupted
-from .jobs import STRIKES, Job, Probe, Result
+from .jobs import STRIKES, TURN_LIMIT, Bout, Job, Probe, Result
 from .progress_bar import ProgressBar
 from .results import Results
 from .roll import enrol
 from .schedule import Schedule
 from .worker_pool import TIME_LIMIT, WorkerPool
 
-TURN_LIMIT = 200
+TRIALS = 3  # games for a bot that has won only by forfeits, of which it must finish one
 
 
 def tournament(
@@ -94,7 +94,9 @@ class Tournament:
             ProgressBar(
                 total=len(schedule), unit=" games", disable=not progress, leave=False, file=stream
             ) as bar,
-            WorkerPool(entrants, self._workers, self._time_limit) as pool,
+            WorkerPool(
+                [*entrants, *read_entrants("reckless")], self._workers, self._time_limit
+            ) as pool,
         ):
             for (probe,), (loaded,) in pool.run([Probe((n,))] for n in range(len(entrants))):
                 judge.admit(number := probe.seats[0], loaded)
@@ -105,7 +107,16 @@ class Tournament:
                     for bout, result in zip_longest(job, results):
                         judge.record(bout.seats, result)
                 bar.update(len(job))
+            for job, results in pool.run(map(self._trial, judge.unproven()), judge.wants):
+                judge.hear_trial(job[0].seats[0], results)
+        judge.close()
         return judge.results
+
+    def _trial(self, entrant: int) -> list[Bout]:
+        """Games against `reckless`, which the pool has after the last entrant."""
+        schedule = self.schedule
+        seats = (entrant, *[schedule.entrants] * (schedule.seats - 1))
+        return [Bout(seats, seed, schedule.rules, schedule.turn_limit) for seed in range(TRIALS)]
 
 
 class Judge:
@@ -115,6 +126,7 @@ class Judge:
         self.results, self._entrants = results, entrants
         self._retired: set[int] = set()
         self._strikes = Counter[int]()
+        self._proven: set[int] = set()
 
     def wants(self, job: Job) -> bool:
         return self._retired.isdisjoint(job[0].seats)
@@ -146,6 +158,27 @@ class Judge:
         elif self._entrants[failure.culprit].name not in self.results.problems:
             self._note(failure, f"Its first forfeit was game {len(self.results)}.")
         self.results._record(seats, result.moves, (failure.culprit,), forfeit=True)
+
+    def unproven(self) -> list[int]:
+        return [n for n in self.results._tally.unproven() if n not in self._proven]
+
+    def hear_trial(self, number: int, results: Sequence[Result]) -> None:
+        """A bot whose rivals always failed first has yet to show that it would not have."""
+        failures = [result.failure for result in results if result.failure]
+        if len(failures) < len(results):
+            self._proven.add(number)
+        elif failures and self._entrants[number].name not in self.results.problems:
+            self._note(failures[0], "It failed in a trial game against reckless.")
+
+    def close(self) -> None:
+        """A bot that fails, and cannot finish a game, gains nothing by others failing sooner."""
+        problems = self.results.problems
+        failing = [n for n in self.unproven() if self._entrants[n].name in problems]
+        self.results._tally.forfeit_wins(failing)
+        for number in failing:
+            problems[self._entrants[number].name] += (
+                "\nIt finished no game, so it forfeits those in which a rival failed first too."
+            )
 
     def _note(self, failure: Failure, outcome: str) -> None:
         entrant = self._entrants[failure.culprit]

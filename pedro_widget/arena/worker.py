@@ -27,6 +27,7 @@ from .loading import Loaded, Loader, Stuck
 from .status_file import NO_STATEMENT, NOBODY, StatusFile
 
 MAX_OUTPUT = 100_000  # characters in one move
+KEPT_OUTPUT = 2_000  # of those, for a bot that is overheard
 MAX_LOADING_OUTPUT = 10_000_000  # in one statement of a file, which may print whole games
 LOADING_PATIENCE = 8  # times the limit for a move: a statement may import something heavy
 MAX_GROWTH = 300_000_000  # bytes that one bot may add to its worker in one job
@@ -37,9 +38,10 @@ T = TypeVar("T")
 
 
 class Sink(io.TextIOBase):
-    """Swallows stray prints, up to a point."""
+    """Swallows stray prints, up to a point. It keeps the first `keep` characters."""
 
-    room = 0
+    room = keep = 0
+    kept = ""
     encoding = "utf-8"
 
     def reconfigure(self, **_options: object) -> None:
@@ -49,6 +51,9 @@ class Sink(io.TextIOBase):
         """It serves every bot."""
 
     def write(self, text: str) -> int:
+        if self.keep > 0:
+            self.kept += text[: self.keep] + "…" * (len(text) >= self.keep)
+            self.keep -= len(text)
         self.room -= len(text)
         if self.room < 0:
             raise Misconduct(failures.FLOODED)
@@ -76,10 +81,13 @@ class Referee:
                 self._clocks = dict.fromkeys(task.seats, self._time_limit)
             rehearsal = isinstance(task, Probe) and not task.view
             self._loader.skipped = []
+            self._overheard, self._printed = task.overheard, list[str]()
             failure = known.get(self._task) or self._load(task.seats, stuck, rehearsal)
             result = Result(failure=failure) if failure else task.run(self._ask)
             if rehearsal:
                 result = result._replace(skipped=tuple(self._loader.skipped))
+            if self._printed:
+                result = result._replace(printed=tuple(self._printed))
             results.append(result)
             if result.failure and result.failure.costly:
                 strikes[culprit := result.failure.culprit] += 1
@@ -120,7 +128,8 @@ class Referee:
         self, entrant: int, question: Callable[[Bot, View, Random], T], view: View, rng: Random
     ) -> T:
         self._status_file.begin_move(self._task, entrant)
-        self._muffle(MAX_OUTPUT)
+        overheard = entrant == self._overheard
+        self._muffle(MAX_OUTPUT, KEPT_OUTPUT * overheard)
         bot, surroundings = self._bots[entrant]
         start = time.perf_counter()
         if start > self._marked + MARK_EVERY:
@@ -135,10 +144,12 @@ class Referee:
             raise Forfeit(Failure.of(entrant, error)) from None
         finally:
             self._status_file.end_move()
+            if overheard:  # half of a surrogate pair could not be shown
+                self._printed.append(self._sink.kept.encode(errors="replace").decode())
         return answer
 
-    def _muffle(self, room: int) -> None:
-        self._sink.room = room
+    def _muffle(self, room: int, keep: int = 0) -> None:
+        self._sink.room, self._sink.keep, self._sink.kept = room, keep, ""
         sys.stdout = sys.stderr = self._sink  # each time, in case a bot replaced them
 
     def _weigh(self, entrant: int, spent: float) -> None:

@@ -10,6 +10,7 @@ from ..app.links import Links
 from ..app.play.screen import begin
 from ..app.review.screen import ReviewScreen
 from ..app.session import Session
+from ..arena.report import Loss, Report
 from ..bots.asking import Bot
 from ..course import feats, level, progress, solver
 from ..course.attempt import Attempt
@@ -58,16 +59,25 @@ def play(
     return under_the_cell(Table(), start)
 
 
-def replay(game: Game | FilePath) -> Stage:
-    """Step through a game, or the record in a file, with the coach's review."""
+def replay(game: Game | FilePath | Report | Loss) -> Stage:
+    """Step through a game, or the record in a file, with the coach's review.
+
+    Given what `check_bot` returns, or one of its `losses`, it opens at the bot's fatal move.
+    """
+    if isinstance(game, Report):
+        game = game.loss
+    seat, decisions = None, []
+    if isinstance(game, Loss):
+        game, seat, decisions = game.game, game.seat, game.decisions
     if isinstance(game, Game):
         match = Match(copied(game, game.names, len(game.history)), [None] * len(game.names), 0)
     else:
         match = Match.loads(read_text(game))
-    return under_the_cell(
-        Stage(),
-        lambda _, session, __: session.go(ReviewScreen(session, match, partial(begin, session))),
-    )
+
+    def start(_: Stage, session: Session, __: Links) -> None:
+        session.go(ReviewScreen(session, match, partial(begin, session), None, seat, decisions))
+
+    return under_the_cell(Stage(), start)
 
 
 def learn() -> Stage:

@@ -43,6 +43,7 @@ def test_standings_are_best_first_and_every_game_replays():
         row.name: row.losses for row in results.standings
     }
     assert len(results.games_of("gambler", "careful")) == 4
+    assert rows(results)["gambler"].different == 8
     assert pedro.replay(results.game(0))
 
 
@@ -77,6 +78,45 @@ def test_a_table_has_one_loser_and_the_turn_limit_draws():
     results = run(["reckless"] * 4, 3, seats=3)
     assert sum(row.losses for row in results.standings) == len(results) == 12
     assert [row.draws for row in run(["careful"] * 2, turn_limit=2).standings] == [4, 4]
+
+
+def test_repeated_games_are_told_and_count_once(tmp_path):
+    results = run({"Ana": first_card, "Ben": first_card}, 200)
+    assert "Only 2 of them were different" in repr(results)
+    assert "Only 2 of them were different" in results._repr_html_()
+    assert re.search(r"Ana +50.0% +9% to 91% +100 +100 +0 +0 +2\n", repr(results))
+    assert tuple(results.standings[0]) == ("Ana", 100, 100, 0, 0)
+    results.save_csv(tmp_path / "out.csv")
+    assert (tmp_path / "out.csv").read_text("utf-8-sig").splitlines()[:2] == [
+        "name,wins,losses,draws,forfeits,score,low,high,problem,skipped,partial,different",
+        "Ana,100,100,0,0,0.5,0.0945,0.9055,,,,2",
+    ]
+
+
+def crashes(view, rng):
+    return 1 / 0
+
+
+def crashes_later(view, rng):
+    return "U1"
+
+
+@pytest.mark.parametrize("seats", [2, 3])
+def test_a_bot_that_always_crashes_scores_nothing(seats):
+    results = run({"a": crashes, "b": crashes, "c": crashes_later, "good": first_card}, seats=seats)
+    assert [(row.wins, row.forfeits) for row in results.standings] == [(12, 0), *[(0, 12)] * 3]
+    assert results.head_to_head == {
+        "good": dict.fromkeys("abc", 1),
+        **{name: {"good": 0} for name in "abc"},
+    }
+    assert "finished no game" in results.problems["c"]
+
+
+def test_a_bot_that_was_never_asked_must_pass_a_trial(tmp_path):
+    (tmp_path / "typo.py").write_text("def bot(view, rng)")
+    results = run([tmp_path, crashes])
+    assert [row.score for row in results.standings] == [0, 0]
+    assert "return 1 / 0" in results.problems["crashes"]
 
 
 ACCIDENTS = {

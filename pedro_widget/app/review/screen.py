@@ -1,13 +1,14 @@
 """Stepping through a game, with the coach's note on each turn."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache, partial
 from itertools import islice
 from typing import NamedTuple
 
 import htpy as h
 
+from ...arena.report import Decision
 from ...art.marks import Route
 from ...coach.review import note
 from ...engine import PedroError
@@ -24,6 +25,7 @@ from ...table.slots import turned_over
 from ...text import Message, percent, tr
 from ..session import Session
 from .chart import chart
+from .thoughts import thoughts
 
 IN_VIEW = 24  # turns on the chart. Only those are judged, so a long game opens at once.
 FILM_PIECES = 40  # made between two drawings of the page
@@ -47,7 +49,10 @@ class ReviewScreen:
         play_on: Callable[[Match], None],
         back: Action | None = None,
         seat: int | None = None,
+        decisions: Sequence[Decision] = (),
     ) -> None:
+        """With the `decisions` of a bot in that seat, it shows those in place of the chart."""
+        self._decisions = decisions
         self._history = history = match.history
         self._turns = [number for number, move in enumerate(history) if move.cards]
         if not self._turns:
@@ -64,10 +69,8 @@ class ReviewScreen:
             seat = mine[-1] if mine else next(iter(match.people), 0)
         self.seat = seat or 0
         # Somebody who has just played wants to know about their fall; a record starts at its start.
-        falls = [
-            n for n, move in enumerate(self._turns) if _fell(history[move], self.seat) and back
-        ]
-        self.at = falls[-1] if falls else 0
+        falls = [n for n, move in enumerate(self._turns) if _fell(history[move], self.seat)]
+        self.at = falls[-1] if falls and (back or decisions) else 0
 
     def show(self, link: str, asked: Mapping[str, str]) -> None:
         """`link` is its game's. `asked` may hold the seat and the turn that it was left at."""
@@ -127,8 +130,14 @@ class ReviewScreen:
             move.before,
         )
 
-    def _timeline(self, ui: Page) -> h.Node:
-        names, turns = dict(enumerate(map(shown_name, self.match.names))), len(self._turns)
+    def _thoughts(self) -> h.Node:
+        move = self._turns[self.at]
+        fatal = [event.card for event in self._history[move].events if isinstance(event, Fall)]
+        calls = [call for call in self._decisions if call.move == move]
+        return thoughts(sorted(calls, key=lambda call: call.answer not in fatal))
+
+    def _risks(self, ui: Page) -> h.Node:
+        names = dict(enumerate(map(shown_name, self.match.names)))
         first = self.at - self.at % IN_VIEW
         notes = [self._note(move, self.seat) for move in self._turns[first : first + IN_VIEW]]
         legend = [
@@ -137,12 +146,18 @@ class ReviewScreen:
             h.b["! "],
             tr("A safer card was in hand."),
         ]
-        return h.div(".pp-panel.pp-timeline")[
+        return [
             h.div[
                 ui.select("whose", tr("Whose risk"), names, self.seat, self._follow),
                 h.p(".pp-legend")[legend],
             ],
             chart(notes, first, self.at),
+        ]
+
+    def _timeline(self, ui: Page) -> h.Node:
+        turns = len(self._turns)
+        return h.div(".pp-panel.pp-timeline")[
+            self._thoughts() if self._decisions else self._risks(ui),
             h.input(
                 type="range",
                 min="0",
