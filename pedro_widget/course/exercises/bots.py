@@ -1,7 +1,0 @@
-"""The exercises of the bots unit, in the order that they are asked."""
-
-from collections.abc import Sequence
-
-from .exercise import Exercise
-
-EXERCISES: Sequence[Exercise] = ()
