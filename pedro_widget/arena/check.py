@@ -17,8 +17,8 @@ from .roll import enrol
 from .sparring import BOT, spar
 from .worker_pool import TIME_LIMIT, WorkerPool
 
-RIVALS = {"reckless": 100, "careful": 40}  # and the games against each
-PATIENCE = 1.5  # seconds for each rival, after which no more games begin
+RIVALS = {"reckless": 100, "careful": 30}  # and the games against each
+PATIENCE = 1.5  # seconds that a bot may think against one rival, before no more games begin
 
 
 def check_bot(bot: Entry) -> Report:

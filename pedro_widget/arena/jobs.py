@@ -39,6 +39,7 @@ class Result(NamedTuple):
     failure: Failure | None = None
     skipped: tuple[Failure, ...] = ()  # what did not run of a file, if the task was to load it
     printed: tuple[str, ...] = ()  # at each question that was put to the overheard entrant
+    thought: float = 0  # its own seconds, in the moves that were slow enough to be timed
 
 
 @dataclass(frozen=True)

@@ -26,8 +26,8 @@ class Decision(NamedTuple):
 class Loss:
     """A game that a bot lost. `view`, `card` and `printed` are those of its fatal move."""
 
-    def __init__(self, game: Game, seat: int, printed: Iterable[str]) -> None:
-        self.game, self.seat = game, seat
+    def __init__(self, game: Game, seat: int, rival: str, printed: Iterable[str]) -> None:
+        self.game, self.seat, self.rival = game, seat, rival
         self.decisions = [
             Decision(*asked, text) for asked, text in zip(_asked(game, seat), printed, strict=True)
         ]
@@ -51,7 +51,7 @@ class Report:
     skipped: str
     printed: str  # in the first position where it printed anything
     against: Mapping[str, Standing]  # by rival, the weakest first
-    losses: Mapping[str, Loss]  # the shortest, against each rival that beat it
+    losses: Mapping[str, Loss]  # the first, against each rival that beat it
     problem: str  # its first forfeit
 
     @property

@@ -81,13 +81,13 @@ class Referee:
                 self._clocks = dict.fromkeys(task.seats, self._time_limit)
             rehearsal = isinstance(task, Probe) and not task.view
             self._loader.skipped = []
-            self._overheard, self._printed = task.overheard, list[str]()
+            self._overheard, self._printed, self._thought = task.overheard, list[str](), 0.0
             failure = known.get(self._task) or self._load(task.seats, stuck, rehearsal)
             result = Result(failure=failure) if failure else task.run(self._ask)
             if rehearsal:
                 result = result._replace(skipped=tuple(self._loader.skipped))
             if self._printed:
-                result = result._replace(printed=tuple(self._printed))
+                result = result._replace(printed=tuple(self._printed), thought=self._thought)
             results.append(result)
             if result.failure and result.failure.costly:
                 strikes[culprit := result.failure.culprit] += 1
@@ -139,6 +139,7 @@ class Referee:
             answer = question(bot, view, rng)
             if (passed := time.perf_counter() - start) > WORTH_WEIGHING:
                 own = time.thread_time() - self._computed + self._status_file.read_sleep()
+                self._thought += overheard * min(own, passed)
                 self._weigh(entrant, min(own, passed))
         except BaseException as error:
             raise Forfeit(Failure.of(entrant, error)) from None

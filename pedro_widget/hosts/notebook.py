@@ -12,6 +12,7 @@ from ..app.review.screen import ReviewScreen
 from ..app.session import Session
 from ..arena.report import Loss, Report
 from ..bots.asking import Bot
+from ..bots.ladder import read_bot
 from ..course import feats, level, progress, solver
 from ..course.attempt import Attempt
 from ..course.file import built_in
@@ -68,8 +69,12 @@ def replay(game: Game | FilePath | Report | Loss) -> Stage:
         game = game.loss
     seat, decisions = None, []
     if isinstance(game, Loss):
-        game, seat, decisions = game.game, game.seat, game.decisions
-    if isinstance(game, Game):
+        seat, decisions, played = game.seat, game.decisions, game.game
+        # Whoever plays on from here takes the bot's place, against the same rival.
+        bots = [None if n == seat else read_bot(game.rival) for n in range(2)]
+        match = Match(copied(played, played.names, len(played.history)), bots, 0)
+        match.faces[seat] = "robot"
+    elif isinstance(game, Game):
         match = Match(copied(game, game.names, len(game.history)), [None] * len(game.names), 0)
     else:
         match = Match.loads(read_text(game))
