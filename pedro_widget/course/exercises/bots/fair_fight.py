@@ -83,7 +83,7 @@ EXERCISES = (
         "It plays a card of the lowest cost, and chance decides a tie.",
         _bot("lookout", LOOKOUT),
         cases=with_dice,
-        judge=Plan(_costs, DEARER, "careful", 0.18, mixes=True),
+        judge=Plan(_costs, DEARER, "careful", 0.22, mixes=True),
         mistakes=[
             Mistake(
                 _bot("lookout", "risk[card]"),
@@ -129,13 +129,13 @@ EXERCISES = (
     ),
     Exercise(
         "fair-fight",
-        "Write the bot `saver`, to give `careful` a fair fight: it should win about half of their "
-        "games. Any plan will do.",
+        "Write the bot `saver`, to give `careful` a fair fight: it should win 4 games in 10, "
+        "or more. Any plan will do.",
         _bot("saver", SAVER),
         cases=with_dice,
         judge=Target(
-            "careful",
-            too_little=0.2,
+            Plan(partial(_costs, saves=True), DEARER, "careful", 0.42, mixes=True),
+            too_little=0.22,
             enough=0.42,
             advice="Does it count risk, stones and pay, and does chance decide its ties?",
         ),
@@ -147,7 +147,7 @@ EXERCISES = (
             ),
         ],
         hints=["Copy `lookout`. One line needs to change.", "Add `pay_lost(card)` to the cost."],
-        solution="Add the lost pay to the cost. Over many games, that wins about 48%.",
+        solution="Add the lost pay to the cost.",
         after="Risk, stones and pay: `careful` weighs the same three, and its rival's troubles.",
     ),
     Exercise(
@@ -156,7 +156,7 @@ EXERCISES = (
         "lost. For the risk, it expects a sensible rival.",
         _bot("wary", SAVER, 'pedro.odds(view, others="sensible")'),
         cases=with_dice,
-        judge=Plan(partial(_costs, others="sensible", saves=True), DEARER, "careful", 0.83),
+        judge=Plan(partial(_costs, others="sensible", saves=True), DEARER, "careful", 0.86),
         mistakes=[
             Mistake(_bot("wary", SAVER), "It still expects its rival to play at random."),
         ],

@@ -74,15 +74,21 @@ class Target:
     """A judge for any bot, by Wald's sequential test: it plays until the games tell.
 
     A bot that wins the share `enough` fails about once in 500 tries, and one that wins only
-    `too_little` passes about once in 20. The games are seeded, so a bot always gets the same mark.
+    `too_little` passes about once in 15. The games are seeded, so a bot always gets the same mark.
     """
 
-    rival: str
+    plan: Plan  # a bot that follows this passes whatever its luck
     too_little: float
     enough: float
     advice: str
 
+    @property
+    def rival(self) -> str:
+        return self.plan.rival
+
     def __call__(self, bot: Bot) -> Finding:
+        if (found := self.plan(bot)).right:
+            return found
         try:
             for view, rng in with_dice():
                 ask(bot, view, rng)

@@ -93,7 +93,7 @@ EXERCISES = (
             lambda view: {card: place for place, card in enumerate(view.hand)},
             "Here it played {card}, which is not the first card in its hand.",
             "reckless",
-            0.10,
+            0.11,
         ),
         mistakes=[
             Mistake(
@@ -286,7 +286,7 @@ EXERCISES = (
             lambda view: {card: bool(view.walk(card).fall) for card in view.hand},
             "Here it played {card}, which falls, though it held a safe card.",
             "reckless",
-            0.83,
+            0.84,
             mixes=True,
         ),
         mistakes=[

@@ -45,7 +45,7 @@ EXERCISES = (
             Mistake("piranha", "There are only seven piranhas. Watch `view.stock` before a fall."),
         ],
         hints=["Press Previous, and read `view.stock` in the turns before each fall."],
-        solution="It takes any safe card, however dear. Soon it has no stone, and then every step "
+        solution="It takes any safe card, however dear. Its stones run out, and then any step "
         "onto water is a fall.",
         after="Safe today, poor tomorrow. The mistake came turns before the splash.",
     ),
@@ -106,7 +106,7 @@ EXERCISES = (
             return best
         """,
         cases=with_dice,
-        judge=Plan(_prices, DEARER, "reckless", 0.92),
+        judge=Plan(_prices, DEARER, "reckless", 0.94),
         mistakes=[
             Mistake(
                 f"""{PRICE}
@@ -165,7 +165,7 @@ EXERCISES = (
             return best
         """,
         cases=with_dice,
-        judge=Plan(_prices, DEARER, "careful", 0.01, mixes=True),
+        judge=Plan(_prices, DEARER, "careful", 0.03, mixes=True),
         mistakes=[
             Mistake(
                 f"""{PRICE}
