@@ -73,7 +73,7 @@ class Plan:
 class Target:
     """A judge for any bot, by Wald's sequential test: it plays until the games tell.
 
-    A bot that wins the share `enough` fails about once in 500 tries, and one that wins only
+    A bot that wins the share `enough` fails about once in 300 tries, and one that wins only
     `too_little` passes about once in 15. The games are seeded, so a bot always gets the same mark.
     """
 
