@@ -12,8 +12,9 @@ from typing import NoReturn
 from . import failures
 from .failures import Failure, Misconduct, own_frames
 
-# Each would wait for a person, or start processes that load the same file again.
-_IDLE = ("check_bot", "tournament", "play", "replay", "learn", "lesson")
+# Each would wait for a person, start processes that load the same file again, or earn the
+# teacher a pupil's marks.
+_IDLE = ("check", "check_bot", "tournament", "play", "replay", "learn", "lesson")
 
 
 class StandIns:

@@ -33,9 +33,9 @@ class Rules:
         if self.bites_to_lose is not None:
             whole_number("bites_to_lose", self.bites_to_lose, 1, 1_000)
 
-    def pay(self, hand: Iterable[Card]) -> int:
+    def pay(self, hand: Iterable[str]) -> int:
         """The stones that these cards earn when they are still in hand after a fall."""
-        steps = [card.steps for card in hand]
+        steps = [(card if isinstance(card, Card) else Card.parse(card)).steps for card in hand]
         return steps.count(1) + (steps.count(2) // 2 if self.twos_pay else 0)
 
     def lots(self, hand: Sequence[Card]) -> tuple[Lot, ...]:

@@ -61,6 +61,7 @@ TRY_OUTS = {
     "raises": ("my_bot(1 / 0, None)", "ZeroDivisionError"),
     "plays": ("pedro.play(my_bot)", "pedro.play() does nothing"),
     "competes": ("pedro.tournament(os.path.dirname(__file__))", "pedro.tournament() does"),
+    "marks": ("import pedro_widget; pedro_widget.check('up-three', 0.22)", "pedro.check() does"),
     "checks": ("from pedro_widget import check_bot as c; c(__file__)", "pedro.check_bot() does"),
     "loops": ("while True: my_bot", "too long"),
     "floods": ("while True: print('spam' * 999)", "printed far too much"),

@@ -121,3 +121,7 @@ def test_lots_are_single_ones_and_pairs_of_twos():
 def test_every_hand_earns_a_stone_for_each_lot(rules):
     hands = [hand for size in range(13) for hand in combinations(DECK, size)]
     assert all(len(rules.lots(hand)) == rules.pay(hand) for hand in hands)
+
+
+def test_pay_takes_cards_as_they_are_typed():
+    assert Rules().pay(["U1", "left 2", "R2", "d3"]) == 2
