@@ -10,7 +10,7 @@ from nbformat.v4 import new_markdown_cell
 import pedro_widget as pedro
 from pedro_widget.course.progress import Progress, Work
 from pedro_widget.course.progress_file import ProgressFile
-from pedro_widget.course.units import read_units
+from pedro_widget.course.units import UNITS, read_units
 from pedro_widget.game.storage import Storage
 from pedro_widget.hosts import start
 from pedro_widget.hosts.voila.notebooks import START, shipped_notebooks
@@ -122,6 +122,7 @@ def test_what_is_earned_before_the_browser_reports_is_sent_when_it_does(voila):
 
 def test_the_start_notebook_lists_every_lesson_before_it_is_run():
     units = read_units(shipped_notebooks())
+    assert tuple(units) == UNITS
     cells = nbformat.read(shipped_notebooks() / START, as_version=4).cells
     text = "\n".join(cell.source for cell in cells if cell.cell_type == "markdown")
     assert re.findall(r"^\| \d.*", text, re.MULTILINE) == [
