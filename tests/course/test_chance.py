@@ -122,3 +122,4 @@ def test_the_seats_come_out_as_the_questions_say():
     names["games"].value = 1500
     low, high = chart.guide
     assert chart.bars["Ana"] < low - (high - low) / 4
+    assert chart.bars["Cy"] > high

@@ -164,19 +164,19 @@ FAIRNESS = (
         "random",
         options={
             "luck": "Nothing: luck explains the bars",
-            "random": "Strong evidence that Ana's seat is best, among random players",
-            "always": "Strong evidence that Ana's seat is best, whoever plays",
-            "proof": "Ana's exact probability of losing",
+            "random": "Strong evidence that the seat matters, among random players",
+            "always": "Strong evidence that the seat matters, whoever plays",
+            "proof": "Each seat's exact probability of losing",
         },
         mistakes={
-            "luck": "Drag to 1500. Does Ana's bar end inside the band, or even near it?",
+            "luck": "Drag to 1500. Do the bars still end inside the band?",
             "always": "Who played these games? Do they tell you about players who think?",
             "proof": "Another 1500 games would give other bars. A simulation only estimates.",
         },
-        hints=["Compare Ana's bar with the band. Then recall how the cards were chosen."],
-        solution="Ana's bar is far below the band, which luck would hardly ever do. But all the "
+        hints=["Compare the bars with the band. Then recall how the cards were chosen."],
+        solution="Ana is well below the band and Cy above it, which luck hardly ever does. But the "
         "cards were random, so it says nothing yet about players who think.",
-        after="One likely reason is something that you have counted: in the first turn Ana cannot "
+        after="Ana's seat is best. You have met one likely reason: in the first turn she cannot "
         "fall, and Ben and Cy can.",
     ),
     Exercise(
