@@ -18,6 +18,7 @@ def test_pedro_replay_opens_a_record_to_scrub_and_play_on(page, tmp_path):
         expect(prompt(page)).to_contain_text("Turn 3 of 3")
         press(page, button(page, "Play on from here"))
         press(page, button(page, "I am Cy"))
+        press(page, button(page, "Menu"))
         press(page, button(page, "Odds"))
         expect(page.locator(".pp-note")).to_have_count(10)
         page.goto("about:blank")

@@ -260,7 +260,7 @@ def test_reduced_motion_moves_nothing(site, new_page, motion, moves):
     page.add_init_script(
         """const { animate } = Element.prototype;
         Element.prototype.animate = function (...all) {
-            window.moved = animate.apply(this, all);
+            return (window.moved = animate.apply(this, all));
         }"""
     )
     page.goto(site + LINK)
