@@ -56,13 +56,17 @@ def the_film(browser):
     ticks = [frames[0][0] + n / 12.5 for n in range(int(12.5 * (frames[-1][0] - frames[0][0])))]
     shown = [max(frame for frame in frames if frame[0] <= tick)[1] for tick in ticks]
     pictures = [Image.open(BytesIO(png)).convert("RGB") for png in shown]
-    palette = pictures[len(pictures) // 2].quantize(128, Image.Quantize.FASTOCTREE)
+    sample = Image.new("RGB", (820, 8 * 470))
+    for n in range(8):
+        sample.paste(pictures[n * len(pictures) // 8], (0, 470 * n))
+    palette = sample.quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=2)
     first, *rest = (one.quantize(palette=palette, dither=Image.Dither.NONE) for one in pictures)
     first.save(DOCS / "game.gif", save_all=True, append_images=rest, duration=80, loop=0)
 
 
 def the_widgets(browser):
-    board, _, cards, _, table, lesson = (code.strip() for code in examples(DOCS / "widgets.md"))
+    codes = (code.strip() for code in examples(DOCS / "widgets.md") if "Chart" not in code)
+    board, _, cards, _, table, lesson = codes
     shown = {"board": ".pp-board-view", "cards": ".pp-card-picker", "table": ".pp"}
     tall = {"width": 1400, "height": 3600}
     with harness.lab() as lab, harness.watched_page(browser, viewport=tall) as page:

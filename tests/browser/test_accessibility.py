@@ -1,9 +1,13 @@
 import os
+from ast import literal_eval
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
+import pedro_widget as pedro
+from pedro_widget.course.exercises import units
+from pedro_widget.course.exercises.sources import right_source, wrong_sources
 from pedro_widget.hosts.voila.handlers import NOTICES, templates
 from tests.app.driver import Driver
 from tests.browser.player import button, expect_painted, press
@@ -110,6 +114,19 @@ def test_axe_finds_no_serious_fault_in_the_real_cards_and_canvas(site, page, axe
     press(page, button(page, "Up 1"))
     page.evaluate(axe)
     assert page.evaluate(_AXE_FAULTS, ".pp") == []
+
+
+@pytest.mark.parametrize("theme", ["light", "dark"])
+def test_axe_finds_no_serious_fault_in_any_kind_of_exercise(new_page, axe, theme):
+    shown = {}
+    for kind, exercise in {exercise.form: exercise for exercise in units.built_in()}.items():
+        typed = [wrong for wrong, _ in wrong_sources(exercise)[:1]] + [right_source(exercise)]
+        for answer in [..., *(map(literal_eval, typed) if kind != "function" else ())]:
+            result = pedro.check(exercise.name, answer)
+            shown[f"{kind}, {result.status}"] = snapshot(Driver.of(result._stage))
+    page = new_page(color_scheme=theme, reduced_motion="reduce")
+    page.evaluate(axe)
+    assert not (faults := faults_of(page, shown, _AXE_FAULTS, ".pp")), faults
 
 
 @pytest.mark.parametrize("width", [390, 360])

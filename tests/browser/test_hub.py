@@ -81,7 +81,7 @@ def test_a_pupil_plays_from_the_launcher_and_runs_a_lesson(hub, new_page, tmp_pa
     with page.context.expect_page() as opened:
         tile.click()
     game = opened.value
-    expect_painted(game)
+    expect(button(game, "Learn")).to_be_visible()
     assert game.url.startswith(f"{hub.url}user/ana@school/pedro/")
 
     game.goto(f"{hub.url}hub/user-redirect/pedro/?play=reckless,careful&seed=3")

@@ -132,7 +132,8 @@ def test_a_page_that_does_not_come_up_tries_once_more_and_then_offers_a_button(c
     expect(button(page, "Try again")).to_be_hidden()
     page.clock.fast_forward(25_000)
     expect(page.get_by_text("The game has not come up")).to_be_visible()
-    page.unroute_all(behavior="ignoreErrors")
+    # Only new requests get through. The stalled one would bring the page up before the click.
+    page.route("**/api/kernels/*", lambda route: route.continue_())
     button(page, "Try again").click()
     click_counter(page)
     assert not page.evaluate("history.state.retried")

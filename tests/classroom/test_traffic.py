@@ -22,7 +22,7 @@ def traffic(client, since=0):
 
 def settle(client):
     """Everything that was sent before this has been handled."""
-    client.press("Rules").press("Close")
+    client.press("Menu").press("Close")
 
 
 def test_a_pupil_gets_no_secret_and_no_power(file, tmp_path):
@@ -94,9 +94,9 @@ def test_killing_a_kernel_and_then_the_server_loses_nothing(file):
     with classroom(file, "--pupils", "3") as again:
         assert again.code == room.code
         ana, cy = back(again, ana), back(again, cy)
-        assert "3 of" in cy.reads("First steps").press("All levels").text
+        assert "3 of" in cy.reads("Hi, I’m Pedro!").press("All levels").text
         cy.press("Home").press("Classmates").press("Up 1").press("Play cards")
-        log = ana.until(lambda: ana.timelines).press("Log").reads("Turn 1").text
+        log = ana.until(lambda: ana.timelines).press("Menu").press("Log").reads("Turn 1").text
         assert {*re.findall(r"(\w+) played (\w+ \d)", log)} == {
             ("Ana", "Left 1"),
             ("Ben", "Right 1"),

@@ -131,20 +131,6 @@ FAIRNESS = (
         "games.",
     ),
     Exercise(
-        "half-the-band",
-        "At 100 games the band reaches about 9 points to each side of its middle. How many games "
-        "does it take to halve that?",
-        100 * 2**2,
-        mistakes=[
-            (200, "Twice the games do not halve it. Drag there, and look."),
-            (50, "Fewer games leave more room for luck, and widen the band."),
-        ],
-        hints=["Look for a band from about 29% to 38%."],
-        solution="The band shrinks with the square root of the number of games. Half the width "
-        "takes four times the games: 400.",
-        after="Twice as precise costs four times the work. Ten times as precise costs a hundred.",
-    ),
-    Exercise(
         "false-alarms",
         "60 classes each test a game that really is fair, and look only at Ana's bar. About how "
         "many will find it outside the band?",
@@ -157,6 +143,20 @@ FAIRNESS = (
         hints=["In a fair game, a bar ends inside the band about 19 times in 20."],
         solution="About 1 class in 20, and 60 ÷ 20 = 3.",
         after="Those classes did nothing wrong, and will still believe something false.",
+    ),
+    Exercise(
+        "half-the-band",
+        "At 100 games the band reaches about 9 points to each side of its middle. How many games "
+        "does it take to halve that?",
+        100 * 2**2,
+        mistakes=[
+            (200, "Twice the games do not halve it. Drag there, and look."),
+            (50, "Fewer games leave more room for luck, and widen the band."),
+        ],
+        hints=["Look for a band from about 29% to 38%."],
+        solution="The band shrinks with the square root of the number of games. Half the width "
+        "takes four times the games: 400.",
+        after="Twice as precise costs four times the work. Ten times as precise costs a hundred.",
     ),
     Exercise(
         "seat-verdict",
