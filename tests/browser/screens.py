@@ -6,7 +6,9 @@ from random import Random
 
 from playwright.sync_api import Page
 
+from pedro_widget import Game
 from pedro_widget.app.play.setup import NAME_LENGTH
+from pedro_widget.bots import careful
 from pedro_widget.classroom.database import Database
 from pedro_widget.classroom.nicknames import MAX_NICKNAME
 from pedro_widget.classroom.presence import Presence
@@ -15,10 +17,12 @@ from pedro_widget.course.course import QUICK
 from pedro_widget.engine import DECK
 from pedro_widget.hosts.page import for_a_class
 from pedro_widget.hosts.voila.handlers import templates
+from pedro_widget.match.match import Match
 from pedro_widget.widgets.base import scripts, style_sheet
 from pedro_widget.widgets.stage import WORDS
 from tests.app.driver import Driver
 from tests.app.test_learn import answer, solve
+from tests.app.test_play import table
 from tests.browser.player import be_patient
 from tests.browser.screens_journey import journey_screens
 from tests.our_course import COURSE, LEVELS, QUICK_PATH
@@ -156,6 +160,10 @@ def _around_a_game() -> Screens:
 
 
 def _games() -> Screens:
+    for size in range(2, 7):
+        for seat in range(size):
+            bots = [careful if n == seat else None for n in range(size)]
+            yield f"a greeting from seat {seat} of {size}", table(Match(Game(size), bots, 0))
     yield "six bots", Driver.page("play=" + ",".join(["reckless"] * 5))
     for size in (2, 6):
         fields = {f"name {n}": _long_name(n, NAME_LENGTH) for n in range(size)}
