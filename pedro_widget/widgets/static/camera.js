@@ -23,7 +23,8 @@ export function camera(view, frame, board) {
     const { width, height, square, bank, margin, focus } = board();
     if (!view.closest(".pp-water") || !wide) return frame.style.removeProperty("transform");
     const whole = Math.min(wide / width, tall / height);
-    const near = Math.max(whole, LEAST / square);
+    // A board that all but fits is not worth cutting.
+    const near = whole * square < LEAST - 1 ? LEAST / square : whole;
     const [x, y, left, top, right, low] = (focus && (playing ?? focus)) ?? [0, 0, 0, 0, width, height];
     const scale = clamp(whole, Math.min(wide / (right - left), tall / (low - top)), near);
     // The bank, the coordinates, and then each square.
@@ -37,7 +38,7 @@ export function camera(view, frame, board) {
     // Laid out at its largest, so that the canvas has the pixels for it.
     frame.style.setProperty("--near", `${width * near}px`);
     frame.style.transform = `translate(${shift.map(Math.round).join("px, ")}px) scale(${scale / near})`;
-    view.classList.toggle("pp-zooms", near > whole * 1.04);
+    view.classList.toggle("pp-zooms", near > whole);
   }
 
   const watch = new ResizeObserver(([{ contentRect }]) => {
