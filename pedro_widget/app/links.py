@@ -7,6 +7,7 @@ from urllib.parse import parse_qsl
 
 from ..course.attempt import Attempt
 from ..course.course import Course
+from ..course.work import Log
 from ..engine import PedroError
 from ..engine.errors import quoted, unknown
 from ..match.match import Match, new_seed
@@ -48,9 +49,10 @@ class Links:
         home: Action | None = None,
         on_verdict: Callable[[str, Attempt], object] = lambda *_: None,
         start: Action | None = None,
+        log: Log | None = None,
     ) -> None:
         """`start` is what the bare address opens, if not the home screen."""
-        self._start = start
+        self._start, self._log = start, log
         self.session, self.course, self._home = session, course, home
         self.has_home = home is not None
         self.journey = Journey(session, course, on_verdict)

@@ -1,0 +1,24 @@
+"""Assignments, a pupil's tries at them, their marks, and what is handed in. All plain values."""
+
+from .assignment import EXERCISE, WORK, Assignment, level_of, read_assignment, title_of
+from .hand_in import HandIn, read_codes
+from .marks import Mark, mark
+from .received import read_hand_in
+from .tries import Log, Try, answer_in_words
+
+__all__ = [
+    "EXERCISE",
+    "WORK",
+    "Assignment",
+    "HandIn",
+    "Log",
+    "Mark",
+    "Try",
+    "answer_in_words",
+    "level_of",
+    "mark",
+    "read_assignment",
+    "read_codes",
+    "read_hand_in",
+    "title_of",
+]
