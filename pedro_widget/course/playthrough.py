@@ -1,5 +1,6 @@
 """One way through a level: the moves so far, and what can come next."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass, replace
 from itertools import permutations, product
 
@@ -49,6 +50,11 @@ class Playthrough:
     @property
     def over(self) -> bool:
         return bool(self.fall) or self.turns >= self.level.turns or self.state.loser is not None
+
+    @property
+    def key(self) -> Hashable:
+        """All that the rest of the level depends on."""
+        return self.state, self.turns
 
     def outcome(self) -> bool | None:
         """Won, lost, or None while the level goes on."""

@@ -1,6 +1,9 @@
 """Proving levels: which choices win, whatever the others may play."""
 
-from ..engine import DECK, PedroError, State, rulebook
+from collections.abc import Hashable
+
+from ..engine import DECK, PedroError, rulebook
+from ..text import tr
 from .level import Level
 from .playthrough import Choice, Playthrough, Reply
 
@@ -14,9 +17,10 @@ class TooBig(PedroError):
 class Solver:
     """Remembers positions, so use one for one level and one belief."""
 
-    def __init__(self) -> None:
-        self._known: dict[tuple[State, int], bool] = {}
-        self._moves = 0
+    def __init__(self, moves: int | None = None) -> None:
+        self._known: dict[Hashable, bool] = {}
+        self._counted: dict[Hashable, int] = {}
+        self._moves_left = moves or MAX_MOVES
 
     def solutions(self, playthrough: Playthrough) -> list[Choice]:
         return [choice for choice in playthrough.choices() if self.wins(playthrough, choice)]
@@ -27,20 +31,24 @@ class Solver:
         )
 
     def can_win(self, playthrough: Playthrough) -> bool:
-        self._moves += 1
-        if self._moves > MAX_MOVES:
-            raise TooBig(
-                "This level is too big to prove. Deal fewer cards, or end its goal with "
-                "'in 3 turns'."
-            )
+        self._spend()
         if (outcome := playthrough.outcome()) is not None:
             return outcome
-        key = playthrough.state, playthrough.turns
+        key = playthrough.key
         if key not in self._known:
             self._known[key] = any(
                 self.wins(playthrough, choice) for choice in playthrough.choices()
             )
         return self._known[key]
+
+    def ways(self, playthrough: Playthrough, choice: Choice) -> int:
+        """The series of choices that begin with this one and win, against the best defence."""
+        counts = []
+        for reply in playthrough.replies():
+            if not (count := self._ways_from(playthrough.after(choice, reply))):
+                return 0
+            counts.append(count)
+        return min(counts)
 
     def hardest_reply(self, playthrough: Playthrough, choice: Choice) -> Reply:
         """One that beats the choice; or else the one that would have beaten most other choices."""
@@ -55,9 +63,39 @@ class Solver:
 
         return max(replies, key=harm)
 
+    def _ways_from(self, playthrough: Playthrough) -> int:
+        self._spend()
+        if (outcome := playthrough.outcome()) is not None:
+            return int(outcome)
+        if (key := playthrough.key) not in self._counted:
+            self._counted[key] = sum(self.ways(playthrough, c) for c in playthrough.choices())
+        return self._counted[key]
+
+    def _spend(self) -> None:
+        self._moves_left -= 1
+        if self._moves_left < 0:
+            raise TooBig(
+                tr(
+                    "This level is too big to prove. Deal fewer cards, or end its goal with "
+                    "'in 3 turns'."
+                )
+            )
+
 
 def prove(level: Level) -> None:
     """Refuse a level that cannot be solved."""
+    if not is_solvable(level):
+        raise PedroError(
+            tr(
+                "This level cannot be solved: no way of playing your cards meets {goal}. "
+                "Give more stones or other cards, or change the goal.",
+                goal=repr(level.goal),
+            )
+        )
+
+
+def is_solvable(level: Level) -> bool:
+    """Refuses a level that is malformed, or too big to prove."""
     playthrough = Playthrough(level)
     if level.question:
         for player in level.cast:
@@ -68,12 +106,10 @@ def prove(level: Level) -> None:
                 )
         playthrough.played_out()
     elif not Solver().can_win(playthrough):
-        raise PedroError(
-            f"This level cannot be solved: no way of playing your cards meets {level.goal!r}. "
-            "Give more stones or other cards, or change the goal."
-        )
+        return False
     else:
         _check_the_cards_last(level)
+    return True
 
 
 def _check_the_cards_last(level: Level) -> None:

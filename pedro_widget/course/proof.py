@@ -1,0 +1,67 @@
+"""For a level's author: can it be solved, in how many ways, and what does it test?"""
+
+from typing import NamedTuple
+
+from .level import Level
+from .misreadings import MISREADINGS, Misreading
+from .playthrough import Playthrough
+from .solver import Solver, TooBig, is_solvable
+
+# The search for one solution has the solver's own limit. These are for what is only nice to know.
+MOVES_TO_COUNT = 4_000
+MOVES_TO_CATCH = 1_000  # for each misreading
+
+
+class Proof(NamedTuple):
+    solvable: bool
+    ways: int  # series of choices that win, against the best defence
+    catches: tuple[str, ...]  # keys of MISREADINGS that lead to a miss
+    warnings: tuple[str, ...]  # in the reader's language
+    complete: bool = True  # False if there may be more ways, or more misreadings caught
+
+
+def prove(level: Level) -> Proof:
+    """Refuses a level that is malformed, or too big to prove."""
+    start, warnings = Playthrough(level), ()
+    if not is_solvable(level):
+        return Proof(False, 0, (), warnings)
+    if question := level.question:
+        truth = question.answer(start.played_out())
+        wrong = (
+            key
+            for key, belief in MISREADINGS.items()
+            if question.answer(Playthrough(level, belief=belief).played_out()) != truth
+        )
+        return Proof(True, 1, tuple(wrong), warnings)
+    solver, ways, catches, complete = Solver(MOVES_TO_COUNT), 0, [], True
+    try:
+        for choice in start.choices():
+            ways += solver.ways(start, choice)
+    except TooBig:
+        complete = False
+    for key, belief in MISREADINGS.items():
+        try:
+            catches += [key] * _misleads(belief, start)
+        except TooBig:
+            complete = False
+    return Proof(True, max(1, ways), tuple(catches), warnings, complete)
+
+
+def _misleads(belief: Misreading, start: Playthrough) -> bool:
+    """Whether choices that win under this belief can lose under the rules."""
+    believer, seen = Solver(MOVES_TO_CATCH), set()
+
+    def loses(real: Playthrough, imagined: Playthrough) -> bool:
+        if real.outcome() is not None or imagined.outcome() is not None:
+            return real.outcome() is False
+        if (key := (real.key, imagined.key)) in seen:
+            return False
+        seen.add(key)
+        return any(
+            loses(real.after(choice, reply), imagined.after(choice, reply))
+            for choice in real.choices()
+            if believer.wins(imagined, choice)
+            for reply in real.replies()
+        )
+
+    return loses(start, Playthrough(start.level, belief=belief))
