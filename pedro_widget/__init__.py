@@ -8,6 +8,7 @@ if TYPE_CHECKING:
     from .arena.check import check_bot
     from .arena.tournament import tournament
     from .bots.odds import odds
+    from .course.file import Course
     from .engine import Board, Card, PedroError, Rules, Square
     from .game import Game
     from .hosts.checking import Exercise, check
@@ -23,6 +24,7 @@ __all__ = [
     "Card",
     "CardPicker",
     "Chart",
+    "Course",
     "Exercise",
     "Game",
     "Level",
@@ -46,6 +48,7 @@ _LAZY = {
     "BoardView": ".widgets.board",
     "CardPicker": ".widgets.cards",
     "Chart": ".widgets.chart",
+    "Course": ".course.file",
     "Game": ".game",
     "Table": ".widgets.table",
     "check_bot": ".arena.check",

@@ -1,13 +1,17 @@
 """A course: chapters of levels, and the ways through them."""
 
+import re
+import unicodedata
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
 from ..engine.errors import unknown
+from ..text import Message
 from .level import Level
 
 QUICK = "quick"  # the quick path's name as a lesson
+_GUIDED_GAME = Message("Your first game")
 
 
 @dataclass(frozen=True)
@@ -28,6 +32,16 @@ class Course:
     quick_path: tuple[str, ...] = ()
     guided_game: str | None = None  # the step that is a whole game, not a level
     known_from: Mapping[str, Sequence[str]] = field(default_factory=dict)  # see `undone`
+    id: str = ""  # keeps its stars apart from other courses'. Ours has none.
+    warnings: tuple[str, ...] = field(default=(), compare=False)  # for its author
+
+    def key(self, step: str) -> str:
+        """The name under which a step's stars and effort are kept."""
+        return f"{self.id}/{step}" if self.id else step
+
+    def stars(self, kept: Mapping[str, int]) -> dict[str, int]:
+        """Out of all that a learner has, the stars of this course, by step."""
+        return {step: kept[self.key(step)] for step in self.steps if self.key(step) in kept}
 
     @cached_property
     def steps(self) -> tuple[str, ...]:
@@ -38,7 +52,8 @@ class Course:
 
     def title_of(self, step: str) -> str:
         if step == self.guided_game:
-            return self.chapters[self.chapter_of(step)].title
+            chapter = self.chapters[self.chapter_of(step)]
+            return chapter.title if len(chapter.steps) == 1 else _GUIDED_GAME
         return self.levels[step].title
 
     def undone(self, steps: Sequence[str], starred: Collection[str]) -> list[str]:
@@ -61,5 +76,10 @@ class Course:
 
 
 def tidy(name: object) -> str:
-    """A name as links have it: "No jumping" is "no-jumping"."""
-    return "-".join(str(name).lower().replace("_", " ").split())
+    """A name as links have it: "No jumping!" is "no-jumping"."""
+    return "-".join(re.findall(r"[^\W_]+", unicodedata.normalize("NFC", str(name).lower())))
+
+
+def owner(key: str) -> str:
+    """The id of the course that `Course.key` gave this name."""
+    return key.rpartition("/")[0]

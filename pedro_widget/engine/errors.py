@@ -31,14 +31,22 @@ def quoted(value: object) -> str:
 def unknown(kind: str, name: object, known: Iterable[str], also: Iterable[str] = ()) -> PedroError:
     """The refusal of a name, with the nearest that exists. `also` are too many to list."""
     names = list(known)
-    folded = {known_name.lower(): known_name for known_name in [*names, *also]}
-    near = get_close_matches(str(name)[:60].lower(), folded, n=1, cutoff=0.5)
     sentences = [
         tr(_NO_SUCH.get(kind, "There is no {kind} called {name}."), kind=kind, name=quoted(name)),
-        *(tr("Did you mean {name}?", name=repr(folded[guess])) for guess in near),
+        did_you_mean(name, [*names, *also]),
         tr("Choose from {names}.", names=listed(names, "or")),
     ]
-    return PedroError(" ".join(sentences))
+    return PedroError(" ".join(filter(None, sentences)))
+
+
+def nearest(name: object, known: Iterable[str]) -> str | None:
+    folded = {known_name.lower(): known_name for known_name in known}
+    near = get_close_matches(str(name)[:60].lower(), folded, n=1, cutoff=0.5)
+    return folded[near[0]] if near else None
+
+
+def did_you_mean(name: object, known: Iterable[str]) -> str:
+    return tr("Did you mean {name}?", name=repr(guess)) if (guess := nearest(name, known)) else ""
 
 
 def whole_number(name: str, value: object, least: int, most: int) -> int:
