@@ -42,10 +42,10 @@ def door(
 
 def learn_door(ui: Page, session: Session, course: Course) -> h.Element:
     storage, note, count = session.host.storage, tr("Start here"), None
-    if earned := Progress(storage).stars():
-        step = next_step(course, earned, storage.read(LAST_LEVEL))
+    if earned := course.stars(Progress(storage).stars()):
+        step = next_step(course, earned, storage.read(course.key(LAST_LEVEL)))
         note = tr("Next: {title}", title=shown(course.title_of(step))) if step else tr("All levels")
-        stars = sum(earned.get(step, 0) for step in course.steps)
+        stars = sum(earned.values())
         count = Count("star", stars, tr_n("{n} star", "{n} stars", stars))
     return door(ui, "learn", tr("Learn"), note, "pedro", session.link("learn=on"), count)
 

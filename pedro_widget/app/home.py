@@ -29,7 +29,9 @@ class Home:
                 h.div(".pp-corner")[profile_button(ui, session), session.sound_switch(ui)],
                 h.div(".pp-welcome")[
                     h.h1[h.span["Piranha"], " ", h.span["Pedro"]],
-                    h.p(".pp-pitch")[tr("Everybody steers Pedro. Don’t drop him in!")],
+                    h.p(".pp-pitch.pp-course-sign")[self.course.title]
+                    if self.course.id
+                    else h.p(".pp-pitch")[tr("Everybody steers Pedro. Don’t drop him in!")],
                 ],
                 self._cast(ui),
             ],

@@ -36,7 +36,7 @@ PARAMETERS = (
     "theme",
 )
 # These keep a place within a screen. Nobody types them, so their spelling is not checked.
-_OURS = ("game", "review", "seat", "turn", "back", "result", "shelf", "home", "start")
+_OURS = ("game", "review", "seat", "turn", "back", "ours", "result", "shelf", "home", "start")
 
 
 class Links:

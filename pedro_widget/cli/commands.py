@@ -26,6 +26,8 @@ def run(argv: Sequence[str] | None) -> int:
     # Jupyter can do without this, and importing it is most of a server's start-up time.
     sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
     try:
+        if "course" in options and options.run not in (run_page, run_class, run_worksheet):
+            raise PedroError("--course goes with `pedro`, `pedro class` and `pedro worksheet`.")
         options.run(options)
     except PedroError as refusal:
         print(refusal, file=sys.stderr)
@@ -39,12 +41,14 @@ def parser() -> ArgumentParser:
     pedro = ArgumentParser(prog="pedro", description=about, allow_abbrev=False)
     pedro.add_argument("--version", action="version", version=version("pedro-widget"))
     page_options(pedro)
+    course_option(pedro)
     commands = pedro.add_subparsers(title="other commands", metavar="[COMMAND]")
     for name, summary, declare in [
         ("lessons", "serve the lessons as pages, with no code in sight", lessons_options),
         ("lab", "open JupyterLab on your own copy of the notebooks", lab_options),
         ("solutions", "write the lessons with their answers, for teachers", solutions_options),
         ("class", "run a class on the local network", class_options),
+        ("course", "check a course of your own, or begin one", course_options),
         ("replay", "step through a saved game, or export it as a GIF", replay_options),
         ("tournament", "play a folder of pupils' bots against each other", tournament_options),
         ("worksheet", "write puzzles, answers and a rules card to print", worksheet_options),
@@ -67,6 +71,11 @@ def server_options(command: ArgumentParser, reach: str = "this computer only") -
     group.add_argument("--ip", help=f"default: {reach}")
     group.add_argument("--base-url", metavar="PATH", help="serve under a path, such as /pedro/")
     group.add_argument("--no-browser", action="store_true", help="only print the address")
+
+
+def course_option(command: ArgumentParser) -> None:
+    about = "a course of your own, in place of the built-in one"
+    command.add_argument("--course", type=typed_path, default=SUPPRESS, metavar="FILE", help=about)
 
 
 def typed(options: Namespace, *names: str) -> dict[str, Any]:
@@ -103,9 +112,11 @@ def page_options(command: ArgumentParser) -> None:
 def run_page(options: Namespace) -> None:
     where, limits = address(options), kernel_limits(options)
     from ..hosts.voila.app import serve
+    from .courses import served
 
     page = shipped_notebooks() / "page.ipynb"
-    serve(page, where, limits, open_browser="no_browser" not in options)
+    with served(vars(options).get("course")):
+        serve(page, where, limits, open_browser="no_browser" not in options)
 
 
 def lessons_options(command: ArgumentParser) -> None:
@@ -160,6 +171,7 @@ def run_lab(options: Namespace) -> None:
 
 def class_options(command: ArgumentParser) -> None:
     server_options(command, reach="the whole local network")
+    course_option(command)
     command.add_argument("--pupils", type=int, default=30, help="devices to expect (default: 30)")
     command.add_argument("--db", type=typed_path, metavar="FILE", help="default: in your user data")
     which = command.add_mutually_exclusive_group()
@@ -170,10 +182,24 @@ def class_options(command: ArgumentParser) -> None:
 
 def run_class(options: Namespace) -> None:
     from ..hosts.voila.classroom import EVERYWHERE, serve_class
+    from .courses import served
 
     vars(options).setdefault("ip", EVERYWHERE)
     show = "no_browser" not in options
-    serve_class(address(options), options.pupils, options.db, options.reopen, open_browser=show)
+    with served(vars(options).get("course")):
+        serve_class(address(options), options.pupils, options.db, options.reopen, open_browser=show)
+
+
+def course_options(command: ArgumentParser) -> None:
+    command.add_argument("file", type=typed_path, help="a course, such as river-maths.toml")
+    command.add_argument("--new", action="store_true", help="write a short example to change")
+    command.set_defaults(run=run_course)
+
+
+def run_course(options: Namespace) -> None:
+    from .courses import begin, check
+
+    (begin if options.new else check)(options.file)
 
 
 def replay_options(command: ArgumentParser) -> None:
@@ -203,13 +229,22 @@ def worksheet_options(command: ArgumentParser) -> None:
     add("--puzzles", type=int, default=8, metavar="N", help="four fit a page (default: 8)")
     add("--difficulty", default="mixed", help="easy, medium, hard or mixed (the default)")
     add("--out", type=typed_path, default="pedro-worksheet", metavar="DIR", help="where to write")
+    course_option(command)
     command.set_defaults(run=run_worksheet)
 
 
 def run_worksheet(options: Namespace) -> None:
+    from ..paper.levels import write_levels
     from ..paper.worksheet import write_worksheet
+    from .courses import opened
 
-    for path in write_worksheet(options.out, options.seed, options.puzzles, options.difficulty):
+    if "course" in options:
+        if (options.seed, options.puzzles, options.difficulty) != (None, 8, "mixed"):
+            print("A course is printed whole, whatever --seed, --puzzles and --difficulty say.")
+        paths = write_levels(options.out, opened(options.course))
+    else:
+        paths = write_worksheet(options.out, options.seed, options.puzzles, options.difficulty)
+    for path in paths:
         print(f"Wrote {path}")
 
 

@@ -67,7 +67,7 @@ def load_course(path: FilePath) -> Course:
 
 def read_course(text: str, name: str = "course", *, proved: bool = False) -> Course:
     """`name` is the file's, and gives the default id. A text that was `proved` is read at once."""
-    if len(text) > MAX_LETTERS:
+    if len(text) > MAX_LETTERS and not proved:
         too_big = Message("{file} is too big: the limit is {n} letters. Split the course.")
         raise PedroError(tr(too_big, file=name, n=MAX_LETTERS))
     if text.startswith(("{", "PK\x03", "%PDF")):

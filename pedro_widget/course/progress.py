@@ -8,6 +8,7 @@ from ..engine import PedroError
 from ..game.files import read_document
 from ..game.storage import Storage
 from ..text import tr
+from .course import owner
 
 KEY = "progress"
 FORMAT, VERSION = "pedro-progress", 1
@@ -97,8 +98,11 @@ class Progress:
         if not (old := kept.get(exercise, Work())).right and work != old:
             self._keep(self.stars(), self.efforts(), {**kept, exercise: work})
 
-    def reset(self) -> None:
-        self._keep({}, {}, {})
+    def reset(self, course_id: str = "") -> None:
+        """Of one course. The exercises go with ours."""
+        stars = {key: n for key, n in self.stars().items() if owner(key) != course_id}
+        efforts = {key: one for key, one in self.efforts().items() if owner(key) != course_id}
+        self._keep(stars, efforts, self.exercises() if course_id else {})
 
     def _read(self) -> dict[str, int]:
         return stars_in(self._storage.read(KEY))

@@ -1,5 +1,6 @@
 """What a notebook calls."""
 
+import os
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -15,7 +16,7 @@ from ..bots.asking import Bot
 from ..bots.ladder import read_bot
 from ..course import feats, level, progress, solver
 from ..course.attempt import Attempt
-from ..course.file import built_in
+from ..course.file import Course, built_in
 from ..course.progress_file import ProgressFile
 from ..engine import RIVER, Board, PedroError, Rules
 from ..engine.errors import quoted
@@ -85,12 +86,24 @@ def replay(game: Game | FilePath | Report | Loss) -> Stage:
     return under_the_cell(Stage(), start)
 
 
-def learn() -> Stage:
-    """The whole course, from where you left it."""
-    return under_the_cell(Stage(), lambda _, __, links: links.journey.carry_on(), resumes=True)
+def learn(course: Course | FilePath | None = None) -> Stage:
+    """A whole course, from where you left it: ours, or your own, or the one in a file."""
+
+    def start(_: Stage, __: Session, links: Links) -> None:
+        links.journey.carry_on()
+
+    return under_the_cell(Stage(), start, resumes=True, course=_course(course))
 
 
-def lesson(name: str | level.Level) -> Lesson:
+def _course(given: Course | FilePath | None) -> Course | None:
+    if isinstance(given, str | os.PathLike):
+        return Course.load(given)
+    if given is not None and not isinstance(given, Course):
+        raise PedroError(f"A course comes from Course.load('my-course.toml'), not {quoted(given)}.")
+    return given
+
+
+def lesson(name: str | level.Level, course: Course | FilePath | None = None) -> Lesson:
     """A chapter, such as "stones"; a level, by name or as a `Level`; or "quick", the quick path."""
 
     def start(widget: Lesson, session: Session, links: Links) -> None:
@@ -108,7 +121,8 @@ def lesson(name: str | level.Level) -> Lesson:
             steps = journey.course.route(name)
             widget.follow(journey.won, journey.undone(steps) or steps)
 
-    return under_the_cell(Lesson(), start, resumes=not isinstance(name, level.Level))
+    resumes = not isinstance(name, level.Level)
+    return under_the_cell(Lesson(), start, resumes=resumes, course=_course(course))
 
 
 class Level(level.Level):
@@ -154,13 +168,17 @@ class NotebookStorage(Storage):
 
 
 def under_the_cell(
-    stage: S, start: Callable[[S, Session, Links], object], *, resumes: bool = False
+    stage: S,
+    start: Callable[[S, Session, Links], object],
+    *,
+    resumes: bool = False,
+    course: Course | None = None,
 ) -> S:
     """A visitor's progress comes only after the cell has run. `resumes` then starts again."""
     tab = Tab(stage)
     session = tab.session
     session.host = session.host._replace(storage=NotebookStorage(tab.storage), visit=lambda _: None)
-    session.site = links = Links(session, built_in())
+    session.site = links = Links(session, course or built_in())
     try:
         start(stage, session, links)
     except BaseException:

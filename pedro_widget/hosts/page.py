@@ -11,7 +11,7 @@ from ..app.play.screen import begin
 from ..app.review.screen import ReviewScreen
 from ..app.session import Session
 from ..course.course import Course
-from ..course.file import built_in
+from ..course.file import built_in, read_course
 from ..game.files import read_text
 from ..match.match import Match
 from ..widgets.stage import Stage
@@ -21,7 +21,8 @@ Greeting = Callable[[Session, str], None]
 
 
 def page() -> Stage:
-    course, file = built_in(), os.environ.get("PEDRO_CLASS")
+    file, served = os.environ.get("PEDRO_CLASS"), os.environ.get("PEDRO_COURSE")
+    course = read_course(read_text(served), proved=True) if served else built_in()
     if file:
         greet = for_a_class(course, Path(file), os.environ["PEDRO_CLASS_URL"])
     else:

@@ -38,7 +38,18 @@ def write_worksheet(folder: Path, seed: int | None, number: int, difficulty: str
     """Write the puzzles, the key and the rules card. With no seed, choose a short one."""
     seed = randrange(10_000) if seed is None else seed
     coming = deal(seed, number, difficulty)
-    paths = [folder / f"{name}.html" for name in (f"puzzles-{seed}", f"answers-{seed}", "rules")]
+    paths = sheet_paths(folder, str(seed))
+    puzzles = list(coming)
+    mark = tr("Sheet {seed}, {difficulty}", seed=seed, difficulty=shown(_GRADES[difficulty]))
+    pages = puzzles_page(puzzles, mark), answers_page(puzzles, mark), rules_page()
+    for path, html in zip(paths, pages, strict=True):
+        write_atomically(path, html.encode())
+    return paths
+
+
+def sheet_paths(folder: Path, mark: str) -> list[Path]:
+    """For the puzzles, the key and the rules card. Each can be written."""
+    paths = [folder / f"{name}.html" for name in (f"puzzles-{mark}", f"answers-{mark}", "rules")]
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:
@@ -47,11 +58,6 @@ def write_worksheet(folder: Path, seed: int | None, number: int, difficulty: str
         ) from error
     for path in paths:
         check_output(path)
-    puzzles = list(coming)
-    mark = tr("Sheet {seed}, {difficulty}", seed=seed, difficulty=shown(_GRADES[difficulty]))
-    pages = puzzles_page(puzzles, mark), answers_page(puzzles, mark), rules_page()
-    for path, html in zip(paths, pages, strict=True):
-        write_atomically(path, html.encode())
     return paths
 
 

@@ -14,7 +14,7 @@ from ..session import Session
 from .trip import Trip, places
 from .verdict import stars
 
-LAST_LEVEL = "last-level"  # a key in storage
+LAST_LEVEL = "last-level"  # a key in storage, by way of `Course.key`
 
 
 def next_step(course: Course, done: Collection[str], last: str) -> str | None:
@@ -38,11 +38,14 @@ class CourseMap:
         reset = partial(
             self.session.confirm,
             Message("Start afresh?"),
-            Message("This removes all your stars. It cannot be undone."),
+            Message("This removes your stars in this course. It cannot be undone.")
+            if self.course.id
+            else Message("This removes all your stars. It cannot be undone."),
             Message("Remove my stars"),
             self._reset,
         )
         score = tr("{stars} of {most}", stars=total, most=3 * len(steps))
+        named = bool(self.course.id) and h.span(".pp-course-name")[self.course.title]
         # A chapter's place is passed on the way to its first level.
         stops = [way for c in chapters.values() for way in (c.steps[:1], *zip(c.steps))]
         walked = {*self.earned, self._here}
@@ -53,14 +56,15 @@ class CourseMap:
             self.session.bar(
                 ui,
                 ui.button("reset", tr("Reset"), reset if self.earned else None, "quiet"),
-                title=h.span(".pp-score")[icon("star"), score],
+                title=h.span(".pp-score")[icon("star"), score, named],
             ),
             self._banner(ui),
             h.div(".pp-valley")[trip.river(trodden, [*self._chapters(ui, trip), goal])],
         ]
 
     def _look(self) -> None:
-        self.earned, last = self._progress.stars(), self.session.host.storage.read(LAST_LEVEL)
+        self.earned = self.course.stars(self._progress.stars())
+        last = self.session.host.storage.read(self.course.key(LAST_LEVEL))
         self._next = next_step(self.course, self.earned, last)
         self._here = last if last in self.course.steps else self._next
 
@@ -68,7 +72,7 @@ class CourseMap:
         course, step = self.course, self._next
         if not course.steps:
             return None
-        label = tr("Carry on") if self.earned.keys() & course.steps else tr("Start")
+        label = tr("Carry on") if self.earned else tr("Start")
         if not step:
             note, head = tr("You have done every level!"), tr("Can you earn three stars on each?")
             weakest = min(course.steps, key=self.earned.__getitem__)
@@ -77,7 +81,7 @@ class CourseMap:
             note, head = tr("The quick path"), shown(course.title_of(step))
             go = self.session.link(f"lesson={QUICK}")
         else:
-            note = tr("You know the game!") if course.quick_path else shown(course.title)
+            note = course.title if course.id else tr("You know the game!")
             head, go = shown(course.title_of(step)), self._opening(step)
         return h.div(".pp-panel.pp-banner")[
             icon("flag" if step else "cup"),
@@ -93,7 +97,7 @@ class CourseMap:
                 h.h3(".pp-stop.pp-islet", style=trip.style(stop))[
                     icon(f"place-{place}"),
                     h.span(".pp-signpost")[
-                        icon("cup" if done else chapter.icon), shown(chapter.title)
+                        icon("cup" if done else chapter.icon), h.span[shown(chapter.title)]
                     ],
                 ],
                 [
@@ -118,6 +122,6 @@ class CourseMap:
         return self.session.link(f"lesson={self.course.chapter_of(step)}&level={step}")
 
     def _reset(self) -> None:
-        self._progress.reset()
-        self.session.host.storage.write(LAST_LEVEL, "")
+        self._progress.reset(self.course.id)
+        self.session.host.storage.write(self.course.key(LAST_LEVEL), "")
         self._look()

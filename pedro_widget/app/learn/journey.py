@@ -1,12 +1,14 @@
 """Finding the way through a course, and keeping the stars."""
 
 from collections.abc import Callable, Mapping, Sequence
+from copy import copy
 from functools import partial
 
 import htpy as h
 
 from ...course.attempt import Attempt
 from ...course.course import QUICK, Course, tidy
+from ...course.file import built_in
 from ...course.progress import Progress
 from ...engine.errors import unknown
 from ...match.match import Match, new_seed
@@ -18,7 +20,7 @@ from .course_map import LAST_LEVEL, CourseMap
 from .guided import GuidedGame
 from .level import LevelScreen, numbered
 from .quiz import QuizResult
-from .revising import detour, revise_button
+from .revising import OURS, detour, revise_button
 
 
 class Journey:
@@ -30,7 +32,7 @@ class Journey:
         self.won: dict[str, int] = {}  # the stars of this stay
 
     def undone(self, steps: Sequence[str]) -> list[str]:
-        return self.course.undone(steps, self.progress.stars())
+        return self.course.undone(steps, self._stars())
 
     def carry_on(self) -> None:
         """Straight into the quick path, until it is done."""
@@ -45,6 +47,9 @@ class Journey:
 
     def open(self, lesson: str, asked: Mapping[str, str] = {}) -> None:
         """Open a lesson at the level asked for, or else where the learner left it."""
+        if OURS in asked and self.course.id:
+            self._through(built_in()).open(lesson, asked)
+            return
         session, steps, back = self.session, self.course.route(lesson), asked.get("back")
         self._check_progress()
         link = f"lesson={tidy(lesson)}"
@@ -57,7 +62,7 @@ class Journey:
             return
         if step not in steps:
             raise unknown("level", step, steps)
-        session.host.storage.write(LAST_LEVEL, step)
+        session.host.storage.write(self.course.key(LAST_LEVEL), step)
         if step == self.course.guided_game:
             self._guide(step, asked)
             return
@@ -78,7 +83,7 @@ class Journey:
         screen = LevelScreen(
             session,
             level,
-            name=step,
+            name=self.course.key(step),
             bar=bar,
             onward=onward,
             on_verdict=partial(self._judged, step),
@@ -88,13 +93,19 @@ class Journey:
 
     def revise(self, back: str, ui: Page, step: str) -> h.Node:
         """A button to the level that teaches a rule, from which the learner comes `back`."""
-        return step in self.course.levels and revise_button(
-            ui, self.session, self.course, step, back
-        )
+        return revise_button(ui, self.session, self.course, step, back)
+
+    def _through(self, course: Course) -> "Journey":
+        other = copy(self)
+        other.course, other.won = course, {}
+        return other
+
+    def _stars(self) -> dict[str, int]:
+        return self.course.stars(self.progress.stars())
 
     def _left_at(self, lesson: str) -> str:
         """The quick path skips what is known. A chapter skips only what has stars."""
-        steps, stars = self.course.route(lesson), self.progress.stars()
+        steps, stars = self.course.route(lesson), self._stars()
         left = self.undone(steps) if tidy(lesson) == QUICK else [s for s in steps if s not in stars]
         return (left or steps)[0]
 
@@ -141,4 +152,4 @@ class Journey:
     def _award(self, step: str, stars: int) -> None:
         self.won[step] = max(stars, self.won.get(step, 0))
         self._check_progress()
-        self.progress.award(step, stars)
+        self.progress.award(self.course.key(step), stars)

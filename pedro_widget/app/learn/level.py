@@ -200,4 +200,6 @@ def numbered(level: Level, number: int, of: int) -> h.Node:
         h.i(class_={"pp-behind": n < number, "pp-underfoot": n == number}) for n in range(1, of + 1)
     ]
     trail = h.span(".pp-trail")[h.span(".pp-unseen")[f"{number}/{of}"], stones]
+    if of > 12:  # more stones than a phone has room for
+        trail = h.b[f"{number}/{of}"]
     return h.span(".pp-numbered")[of > 1 and trail, h.span[shown(level.title)]]

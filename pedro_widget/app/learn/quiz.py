@@ -21,7 +21,7 @@ class QuizResult:
     ) -> None:
         self.session, self.course, self._quiz, self._link = session, course, quiz, link
         known = Progress(session.host.storage).efforts()
-        efforts = {question: known.get(question, FRESH) for question in quiz}
+        efforts = {question: known.get(course.key(question), FRESH) for question in quiz}
         missed = {
             name: effort for name, effort in efforts.items() if effort.slips or not effort.won
         }
@@ -43,6 +43,8 @@ class QuizResult:
         advice = (
             tr("Have another look at these rules:")
             if self.to_revisit
+            else tr("Well done!")
+            if self.course.id
             else tr("You know all the rules. Now teach a friend!")
         )
         ui.speech += [score, advice]

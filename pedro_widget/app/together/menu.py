@@ -1,6 +1,6 @@
 """Choosing what the class does together."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import partial
 
 import htpy as h
@@ -21,17 +21,17 @@ from .voting import ballot
 
 
 def open_together(session: Session, course: Course, asked: Mapping[str, str]) -> None:
-    """A team game, a level of the quick path or of its chapter, or else the menu."""
+    """A team game, a level, or else the menu. With no quick path, the levels all follow on."""
     if "game" in asked and (kept := find(session, TEAMS_LINK, asked)):
         teams = TeamScreen(kept)
         teams.review(asked) if "review" in asked else teams.show()
         return
     step = asked["together"]
-    steps = [step for step in course.quick_path if step in course.levels]
+    steps = [step for step in course.quick_path or course.steps if step in course.levels]
     if step not in steps and step in course.levels:
         steps = [one for one in course.route(course.chapter_of(step)) if one in course.levels]
     if step not in steps:
-        session.go(TogetherMenu(session, steps[0]), TEAMS_LINK)
+        session.go(TogetherMenu(session, course, steps), TEAMS_LINK)
         return
     at, level = steps.index(step), course.levels[step]
     *doors, menu = [session.link(f"together={step}") for step in [*steps, ""]]
@@ -47,8 +47,8 @@ def open_together(session: Session, course: Course, asked: Mapping[str, str]) ->
 
 
 class TogetherMenu:
-    def __init__(self, session: Session, first_step: str) -> None:
-        self.session, self._learn = session, session.link(f"together={first_step}")
+    def __init__(self, session: Session, course: Course, steps: Sequence[str]) -> None:
+        self.session, self._course, self._steps = session, course, steps
         games = (game for game in entries(session) if game.link == TEAMS_LINK and not game.over)
         self._carry_on = next((session.link(game.address) for game in games), None)
 
@@ -56,9 +56,7 @@ class TogetherMenu:
         body = h.div(".pp-entrance.pp-grand")[
             h.h1[tr("All together")],
             h.p[tr("For a class with one big screen, and no devices.")],
-            door(
-                ui, "learn", tr("Learn"), tr("Think, show hands, and watch"), "pedro", self._learn
-            ),
+            bool(self._steps) and self._learning(ui),
             h.p[tr("Then play one game, with this many teams:")],
             h.div(".pp-switch")[
                 [
@@ -75,6 +73,21 @@ class TogetherMenu:
             and ui.button("carry-on", tr("Carry on with the last game"), self._carry_on),
         ]
         return [self.session.bar(ui), body]
+
+    def _learning(self, ui: Page) -> h.Node:
+        """A teacher's course takes several lessons, so it can be begun at any chapter."""
+        course, link = self._course, self.session.link
+        note = course.title if course.id else tr("Think, show hands, and watch")
+        starts = [
+            ui.button(f"chapter:{name}", chapter.title, link(f"together={step}"))
+            for name, chapter in course.chapters.items()
+            if course.id and (step := next((s for s in chapter.steps if s in course.levels), None))
+        ]
+        return [
+            door(ui, "learn", tr("Learn"), note, "pedro", link(f"together={self._steps[0]}")),
+            len(starts) > 1
+            and h.div(".pp-chapters", role="group", aria_label=tr("Chapters"))[starts],
+        ]
 
     def _new_game(self, teams: int) -> None:
         begin(self.session, Match(Game(TEAMS[:teams]), [None] * teams, new_seed(self.session.rng)))

@@ -1,0 +1,55 @@
+"""A teacher's course, for the commands."""
+
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from ..course.file import EXAMPLE, Course, load_course, write_course
+from ..engine import PedroError
+from ..game.files import write_atomically
+
+
+def opened(file: Path) -> Course:
+    course = load_course(file)
+    for warning in course.warnings:
+        print(f"Warning: {warning}", file=sys.stderr)
+    return course
+
+
+@contextmanager
+def served(file: Path | None) -> Iterator[None]:
+    """Proves the course once. Kernels read a copy, so the teacher may go on editing the file."""
+    if file is None:
+        yield
+        return
+    course = opened(file)
+    print(f"{_summary(course)} Start this again to serve a change to the file.", flush=True)
+    with TemporaryDirectory(prefix="pedro-course-", ignore_cleanup_errors=True) as folder:
+        write_atomically(copy := Path(folder, "course.toml"), write_course(course).encode())
+        os.environ["PEDRO_COURSE"] = str(copy)
+        try:
+            yield
+        finally:
+            del os.environ["PEDRO_COURSE"]
+
+
+def check(file: Path) -> None:
+    course = opened(file)
+    for chapter in course.chapters.values():
+        print(f"{chapter.title}: {', '.join(chapter.steps)}")
+    print(f"{_summary(course)} Every level can be solved.")
+
+
+def begin(file: Path) -> None:
+    if os.path.lexists(file):
+        raise PedroError(f"{file} is there already. Choose another name, or leave out --new.")
+    write_atomically(file, EXAMPLE.read_bytes())
+    print(f'Wrote {file}. Change it in any text editor, and try it: pedro --course "{file}"')
+
+
+def _summary(course: Course) -> str:
+    levels = len(course.steps)
+    return f'The course "{course.title}" has {levels} level{"s" * (levels > 1)}.'
