@@ -12,7 +12,6 @@ import pedro_widget as pedro
 from pedro_widget.classroom.database import Database
 from pedro_widget.hosts.page import for_a_class
 from tests.app.driver import Driver
-from tests.our_course import COURSE
 from tools.refresh_notebooks import WIDGET, executed
 
 FOLDER = Path(__file__).parent / "fixtures/first-release"
@@ -77,7 +76,7 @@ def test_a_notebooks_progress_holds(progress_file):
 def test_a_class_goes_on_in_mid_turn(tmp_path):
     Database(file := shutil.copy(FOLDER / "class.sqlite", tmp_path), prepare=True)
     tabs = {
-        name: Driver(for_a_class(COURSE, file, ""), "teacher" * (name == "teacher"), stored)
+        name: Driver(for_a_class(file, ""), "teacher" * (name == "teacher"), stored)
         for name, stored in read("class-devices.json").items()
     }
     assert "3 pupils" in tabs["teacher"].text

@@ -1,18 +1,30 @@
-"""Getting into the running class: with its code and a nickname, or with a move code."""
+"""Getting into the running class: with a nickname, a name on its list, or a move code."""
 
 import secrets
 import time
+from typing import NamedTuple
 
 from ..engine import PedroError
+from ..game import profile
 from ..text import tr
 from .codes import Doorbell, looks_like_a_move_code, read_code
+from .faces import pupil_face
 from .nicknames import nickname
-from .presence import Presence
+from .presence import HERE, Presence, Request, requests
 from .pupil import Pupil
+from .roster import MAX_PUPILS
 from .school import SAME_LESSON, Class, School
 from .tables import AT_TABLE
 
-MAX_PUPILS = 500
+
+class Classmate(NamedTuple):
+    """All that somebody at the door may know of a pupil: what the projector shows."""
+
+    id: int
+    name: str
+    face: str
+    here: bool
+    on_roster: bool
 
 
 class Door:
@@ -36,19 +48,13 @@ class Door:
             query = "SELECT id FROM pupils WHERE move_code = ? AND class = ?"
             if not (found := self._db.row(query, code, running.id)):
                 raise self._bell.wrong()
-            # A new token, so that the old device no longer speaks for them.
-            query = "UPDATE pupils SET token = ?, move_code = NULL WHERE id = ?"
-            self._db.rows(query, token := secrets.token_hex(16), found[0])
-            Presence(self._db).leave_everywhere(found[0])
+            Presence(self._db).hand_over(found[0], token := secrets.token_hex(16))
         return Pupil(self._school, token)
 
     def join(self, typed_name: str) -> Pupil:
         """A move code is never taken for a nickname, which the whole class would see."""
         with self._db.transaction():
-            running = self._school.running()
-            if not self.passed or self.passed.id != running.id:
-                self.passed = None
-                raise PedroError(tr("Type the class's code first."))
+            running = self._entered()
             if (code := self._move_code_in(typed_name)) and (moved := self.knock(code)):
                 return moved
             if not self.is_open:
@@ -60,6 +66,48 @@ class Door:
             )
             (pupil := Pupil(self._school, token)).enter()
         return pupil
+
+    def classmates(self) -> list[Classmate]:
+        """Nobody, until the class's code is given."""
+        rows = self._db.rows(
+            f"SELECT id, name, text, {HERE}, full_name != '' FROM pupils"
+            " LEFT JOIN belongings ON pupil = id AND key = ? WHERE class = ?",
+            *(profile.KEY, self.passed and self.passed.id),
+        )
+        found = [Classmate(n, name, pupil_face(n, kept), *rest) for n, name, kept, *rest in rows]
+        return sorted(found, key=lambda one: one.name.casefold())
+
+    def claim(self, pupil: int) -> Pupil:
+        """Say who one is. A row that holds anybody's work is theirs once the teacher agrees."""
+        with self._db.transaction():
+            running, token = self._entered(), secrets.token_hex(16)
+            found = self._db.row(
+                "SELECT joined OR EXISTS (SELECT 1 FROM tries WHERE pupil = pupils.id)"
+                " FROM pupils WHERE id = ? AND class = ?",
+                *(pupil, running.id),
+            )
+            if not found:
+                raise PedroError(tr("That name is no longer in the class. Ask your teacher."))
+            if found[0]:
+                self._db.rows("INSERT INTO requests VALUES (?, ?)", token, pupil)
+            else:
+                query = "UPDATE pupils SET token = ?, place = ?, joined = 1 WHERE id = ?"
+                self._db.rows(query, token, _latecomers_place(running), pupil)
+        return Pupil(self._school, token)
+
+    def request_of(self, token: str) -> Request | None:
+        """While the teacher has not answered."""
+        return next((one for one in requests(self._db) if one.token == token), None)
+
+    def withdraw(self, token: str) -> None:
+        self._db.rows("DELETE FROM requests WHERE token = ?", token)
+
+    def _entered(self) -> Class:
+        running = self._school.running()
+        if not self.passed or self.passed.id != running.id:
+            self.passed = None
+            raise PedroError(tr("Type the class's code first."))
+        return running
 
     def _nicknames(self, running: Class) -> list[str]:
         query = "SELECT name FROM pupils WHERE class = ?"

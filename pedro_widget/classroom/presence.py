@@ -6,11 +6,31 @@ Only coming and going are written. A heartbeat would make every kernel read the 
 import os
 import time
 from collections.abc import Callable
+from typing import NamedTuple
 
 from .database import Database
 
 HERE = "EXISTS (SELECT 1 FROM presence WHERE presence.pupil = pupils.id)"
 WAY_BACK = 180  # seconds that timers wait for a pupil, after their class was interrupted
+
+
+class Request(NamedTuple):
+    """A device says that it is a pupil's, and waits for the teacher."""
+
+    token: str
+    pupil: int
+    name: str
+    here: bool  # on another device
+
+    @property
+    def number(self) -> int:
+        """Shown on the device and on the desk, so that the teacher can tell two apart."""
+        return int(self.token[:4], 16) % 90 + 10
+
+
+def requests(db: Database) -> list[Request]:
+    query = f"SELECT requests.token, id, name, {HERE} FROM requests JOIN pupils ON pupil = id"
+    return [Request(*row) for row in db.rows(f"{query} ORDER BY requests.rowid")]
 
 
 class Presence:
@@ -20,15 +40,21 @@ class Presence:
     def enter(self, pupil: int) -> None:
         with self._db.transaction():
             self._db.rows("INSERT OR IGNORE INTO presence VALUES (?, ?)", pupil, os.getpid())
-            self._db.rows("UPDATE pupils SET awaited = 0 WHERE id = ?", pupil)
+            self._db.rows("UPDATE pupils SET awaited = 0, joined = 1 WHERE id = ?", pupil)
             self.set_clocks()
 
     def leave(self, pupil: int) -> None:
         """This tab is no longer theirs."""
         self._remove("pupil = ? AND process = ?", pupil, os.getpid())
 
-    def leave_everywhere(self, pupil: int) -> None:
-        self._remove("pupil = ?", pupil)
+    def hand_over(self, pupil: int, token: str) -> None:
+        """To the device that has this token. The old one no longer speaks for them."""
+        with self._db.transaction():
+            self._db.rows(
+                "UPDATE pupils SET token = ?, move_code = NULL WHERE id = ?", token, pupil
+            )
+            self._db.rows("DELETE FROM requests WHERE pupil = ?", pupil)
+            self._remove("pupil = ?", pupil)
 
     def sweep(self, is_running: Callable[[int], bool]) -> None:
         """Notice the tabs that have closed."""

@@ -5,7 +5,9 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import NamedTuple
 
+from ..course import progress
 from ..course.misreadings import MISREADINGS
+from ..course.work import Try
 from ..engine import Card, PedroError, Square
 from ..game import profile
 from ..game.storage import Storage
@@ -15,6 +17,12 @@ from .presence import HERE, Presence
 from .school import Class, School
 from .table import Table
 from .tables import WATCHING_TIME, Tables
+from .tries import Tries
+
+KEEP_BEST_STARS = (
+    "INSERT INTO stars VALUES (?, ?, ?) ON CONFLICT (pupil, level)"
+    " DO UPDATE SET stars = excluded.stars WHERE excluded.stars > stars"
+)
 
 
 class Entry(NamedTuple):
@@ -181,3 +189,21 @@ class Belongings(Storage):
     def write(self, key: str, text: str) -> None:
         with self._pupil.acting() as me:
             self._db.rows("REPLACE INTO belongings VALUES (?, ?, ?)", me.id, key, text)
+            if key == progress.KEY:
+                for level, stars in progress.Progress(self).stars().items():
+                    self._db.rows(KEEP_BEST_STARS, me.id, level, stars)
+
+
+class ClassLog:
+    """A pupil's tries, in the class's file. Nothing that they do takes one back."""
+
+    def __init__(self, pupil: Pupil) -> None:
+        self._pupil, self._tries = pupil, Tries(pupil.school.db)
+
+    def tries(self, assignment_id: str) -> Sequence[Try]:
+        me = self._pupil.entry()
+        return self._tries.of_pupil(me.id, assignment_id) if me else []
+
+    def add(self, assignment_id: str, try_: Try) -> None:
+        with self._pupil.acting() as me:
+            self._tries.add(me.id, assignment_id, try_)

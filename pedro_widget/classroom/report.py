@@ -1,16 +1,14 @@
 """How a class is getting on."""
 
 import time
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
-from contextlib import suppress
 from typing import NamedTuple
 from urllib.parse import parse_qs
 
 from ..course.course import Course
+from ..course.file import built_in
 from ..course.misreadings import MISREADINGS
-from ..course.progress import stars_in
-from ..engine import PedroError
 from ..game import profile
 from ..game.files import as_csv
 from ..text import listed, shown, tr
@@ -28,49 +26,55 @@ class PupilReport(NamedTuple):
     level: str | None  # the one that they are on
     away: bool
     stuck: bool
-    stars: dict[str, int]
-    misses: Counter[str]  # by level
+    stars: dict[str, int]  # the best that they have had, by `Course.key`
+    misses: Counter[str]  # likewise
     misreadings: frozenset[str]  # those that they still hold
     got_past: frozenset[str]
     face: str
+    full_name: str  # "" unless they are on the roster
+
+    @property
+    def known_as(self) -> str:
+        """To the teacher."""
+        return self.full_name or self.name
 
 
 def register(db: Database, class_id: int, course: Course) -> list[PupilReport]:
     with db.transaction(write=False):
         pupils = db.rows(
-            f"SELECT id, name, place, coalesce(stopped, ?) - since, {HERE}, text FROM pupils"
-            " LEFT JOIN belongings ON pupil = id AND key = 'progress' WHERE class = ? ORDER BY id",
+            f"SELECT id, name, place, coalesce(stopped, ?) - since, {HERE}, full_name"
+            " FROM pupils WHERE class = ? ORDER BY id",
             *(time.time(), class_id),
         )
         query = "SELECT misses.* FROM misses JOIN pupils ON pupil = id WHERE class = ?"
         all_misses = db.rows(query, class_id)
+        all_stars = defaultdict[int, dict[str, int]](dict)
+        query = "SELECT stars.* FROM stars JOIN pupils ON pupil = id WHERE class = ?"
+        for pupil, key, best in db.rows(query, class_id):
+            all_stars[pupil][key] = best
         query = (
             "SELECT id, text FROM belongings JOIN pupils ON pupil = id WHERE class = ? AND key = ?"
         )
         profiles = {row["id"]: row["text"] for row in db.rows(query, class_id, profile.KEY)}
     reports = []
-    for number, name, place, seconds, here, progress in pupils:
+    for number, name, place, seconds, here, full_name in pupils:
         own = [miss for miss in all_misses if miss["pupil"] == number]
         misses = sum((Counter({miss["level"]: miss["times"]}) for miss in own), Counter[str]())
-        stars, level = _stars(progress), _level_at(place, course)
-        struggling = misses[level or ""] >= STUCK_MISSES or seconds > STUCK_SECONDS
-        stuck = bool(here) and level in course.levels and level not in stars and struggling
+        stars, level = all_stars[number], _level_at(place, course)
+        key = course.key(level) if level else ""
+        struggling = misses[key] >= STUCK_MISSES or seconds > STUCK_SECONDS
+        stuck = bool(here) and level in course.levels and key not in stars and struggling
         misread = [miss for miss in own if miss["misreading"] in MISREADINGS]
         held = frozenset(miss["misreading"] for miss in misread if not miss["got_past"])
         past = frozenset(miss["misreading"] for miss in misread) - held
         face = pupil_face(number, profiles.get(number))
         reports.append(
             PupilReport(
-                number, name, place, level, not here, stuck, stars, misses, held, past, face
+                *(number, name, place, level, not here, stuck),
+                *(stars, misses, held, past, face, full_name),
             )
         )
     return reports
-
-
-def _stars(progress: str | None) -> dict[str, int]:
-    with suppress(PedroError):  # damaged: the pupil's own screen says so, and sets it aside
-        return stars_in(progress or "")
-    return {}
 
 
 def _level_at(place: str, course: Course) -> str | None:
@@ -80,11 +84,11 @@ def _level_at(place: str, course: Course) -> str | None:
 
 def misreadings(pupils: Sequence[PupilReport]) -> list[tuple[str, list[str]]]:
     """Each misreading that somebody still holds, with who; the most common first."""
-    return _commonest_first([(pupil.name, pupil.misreadings) for pupil in pupils])
+    return _commonest_first([(pupil.known_as, pupil.misreadings) for pupil in pupils])
 
 
 def got_past(pupils: Sequence[PupilReport]) -> list[tuple[str, list[str]]]:
-    return _commonest_first([(pupil.name, pupil.got_past) for pupil in pupils])
+    return _commonest_first([(pupil.known_as, pupil.got_past) for pupil in pupils])
 
 
 def _commonest_first(shown_by: Sequence[tuple[str, frozenset[str]]]) -> list[tuple[str, list[str]]]:
@@ -94,10 +98,11 @@ def _commonest_first(shown_by: Sequence[tuple[str, frozenset[str]]]) -> list[tup
 
 def most_missed(pupils: Sequence[PupilReport], course: Course) -> str:
     misses = sum((pupil.misses for pupil in pupils), Counter[str]())
+    by_step = Counter({step: misses[course.key(step)] for step in course.steps})
     return listed(
-        tr("{level} ({times}×)", level=shown(course.title_of(level)), times=times)
-        for level, times in misses.most_common(3)
-        if level in course.steps
+        tr("{level} ({times}×)", level=shown(course.title_of(step)), times=times)
+        for step, times in by_step.most_common(3)
+        if times
     )
 
 
@@ -109,10 +114,15 @@ _FIRST_COLUMNS = (
 
 
 def results_csv(db: Database, class_id: int, course: Course) -> bytes:
-    """The same in every language, since spreadsheets are built on it."""
-    chapters = [course.chapters[name] for name in _FIRST_COLUMNS if name in course.chapters]
+    """The same in every language, since spreadsheets are built on it.
+
+    A teacher's course adds its columns after ours.
+    """
+    ours = built_in()
+    chapters = [ours.chapters[name] for name in _FIRST_COLUMNS if name in ours.chapters]
     earlier = [step for chapter in chapters for step in chapter.steps]
-    later = [step for step in course.steps if step not in earlier]
+    keys = dict.fromkeys([*ours.steps, *map(course.key, course.steps)])
+    later = [key for key in keys if key not in earlier]
     seats = db.rows(
         "SELECT pupil, CASE WHEN last_turn IS NOT NULL THEN 'left' WHEN seat = loser THEN 'lost'"
         " WHEN loser IS NOT NULL THEN 'won' END"

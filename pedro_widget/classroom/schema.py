@@ -94,4 +94,68 @@ MIGRATIONS = (
     ALTER TABLE school ADD unscrubbed INTEGER NOT NULL DEFAULT 0;
     UPDATE school SET unscrubbed = 1
     """,
+    """
+    ALTER TABLE classes ADD name TEXT NOT NULL DEFAULT '';
+    ALTER TABLE classes ADD lesson INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE classes ADD course TEXT NOT NULL DEFAULT '';
+    ALTER TABLE classes ADD edition INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE school ADD unsure INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE school ADD course_before TEXT;
+    ALTER TABLE school ADD home_address TEXT NOT NULL DEFAULT '';
+    CREATE TABLE courses (
+        class INTEGER NOT NULL REFERENCES classes ON DELETE CASCADE,
+        id TEXT NOT NULL,
+        text TEXT NOT NULL,
+        PRIMARY KEY (class, id)
+    );
+
+    ALTER TABLE pupils ADD full_name TEXT NOT NULL DEFAULT '';
+    ALTER TABLE pupils ADD joined INTEGER NOT NULL DEFAULT 1;
+    CREATE TABLE aliases (
+        pupil INTEGER NOT NULL REFERENCES pupils ON DELETE CASCADE,
+        name TEXT NOT NULL,
+        PRIMARY KEY (pupil, name)
+    );
+    CREATE TABLE requests (
+        token TEXT PRIMARY KEY,
+        pupil INTEGER NOT NULL REFERENCES pupils ON DELETE CASCADE
+    );
+
+    CREATE TABLE assignments (
+        id TEXT PRIMARY KEY,
+        class INTEGER NOT NULL REFERENCES classes ON DELETE CASCADE,
+        title TEXT NOT NULL,
+        course TEXT NOT NULL,
+        questions TEXT NOT NULL,
+        quiz INTEGER NOT NULL,
+        listed INTEGER NOT NULL DEFAULT 0,
+        created REAL NOT NULL
+    );
+    -- The assignment '' is all work outside any assignment.
+    CREATE TABLE tries (
+        assignment TEXT NOT NULL,
+        pupil INTEGER NOT NULL REFERENCES pupils ON DELETE CASCADE,
+        id TEXT NOT NULL,
+        question TEXT NOT NULL,
+        answer TEXT NOT NULL,
+        won INTEGER,
+        hints INTEGER NOT NULL,
+        seconds INTEGER NOT NULL,
+        at REAL NOT NULL,
+        handed_in INTEGER NOT NULL,
+        PRIMARY KEY (pupil, assignment, id)
+    );
+
+    -- The teacher's copy of each pupil's best stars, which the pupil cannot remove.
+    CREATE TABLE stars (
+        pupil INTEGER NOT NULL REFERENCES pupils ON DELETE CASCADE,
+        level TEXT NOT NULL,
+        stars INTEGER NOT NULL,
+        PRIMARY KEY (pupil, level)
+    );
+    REPLACE INTO stars SELECT pupil, star.key, star.value
+    FROM belongings, json_each(CASE WHEN json_valid(text) THEN text ELSE '{}' END, '$.stars') star
+    WHERE belongings.key = 'progress' AND typeof(star.key) = 'text'
+        AND star.type = 'integer' AND star.value BETWEEN 1 AND 3
+    """,
 )

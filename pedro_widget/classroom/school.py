@@ -4,12 +4,16 @@ import secrets
 import time
 from typing import NamedTuple
 
-from ..engine.errors import unknown
+from ..engine.errors import PedroError, unknown
+from ..game.names import read_name
+from ..text import tr
 from .codes import CLASS_CODE, new_code, read_code
+from .courses import Courses
 from .database import Database
 from .presence import Presence
 
-SAME_LESSON = 2 * 3600  # seconds: a server started this soon after the last move carries on
+SAME_LESSON = 2 * 3600  # seconds: a class opened this soon after its last move is in mid-lesson
+MAX_CLASS_NAME = 40
 
 
 class Class(NamedTuple):
@@ -21,6 +25,14 @@ class Class(NamedTuple):
     timer: int  # seconds for a move; 0 for no timer
     summons: str  # the link that the teacher last sent everybody to
     summoned: float  # when; 0 for never
+    name: str
+    lesson: int  # counts its lessons
+    course: str  # the course's id; "" for ours
+    edition: int  # counts the courses that it has loaded
+
+    @property
+    def title(self) -> str:
+        return self.name or self.code
 
 
 class School:
@@ -42,33 +54,81 @@ class School:
         query = "SELECT *, (SELECT count(*) FROM pupils WHERE class = c.id) FROM classes c"
         return [(Class(*row[:-1]), row[-1]) for row in self.db.rows(f"{query} ORDER BY id DESC")]
 
-    def resume_or_start(self) -> None:
-        """After a crash the class goes on; on another day a new one starts."""
-        last = self.db.row(
-            "SELECT code, max(created,"
-            " coalesce((SELECT max(since) FROM pupils WHERE class = c.id), 0),"
-            " coalesce((SELECT max(since) FROM tables WHERE class = c.id), 0))"
-            " FROM classes c JOIN school ON school.class = c.id"
-        )
-        if last and time.time() - last[1] < SAME_LESSON:
-            self.reopen(last[0])
-        else:
-            self.start()
+    @property
+    def unsure(self) -> bool:
+        """The last class was carried on after a break, and the teacher has not said that it is."""
+        return bool(self.db.rows("SELECT unsure FROM school")[0][0])
 
-    def start(self) -> None:
+    def resume_or_start(self) -> None:
+        """The last class goes on. After a break, the desk asks whether that is the one."""
+        with self.db.transaction():
+            if self.db.row("SELECT 1 FROM school WHERE class IS NULL"):
+                self.start()
+                return
+            last = self.running()
+            has_pupils = self.db.row("SELECT 1 FROM pupils WHERE class = ?", last.id)
+            unsure = self.unsure or bool(has_pupils and self._after_a_break(last.id))
+            self._open(last.id)
+            self.db.rows("UPDATE school SET unsure = ?", unsure)
+
+    def start(self, name: str = "") -> None:
         with self.db.transaction():
             taken = {one.code for one, _ in self.classes()}
             while (code := new_code(CLASS_CODE)) in taken:
                 pass
-            self.db.insert("INSERT INTO classes (code, created) VALUES (?, ?)", code, time.time())
+            query = "INSERT INTO classes (code, created) VALUES (?, ?)"
+            self.rename(self.db.insert(query, code, time.time()), name)
             self.reopen(code)
 
-    def reopen(self, code: str) -> None:
+    def reopen(self, which: str) -> None:
+        """By its code or its name."""
         with self.db.transaction():
-            number = self._id_of(code)
-            self.db.rows("UPDATE school SET class = ?", number)
-            self.restart_timers(number)
-            Presence(self.db).await_all(number)
+            self.settle_on(number := self._id_of(which))
+            self._open(number)
+
+    def settle_on(self, number: int) -> None:
+        """This is the class that the teacher meant, so a course given at the start is for it."""
+        with self.db.transaction():
+            guess, before = self.db.rows("SELECT class, course_before FROM school")[0]
+            if before is not None and guess not in (None, number):
+                Courses(self.db, guess).pass_on(Courses(self.db, number), before)
+            self.db.rows("UPDATE school SET unsure = 0, course_before = NULL")
+
+    def start_with(self, text: str, name: str) -> None:
+        """Load the course that the command was given."""
+        with self.db.transaction():
+            running = self.running()
+            query = "UPDATE school SET course_before = coalesce(course_before, ?) WHERE unsure"
+            self.db.rows(query, running.course)
+            Courses(self.db, running.id).load(text, name)
+
+    def rename(self, number: int, typed: str) -> None:
+        name = read_name(typed, MAX_CLASS_NAME) if typed.strip() else ""
+        others = [one.name.casefold() for one, _ in self.classes() if one.id != number]
+        if name and name.casefold() in others:
+            raise PedroError(
+                tr("There is a class called {name}. Reopen it, or choose another name.", name=name)
+            )
+        self.db.rows("UPDATE classes SET name = ? WHERE id = ?", name, number)
+
+    def _open(self, number: int) -> None:
+        if self._after_a_break(number):
+            query = "UPDATE classes SET lesson = lesson + 1, paused = 0 WHERE id = ?"
+            self.db.rows(query, number)
+        self.db.rows("UPDATE school SET class = ?", number)
+        self.db.rows("DELETE FROM requests")
+        self.restart_timers(number)
+        Presence(self.db).await_all(number)
+
+    def _after_a_break(self, number: int) -> bool:
+        (last,) = self.db.rows(
+            "SELECT max(created,"
+            " coalesce((SELECT max(since) FROM pupils WHERE class = c.id), 0),"
+            " coalesce((SELECT max(since) FROM tables WHERE class = c.id), 0))"
+            " FROM classes c WHERE id = ?",
+            number,
+        )[0]
+        return bool(time.time() - last >= SAME_LESSON)
 
     def restart_timers(self, number: int) -> None:
         query = "UPDATE tables SET since = ? WHERE class = ? AND loser IS NULL"
@@ -80,7 +140,9 @@ class School:
             if self.db.row("SELECT 1 FROM school WHERE class IS NULL"):
                 self.start()
 
-    def _id_of(self, code: str) -> int:
-        if found := self.db.row("SELECT id FROM classes WHERE code = ?", read_code(code)):
-            return int(found[0])
-        raise unknown("class", code, [one.code for one, _ in self.classes()] or ["none yet"])
+    def _id_of(self, which: str) -> int:
+        classes, name = [one for one, _ in self.classes()], " ".join(which.split()).casefold()
+        by_code = [one for one in classes if one.code == read_code(which)]
+        if found := by_code or [one for one in classes if name and one.name.casefold() == name]:
+            return found[0].id
+        raise unknown("class", which, [one.title for one in classes] or ["none yet"])

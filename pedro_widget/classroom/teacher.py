@@ -1,18 +1,28 @@
 """What the teacher may do to the running class."""
 
+import secrets
 import time
 from random import Random
 
 from ..course.course import Course, tidy
+from ..course.progress import Progress
+from ..course.work import Assignment
 from ..engine import PedroError
 from ..engine.errors import whole_number
 from ..engine.rules import MAX_PLAYERS, MIN_PLAYERS
+from ..game.names import read_name
 from ..text import tr
 from .codes import MOVE_CODE, new_code
+from .courses import Courses
+from .markbook import Markbook
 from .nicknames import nickname
-from .presence import HERE, Presence
+from .presence import HERE, Presence, Request
+from .pupil import KEEP_BEST_STARS, Pupil
+from .roster import Roster
 from .school import School
 from .tables import AT_TABLE, Tables
+
+MAX_ADDRESS = 300
 
 
 class Teacher:
@@ -24,6 +34,26 @@ class Teacher:
     @property
     def _class(self) -> int:
         return self.school.running().id
+
+    @property
+    def book(self) -> Markbook:
+        return Markbook(self._db, self._class)
+
+    @property
+    def courses(self) -> Courses:
+        return Courses(self._db, self._class)
+
+    @property
+    def roster(self) -> Roster:
+        return Roster(self._db, self._class)
+
+    @property
+    def home_address(self) -> str:
+        """Where pupils open the page at home; "" until the teacher says."""
+        return str(self._db.rows("SELECT home_address FROM school")[0][0])
+
+    def set_home_address(self, typed: str) -> None:
+        self._db.rows("UPDATE school SET home_address = ?", typed[:MAX_ADDRESS])
 
     def pause(self, paused: bool) -> None:
         with self._db.transaction():
@@ -45,6 +75,13 @@ class Teacher:
         with self._db.transaction():
             self.tables.clear(self._class)
             self._summon(f"lesson={tidy(lesson)}")
+
+    def send_to_work(self, assignment: Assignment) -> None:
+        """It stays listed on their home screens."""
+        with self._db.transaction():
+            self.book.show(assignment, True)
+            self.tables.clear(self._class)
+            self._summon(assignment.link)
 
     def deal(self, size: int, rng: Random) -> None:
         """Clear the tables and seat everybody who is here, evenly. Bots fill what is left."""
@@ -68,11 +105,61 @@ class Teacher:
                 for pupil in filter(None, (table.pupils[seat] for seat in table.away)):
                     self.tables.leave(pupil)
 
-    def rename(self, pupil: int, typed: str) -> None:
+    def rename(self, pupil: int, typed: str, full_name: str | None = None) -> None:
         with self._db.erasing():
             query = "SELECT name FROM pupils WHERE class = ? AND id != ?"
             others = [row[0] for row in self._db.rows(query, self._class, pupil)]
             self._db.rows("UPDATE pupils SET name = ? WHERE id = ?", nickname(typed, others), pupil)
+            self._db.rows("DELETE FROM aliases WHERE pupil = ?", pupil)
+            if full_name is not None:
+                tidy_name = read_name(full_name) if full_name.strip() else ""
+                self._db.rows("UPDATE pupils SET full_name = ? WHERE id = ?", tidy_name, pupil)
+
+    def merge(self, spare: int, kept: int) -> None:
+        """Two rows are one pupil. The one that is kept gets the work of both."""
+        db = self._db
+        with db.erasing():
+            query = f"SELECT id, token, full_name, joined, {HERE} FROM pupils WHERE id IN (?, ?)"
+            if len(both := db.rows(query, spare, kept)) < 2:
+                raise PedroError(tr("Choose another pupil of this class."))
+            for level, stars in db.rows("SELECT level, stars FROM stars WHERE pupil = ?", spare):
+                db.rows(KEEP_BEST_STARS, kept, level, stars)
+            db.rows(
+                "INSERT INTO misses SELECT ?, level, misreading, times, got_past FROM misses"
+                " WHERE pupil = ? ON CONFLICT (pupil, level, misreading)"
+                " DO UPDATE SET times = times + excluded.times",
+                *(kept, spare),
+            )
+            self.tables.leave(spare)
+            for table in ("tries", "aliases", "belongings", "seats"):
+                db.rows(f"UPDATE OR IGNORE {table} SET pupil = ? WHERE pupil = ?", kept, spare)
+            db.rows("DELETE FROM pupils WHERE id = ?", spare)
+            # The device in use goes on, or else the one that joined last.
+            device = max(both, key=lambda row: (row[-1], row["joined"], row["id"]))
+            Presence(db).hand_over(kept, device["token"])
+            db.rows(
+                "UPDATE pupils SET joined = ?, full_name = coalesce(nullif(full_name, ''), ?)"
+                " WHERE id = ?",
+                *(device["joined"], max(row["full_name"] for row in both), kept),
+            )
+            own = Progress(Pupil(self.school, device["token"]).belongings)
+            for level, stars in db.rows("SELECT level, stars FROM stars WHERE pupil = ?", kept):
+                own.award(level, stars)
+
+    def let_in(self, *asked: Request) -> None:
+        with self._db.transaction():
+            for request in asked:
+                if self._db.row("SELECT 1 FROM requests WHERE token = ?", request.token):
+                    Presence(self._db).hand_over(request.pupil, request.token)
+
+    def turn_away(self, request: Request) -> None:
+        self._db.rows("DELETE FROM requests WHERE token = ?", request.token)
+
+    def sign_all_out(self) -> None:
+        """For devices that the next lesson's pupils will use."""
+        with self._db.transaction():
+            for (pupil,) in self._db.rows("SELECT id FROM pupils WHERE class = ?", self._class):
+                Presence(self._db).hand_over(pupil, secrets.token_hex(16))
 
     def remove(self, pupil: int) -> None:
         with self._db.erasing():

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Callable
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 
 from ..app.home import Home
@@ -24,7 +24,7 @@ def page() -> Stage:
     file, served = os.environ.get("PEDRO_CLASS"), os.environ.get("PEDRO_COURSE")
     course = read_course(read_text(served), proved=True) if served else built_in()
     if file:
-        greet = for_a_class(course, Path(file), os.environ["PEDRO_CLASS_URL"])
+        greet = for_a_class(Path(file), os.environ["PEDRO_CLASS_URL"])
     else:
         greet = for_visitors(course, os.environ.get("PEDRO_REPLAY"))
     stage = Stage(rejoins=bool(file))
@@ -52,11 +52,17 @@ def for_visitors(course: Course, record: str | None = None) -> Greeting:
     return greet
 
 
-def for_a_class(course: Course, file: Path, address: str) -> Greeting:
+def for_a_class(file: Path, address: str) -> Greeting:
     # Imported late, so that no other page pays for them.
     from ..app.classroom.entrance import Entrance
     from ..classroom.database import Database
     from ..classroom.school import School
+    from ..course.units import Notebook, read_units
+    from .voila.notebooks import shipped_notebooks
+
+    @cache
+    def notebooks() -> list[Notebook]:
+        return [one for unit in read_units(shipped_notebooks()).values() for one in unit]
 
     school = School(Database(file))
-    return lambda session, query: Entrance(session, school, course, address).arrive(query)
+    return lambda session, query: Entrance(session, school, notebooks, address).arrive(query)

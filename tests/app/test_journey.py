@@ -232,7 +232,7 @@ def test_a_run_grows_harder():
 def test_a_pupils_feats_are_kept_in_the_class(tmp_path):
     school = School(Database(file := tmp_path / "class.sqlite", prepare=True))
     school.resume_or_start()
-    ana = Driver(for_a_class(COURSE, file, "http://localhost/"), f"class={school.running().code}")
+    ana = Driver(for_a_class(file, "http://localhost/"), f"class={school.running().code}")
     solve(ana.press("Join", typed="Ana").press("Puzzles")).press("next", "Start a run")
     assert "2 lives left" in miss(ana).press("next").html
     assert "Carry on with your run" in ana.press("Home").text

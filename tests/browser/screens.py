@@ -120,7 +120,7 @@ class Room:
         self.desk = self.tab(f"teacher={self.school.teacher_key}")
 
     def tab(self, query: str = "") -> Driver:
-        return Driver(for_a_class(COURSE, self._file, "http://192.168.100.200:8866/"), query)
+        return Driver(for_a_class(self._file, "http://192.168.100.200:8866/"), query)
 
     def join(self, name: str) -> Driver:
         return self.tab(f"class={self.code}").press("Join", typed=name)

@@ -9,7 +9,6 @@ from pedro_widget.classroom.school import School
 from pedro_widget.classroom.teacher import Teacher
 from pedro_widget.hosts.page import for_a_class
 from tests.app.driver import Driver
-from tests.our_course import COURSE
 
 
 @pytest.fixture
@@ -44,7 +43,7 @@ def join(school, file):
 @pytest.fixture
 def tab(school, file):
     def tab(query="", stored=None):
-        return Driver(for_a_class(COURSE, file, "http://10.0.0.5:8866/"), query, stored)
+        return Driver(for_a_class(file, "http://10.0.0.5:8866/"), query, stored)
 
     return tab
 

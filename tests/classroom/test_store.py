@@ -177,11 +177,13 @@ def test_classes_are_resumed_reopened_and_deleted(school, join, file, monkeypatc
     assert school.running() == first
     monkeypatch.setattr(time, "time", lambda: now + 86_400)
     school.resume_or_start()
+    assert ana.entry()
+    school.start()
     assert not ana.entry()
     school.reopen(first.code.lower())
     assert ana.entry()
     school.delete(first.code)
-    assert first not in [one for one, _ in school.classes()]
+    assert first.id not in [one.id for one, _ in school.classes()]
     assert not any(b"Anastasia" in path.read_bytes() for path in file.parent.glob("class.*"))
 
 

@@ -3,6 +3,9 @@
 from urllib.parse import unquote_plus
 
 CLASS, TEACHER = "class", "teacher"
+# The teacher's links. A question is one of an assignment, or of a chapter: `answers=CHAPTER`.
+ASSIGNMENTS, ASSIGNMENT, NEW, HAND_INS = "assignments", "assignment", "new", "hand-ins"
+ANSWERS, QUESTION = "answers", "question"
 _OF_THE_PAGE = ("theme",)  # these name no screen
 
 
@@ -18,6 +21,6 @@ def link_in(query: str) -> str:
     return "&".join(part for _, part in kept) if names_a_screen else ""
 
 
-def table_number(text: str) -> int:
-    """0, which no table has, if it is no number."""
+def number_in(text: str) -> int:
+    """0, which no table, pupil or question has, if it is no number."""
     return int(text) if text.isascii() and text.isdigit() and len(text) < 10 else 0

@@ -1,5 +1,6 @@
 """The class, as one pupil's screens last read it."""
 
+from ...classroom.markbook import Markbook
 from ...classroom.pupil import Pupil
 
 
@@ -18,5 +19,6 @@ class Attendance:
         with self._db.transaction(write=False):
             self.entry, self.running = self.pupil.entry(), self.pupil.school.running()
             self.table = self.pupil.table()
+            self.posted = Markbook(self._db, self.running.id).posted()
             self.laid = self.pupil.laid(self.table) if self.table else []
             self.gathering = self.pupil.gathering() if gathering else []

@@ -11,13 +11,15 @@ from ...course.misreadings import MISREADINGS
 from ...engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from ...game.names import shown_name
 from ...table.page import Action, Page
-from ...text import Message, listed, shown, tr, tr_n
+from ...text import Message, listed, shown, tr
 from ..session import Session
+from .address import ANSWERS, QUESTION
+from .bar import teachers_bar
 from .company import company
-from .desk_sheets import ClassList, PupilSheet, results_button
+from .controls import ending_games, pause_button, results_button
 from .grid import grid
 from .overview import Overview
-from .projector import PROJECTOR
+from .pupil_sheet import PupilSheet
 from .watching import WATCH
 
 TIMERS = (20, 45, 90)  # seconds
@@ -37,7 +39,7 @@ class Desk:
     @property
     def _lesson(self) -> str:
         kept = self._storage.read(_LESSON)
-        return kept if kept in self.overview.course.chapters else QUICK
+        return kept if kept in (lessons := self._lessons()) else next(iter(lessons))
 
     @property
     def _size(self) -> int:
@@ -45,27 +47,20 @@ class Desk:
 
     def draw(self, ui: Page) -> h.Node:
         session, overview = self.session, self.overview
-        tools = [
-            ui.button("projector", tr("Projector"), session.link(PROJECTOR), "quiet"),
-            ui.button("together", tr("Together"), session.link("together"), "quiet"),
-            ui.button("classes", tr("Classes"), self._open_classes, "quiet"),
-        ]
-        count, away = len(overview.register), sum(pupil.away for pupil in overview.register)
-        pupils = (
-            tr_n("{n} pupil, {away} away", "{n} pupils, {away} away", count, away=away)
-            if away
-            else tr_n("{n} pupil", "{n} pupils", count)
-        )
         heading = tr("{lesson}: stars, and who is stuck", lesson=self._lessons()[self._lesson])
+        answers = session.link(f"{ANSWERS}={self._lesson}&{QUESTION}=1")
         return [
-            h.div(".pp-bar.pp-wrap")[
-                h.div(".pp-title", tabindex="-1")[h.b(".pp-count")[overview.running.code], pupils],
-                h.div(".pp-tools")[tools],
-            ],
+            teachers_bar(ui, session, overview, ""),
             h.div(".pp-desk")[
                 self._controls(ui),
                 h.section(".pp-panel.pp-register")[
-                    h.h3[heading],
+                    h.div(".pp-inline")[
+                        h.h3[heading],
+                        bool(overview.register)
+                        and ui.button(
+                            "answers", tr("Project their answers"), answers, "quiet link"
+                        ),
+                    ],
                     h.p(".pp-legend")[
                         tr("A box marks the level that a pupil is on; 3× is three misses.")
                     ],
@@ -79,8 +74,9 @@ class Desk:
         ]
 
     def _lessons(self) -> dict[str, str]:
-        chapters = self.overview.course.chapters.items()
-        return {QUICK: tr("The quick path")} | {name: shown(one.title) for name, one in chapters}
+        course = self.overview.course
+        quick = {QUICK: tr("The quick path")} if course.quick_path else {}
+        return quick | {name: shown(one.title) for name, one in course.chapters.items()}
 
     def _controls(self, ui: Page) -> h.Element:
         teacher, running = self.overview.teacher, self.overview.running
@@ -89,12 +85,7 @@ class Desk:
         send = partial(teacher.send_to, self._lesson, self.overview.course)
         deal = partial(teacher.deal, self._size, self.session.rng)
         return h.div(".pp-controls")[
-            ui.button(
-                "pause",
-                tr("Paused: carry on") if running.paused else tr("Pause all"),
-                partial(teacher.pause, not running.paused),
-                "primary" if running.paused else "",
-            ),
+            pause_button(ui, self.overview),
             h.span[
                 ui.select(
                     "lesson",
@@ -121,7 +112,7 @@ class Desk:
                 tr("Close the door") if running.door_open else tr("Open the door"),
                 partial(teacher.open_door, not running.door_open),
             ),
-            results_button(ui, self.session, self.overview, running, tr("Results (CSV)")),
+            results_button(ui, self.session, self.overview),
         ]
 
     def _misreadings(self) -> h.Element:
@@ -168,19 +159,10 @@ class Desk:
         ]
 
     def _ending_games(self, ui: Page, name: str, label: Message, action: Action) -> h.Element:
-        """A button that asks first if games are running."""
-        if any(table.playing for table in self.overview.tables):
-            warning = Message("Games that are still running will end.")
-            action = partial(
-                self.session.confirm, Message("End the games?"), warning, label, action
-            )
-        return ui.button(name, tr(label), action)
+        return ui.button(name, tr(label), ending_games(self.session, self.overview, label, action))
 
     def _open_pupil(self, pupil: report.PupilReport) -> None:
-        self.session.open(pupil.name, PupilSheet(self.session, self.overview, pupil).draw)
-
-    def _open_classes(self) -> None:
-        self.session.open(Message("Classes"), ClassList(self.session, self.overview).draw)
+        self.session.open(pupil.known_as, PupilSheet(self.session, self.overview, pupil).draw)
 
 
 def _status(table: Table) -> str:

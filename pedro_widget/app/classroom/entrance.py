@@ -1,6 +1,7 @@
 """Who has arrived: the teacher, a pupil coming back, or a new one."""
 
 from functools import partial
+from typing import Literal
 
 import htpy as h
 
@@ -8,19 +9,21 @@ from ...art.html import icon
 from ...classroom.door import Door
 from ...classroom.nicknames import MAX_NICKNAME
 from ...classroom.pupil import Pupil
-from ...classroom.school import School
+from ...classroom.school import Class, School
 from ...classroom.teacher import Teacher
-from ...course.course import Course
 from ...table.page import Fields, Form, Page
 from ...text import tr
 from ..links import read_link
-from ..session import Session, Watch
+from ..session import Draw, Session, Watch
 from .address import CLASS, TEACHER, link_in
+from .finding import is_it_you, name_list, waiting
+from .overview import Notebooks
 from .projector import PROJECTOR
-from .pupil_site import ELSEWHERE, PupilSite
+from .pupil_site import ELSEWHERE, LOBBY, PupilSite
 from .teacher_site import TeacherSite
 
 MAX_CODE = 12
+Way = Literal["nickname", "list", "move code"]
 
 
 class Entrance:
@@ -28,11 +31,12 @@ class Entrance:
 
     has_home = False
 
-    def __init__(self, session: Session, school: School, course: Course, url: str) -> None:
-        self.session, self.school, self._course, self._url = session, school, course, url
+    def __init__(self, session: Session, school: School, notebooks: Notebooks, url: str) -> None:
+        self.session, self.school, self._notebooks, self._url = session, school, notebooks, url
         self._door, self._device = Door(school), session.host
         self._wanted = ""  # the link to open once they are in
-        self._moving = False  # they have said that they have a move code
+        self._way: Way | None = None  # of getting in, if they have chosen one
+        self._question: Draw | None = None  # "Are you Ana?"
         self._read()
 
     def arrive(self, query: str) -> None:
@@ -42,24 +46,39 @@ class Entrance:
             teacher = Teacher(self.school, key := link.get(TEACHER) or storage.read("teacher"))
             # The key moves to this browser's storage, since a projector shows the address bar too.
             storage.write("teacher", key)
-            TeacherSite(self.session, teacher, self._course, self._url).arrive(query)
+            TeacherSite(self.session, teacher, self._notebooks, self._url).arrive(query)
             return
         self._wanted = link_in(query)
         if pupil := self._known():
-            self._admit(pupil)
+            self._welcome_back(pupil)
         elif link.get(CLASS):
             self._knock(link[CLASS])
 
     def follow(self, link: str) -> None:
-        session, self._wanted, self._moving = self.session, link, False
+        session, self._wanted, self._way, self._question = self.session, link, None, None
         session.host, session.site = self._device, self
         session.watch = Watch(self._look, lambda: ELSEWHERE)
         self._read()
         session.go(self)
 
     def draw(self, ui: Page) -> h.Node:
+        if self._request:
+            return waiting(ui, self._request, partial(self._door.withdraw, self._request.token))
+        if self._question:
+            return self._question(ui)
+        has_roster = any(one.on_roster for one in self._classmates)
+        way = self._way or ("list" if has_roster else "nickname")
+        if way == "list" and self._classmates:
+            others = [
+                self._open and self._way_button(ui, "nickname", tr("I am not on the list")),
+                self._way_button(ui, "move code", tr("I have a move code")),
+            ]
+            return name_list(ui, self._classmates, self._claim, others)
+        return self._typing(ui, way)
+
+    def _typing(self, ui: Page, way: Way) -> h.Element:
         passed = self._door.passed
-        naming = bool(passed) and self._open and not self._moving
+        naming = bool(passed) and self._open and way != "move code"
         if naming:
             question, more = tr("Pick a nickname"), tr("Everybody will see it.")
         elif not passed:
@@ -81,8 +100,14 @@ class Entrance:
             data_focus=True,
         )
         knock = Form(lambda fields: self._knock(fields.get("typed", "")))
-        other_way = tr("I have a move code") if naming else tr("I am new here")
-        switch = partial(setattr, self, "_moving", naming)
+        others = [
+            bool(self._classmates) and self._way_button(ui, "list", tr("I have been here before")),
+            naming and self._way_button(ui, "move code", tr("I have a move code")),
+            bool(passed)
+            and self._open
+            and not naming
+            and self._way_button(ui, "nickname", tr("I am new here")),
+        ]
         return h.form(".pp-entrance", data_key="nickname" if naming else "code")[
             icon("pedro"),
             h.h1["Piranha Pedro"],
@@ -91,21 +116,31 @@ class Entrance:
             ui.button("join", tr("Join"), Form(self._join), "primary")
             if naming
             else ui.button("knock", tr("Next"), knock, "primary"),
-            bool(passed) and self._open and ui.button("other-way", other_way, switch, "quiet"),
+            h.div(".pp-others")[others],
         ]
+
+    def _way_button(self, ui: Page, way: Way, label: str) -> h.Element:
+        return ui.button(f"way:{way}", label, partial(setattr, self, "_way", way), "quiet")
 
     def _read(self) -> None:
         self._class, self._open = self.school.running(), self._door.is_open
+        self._classmates = self._door.classmates()
+        self._request = self._door.request_of(self._device.storage.read(self._token_key))
 
     def _look(self) -> bool:
-        """The door may open or close, and the class that this device was in may be reopened."""
-        before = self._class.id, self._open
+        """The door may open or close, the teacher may answer, and a class may be reopened."""
+        before, was, waited = self._seen(), self._class.id, self._request
+        if self.school.running().id != was:
+            self._door.passed, self._question, self.session.notice = None, None, ""
         self._read()
-        if self._class.id != before[0]:
-            self._door.passed, self.session.notice = None, ""
-            if pupil := self._known():
-                self._admit(pupil)
-        return (self._class.id, self._open) != before
+        if self._class.id != was and (pupil := self._known()):
+            self._welcome_back(pupil)
+        elif waited and not self._request and (pupil := self._known()):
+            self._admit(pupil)
+        return self._seen() != before
+
+    def _seen(self) -> object:
+        return self._class.id, self._open, self._request, [one[:3] for one in self._classmates]
 
     @property
     def _token_key(self) -> str:
@@ -116,17 +151,54 @@ class Entrance:
         return pupil if pupil.entry() else None
 
     def _knock(self, code: str) -> None:
-        if pupil := self._door.knock(code) or self._known():
+        if pupil := self._door.knock(code):
             self._admit(pupil)
+        elif pupil := self._known():
+            self._welcome_back(pupil)
 
     def _join(self, fields: Fields) -> None:
-        self._admit(self._door.join(fields.get("typed", "")))
+        """The nickname of somebody who is away is most often that pupil, on another device."""
+        typed = fields.get("typed", "")
+
+        def join() -> None:
+            self._question = None
+            self._admit(self._door.join(typed))
+
+        name, away = typed.strip().casefold(), (one for one in self._classmates if not one.here)
+        if same := next((one for one in away if one.name.casefold() == name), None):
+            claim = partial(self._claim, same.id)
+            self._question = lambda ui: is_it_you(ui, same.name, same.face, claim, join)
+        else:
+            join()
+
+    def _claim(self, number: int) -> None:
+        """The token is kept at once, so that a reload goes on waiting."""
+        self._question, pupil = None, self._door.claim(number)
+        if pupil.entry():
+            self._admit(pupil)
+        else:
+            self._device.storage.write(self._token_key, pupil.token)
+
+    def _welcome_back(self, pupil: Pupil) -> None:
+        """In a later lesson, a school's device may be in other hands."""
+        running, entry = self.school.running(), pupil.entry()
+        if not entry or self._device.storage.read(_lesson_key(running)) in (
+            "",
+            str(running.lesson),
+        ):
+            self._admit(pupil)
+        else:
+            self._wanted, face, yes = self._wanted or LOBBY, pupil.face, partial(self._admit, pupil)
+            self._question = lambda ui: is_it_you(ui, entry.name, face, yes, self._sign_out)
 
     def _admit(self, pupil: Pupil) -> None:
-        returning = self._device.storage.read(self._token_key) == pupil.token
-        self._device.storage.write(self._token_key, pupil.token)
-        site = PupilSite(self.session, pupil, self._course, self._sign_out, self._shut_out)
-        site.resume(self._wanted, returning)
+        storage, running = self._device.storage, self.school.running()
+        returning = storage.read(self._token_key) == pupil.token
+        storage.write(self._token_key, pupil.token)
+        storage.write(_lesson_key(running), str(running.lesson))
+        PupilSite(self.session, pupil, self._sign_out, self._shut_out).resume(
+            self._wanted, returning
+        )
 
     def _sign_out(self) -> None:
         self._device.storage.write(self._token_key, "")
@@ -138,4 +210,8 @@ class Entrance:
         self._door.passed = None
         self.follow("")
         if pupil := self._known():  # this device is in the class that runs now, too
-            self._admit(pupil)
+            self._welcome_back(pupil)
+
+
+def _lesson_key(one: Class) -> str:
+    return f"lesson:{one.code}"

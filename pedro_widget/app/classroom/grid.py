@@ -10,6 +10,7 @@ from ...art.html import face
 from ...classroom.report import PupilReport
 from ...classroom.tables import AT_TABLE
 from ...course.course import Course
+from ...course.work import WORK
 from ...table.page import Page
 from ...text import Message, shown, tr
 from ..links import read_link
@@ -19,6 +20,7 @@ _PLACES = {
     "": Message("Home"),
     AT_TABLE: Message("Table"),
     FIND_TABLE: Message("Finding a table"),
+    WORK: Message("Assignment"),
     "learn": Message("Levels"),
     "puzzle": Message("Puzzles"),
     "puzzles": Message("Puzzles"),
@@ -37,19 +39,26 @@ def grid(
 ) -> h.Element:
     """Stuck pupils come first."""
     steps = course.route(lesson)
+    keys = {step: course.key(step) for step in steps}
 
     def row(pupil: PupilReport) -> h.Element:
         level, place = pupil.level, next(iter(read_link(pupil.place)), "")
         where = shown(course.title_of(level) if level else _PLACES.get(place, ""))
         where = tr("Away") if pupil.away else where
-        inside: h.Node = [face(pupil.face, "worried" if pupil.stuck else "calm"), h.bdi[pupil.name]]
+        inside: h.Node = [
+            face(pupil.face, "worried" if pupil.stuck else "calm"),
+            h.bdi[pupil.known_as],
+        ]
         name = ui.button(
-            f"pupil:{pupil.id}", pupil.name, partial(open_pupil, pupil), "quiet", inside=inside
+            f"pupil:{pupil.id}", pupil.known_as, partial(open_pupil, pupil), "quiet", inside=inside
         )
         return h.tr(class_={"pp-stuck": pupil.stuck, "pp-away": pupil.away}, data_key=pupil.id)[
             h.th(scope="row")[name],
             h.td(".pp-where")[h.b[tr("Stuck: {level}", level=where)] if pupil.stuck else where],
-            [_cell(pupil.stars.get(step, 0), pupil.misses[step], step == level) for step in steps],
+            [
+                _cell(pupil.stars.get(key, 0), pupil.misses[key], step == level)
+                for step, key in keys.items()
+            ],
         ]
 
     heads = [
@@ -64,6 +73,6 @@ def grid(
 
 @cache
 def _cell(stars: int, misses: int, here: bool) -> Markup:
-    text = "★" * stars if stars else f"{misses}×" if misses else ""
+    text = f"{'★' * stars} {misses}×".strip() if misses else "★" * stars
     classes = {"pp-done": bool(stars), "pp-missed": bool(misses and not stars), "pp-here": here}
     return Markup(h.td(class_=classes)[text])

@@ -1,13 +1,17 @@
 """A pupil's home screen, and finding a table."""
 
+from collections.abc import Sequence
 from functools import partial
 
 import htpy as h
 
 from ...art.html import portrait
+from ...classroom.pupil import ClassLog
 from ...classroom.table import Table
 from ...classroom.tables import AT_TABLE
 from ...course.course import Course
+from ...course.work import Assignment
+from ...course.work.marks import outcome
 from ...engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from ...table.page import Action, Page
 from ...text import Message, listed, tr, tr_n
@@ -18,6 +22,7 @@ from .attendance import Attendance
 from .company import company
 
 FIND_TABLE = "tables"  # a link
+_WORK_DOORS = 2  # the newest assignments; the rest are a press further
 
 
 class Lobby:
@@ -38,11 +43,13 @@ class Lobby:
             session.confirm,
             Message("Leave this device?"),
             Message(
-                "Your stars stay in the class. To come back, you will need your teacher's help."
+                "Your work stays in the class. To come back, find your name, and ask your teacher."
             ),
             Message("Leave"),
             self._leave,
         )
+        work = [one.assignment for one in reversed(self.now.posted) if one.listed]
+        earlier = partial(session.open, Message("Earlier work"), partial(self._earlier, work))
         change = tr("Change your face")
         me: h.Node = [portrait(self.now.pupil.face), h.small[change]]
         return h.div(".pp-entrance")[
@@ -51,17 +58,34 @@ class Lobby:
                 h.h1[hello],
             ],
             h.div(".pp-doors")[
+                [self._work_door(ui, one) for one in work[:_WORK_DOORS]],
                 learn_door(ui, session, self.course),
                 door(ui, "classmates", tr("Classmates"), note, "sombrero", session.link(link)),
                 self._play.draw(ui, "reckless"),
                 puzzle_door(ui, session),
             ],
             h.div(".pp-others")[
+                len(work) > _WORK_DOORS
+                and ui.button("earlier", tr("Earlier work"), earlier, "quiet"),
                 ui.button("rivals", tr("Rivals"), session.link("rivals"), "quiet"),
                 self._play.shelf_link(ui),
                 ui.button("sign-out", tr("I am somebody else"), swap, "quiet"),
             ],
         ]
+
+    def _earlier(self, work: Sequence[Assignment], ui: Page) -> h.Node:
+        return h.div(".pp-doors")[[self._work_door(ui, one) for one in work[_WORK_DOORS:]]]
+
+    def _work_door(self, ui: Page, assignment: Assignment) -> h.Element:
+        tries, questions = ClassLog(self.now.pupil).tries(assignment.id), assignment.questions
+        done = sum(outcome(question, tries, assignment.quiz).done for question in questions)
+        if done == len(questions):
+            note, art = tr("All done"), "cup"
+        else:
+            note = tr("From your teacher: {done} of {all} done", done=done, all=len(questions))
+            art = "flag"
+        go = self.session.link(assignment.link)
+        return door(ui, f"work:{assignment.id}", assignment.title, note, art, go)
 
     def _leave(self) -> None:
         self.now.pupil.sign_out()

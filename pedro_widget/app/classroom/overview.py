@@ -1,32 +1,41 @@
 """The running class, as the teacher's screens last read it."""
 
 import time
+from collections.abc import Callable, Sequence
 
 from ...classroom import report
+from ...classroom.courses import Courses
+from ...classroom.presence import requests
+from ...classroom.school import Class
 from ...classroom.table import Table
 from ...classroom.teacher import Teacher
-from ...course.course import Course
+from ...course.units import Notebook
+
+Notebooks = Callable[[], Sequence[Notebook]]  # the lesson notebooks, read when they are needed
 
 
 class Overview:
-    def __init__(self, teacher: Teacher, course: Course) -> None:
-        self.teacher, self.school, self.course = teacher, teacher.school, course
+    def __init__(self, teacher: Teacher, notebooks: Notebooks) -> None:
+        self.teacher, self.school, self.notebooks = teacher, teacher.school, notebooks
         self._version: object = None
         self.look()
 
     def look(self) -> bool:
         """Read the class again if it may have changed. Time alone makes a pupil stuck."""
-        version = self.school.db.version(), time.time() // 15
-        if version == self._version:
+        db = self.school.db
+        if (version := (db.version(), time.time() // 15)) == self._version:
             return False
         self._version, self.running = version, self.school.running()
-        self.register = report.register(self.school.db, self.running.id, self.course)
+        self.course = self.teacher.courses.current()
+        self.register = report.register(db, self.running.id, self.course)
         self.tables = self.teacher.tables.in_class(self.running.id)
-        self.unscrubbed = bool(self.school.db.unscrubbed)
+        self.posted, self.requests = self.teacher.book.posted(), requests(db)
+        self.unscrubbed = bool(db.unscrubbed)
         return True
 
     def started_table(self, number: int) -> Table | None:
         return next((table for table in self.tables if table.id == number and table.record), None)
 
-    def results(self, class_id: int) -> bytes:
-        return report.results_csv(self.school.db, class_id, self.course)
+    def results(self, one: Class) -> bytes:
+        db = self.school.db
+        return report.results_csv(db, one.id, Courses(db, one.id).current())

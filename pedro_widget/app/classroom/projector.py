@@ -19,7 +19,8 @@ class Projector:
         self.session, self.overview, self.address = session, overview, address
 
     def draw(self, ui: Page) -> h.Node:
-        running, pupils = self.overview.running, self.overview.register
+        running = self.overview.running
+        pupils = [pupil for pupil in self.overview.register if not pupil.away]
         link = f"{self.address}?class={running.code}"
         count = (
             tr_n("{n} pupil", "{n} pupils", len(pupils))
@@ -31,6 +32,7 @@ class Projector:
             h.div(".pp-projector")[
                 h.img(src=_qr(link), alt=tr("QR code for {link}", link=link)),
                 h.div[
+                    running.name and h.h1[running.name],
                     h.p[tr("Scan the square, or go to this address:")],
                     h.p(".pp-address")[self.address.removeprefix("http://").removesuffix("/")],
                     h.p[tr("Then type this code:")],

@@ -1,38 +1,46 @@
 """The page as a pupil has it: kept in the class's file, and steered by the teacher."""
 
+from contextlib import suppress
+from functools import partial
+
 import htpy as h
 
 from ...art.html import icon
-from ...classroom.pupil import Pupil
+from ...classroom.courses import Courses
+from ...classroom.markbook import Markbook
+from ...classroom.pupil import ClassLog, Pupil
 from ...classroom.tables import AT_TABLE
 from ...course.attempt import Attempt
 from ...course.course import Course
+from ...course.work import WORK, Assignment, read_assignment
+from ...engine import PedroError
 from ...table.page import Action, Page
 from ...text import tr
 from ..links import Links, read_link
 from ..session import Draw, Session, Watch
-from .address import CLASS, address, link_in, table_number
+from .address import CLASS, address, link_in, number_in
 from .attendance import Attendance
 from .lobby import FIND_TABLE, Gathering, Lobby
 from .seated import Seated, open_review
 
 AT_A_TABLE, ELSEWHERE = 0.06, 0.5  # seconds between looks at the file
 LOBBY = "lobby"  # in the address, since a bare one leads to wherever the pupil was last
+_OF_A_COURSE = {"learn", "lesson", "level", "back", "result"}  # links that a new course changes
 
 
 class PupilSite:
     has_home = True
 
-    def __init__(
-        self, session: Session, pupil: Pupil, course: Course, sign_out: Action, shut_out: Action
-    ) -> None:
+    def __init__(self, session: Session, pupil: Pupil, sign_out: Action, shut_out: Action) -> None:
         """Both actions go back to the entrance: by the pupil's wish, or by the teacher's."""
         pupil.enter()
         self.session, self.pupil, self._device = session, pupil, session.host
         self._sign_out, self._shut_out = sign_out, shut_out
         session.host = session.host._replace(storage=pupil.belongings, visit=self._visit)
         session.site, session.watch = self, Watch(self._look, self._pace, self._cover)
-        self._links, self._now = Links(session, course, self._home, self._note), Attendance(pupil)
+        self._now = Attendance(pupil)
+        self._courses = Courses(pupil.school.db, self._now.running.id)
+        self._edition = self._now.running.edition
         self._class = self._now.running  # as it was at the latest summons that this tab knows of
 
     def resume(self, link: str, returning: bool) -> None:
@@ -51,13 +59,28 @@ class PupilSite:
         asked = read_link(link)
         if AT_TABLE in asked or FIND_TABLE in asked:
             self._to_the_tables(asked)
+        elif WORK in asked and (own := self._as_it_was_set(asked[WORK])):
+            link = link.replace(f"{WORK}={asked[WORK]}", own.link)
+            self._links(self._courses.get(own.course)).arrive(link)
         else:
-            self._links.arrive("" if LOBBY in asked else link)
+            self._links(self._courses.current()).arrive("" if LOBBY in asked else link)
+
+    def _links(self, course: Course) -> Links:
+        note = partial(self._note, course)
+        return Links(self.session, course, self._home, note, log=ClassLog(self.pupil))
+
+    def _as_it_was_set(self, code: str) -> Assignment | None:
+        """The class's own copy counts, so no edited link turns a quiz into practice."""
+        with suppress(PedroError):  # a damaged link is refused where every link is
+            book = Markbook(self.pupil.school.db, self._now.running.id)
+            if posted := book.find(read_assignment(code).id):
+                return posted.assignment
+        return None
 
     def _to_the_tables(self, asked: dict[str, str]) -> None:
         session, now = self.session, self._now
         now.read(gathering=True)
-        finished = self.pupil.finished_table(table_number(asked.get(AT_TABLE, "")))
+        finished = self.pupil.finished_table(number_in(asked.get(AT_TABLE, "")))
         if finished and "review" in asked:
             open_review(session, now, finished, asked)
         elif AT_TABLE in asked and now.table and now.table.record:
@@ -66,7 +89,7 @@ class PupilSite:
             session.go(Gathering(session, now), FIND_TABLE)
 
     def _home(self) -> None:
-        self.session.go(Lobby(self.session, self._links.course, self._now, self._sign_out), "")
+        self.session.go(Lobby(self.session, self._courses.current(), self._now, self._sign_out), "")
 
     def _visit(self, link: str) -> None:
         with self.pupil.acting():
@@ -75,11 +98,11 @@ class PupilSite:
             self.pupil.move_to(link)
         self._device.visit(address(f"{CLASS}={self._class.code}", link or LOBBY))
 
-    def _note(self, step: str, attempt: Attempt) -> None:
+    def _note(self, course: Course, step: str, attempt: Attempt) -> None:
         if attempt.won:
-            self.pupil.solved(step)
+            self.pupil.solved(course.key(step))
         elif attempt.verdict:
-            self.pupil.missed(step, attempt.verdict.misreading)
+            self.pupil.missed(course.key(step), attempt.verdict.misreading)
 
     def _note_summons(self) -> bool:
         """Whether the latest summons is new to this device.
@@ -115,7 +138,7 @@ class PupilSite:
     def _seen(self) -> object:
         now, screen = self._now, self.session.screen
         table = now.table if isinstance(screen, Seated | Gathering | Lobby) else None
-        return screen, now.entry and now.entry.name, now.running, table, now.gathering
+        return screen, now.entry and now.entry.name, now.running, table, now.gathering, now.posted
 
     def _obey(self) -> None:
         now, screen = self._now, self.session.screen
@@ -129,9 +152,12 @@ class PupilSite:
             return
         if not now.entry.here:  # the class was reopened between two looks
             self.pupil.enter()
+        edited, self._edition = now.running.edition != self._edition, now.running.edition
         if now.running.summoned != self._class.summoned:
             self._note_summons()
             self.follow(now.running.summons)
+        elif edited and read_link(now.entry.place).keys() <= _OF_A_COURSE:
+            self.follow(now.entry.place)
         elif isinstance(screen, Seated | Gathering) and not screen.refresh():
             self.follow(AT_TABLE)
 

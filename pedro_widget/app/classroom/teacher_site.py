@@ -1,12 +1,31 @@
 """The page as the teacher has it."""
 
 from ...classroom.teacher import Teacher
-from ...course.course import Course
+from ...course.course import QUICK
+from ...course.work import Assignment
+from ...text import Message, shown, tr
 from ..links import Links, read_link
 from ..session import Session, Watch
-from .address import TEACHER, address, link_in, table_number
+from .address import (
+    ANSWERS,
+    ASSIGNMENT,
+    ASSIGNMENTS,
+    HAND_INS,
+    NEW,
+    QUESTION,
+    TEACHER,
+    address,
+    link_in,
+    number_in,
+)
+from .answers import AnswersScreen
+from .assignment_form import AssignmentForm
+from .assignment_screen import AssignmentScreen
+from .assignments import AssignmentList
+from .class_list import ClassList
 from .desk import Desk
-from .overview import Overview
+from .hand_ins import HandIns
+from .overview import Notebooks, Overview
 from .projector import PROJECTOR, Projector
 from .watching import WATCH, Watching
 
@@ -14,36 +33,81 @@ from .watching import WATCH, Watching
 class TeacherSite:
     has_home = True
 
-    def __init__(self, session: Session, teacher: Teacher, course: Course, url: str) -> None:
+    def __init__(self, session: Session, teacher: Teacher, notebooks: Notebooks, url: str) -> None:
         """`url` is where pupils find the page."""
-        self.session, self._overview, self._url = session, Overview(teacher, course), url
+        self.session, self._overview, self._url = session, Overview(teacher, notebooks), url
         visit = session.host.visit
         session.host = session.host._replace(visit=lambda link: visit(address(TEACHER, link)))
-        self._links = Links(session, course, self._home)
         session.site, session.watch = self, Watch(self._look, lambda: 0.7)
+        self._class = self._overview.running.id
 
     def arrive(self, query: str) -> None:
         self.follow(link_in(query))
+        if self._overview.school.unsure:
+            classes = ClassList(self.session, self._overview)
+            self.session.open(Message("Which class is this lesson for?"), classes.draw)
 
     def follow(self, link: str) -> None:
         session, overview, asked = self.session, self._overview, read_link(link)
         if PROJECTOR in asked:
             session.go(Projector(session, overview, self._url), PROJECTOR)
+        elif HAND_INS in asked:
+            session.go(HandIns(session, overview), HAND_INS)
+        elif ASSIGNMENT in asked or ASSIGNMENTS in asked:
+            self._to_the_assignments(asked)
+        elif ANSWERS in asked:
+            self._to_a_lessons_answers(asked)
         elif WATCH not in asked:
-            self._links.arrive(link)
-        elif table := overview.started_table(table_number(asked[WATCH])):
+            Links(session, overview.course, self._home).arrive(link)
+        elif table := overview.started_table(number_in(asked[WATCH])):
             session.go(Watching(session, overview.teacher, table), f"{WATCH}={table.id}")
         else:
             self._home()
+
+    def _to_the_assignments(self, asked: dict[str, str]) -> None:
+        session, overview, which = self.session, self._overview, asked.get(ASSIGNMENT, "")
+        link = f"{ASSIGNMENT}={which}"
+        if which == NEW:
+            session.go(AssignmentForm(session, overview), link)
+        elif not (posted := overview.teacher.book.find(which)):
+            session.go(AssignmentList(session, overview), ASSIGNMENTS)
+        elif not self._project(posted.assignment, link, asked):
+            session.go(AssignmentScreen(session, overview, posted.assignment), link)
+
+    def _to_a_lessons_answers(self, asked: dict[str, str]) -> None:
+        course, lesson = self._overview.course, asked[ANSWERS]
+        chapter = course.chapters.get(lesson)
+        steps = chapter.steps if chapter else course.quick_path if lesson == QUICK else ()
+        title = shown(chapter.title) if chapter else tr("The quick path")
+        outside_any = Assignment("", title, course.id, steps)
+        if not self._project(outside_any, f"{ANSWERS}={lesson}", asked):
+            self._home()
+
+    def _project(self, assignment: Assignment, link: str, asked: dict[str, str]) -> bool:
+        """Whether the link names one of its questions."""
+        at, link = number_in(asked.get(QUESTION, "")), f"{link}&{QUESTION}="
+        if found := 1 <= at <= len(assignment.questions):
+            screen = AnswersScreen(self.session, self._overview, assignment, at, link)
+            self.session.go(screen, f"{link}{at}")
+        return found
 
     def _home(self) -> None:
         self.session.go(Desk(self.session, self._overview), "")
 
     def _look(self) -> bool:
-        changed = self._overview.look()
-        if changed and isinstance(screen := self.session.screen, Watching):
-            if table := self._overview.started_table(screen.match.table.id):
+        overview, screen = self._overview, self.session.screen
+        if not overview.look():
+            return False
+        other_class, self._class = overview.running.id != self._class, overview.running.id
+        if isinstance(screen, Watching):
+            if table := overview.started_table(screen.match.table.id):
                 screen.refresh(table)
             else:
                 self._home()
-        return changed
+        elif other_class and isinstance(screen, HandIns | AnswersScreen):
+            self._home()
+        elif isinstance(screen, AssignmentScreen) and not overview.teacher.book.find(
+            screen.assignment.id
+        ):
+            self.follow(ASSIGNMENTS)
+        return True

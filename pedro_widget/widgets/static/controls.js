@@ -25,11 +25,14 @@ export function listen(root, act, unreadable) {
   root.addEventListener("input", ({ target }) => {
     if (!target.dataset.act) return;
     if (target.type !== "file") return withForm(target, { value: target.value });
-    if (!target.files.length) return;
-    const reader = new FileReader();
-    reader.onload = () => withForm(target, { file: reader.result.split(",")[1] ?? "" });
-    reader.onerror = unreadable;
-    reader.readAsDataURL(target.files[0].slice(0, MAX_FILE));
+    // A message for each file, since thirty notebooks in one would be too big for the socket.
+    for (const file of target.files) {
+      const reader = new FileReader();
+      reader.onload = () => withForm(target, { file: reader.result.split(",")[1] ?? "", file_name: file.name });
+      // Among many, an empty one is refused by its name.
+      reader.onerror = target.multiple ? () => withForm(target, { file: "", file_name: file.name }) : unreadable;
+      reader.readAsDataURL(file.slice(0, MAX_FILE));
+    }
     target.value = "";
   });
   root.addEventListener("submit", (event) => event.preventDefault());
@@ -40,7 +43,7 @@ export function listen(root, act, unreadable) {
     if (key === "Enter" && event.repeat) event.preventDefault();
     if (key === "Enter" && target.matches("input[type=text]")) {
       event.preventDefault();
-      target.form?.querySelector(".pp-primary")?.click();
+      target.form?.querySelector(".pp-primary, .pp-submit")?.click();
     }
   };
   root.addEventListener("keydown", keys, true);
