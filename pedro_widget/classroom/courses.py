@@ -28,7 +28,7 @@ class Courses:
     def load(self, text: str, name: str) -> Course:
         """Check a course file, and use it. It replaces an earlier edition with the same id."""
         course = read_course(text, name=name)
-        self._keep(course.id, text)
+        self.keep(course.id, text)
         return course
 
     def use(self, course_id: str) -> None:
@@ -50,10 +50,11 @@ class Courses:
     def pass_on(self, other: "Courses", before: str) -> None:
         """The current course was meant for another class, so this one goes back to its own."""
         meant = self._current_id()
-        other._keep(meant, self.text(meant))
+        other.keep(meant, self.text(meant))
         self.use(before)
 
-    def _keep(self, course_id: str, text: str) -> None:
+    def keep(self, course_id: str, text: str) -> None:
+        """Use a course that has been checked."""
         with self._db.transaction():
             if course_id:
                 self._db.rows("REPLACE INTO courses VALUES (?, ?, ?)", self._class, course_id, text)

@@ -92,7 +92,7 @@ class Pupil:
                 "UPDATE misses SET got_past = 1 WHERE pupil = ? AND misreading = ? AND NOT got_past"
             )
             for key, misreading in MISREADINGS.items():
-                if key in shown_there or misreading.lesson == level:
+                if key in shown_there or misreading.lesson == level.rpartition("/")[2]:
                     self._db.rows(query, me.id, key)
 
     def table(self) -> Table | None:

@@ -4,6 +4,8 @@ import secrets
 import time
 from typing import NamedTuple
 
+from ..course.course import Course
+from ..course.file import write_course
 from ..engine.errors import PedroError, unknown
 from ..game.names import read_name
 from ..text import tr
@@ -94,13 +96,13 @@ class School:
                 Courses(self.db, guess).pass_on(Courses(self.db, number), before)
             self.db.rows("UPDATE school SET unsure = 0, course_before = NULL")
 
-    def start_with(self, text: str, name: str) -> None:
-        """Load the course that the command was given."""
+    def start_with(self, course: Course) -> None:
+        """Use the course that the command was given."""
         with self.db.transaction():
             running = self.running()
             query = "UPDATE school SET course_before = coalesce(course_before, ?) WHERE unsure"
             self.db.rows(query, running.course)
-            Courses(self.db, running.id).load(text, name)
+            Courses(self.db, running.id).keep(course.id, write_course(course))
 
     def rename(self, number: int, typed: str) -> None:
         name = read_name(typed, MAX_CLASS_NAME) if typed.strip() else ""

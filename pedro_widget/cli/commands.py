@@ -175,19 +175,19 @@ def class_options(command: ArgumentParser) -> None:
     command.add_argument("--pupils", type=int, default=30, help="devices to expect (default: 30)")
     command.add_argument("--db", type=typed_path, metavar="FILE", help="default: in your user data")
     which = command.add_mutually_exclusive_group()
-    which.add_argument("--reopen", metavar="CODE", help="go on with an earlier class")
+    which.add_argument("--reopen", metavar="CODE", help="go on with this class, by code or name")
     which.add_argument("--new", dest="reopen", action="store_const", const="", help="start afresh")
     command.set_defaults(run=run_class)
 
 
 def run_class(options: Namespace) -> None:
     from ..hosts.voila.classroom import EVERYWHERE, serve_class
-    from .courses import served
+    from .courses import opened
 
     vars(options).setdefault("ip", EVERYWHERE)
-    show = "no_browser" not in options
-    with served(vars(options).get("course")):
-        serve_class(address(options), options.pupils, options.db, options.reopen, open_browser=show)
+    where, show = address(options), "no_browser" not in options
+    course = opened(options.course) if "course" in options else None
+    serve_class(where, options.pupils, options.db, options.reopen, open_browser=show, course=course)
 
 
 def course_options(command: ArgumentParser) -> None:

@@ -25,7 +25,14 @@ from .seated import Seated, open_review
 
 AT_A_TABLE, ELSEWHERE = 0.06, 0.5  # seconds between looks at the file
 LOBBY = "lobby"  # in the address, since a bare one leads to wherever the pupil was last
-_OF_A_COURSE = {"learn", "lesson", "level", "back", "result"}  # links that a new course changes
+_OF_A_COURSE = {
+    "learn",
+    "lesson",
+    "level",
+    "back",
+    "ours",
+    "result",
+}  # links that a new course changes
 
 
 class PupilSite:
@@ -99,10 +106,11 @@ class PupilSite:
         self._device.visit(address(f"{CLASS}={self._class.code}", link or LOBBY))
 
     def _note(self, course: Course, step: str, attempt: Attempt) -> None:
+        key = course.key(step) if step in course.steps else step  # one of ours, on a detour
         if attempt.won:
-            self.pupil.solved(course.key(step))
+            self.pupil.solved(key)
         elif attempt.verdict:
-            self.pupil.missed(course.key(step), attempt.verdict.misreading)
+            self.pupil.missed(key, attempt.verdict.misreading)
 
     def _note_summons(self) -> bool:
         """Whether the latest summons is new to this device.

@@ -10,8 +10,10 @@ import segno
 from platformdirs import user_data_path
 
 from ...classroom.caretaker import caretaker
+from ...classroom.courses import Courses
 from ...classroom.database import Database, sole_server
 from ...classroom.school import School
+from ...course.course import Course
 from ...engine.errors import PedroError, whole_number
 from ...text import tr_n
 from .address import Address
@@ -27,9 +29,15 @@ GRACE = 35
 
 
 def serve_class(
-    address: Address, pupils: int, file: Path | None, which: str | None, *, open_browser: bool
+    address: Address,
+    pupils: int,
+    file: Path | None,
+    which: str | None,
+    *,
+    open_browser: bool,
+    course: Course | None = None,
 ) -> None:
-    """`which` is the code of a class to reopen, "" for a new one, or None to carry on if recent."""
+    """`which` is a class to reopen, "" for a new one, or None to carry on with the last."""
     kernels = whole_number("--pupils", pupils, 1, 200) + SPARE
     file = (file or user_data_path("pedro-widget", appauthor=False) / "classes.sqlite").resolve()
     try:
@@ -48,10 +56,12 @@ def serve_class(
                 school.resume_or_start()
             else:
                 school.start()
+            if course:
+                school.start_with(course)
             urls = pupils_urls(bound)
             os.environ.update(PEDRO_CLASS=str(file), PEDRO_CLASS_URL=urls[0])  # for the kernels
             desk = f"{bound.url}?teacher={school.teacher_key}"
-            text = notice(bound, urls, school.running().code, desk, file)
+            text = f"{_today(school)}\n{notice(bound, urls, school.running().code, desk, file)}"
             ready = tr_n("Ready for {n} pupil.", "Ready for {n} pupils.", pupils)
             return Welcome(text, desk, school.teacher_key, ready)
 
@@ -59,6 +69,13 @@ def serve_class(
         limits = Limits(max_kernels=kernels, preheat=kernels, together=together, grace=GRACE)
         page = shipped_notebooks() / "page.ipynb"
         serve(page, address, limits, open_browser=open_browser, welcome=welcome)
+
+
+def _today(school: School) -> str:
+    running = school.running()
+    course = Courses(school.db, running.id).current()
+    line = f'This is the class {running.title}, with the course "{course.title}".'
+    return f"{line} For another class, choose it on your desk." if school.unsure else line
 
 
 def pupils_urls(bound: Address) -> list[str]:
