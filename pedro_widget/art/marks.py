@@ -53,6 +53,7 @@ class Flag:
     """A level's goal."""
 
     square: Square
+    tag: str = ""  # its place in a route
 
 
 @dataclass(frozen=True)
@@ -133,6 +134,9 @@ def over_pedro(mark: Mark, board: Board) -> Iterator[Shape]:
         x, y = centre(mark.square)
         half = _half_width(mark.text, 12)
         yield from _pill(mark.text, min(max(x, half), size(board)[0] - half), y - 4, 12, INK, PAPER)
+    if isinstance(mark, Flag) and mark.tag:
+        x, y = centre(mark.square)
+        yield from _pill(mark.tag, x - 11, y + 11, 12, WHITE, DANGER)
     if isinstance(mark, Ring) and mark.tag:
         x, y = centre(mark.square)
         yield dot(x + 12, y + 12, 9, INK, GOLD, 1.5)

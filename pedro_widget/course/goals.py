@@ -1,4 +1,4 @@
-"""What a learner must achieve with their own cards. In every goal, their own fall is a failure."""
+"""What a learner must achieve with their own cards. Their own fall is a failure."""
 
 import re
 from dataclasses import dataclass
@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from ..engine import PedroError, Square
 from ..engine.errors import quoted
 from ..engine.events import Pay
-from ..text import Message, tr, tr_n
+from ..text import Message, listed, tr, tr_n
 from .situation import Situation
 
-_FORMS = (
-    "'reach E2', 'safe', 'survive', 'trap', 'keep 2' or 'earn 3', joined by 'and' and followed by "
-    "'in 2 turns' if you like; or a question such as 'predict square'"
-)
+MAX_FLAGS = 9
+_FORMS = ("reach E2", "reach B1 then C2", "safe", "safest", "trap", "keep 2", "earn 3")
+_NUMBERS = {"one": "1", "two": "2", "three": "3", "four": "4", "five": "5", "six": "6"}
+_LIMIT = re.compile(r" (?:in |for |within )?([0-9]+) (?:turn|move)s?\b")
 
 
 @dataclass(frozen=True)
@@ -29,6 +29,45 @@ class Reach:
     def lack(self, now: Situation) -> str:
         """What is missing, while the goal is not met."""
         return tr("Pedro stopped on {square}, not on the flag.", square=now.state.pedro)
+
+
+@dataclass(frozen=True)
+class InOrder:
+    squares: tuple[Square, ...]
+    cheer = Message("What a journey!")
+
+    def task(self, turns: int) -> str:
+        return tr("Make Pedro stop on each flag, in order from 1 to {n}.", n=len(self.squares))
+
+    def reached(self, now: Situation) -> int:
+        """Stops on other squares, or on a flag out of its turn, neither count nor harm."""
+        stops = iter(now.stops)
+        return sum(square in stops for square in self.squares)
+
+    def met(self, now: Situation) -> bool:
+        return self.reached(now) == len(self.squares)
+
+    def lack(self, now: Situation) -> str:
+        done = self.reached(now)
+        if self.squares[done] in now.stops:
+            return tr("Pedro stopped on flag {n} too early.", n=done + 1)
+        return tr("Pedro never stopped on flag {n}.", n=done + 1)
+
+
+@dataclass(frozen=True)
+class Safest:
+    """The choice is judged, and not its luck."""
+
+    cheer = Message("Well judged! No card is safer.")
+
+    def task(self, turns: int) -> str:
+        return tr("The others pick at random. Which card is least likely to make you fall?")
+
+    def met(self, now: Situation) -> bool:
+        return now.risks[now.my_cards] == min(now.risks.values())
+
+    def lack(self, now: Situation) -> str:
+        return tr("Splash! Another card falls less often.")
 
 
 @dataclass(frozen=True)
@@ -107,15 +146,26 @@ class Earn:
         )
 
 
-Goal = Reach | Survive | Trap | Keep | Earn
+Goal = Reach | InOrder | Safest | Survive | Trap | Keep | Earn
 
 
 def read_goals(text: str) -> tuple[tuple[Goal, ...], int | None]:
     """The goals, and the number of turns if the text gives one."""
-    plain = " ".join(text.lower().split())
-    limit = re.search(r" (?:in |for )?([1-9][0-9]?) turns?$", plain)
-    parts = plain[: limit.start() if limit else None].split(" and ")
-    return tuple(map(_goal, parts)), int(limit[1]) if limit else None
+    words = re.sub(r"[,;&]", " , ", text.lower()).strip(" .!\n").split()
+    plain = " ".join(_NUMBERS.get(word, word) for word in words)
+    limits = [found[1] for found in _LIMIT.finditer(plain)]
+    if len(limits) > 1 or not all(re.fullmatch("[1-9][0-9]?", limit) for limit in limits):
+        raise PedroError(tr("A goal takes one limit, from 'in 1 turn' to 'in 99 turns'."))
+    # A comma or an "and" joins two goals, unless the next flag of a route follows.
+    route = re.sub(r"(?: ,| and)* (?:then|→|->|>)(?: reach)? | , (?=[a-z][0-9])", " then ", plain)
+    parts = re.split(r"(?: ,| and\b)+", _LIMIT.sub("", route))
+    goals = tuple(_goal(part.strip()) for part in [*filter(None, parts)] or [""])
+    turns = int(limits[0]) if limits else None
+    if Safest() in goals and (len(goals) > 1 or turns not in (None, 1)):
+        raise PedroError(tr("'safest' lasts one turn and stands alone. Remove the rest."))
+    if sum(isinstance(goal, InOrder) for goal in goals) > 1:
+        raise PedroError(tr("A level has one route. Join all its squares with 'then'."))
+    return goals, turns
 
 
 def _paid(now: Situation) -> int:
@@ -126,12 +176,30 @@ def _paid(now: Situation) -> int:
 
 def _goal(text: str) -> Goal:
     match text.split(maxsplit=1):
+        case ["reach", squares] if re.search(r"[0-9] \w", squares):
+            return _route(squares)
         case ["reach", square]:
             return Reach(Square.parse(square))
         case ["safe" | "survive"]:
             return Survive()
+        case ["safest"] | ["safest", "card"]:
+            return Safest()
         case ["trap"]:
             return Trap()
         case ["keep" | "earn" as verb, n] if found := re.fullmatch("([0-9]{1,3})( stones?)?", n):
             return (Keep if verb == "keep" else Earn)(int(found[1]))
-    raise PedroError(f"{quoted(text)} is not a goal. Write {_FORMS}.")
+    raise PedroError(
+        tr(
+            "{goal} is not a goal. Write {goals}, joined by 'and' and followed by 'in 2 turns' if "
+            "you like; or a question such as 'predict square'.",
+            goal=quoted(text),
+            goals=listed(map(repr, _FORMS), "or"),
+        )
+    )
+
+
+def _route(text: str) -> InOrder:
+    squares = [word for word in text.removesuffix(" in order").split() if word != "then"]
+    if len(squares) > MAX_FLAGS:
+        raise PedroError(tr("A route has at most {n} flags. Remove some.", n=MAX_FLAGS))
+    return InOrder(tuple(map(Square.parse, squares)))

@@ -41,7 +41,18 @@ def hints(playthrough: Playthrough) -> list[Hint]:
         if best is None:
             return [Hint(lambda: tr("It cannot be done from here. Start again!"), ())]
         steps = _for_a_choice(best, options)
+    if level.by_chance and level.hidden:
+        steps.insert(0, Hint(lambda: _how_to_count(playthrough), options))
     return [Hint(lambda: shown(level.hint), options), *steps] if level.hint else steps
+
+
+def _how_to_count(start: Playthrough) -> str:
+    ways = len(start.replies())
+    if start.level.question:
+        return tr("The others can play in {ways} ways. Count those in which it happens.", ways=ways)
+    return tr(
+        "The others can play in {ways} ways. For each of your cards, count the falls.", ways=ways
+    )
 
 
 def _for_a_question(question: Question, answer: str, options: Sequence[str]) -> list[Hint]:

@@ -24,6 +24,7 @@ class Misreading:
     lesson: str  # the level that teaches the truth
     play: Play = rulebook.play
     rule: tuple[str, bool] | None = None  # the field of Rules that it gets wrong
+    walks: bool = False  # it changes the walk itself, and not only what follows a fall
 
     def believed(self, state: State) -> State:
         if self.rule is None:
@@ -152,6 +153,7 @@ MISREADINGS = {
         Message("He steps on every square on the way."),
         "no-jumping",
         _jump_piranhas,
+        walks=True,
     ),
     "pay-again": Misreading(
         "a stone in the river must be paid for again",
@@ -160,6 +162,7 @@ MISREADINGS = {
         Message("Once a stone lies there, it is free for everybody."),
         "free-stones",
         _pay_again,
+        walks=True,
     ),
     "seat-order": Misreading(
         "the cards walk in seat order",
@@ -168,5 +171,6 @@ MISREADINGS = {
         Message("The sombrero walks first, and then the seats after it."),
         "sombrero-first",
         _in_seat_order,
+        walks=True,
     ),
 }

@@ -11,14 +11,18 @@ from ..art.scene import Scene
 from ..art.shapes import Drawing, Group, Label, Shape
 from ..game.names import shown_name
 from ..text import ordinal, shown, tr_in
-from .goals import Reach
 from .level import Level
 
 _LINE, _ROW, _NARROWEST = 19, 40, 420
 
 
 def flags(level: Level) -> list[Flag]:
-    return [Flag(goal.square) for goal in level.goals if isinstance(goal, Reach)]
+    """A route's are numbered. A square that it visits twice has both numbers."""
+    route = [*enumerate(level.route.squares if level.route else (), 1)]
+    return [
+        Flag(square, ",".join(str(number) for number, at in route if at == square))
+        for square in dict.fromkeys(level.flagged)
+    ]
 
 
 def picture(level: Level, caption: bool = True) -> tuple[Drawing, int, int]:
@@ -43,8 +47,12 @@ def _caption(level: Level) -> str:
     return f"{shown(level.text)} {level.task} {shown(instruction)}"
 
 
+def _follows_script(level: Level, seat: int) -> bool:
+    return bool(level.cast[seat].plays and (level.question or seat != level.me))
+
+
 def _verb(level: Level, seat: int) -> str:
-    plays = level.cast[seat].plays
+    plays = _follows_script(level, seat)
     if seat == level.me:
         return tr_in("before your cards", "plays") if plays else tr_in("before your cards", "holds")
     return tr_in("before their cards", "plays") if plays else tr_in("before their cards", "holds")
@@ -52,7 +60,7 @@ def _verb(level: Level, seat: int) -> str:
 
 def _row(level: Level, seat: int) -> Drawing:
     player, state = level.cast[seat], level.start
-    cards = player.plays or player.holds
+    cards = player.plays if _follows_script(level, seat) else player.holds
     step = min(28, 170 / len(cards))
     parts: list[Shape] = [
         Label(shown_name(player.name)[:10], 108, 18, 14, INK),

@@ -2,8 +2,11 @@
 
 from typing import NamedTuple
 
+from .doubts import doubts
+from .goals import Survive, Trap
 from .level import Level
 from .misreadings import MISREADINGS, Misreading
+from .obstacles import obstacles
 from .playthrough import Playthrough
 from .solver import Solver, TooBig, is_solvable
 
@@ -20,11 +23,11 @@ class Proof(NamedTuple):
     complete: bool = True  # False if there may be more ways, or more misreadings caught
 
 
-def prove(level: Level) -> Proof:
-    """Refuses a level that is malformed, or too big to prove."""
-    start, warnings = Playthrough(level), ()
-    if not is_solvable(level):
-        return Proof(False, 0, (), warnings)
+def prove(level: Level, moves: int | None = None) -> Proof:
+    """Refuses a level that is malformed, or too big to prove in that many moves."""
+    if not is_solvable(level, moves):
+        return Proof(False, 0, (), (*obstacles(level), *doubts(level, solvable=False)))
+    start, warnings = Playthrough(level), doubts(level)
     if question := level.question:
         truth = question.answer(start.played_out())
         wrong = (
@@ -38,13 +41,22 @@ def prove(level: Level) -> Proof:
         for choice in start.choices():
             ways += solver.ways(start, choice)
     except TooBig:
-        complete = False
+        ways, complete = max(ways, 0 if level.hidden else solver.most_ways), False
     for key, belief in MISREADINGS.items():
         try:
-            catches += [key] * _misleads(belief, start)
+            if _could_matter(belief, level) and _misleads(belief, start):
+                catches.append(key)
         except TooBig:
             complete = False
     return Proof(True, max(1, ways), tuple(catches), warnings, complete)
+
+
+def _could_matter(belief: Misreading, level: Level) -> bool:
+    """Most misreadings are of what follows a fall, which many goals never get to."""
+    if belief.walks or level.start.faller is not None:
+        return True
+    only_who_falls = level.by_chance or all(isinstance(g, Survive | Trap) for g in level.goals)
+    return len(level.cast) > 1 and not only_who_falls
 
 
 def _misleads(belief: Misreading, start: Playthrough) -> bool:
@@ -61,7 +73,7 @@ def _misleads(belief: Misreading, start: Playthrough) -> bool:
             loses(real.after(choice, reply), imagined.after(choice, reply))
             for choice in real.choices()
             if believer.wins(imagined, choice)
-            for reply in real.replies()
+            for reply in real.replies_to(choice)
         )
 
     return loses(start, Playthrough(start.level, belief=belief))

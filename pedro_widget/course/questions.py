@@ -1,14 +1,19 @@
 """What a learner may be asked to predict, and how the engine answers it.
 
 An answer is an id, the same in every language: a square, a number, a player's name, several names
-with ";" between them, or a key of `_LABELS`. The notation allows no ";" or ":" in a name.
+with ";" between them, a chance such as "3/12", or a key of `_LABELS`. The notation allows no ";" or
+":" in a name.
 """
 
+import re
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from ..engine import PedroError, Square
+from ..engine.errors import unknown
 from ..game.names import shown_name
-from ..text import Message, listed, shown
+from ..text import Message, listed, shown, tr
+from .chance import ANYBODY_FALLS, I_FALL, Chance, to_choose_from
 from .situation import Situation
 
 NOBODY, NO_FALL, GOES_ON = "faller:none", "cause:none", "winner:none"
@@ -29,15 +34,34 @@ class Question(NamedTuple):
     on_board: bool = False  # the answer is a square
     shows_hand: bool = False
     about_pay: bool = False
+    event: str = ""  # what a chance is of
 
     def label(self, answer: str) -> str:
+        if self.event and re.fullmatch("[0-9]+/[0-9]+", answer):  # a stored one may be older
+            return Chance.parse(answer).label
         if answer in _LABELS:
             return shown(_LABELS[answer])
         return listed(map(shown_name, answer.split(";")))
 
 
-def _up_to(most: int) -> list[str]:
-    return [str(number) for number in range(most + 1)]
+def _count(
+    task: Message, count: Callable[[Situation], int], most: Callable[[int], int]
+) -> Question:
+    """`most` gives the usual last option, from the count at the start."""
+
+    def options(now: Situation) -> list[str]:
+        usual, truth = most(count(now)), count(now.played_out())
+        return [str(number) for number in range((usual if truth <= usual else truth + 2) + 1)]
+
+    return Question(task, lambda now: str(count(now)), options)
+
+
+def _chance(task: Message, event: str) -> Question:
+    def options(now: Situation) -> list[str]:
+        chances = (one.chance(event) for one in (now, *now.misread()))
+        return [chance.id for chance in to_choose_from(*chances)]
+
+    return Question(task, lambda now: now.chance(event).id, options, event=event)
 
 
 def _all_but(now: Situation, loser: int) -> str:
@@ -67,29 +91,26 @@ QUESTIONS = {
         lambda now: f"cause:{now.fall.cause}" if now.fall else NO_FALL,
         lambda now: list(_CAUSES),
     ),
-    "stones": Question(
+    "stones": _count(
         Message("How many stones do you have afterwards?"),
-        lambda now: str(now.state.stocks[now.me]),
-        lambda now: _up_to(max(7, now.state.stocks[now.me] + 2)),
+        lambda now: now.state.stocks[now.me],
+        lambda before: max(7, before + 2),
     ),
-    "pay": Question(
+    "pay": _count(
         Message("How many stones do you have after the pay-out?"),
-        lambda now: str(now.state.stocks[now.me]),
-        lambda now: _up_to(max(7, now.state.stocks[now.me] + 6)),
-        shows_hand=True,
-        about_pay=True,
-    ),
-    "laid": Question(
+        lambda now: now.state.stocks[now.me],
+        lambda before: max(7, before + 6),
+    )._replace(shows_hand=True, about_pay=True),
+    "laid": _count(
         Message("How many stones lie in the river afterwards?"),
-        lambda now: str(len(now.state.stones)),
-        lambda now: _up_to(len(now.state.stones) + 6),
+        lambda now: len(now.state.stones),
+        lambda before: before + 6,
     ),
-    "cards": Question(
+    "cards": _count(
         Message("How many cards do you hold afterwards?"),
-        lambda now: str(len(now.state.hands[now.me])),
-        lambda now: _up_to(12),
-        shows_hand=True,
-    ),
+        lambda now: len(now.state.hands[now.me]),
+        lambda before: 12,
+    )._replace(shows_hand=True),
     "sombrero": Question(
         Message("Who wears the sombrero afterwards?"),
         lambda now: now.names[now.state.sombrero],
@@ -100,4 +121,29 @@ QUESTIONS = {
         lambda now: GOES_ON if now.state.loser is None else _all_but(now, now.state.loser),
         _winners,
     ),
+    "chance": _chance(
+        Message("The others pick at random. What is the chance that you make Pedro fall?"), I_FALL
+    ),
+    "chance of a fall": _chance(
+        Message("The others pick at random. What is the chance that anybody makes Pedro fall?"),
+        ANYBODY_FALLS,
+    ),
 }
+_ON_THE_FLAG = Message("The others pick at random. What is the chance that Pedro ends on the flag?")
+
+
+def read_question(goal: str) -> Question | None:
+    """None if the goal is no question."""
+    verb, _, what = " ".join(goal.lower().strip(" .!?\n").split()).partition(" ")
+    if verb != "predict":
+        return None
+    what = what.removeprefix("the ").replace("probability", "chance")
+    if what in QUESTIONS:
+        return QUESTIONS[what]
+    if square := re.fullmatch("chance (?:of )?([a-z][0-9]+)", what):
+        return _chance(_ON_THE_FLAG, Square.parse(square[1]))
+    if re.search(r" and |,| turns?$", what):
+        raise PedroError(
+            tr("A question stands alone, and lasts as long as the cards after 'plays'. Ask one.")
+        )
+    raise unknown("question", what, [*QUESTIONS, "chance of E3"])

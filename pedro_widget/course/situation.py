@@ -1,10 +1,11 @@
 """How things stand in a level: all that its goals and questions look at."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Protocol
 
-from ..engine import State
+from ..engine import Card, Square, State
 from ..engine.events import Event, Fall
+from .chance import Chance
 
 
 class Situation(Protocol):
@@ -25,3 +26,18 @@ class Situation(Protocol):
 
     @property
     def over(self) -> bool: ...
+
+    @property
+    def stops(self) -> Sequence[Square]: ...
+
+    @property
+    def my_cards(self) -> tuple[Card, ...]: ...
+
+    @property
+    def risks(self) -> Mapping[tuple[Card, ...], Chance]: ...
+
+    def chance(self, event: str) -> Chance: ...
+
+    def misread(self) -> Sequence["Situation"]: ...
+
+    def played_out(self) -> "Situation": ...

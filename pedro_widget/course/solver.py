@@ -1,10 +1,14 @@
 """Proving levels: which choices win, whatever the others may play."""
 
 from collections.abc import Hashable
+from math import perm, prod
 
-from ..engine import DECK, PedroError, rulebook
+from ..engine import PedroError
 from ..text import tr
+from .cards_last import scripts_left
+from .chance import MAX_DEALS
 from .level import Level
+from .obstacles import obstacles
 from .playthrough import Choice, Playthrough, Reply
 
 MAX_MOVES = 60_000
@@ -20,6 +24,7 @@ class Solver:
     def __init__(self, moves: int | None = None) -> None:
         self._known: dict[Hashable, bool] = {}
         self._counted: dict[Hashable, int] = {}
+        self._harmless: set[Hashable] = set()
         self._moves_left = moves or MAX_MOVES
 
     def solutions(self, playthrough: Playthrough) -> list[Choice]:
@@ -27,7 +32,8 @@ class Solver:
 
     def wins(self, playthrough: Playthrough, choice: Choice) -> bool:
         return all(
-            self.can_win(playthrough.after(choice, reply)) for reply in playthrough.replies()
+            self.can_win(playthrough.after(choice, reply))
+            for reply in playthrough.replies_to(choice)
         )
 
     def can_win(self, playthrough: Playthrough) -> bool:
@@ -41,10 +47,28 @@ class Solver:
             )
         return self._known[key]
 
+    def can_lose(self, playthrough: Playthrough) -> bool:
+        self._spend()
+        if (outcome := playthrough.outcome()) is not None:
+            return not outcome
+        if playthrough.key in self._harmless:
+            return False
+        self._harmless.add(playthrough.key)  # if it is not, the search ends anyway
+        return any(
+            self.can_lose(playthrough.after(choice, reply))
+            for choice in playthrough.choices()
+            for reply in playthrough.replies_to(choice)
+        )
+
+    @property
+    def most_ways(self) -> int:
+        """From any position that has been counted."""
+        return max(self._counted.values(), default=0)
+
     def ways(self, playthrough: Playthrough, choice: Choice) -> int:
         """The series of choices that begin with this one and win, against the best defence."""
         counts = []
-        for reply in playthrough.replies():
+        for reply in playthrough.replies_to(choice):
             if not (count := self._ways_from(playthrough.after(choice, reply))):
                 return 0
             counts.append(count)
@@ -52,7 +76,7 @@ class Solver:
 
     def hardest_reply(self, playthrough: Playthrough, choice: Choice) -> Reply:
         """One that beats the choice; or else the one that would have beaten most other choices."""
-        if len(replies := playthrough.replies()) == 1:
+        if len(replies := playthrough.replies_to(choice)) == 1:
             return replies[0]
 
         def harm(reply: Reply) -> tuple[bool, int]:
@@ -85,53 +109,52 @@ class Solver:
 def prove(level: Level) -> None:
     """Refuse a level that cannot be solved."""
     if not is_solvable(level):
+        cause = tr(
+            "This level cannot be solved: no way of playing your cards meets {goal}.",
+            goal=repr(level.goal),
+        )
+        fix = " ".join(obstacles(level)) or tr(
+            "Give more stones or other cards, or change the goal."
+        )
+        raise PedroError(f"{cause} {fix}")
+
+
+def is_solvable(level: Level, moves: int | None = None) -> bool:
+    """Refuses a level that is malformed, or too big to prove."""
+    played, _ = Playthrough(level), level.flagged
+    _check_the_cast(level)
+    if level.question:
+        for _scripts in scripts_left(level):  # cards for turns after a fall are never missed
+            mine = played.script(level.me)
+            if (played := played.after(mine, played.replies_to(mine)[0])).over:
+                break
+        return True
+    # The search stops at the first win, but a learner may use every turn that the goal allows.
+    list(scripts_left(level))
+    return not any(obstacles(level)) and Solver(moves).can_win(played)
+
+
+def _check_the_cast(level: Level) -> None:
+    state, question = level.start, level.question
+    if state.faller is not None and (question or level.by_chance):
+        raise PedroError(tr("With this goal nobody starts fallen. Remove 'fell'."))
+    free = [seat for seat, player in enumerate(level.cast) if not player.plays]
+    if question and (unknown := [n for n in free if n == level.me or not level.by_chance]):
         raise PedroError(
             tr(
-                "This level cannot be solved: no way of playing your cards meets {goal}. "
-                "Give more stones or other cards, or change the goal.",
-                goal=repr(level.goal),
+                "To predict a turn, its cards must be known. Give {name} a clause such as "
+                "'plays U2'.",
+                name=level.names[unknown[0]],
             )
         )
-
-
-def is_solvable(level: Level) -> bool:
-    """Refuses a level that is malformed, or too big to prove."""
-    playthrough = Playthrough(level)
-    if level.question:
-        for player in level.cast:
-            if not player.plays or player.fell:
-                raise PedroError(
-                    f"To predict a turn, everybody's cards must be known, and nobody starts "
-                    f"fallen. Give {player.name} a clause such as 'plays U2'."
-                )
-        playthrough.played_out()
-    elif not Solver().can_win(playthrough):
-        return False
-    else:
-        _check_the_cards_last(level)
-    return True
-
-
-def _check_the_cards_last(level: Level) -> None:
-    """The search stops at the first win, but a learner may use every turn that the goal allows."""
-    state = level.start
-    if state.faller is not None:
-        state = rulebook.take(state, state.piranhas[0])[0]
-    hands, scripts = list(state.hands), [list(player.plays) for player in level.cast]
-    for turn in range(1, level.turns + 1):
-        for seat in state.order:
-            player = level.cast[seat]
-            if not hands[seat]:
-                raise PedroError(f"{player.name} runs out of cards in turn {turn}.")
-            card = hands[seat][0]
-            if player.plays and seat != level.me:
-                if not scripts[seat]:
-                    raise PedroError(
-                        f"{player.name} needs more cards after 'plays' for turn {turn}."
-                    )
-                if (card := scripts[seat].pop(0)) not in hands[seat]:
-                    raise PedroError(f"{card} is not in the hand of {player.name} in turn {turn}.")
-            hands[seat] = tuple(held for held in hands[seat] if held != card)
-        if not any(hands):
-            hands = [DECK] * state.players
-        state = state._replace(sombrero=(state.sombrero + 1) % state.players)
+    choosers = free if question else {*free, level.me}
+    deals = prod(perm(len(state.hands[seat]), state.order.count(seat)) for seat in choosers)
+    if level.by_chance and deals > MAX_DEALS:
+        raise TooBig(
+            tr(
+                "These hands can be played in {deals} ways, and at most {most} can be counted. "
+                "Deal fewer cards with 'holds'.",
+                deals=deals,
+                most=MAX_DEALS,
+            )
+        )

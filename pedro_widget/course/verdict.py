@@ -31,6 +31,6 @@ class Verdict(NamedTuple):
             return tr("Oops! Not “{given}”, but “{answer}”.", given=given, answer=truth)
         if self.won:
             return shown(end.level.goals[0].cheer)
-        if end.fall and end.fall.seat == end.me:
+        if end.fall and end.fall.seat == end.me and not end.level.by_chance:
             return shown(_COMPLAINTS[end.fall.cause])
         return " ".join(goal.lack(end) for goal in end.level.goals if not goal.met(end))

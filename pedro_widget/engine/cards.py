@@ -3,6 +3,7 @@
 import re
 import unicodedata
 
+from ..text import tr
 from .errors import PedroError, quoted
 
 DIRECTIONS = {"up": (0, -1), "right": (1, 0), "down": (0, 1), "left": (-1, 0)}
@@ -37,8 +38,11 @@ class Card(str):
         if isinstance(text, str) and (card := _CARDS.get(text) or _read(text)):
             return card
         raise PedroError(
-            f"{quoted(text)} is not a card. A card is a direction (up, right, down or left) "
-            "and 1, 2 or 3 steps, such as 'U3' or 'left 2'."
+            tr(
+                "{text} is not a card. A card is a direction (up, right, down or left) "
+                "and 1, 2 or 3 steps, such as 'U3' or 'left 2'.",
+                text=quoted(text),
+            )
         )
 
     @property

@@ -9,11 +9,13 @@ from ..text import Message, listed, tr
 _NO_SUCH = {
     "bot": Message("There is no bot called {name}."),
     "class": Message("There is no class called {name}."),
+    "counter": Message("There is no counter called {name}."),
     "difficulty": Message("There is no difficulty called {name}."),
     "lesson": Message("There is no lesson called {name}."),
     "level": Message("There is no level called {name}."),
     "link parameter": Message("There is no link parameter called {name}."),
     "puzzle": Message("There is no puzzle called {name}."),
+    "question": Message("There is no question called {name}."),
     "rules preset": Message("There is no rules preset called {name}."),
 }
 

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from operator import attrgetter
 from string import ascii_uppercase
 
+from ..text import tr
 from .errors import PedroError, quoted
 
 LETTERS = ascii_uppercase
@@ -29,8 +30,11 @@ class Square(str):
         if isinstance(text, str) and (square := _SQUARES.get(text) or _read(text)):
             return square
         raise PedroError(
-            f"{quoted(text)} is not a square. A square is a column letter and a row number, "
-            "such as 'E5'."
+            tr(
+                "{text} is not a square. A square is a column letter and a row number, "
+                "such as 'E5'.",
+                text=quoted(text),
+            )
         )
 
     def __reduce__(self) -> tuple[type["Square"], tuple[str]]:

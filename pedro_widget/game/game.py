@@ -1,5 +1,6 @@
 """A game that people play from Python."""
 
+import warnings
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Self
@@ -51,7 +52,8 @@ class Game:
         On the board, '@' is Pedro on a stone. A player may have '3 stones', '1 bite',
         'holds U1 R2', 'sombrero' and 'fell', with commas between them.
         """
-        cast = read_players(players) if isinstance(players, str) else []
+        doubts = list[str]()
+        cast = read_players(players, doubts.append) if isinstance(players, str) else []
         if len(cast) < 2:
             raise PedroError(
                 "Write two or more players as text, with ';' between them, such as "
@@ -63,6 +65,8 @@ class Game:
                 f"The line for {scripted[0]} says 'plays', which is only for a level. "
                 "Write 'holds' to set a hand, and play the cards with game.play(...)."
             )
+        for doubt in doubts:
+            warnings.warn(doubt, stacklevel=2)
         return cls.starting_from(read_position(board, cast, rules), names)
 
     @classmethod

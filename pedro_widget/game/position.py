@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from ..engine import DECK, Board, PedroError, Rules, Square, State
 from ..engine.rules import read_rules
-from ..text import listed
+from ..text import listed, tr
 from .players import Player
 
 
@@ -16,9 +16,9 @@ def read_position(board: Board | str, players: Sequence[Player], rules: Rules | 
     hats = [seat for seat, player in enumerate(players) if player.sombrero]
     fallen = [seat for seat, player in enumerate(players) if player.fell]
     if len(hats) > 1:
-        raise PedroError("There is only one sombrero. Give it to one player.")
+        raise PedroError(tr("There is only one sombrero. Give it to one player."))
     if len(fallen) > 1:
-        raise PedroError("Only one player can start with 'fell'. Remove it from the others.")
+        raise PedroError(tr("Only one player can start with 'fell'. Remove it from the others."))
     state = State(
         board=board,
         rules=rules,
@@ -40,15 +40,24 @@ def check_position(state: State, names: Sequence[str]) -> None:
     _check_squares(state)
     if state.faller is not None and not state.piranhas:
         raise PedroError(
-            f"{names[state.faller]} fell, but there is no piranha to take. Put one on the board."
+            tr(
+                "{name} fell, but there is no piranha to take. Put one on the board.",
+                name=names[state.faller],
+            )
         )
     if (state.supply or 0) < 0:
-        raise PedroError("This position has more stones than its rules' supply. Raise supply.")
+        raise PedroError(
+            tr("This position has more stones than its rules' supply. Raise supply, or give fewer.")
+        )
     for seat, (name, bites) in enumerate(zip(names, state.bites, strict=True)):
         if bites >= state.bites_to_lose and seat != state.loser:
             raise PedroError(
-                f"{name} would have already lost: {state.bites_to_lose} bites end this game. "
-                "Give fewer bites."
+                tr(
+                    "{name} would have already lost: {bites} bites end this game. "
+                    "Give fewer bites.",
+                    name=name,
+                    bites=state.bites_to_lose,
+                )
             )
     if state.loser is not None and state.bites[state.loser] != state.bites_to_lose:
         raise PedroError(f"The loser, {names[state.loser]}, must have {state.bites_to_lose} bites.")
@@ -65,8 +74,9 @@ def check_hands(state: State, names: Sequence[str]) -> None:
         return
     held = listed(f"{name} holds {size}" for name, size in zip(names, sizes, strict=True))
     fix = (
-        f"The sombrero plays two cards a turn, so give {names[state.sombrero]} and "
-        f"{names[1 - state.sombrero]} 2 and 1 cards, 3 and 3, 5 and 4, 6 and 6, and so on."
+        f"Two players fight a duel. The sombrero plays two cards a turn, so give "
+        f"{names[state.sombrero]} and {names[1 - state.sombrero]} 2 and 1 cards, 3 and 3, 5 and 4, "
+        "6 and 6, and so on. For one card each, pass rules='simple'."
         if len(state.order) > state.players
         else "Give everybody the same number of cards."
     )
@@ -98,7 +108,7 @@ def _board_and_pedro(drawn: Board | str) -> tuple[Board, Square]:
         board = drawn if isinstance(drawn, Board) else Board.parse(drawn)
         return board, board.palm
     if drawn.count("@") > 1:
-        raise PedroError("There is only one Pedro ('@'). Write 'o' for the other stones.")
+        raise PedroError(tr("There is only one Pedro ('@'). Write 'o' for the other stones."))
     board = Board.parse(drawn.replace("@", "o"))
     (pedro,) = set(board.stones) - set(Board.parse(drawn.replace("@", ".")).stones)
     return board, pedro

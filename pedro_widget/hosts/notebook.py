@@ -16,6 +16,7 @@ from ..bots.asking import Bot
 from ..bots.ladder import read_bot
 from ..course import feats, level, progress, solver
 from ..course.attempt import Attempt
+from ..course.doubts import doubts
 from ..course.file import Course, built_in
 from ..course.progress_file import ProgressFile
 from ..engine import RIVER, Board, PedroError, Rules
@@ -24,6 +25,7 @@ from ..game import Game
 from ..game.files import FilePath, read_text
 from ..game.storage import Storage
 from ..match.match import Match, copied, new_seed
+from ..text import tr
 from ..widgets.base import under_voila
 from ..widgets.lesson import Lesson
 from ..widgets.stage import Stage
@@ -116,6 +118,8 @@ def lesson(name: str | level.Level, course: Course | FilePath | None = None) -> 
                     won["own"] = max(attempt.stars, won.get("own", 0))
 
             session.go(LevelScreen(session, name, on_verdict=note))
+            if not under_voila() and (found := doubts(name)):  # a page's reader is not its author
+                session.notice = "\n".join([tr("For the author of this level:"), *found])
         else:
             journey.open(name)
             steps = journey.course.route(name)

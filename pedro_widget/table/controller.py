@@ -196,7 +196,9 @@ class Controller:
         """A lesson leaves the counters to the seats, which show only those that it has taught."""
         lines = [describe(state, () if self.options.lesson else self.match.names)]
         for mark in scene.marks if scene else self.options.marks:
-            if isinstance(mark, Flag):
+            if isinstance(mark, Flag) and mark.tag:
+                lines.append(tr("Flag {n} is on {square}.", n=mark.tag, square=mark.square))
+            elif isinstance(mark, Flag):
                 lines.append(tr("The flag is on {square}.", square=mark.square))
             if isinstance(mark, Ring) and state.faller is None and not mark.tag:
                 lines.append(tr("The ring is on {square}.", square=mark.square))

@@ -274,8 +274,9 @@ def test_the_first_contest_is_won_by_monkeys_fall_or_lost_by_ones_own():
     assert {(one.won, one.playthrough.fall.seat) for one in ends} == {(True, 1), (False, 0)}
 
 
-def test_every_kind_of_goal_and_question_is_used():
+def test_every_kind_of_goal_and_question_about_the_rules_is_used():
     levels = LEVELS.values()
     kinds = {type(goal) for level in levels for goal in level.goals}
     assert kinds == {Reach, Survive, Trap, Keep, Earn}
-    assert {level.question for level in levels} == {None, *QUESTIONS.values()}
+    about_rules = (question for question in QUESTIONS.values() if not question.event)
+    assert {level.question for level in levels} == {None, *about_rules}

@@ -134,7 +134,8 @@ class LevelScreen:
     def _prompt(self, task: str) -> Prompt:
         level, moves, hint = self.level, self.attempt.playthrough.moves, self.attempt.hint
         if moves and level.then:
-            text, task = shown(level.then), "" if task == level.task else task
+            played = self.attempt.playthrough
+            text, task = shown(level.then), played.standing if task == played.task else task
         elif any(move.taken for move in moves):
             text = tr("The piranha is gone, and all the cards are back.")
         else:
@@ -170,14 +171,14 @@ class LevelScreen:
         ]
 
     def _task(self) -> str:
-        level, selection = self.level, self.table.selection
-        if level.ask:
-            return level.task
+        task, selection = self.attempt.playthrough.task, self.table.selection
+        if self.level.ask:
+            return task
         if not selection:
-            return f"{tr('First tap a piranha.')} {level.task}"
+            return f"{tr('First tap a piranha.')} {task}"
         if len(selection.places) > 1:
-            return f"{level.task} {tr('Pick two cards, then play them.')}"
-        return level.task
+            return f"{task} {tr('Pick two cards, then play them.')}"
+        return task
 
     def _question(self, ui: Page, question: Question, row: list[h.Node]) -> Display:
         level, played, pointer = self.level, self.attempt.playthrough, self._pointer

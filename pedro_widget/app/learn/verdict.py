@@ -10,16 +10,19 @@ from ...art.timeline import worth_playing
 from ...course.attempt import Attempt
 from ...course.misreadings import MISREADINGS
 from ...course.questions import QUESTIONS
+from ...course.workings import Workings, workings
 from ...engine import State
 from ...engine.events import Pay
 from ...engine.walking import walk
 from ...game import Turn
+from ...game.narration import named
 from ...table.controller import Controller
 from ...table.ending import confetti
 from ...table.layout import Display, Prompt
 from ...table.page import Page
 from ...table.payout import payout
 from ...table.playback import splash
+from ...table.seats import token
 from ...table.slots import turned_over
 from ...text import shown, tr, tr_n
 
@@ -42,6 +45,8 @@ def judged(
     state, fall = _aftermath(attempt, history[-1]), attempt.playthrough.fall
     pays = [event for event in history[-1].events if isinstance(event, Pay)]
     paid = payout(pays, state.rules, table.lineup) if pays else None
+    if counted := workings(verdict):
+        paid = _counted(ui, counted)  # the turn shown is only an example, so its pay-out is idle
     if verdict.won:
         ui.speech.append(tr_n("{n} star.", "{n} stars.", attempt.stars))
         clear_of_pedro = "pp-below" if 2 * state.pedro.y + 1 < state.board.height else None
@@ -65,6 +70,19 @@ def judged(
         marks=[*_footprints(turn, level.me), *splash(history)],
         state=state if about_hat else state._replace(sombrero=turn.before.sombrero),
     )
+
+
+def _counted(ui: Page, counted: Workings) -> h.Element:
+    ui.speech.append(counted.caption)
+    ui.speech += [
+        tr("{heading}: {cards}.", heading=named(case.cards), cards=case.label)
+        for case in counted.cases
+    ]
+    cases = [
+        h.li(class_={"pp-marked": case.marked})[h.span[map(token, case.cards)], h.b[case.label]]
+        for case in counted.cases
+    ]
+    return h.div(".pp-workings")[h.p[counted.caption], h.ul[cases]]
 
 
 def _aftermath(attempt: Attempt, last: Turn) -> State:

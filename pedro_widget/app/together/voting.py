@@ -52,7 +52,7 @@ def ballot(ui: Page, played: Playthrough, hand_in: Callable[[Choice | str], None
     rings = [
         Ring(o, tag) for tag, o in zip(LETTERS, options, strict=False) if isinstance(o, Square)
     ]
-    return Display(Prompt("", played.level.task), controls, marks=rings)
+    return Display(Prompt("", played.task), controls, marks=rings)
 
 
 def _answers(played: Playthrough, question: Question) -> Sequence[Choice | str]:
@@ -61,7 +61,7 @@ def _answers(played: Playthrough, question: Question) -> Sequence[Choice | str]:
     likely = [question.answer(Playthrough(played.level, belief=b).played_out()) for b in beliefs]
     every = list(question.options(played))
     near = sorted(every, key=lambda option: abs(every.index(option) - every.index(likely[0])))
-    return _shortlist([*likely, *near], every)
+    return _shortlist([option for option in (*likely, *near) if option in every], every)
 
 
 def _choices(played: Playthrough) -> Sequence[Choice | str]:
