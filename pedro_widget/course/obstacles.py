@@ -7,6 +7,7 @@ from ..engine import DECK, Square, State
 from ..text import tr, tr_n
 from .goals import Earn, InOrder, Keep, Reach, Trap
 from .level import Level
+from .playthrough import Playthrough
 
 _STEPS = [card for card in DECK if card.steps == 1]
 
@@ -35,6 +36,17 @@ def obstacles(level: Level) -> Iterator[str]:
             yield tr("Without 'bites' in shows, the level stops before the pay-out. Add it.")
         elif alone and isinstance(goal, Keep) and goal.stones > state.stocks[0]:
             yield tr("You cannot keep more stones than you have. Give more, or keep fewer.")
+
+
+def short_of_stones(now: Playthrough) -> bool:
+    """Whether the stones that may be spent can no longer bridge the way to some flag."""
+    level, state = now.level, now.state
+    if now.belief or state.faller is not None:
+        return False  # a misreading may know a cheaper way
+    kept = [goal.stones for goal in level.goals if isinstance(goal, Keep) and state.players == 1]
+    spare = sum(state.stocks) - max(kept, default=0)
+    ahead = level.flagged[level.route.reached(now) if level.route else 0 :]
+    return spare < 0 or any((_stones_to(square, state) or 0) > spare for square in ahead)
 
 
 def _out_of_reach(square: Square, state: State, turns: int) -> Iterator[str]:

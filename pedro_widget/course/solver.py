@@ -8,7 +8,7 @@ from ..text import tr
 from .cards_last import scripts_left
 from .chance import MAX_DEALS
 from .level import Level
-from .obstacles import obstacles
+from .obstacles import obstacles, short_of_stones
 from .playthrough import Choice, Playthrough, Reply
 
 MAX_MOVES = 60_000
@@ -42,7 +42,7 @@ class Solver:
             return outcome
         key = playthrough.key
         if key not in self._known:
-            self._known[key] = any(
+            self._known[key] = not short_of_stones(playthrough) and any(
                 self.wins(playthrough, choice) for choice in playthrough.choices()
             )
         return self._known[key]
@@ -92,7 +92,8 @@ class Solver:
         if (outcome := playthrough.outcome()) is not None:
             return int(outcome)
         if (key := playthrough.key) not in self._counted:
-            self._counted[key] = sum(self.ways(playthrough, c) for c in playthrough.choices())
+            choices = [] if short_of_stones(playthrough) else playthrough.choices()
+            self._counted[key] = sum(self.ways(playthrough, choice) for choice in choices)
         return self._counted[key]
 
     def _spend(self) -> None:

@@ -24,6 +24,7 @@ from tests.app.driver import Driver
 from tests.app.test_learn import answer, solve
 from tests.app.test_play import table
 from tests.browser.player import be_patient
+from tests.browser.screens_goals import goal_screens
 from tests.browser.screens_journey import journey_screens
 from tests.our_course import COURSE, LEVELS, QUICK_PATH
 
@@ -129,6 +130,7 @@ class Room:
 def every_screen(folder: Path) -> Screens:
     for part in (_around_a_game(), _games(), _course(), journey_screens(), _together()):
         yield from part
+    yield from goal_screens()
     yield from _class(Room(folder))
 
 

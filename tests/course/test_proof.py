@@ -9,7 +9,7 @@ from pedro_widget.course.attempt import Attempt
 from pedro_widget.course.level import Level
 from pedro_widget.course.playthrough import Playthrough
 from pedro_widget.course.proof import prove
-from pedro_widget.course.solver import TooBig
+from pedro_widget.course.solver import TooBig, is_solvable
 from pedro_widget.game.players import read_players
 from tests.app.driver import Driver
 from tests.course.test_levels import attempts
@@ -48,6 +48,11 @@ def test_a_misreading_is_caught_only_where_it_leads_to_a_miss():
 def test_a_count_that_is_cut_short_says_so():
     proof = prove(level(board="#####\n##P##\n#####\n#####", players="You", goal="safe in 9 turns"))
     assert proof.solvable and proof.ways > 1 and not proof.complete
+
+
+def test_a_full_hand_on_the_whole_river_is_proved_with_little_work():
+    river = level(board=pedro.Game(2).state.board, players="You", goal="reach H5 and keep 2")
+    assert is_solvable(river, moves=2_000)
 
 
 def test_a_proof_can_be_given_less_work():
