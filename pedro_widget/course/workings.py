@@ -3,10 +3,10 @@
 from collections import Counter
 from typing import NamedTuple
 
+from ..game.narration import named
 from ..text import Message, tr
 from .chance import I_FALL, Chance
 from .playthrough import Cards, Playthrough
-from .verdict import Verdict
 
 MOST_CASES = 12
 _FALLS = Message("You fall in {hits} of the {of} ways that the others can play:")
@@ -29,19 +29,22 @@ class Workings(NamedTuple):
     caption: str
     cases: list[Case]
 
+    def in_words(self) -> list[str]:
+        counts = (tr("{cards}: {count}.", cards=named(c.cards), count=c.label) for c in self.cases)
+        return [self.caption, *counts]
 
-def workings(verdict: Verdict) -> Workings | None:
+
+def workings(end: Playthrough) -> Workings | None:
     """After a miss, only the card played is counted: the others are for the next try."""
-    end, level = verdict.playthrough, verdict.playthrough.level
-    start = Playthrough(level)
+    level, start = end.level, Playthrough(end.level)
     if not level.by_chance or not level.hidden:
         return None
     if level.question:
         return _deals(start, level.question.event, end.my_cards)
-    return risks(start) if verdict.won else _deals(start, I_FALL, end.my_cards)
+    return _risks(start) if end.outcome() else _deals(start, I_FALL, end.my_cards)
 
 
-def risks(start: Playthrough) -> Workings:
+def _risks(start: Playthrough) -> Workings:
     """My cards, the safest first."""
     ranked = sorted(start.risks.items(), key=lambda item: item[1])[:MOST_CASES]
     cases = [Case(cards, chance, chance == ranked[0][1]) for cards, chance in ranked]

@@ -13,6 +13,7 @@ from ..course.picture import flags, picture
 from ..course.playthrough import Choice, Playthrough
 from ..course.proof import MOVES_TO_COUNT
 from ..course.solver import Solver, TooBig
+from ..course.workings import workings
 from ..engine import Square
 from ..game.files import write_atomically
 from ..game.names import shown_name
@@ -108,6 +109,8 @@ def _answer(level: Level, heading: h.Node) -> h.Element:
     else:
         answer, note, end = _solution(level)
     story = [line for move in end.moves for line in narrate(end.taught(move), level.names)]
+    if counted := workings(end):  # the turn played is only one of many
+        story = counted.in_words()
     scene = Scene.of(level.start, flags(level))
     return h.article(".level.key")[
         figure(*scene.picture(), describe(level.start, level.names)),
@@ -121,9 +124,9 @@ def _solution(level: Level) -> tuple[str, str, Playthrough]:
     while played.outcome() is None:
         best = next(choice for choice in played.choices() if solver.wins(played, choice))
         choices.append(best)
-        played = played.after(best, played.replies()[0])
+        played = played.after(best, played.replies_to(best)[0])
     notes = []
-    if level.hidden:
+    if level.hidden and not level.by_chance:
         notes.append(
             tr("The later cards depend on what the others play. This is one way that it can go.")
             if len(choices) > 1

@@ -8,12 +8,14 @@ import pedro_widget as pedro
 from pedro_widget.app.learn.level import LevelScreen
 from pedro_widget.app.together.voting import ballot
 from pedro_widget.course.attempt import Attempt
+from pedro_widget.course.file import built_in
 from pedro_widget.course.hints import hints
 from pedro_widget.course.level import Level
 from pedro_widget.course.playthrough import Playthrough
 from pedro_widget.course.proof import prove
 from pedro_widget.course.solver import Solver
-from tests.app.driver import Driver
+from pedro_widget.paper.levels import write_levels
+from tests.app.driver import Driver, text_of
 
 ROUTE = Level(
     "Visit both flags.",
@@ -163,3 +165,14 @@ def test_one_vote_on_the_projector_is_right(level):
     votes = [key for key in on_screen(level, ballot=ballot).offers if key[1:2] == ":"]
     wins = [on_screen(level, ballot=ballot).press(vote).screen.attempt.won for vote in votes]
     assert len(wins) > 2 and sum(wins) == 1
+
+
+def test_the_worksheets_key_shows_the_counting(tmp_path):
+    steps = built_in().steps
+    levels = dict(zip(steps, [ROUTE, SAFEST, CHANCE], strict=False))
+    sheet, key, _ = write_levels(tmp_path, replace(built_in(), levels=levels))
+    assert "0 in 3 1 in 3 2 in 3 3 in 3" in text_of(sheet.read_text())
+    answers = text_of(key.read_text())
+    assert "Right 2; Left 1." in answers
+    assert "Up 1. How often each card makes you fall: Up 1: 1/3." in answers
+    assert "2 in 3 You fall in 2 of the 3 ways" in answers

@@ -15,7 +15,6 @@ from ...engine import State
 from ...engine.events import Pay
 from ...engine.walking import walk
 from ...game import Turn
-from ...game.narration import named
 from ...table.controller import Controller
 from ...table.ending import confetti
 from ...table.layout import Display, Prompt
@@ -45,7 +44,7 @@ def judged(
     state, fall = _aftermath(attempt, history[-1]), attempt.playthrough.fall
     pays = [event for event in history[-1].events if isinstance(event, Pay)]
     paid = payout(pays, state.rules, table.lineup) if pays else None
-    if counted := workings(verdict):
+    if counted := workings(attempt.playthrough):
         paid = _counted(ui, counted)  # the turn shown is only an example, so its pay-out is idle
     if verdict.won:
         ui.speech.append(tr_n("{n} star.", "{n} stars.", attempt.stars))
@@ -73,11 +72,7 @@ def judged(
 
 
 def _counted(ui: Page, counted: Workings) -> h.Element:
-    ui.speech.append(counted.caption)
-    ui.speech += [
-        tr("{heading}: {cards}.", heading=named(case.cards), cards=case.label)
-        for case in counted.cases
-    ]
+    ui.speech += counted.in_words()
     cases = [
         h.li(class_={"pp-marked": case.marked})[h.span[map(token, case.cards)], h.b[case.label]]
         for case in counted.cases
