@@ -61,7 +61,7 @@ class Safest:
     cheer = Message("Well judged! No card is safer.")
 
     def task(self, turns: int) -> str:
-        return tr("The others pick at random. Which card is least likely to make you fall?")
+        return tr("Secret cards are random. Which card is least likely to make you fall?")
 
     def met(self, now: Situation) -> bool:
         return now.risks[now.my_cards] == min(now.risks.values())

@@ -122,14 +122,14 @@ QUESTIONS = {
         _winners,
     ),
     "chance": _chance(
-        Message("The others pick at random. What is the chance that you make Pedro fall?"), I_FALL
+        Message("Secret cards are random. What is the chance that you make Pedro fall?"), I_FALL
     ),
     "chance of a fall": _chance(
-        Message("The others pick at random. What is the chance that anybody makes Pedro fall?"),
+        Message("Secret cards are random. What is the chance that anybody makes Pedro fall?"),
         ANYBODY_FALLS,
     ),
 }
-_ON_THE_FLAG = Message("The others pick at random. What is the chance that Pedro ends on the flag?")
+_ON_THE_FLAG = Message("Secret cards are random. What is the chance that Pedro ends on the flag?")
 
 
 def read_question(goal: str) -> Question | None:

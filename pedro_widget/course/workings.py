@@ -9,8 +9,8 @@ from .chance import I_FALL, Chance
 from .playthrough import Cards, Playthrough
 
 MOST_CASES = 12
-_FALLS = Message("You fall in {hits} of the {of} ways that the others can play:")
-_HAPPENS = Message("It happens in {hits} of the {of} ways that the others can play:")
+_FALLS = Message("You fall in {hits} of the {of} ways that the others can play.")
+_HAPPENS = Message("It happens in {hits} of the {of} ways that the others can play.")
 
 
 class Case(NamedTuple):
@@ -62,4 +62,6 @@ def _deals(start: Playthrough, event: str, mine: Cards) -> Workings:
         Case(deal, Chance(hits[deal], of), hits[deal] > 0) for deal, of in Counter(deals).items()
     ]
     caption = tr(_FALLS if event == I_FALL else _HAPPENS, hits=hits.total(), of=len(replies))
+    if shown:
+        caption += " " + tr("By their first secret card:")
     return Workings(caption, cases)

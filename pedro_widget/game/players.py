@@ -43,14 +43,14 @@ def read_cards(text: str, warn: Warn = lambda _: None) -> tuple[Card, ...]:
             return tuple(_word_by_word(text.split()))
         raise
     for written, card in cards.items():
-        if len(arrows := written.split()) > 1 and len(set(arrows)) == 1:
+        if len(arrows := written.split()) > 1 and not any(map(str.isalnum, written)):
             warn(
                 tr(
                     "{written} is read as one card, {card}. If you mean that, write {card}. "
                     "For separate cards, write {cards}.",
                     written=quoted(written.strip()),
                     card=card,
-                    cards=" ".join([f"{card[0]}1"] * len(arrows)),
+                    cards=" ".join(f"{card[0]}{one.count(arrows[0][0]) or 1}" for one in arrows),
                 )
             )
     return tuple(cards[written] for written in _CARD.findall(text))

@@ -92,6 +92,7 @@ def test_a_plain_obstacle_is_named_without_a_search(changes, reason):
         ({"players": "You: holds R1; you; Cy", "goal": "safe"}, "'you' is a rival"),
         ({"players": "You: holds R1; monkey; Cy", "goal": "safe"}, "Write 'Monkey'"),
         ({"players": "You: plays → →", "goal": "predict square"}, "one card, R2.* R1 R1"),
+        ({"players": "You: holds →→ →"}, "one card, R3.* R2 R1"),
         ({"players": "You: holds R3, holds R1 R3"}, "'holds' twice"),
         ({"players": "You: plays R3", "goal": "reach D1 in 1 turn"}, "Write 'holds'"),
         ({"players": f"{SCRIPTS} D1", "goal": "predict square"}, "D1 unplayed for Bob"),
