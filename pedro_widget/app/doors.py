@@ -28,26 +28,36 @@ class Count(NamedTuple):
 
 
 def door(
-    ui: Page, name: str, label: str, note: str, art: str, action: Action, count: Count | None = None
+    ui: Page,
+    name: str,
+    label: str,
+    note: str,
+    art: str,
+    action: Action,
+    count: Count | None = None,
+    *,
+    first: bool = False,
 ) -> h.Element:
+    """The `first` one stands out, and has the focus."""
     inside: list[h.Node] = [icon(art), h.span[h.b[label], " ", h.small[note]]]
     spoken = f"{label}. {note}"
     if count and count.number:
         inside += [" ", h.span(".pp-door-count")[icon(count.art), count.number]]
         spoken += f". {count.words}"
-    first = name == "learn"
     kind = "door primary" if first else "door"
     return ui.button(name, spoken, action, kind, inside=inside, focus=first)
 
 
-def learn_door(ui: Page, session: Session, course: Course) -> h.Element:
+def learn_door(ui: Page, session: Session, course: Course, *, first: bool = True) -> h.Element:
     storage, note, count = session.host.storage, tr("Start here"), None
     if earned := course.stars(Progress(storage).stars()):
         step = next_step(course, earned, storage.read(course.key(LAST_LEVEL)))
         note = tr("Next: {title}", title=shown(course.title_of(step))) if step else tr("All levels")
         stars = sum(earned.values())
         count = Count("star", stars, tr_n("{n} star", "{n} stars", stars))
-    return door(ui, "learn", tr("Learn"), note, "pedro", session.link("learn=on"), count)
+    return door(
+        ui, "learn", tr("Learn"), note, "pedro", session.link("learn=on"), count, first=first
+    )
 
 
 class PlayDoor:

@@ -40,8 +40,10 @@ class Markbook:
             "SELECT * FROM assignments WHERE class = ? ORDER BY rowid", self._class
         )
         return [
-            Posted(Assignment(id_, title, course, tuple(json.loads(asks)), bool(quiz)), *rest)
-            for id_, _, title, course, asks, quiz, *rest in rows
+            Posted(
+                Assignment(id_, title, course, tuple(json.loads(asks)), bool(quiz)), bool(on), at
+            )
+            for id_, _, title, course, asks, quiz, on, at in rows
         ]
 
     def find(self, assignment_id: str) -> Posted | None:

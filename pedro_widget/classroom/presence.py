@@ -30,7 +30,8 @@ class Request(NamedTuple):
 
 def requests(db: Database) -> list[Request]:
     query = f"SELECT requests.token, id, name, {HERE} FROM requests JOIN pupils ON pupil = id"
-    return [Request(*row) for row in db.rows(f"{query} ORDER BY requests.rowid")]
+    rows = db.rows(f"{query} ORDER BY requests.rowid")
+    return [Request(token, pupil, name, bool(here)) for token, pupil, name, here in rows]
 
 
 class Presence:

@@ -116,7 +116,7 @@ class AssignmentForm:
         buttons = [
             ui.button(
                 f"notebook:{one.path}",
-                one.title,
+                f"{one.title}. {one.path}",
                 partial(self._pick_notebook, one),
                 "listing",
                 inside=h.span[h.b[one.title], " ", h.small[one.path]],
@@ -147,9 +147,10 @@ class AssignmentForm:
             placeholder=self._usual_title(),
             autocomplete="off",
         )
+        rule = tr("No hints, and the first answer counts")
         quiz: h.Node = [
             h.span(".pp-tick")[self._quiz and not notebook and icon("star")],
-            h.span[h.b[tr("Quiz")], " ", h.small[tr("No hints, and the first answer counts")]],
+            h.span[h.b[tr("Quiz")], " ", h.small[rule]],
         ]
         flip = None if notebook else partial(setattr, self, "_quiz", not self._quiz)
         now, home = Form(self._for_now) if chosen else None, Form(self._for_home) if count else None
@@ -157,7 +158,7 @@ class AssignmentForm:
             field(tr("Name of the assignment"), name),
             ui.button(
                 "quiz",
-                tr("Quiz"),
+                f"{tr('Quiz')}. {rule}",
                 flip,
                 "listing",
                 inside=quiz,

@@ -61,7 +61,8 @@ class AssignmentScreen:
         session, overview, assignment = self.session, self.overview, self.assignment
         send = partial(overview.teacher.send_to_work, assignment)
         send_all = ending_games(session, overview, Message("Send all"), send)
-        hide = partial(self._book.show, assignment, False)
+        flip = partial(self._book.show, assignment, not posted.listed)
+        showing = tr("Take off pupils’ screens") if posted.listed else tr("Put on pupils’ screens")
         delete = partial(
             session.confirm,
             tr("Delete {code}?", code=assignment.title),
@@ -76,7 +77,7 @@ class AssignmentScreen:
             ui.button("home-link", tr("For home"), home),
             ui.button("take-in", tr("Take in work"), session.link(HAND_INS)),
             marks_button(ui, session, overview),
-            posted.listed and ui.button("hide", tr("Take off pupils’ screens"), hide, "quiet"),
+            not is_a_notebook(assignment) and ui.button("listed", showing, flip, "quiet"),
             ui.button("delete", tr("Delete"), delete, "quiet"),
         ]
 
@@ -155,7 +156,9 @@ class AssignmentScreen:
             if one.right is None
             else [tick(one.right), " ", in_words(self._levels[one.question], one.answer)]
         )
-        return h.li[answer, " ", h.span(".pp-legend")[" · ".join(map(str, filter(None, facts)))]]
+        return h.li(".pp-try")[
+            h.span[answer], " ", h.span(".pp-legend")[" · ".join(map(str, filter(None, facts)))]
+        ]
 
 
 def _cell(question: str, tries: Sequence[Try], quiz: bool) -> Markup:

@@ -47,16 +47,17 @@ class AssignmentList:
         tries = self.overview.teacher.book.tries(assignment)
         marks = [found for own in tries.values() if (found := mark(assignment, own))]
         tried = tr("{n} of {all} tried it", n=len(marks), all=pupils)
-        average = marks and percent(fmean(one.score / one.maximum for one in marks))
+        facts, average = facts_of(posted), ""
+        if marks:
+            share = fmean(one.score / one.maximum for one in marks)
+            average = tr("average {score}", score=percent(share))
         inside: h.Node = [
-            h.span[h.b[assignment.title], " ", h.small[facts_of(posted)]],
+            h.span[h.b[assignment.title], " ", h.small[facts]],
             " ",
-            h.span(".pp-so-far")[
-                tried, " ", average and h.small[tr("average {score}", score=average)]
-            ],
+            h.span(".pp-so-far")[tried, " ", h.small[average]],
         ]
         look = self.session.link(f"{ASSIGNMENT}={assignment.id}")
-        label = f"{assignment.title}. {tried}"
+        label = f"{assignment.title}. {facts}. {tried}. {average}"
         return h.li[ui.button(f"assignment:{assignment.id}", label, look, "listing", inside=inside)]
 
 

@@ -49,6 +49,9 @@ class Lobby:
             self._leave,
         )
         work = [one.assignment for one in reversed(self.now.posted) if one.listed]
+        due = next(
+            (one for one in work[:_WORK_DOORS] if self._done(one) < len(one.questions)), None
+        )
         earlier = partial(session.open, Message("Earlier work"), partial(self._earlier, work))
         change = tr("Change your face")
         me: h.Node = [portrait(self.now.pupil.face), h.small[change]]
@@ -58,8 +61,8 @@ class Lobby:
                 h.h1[hello],
             ],
             h.div(".pp-doors")[
-                [self._work_door(ui, one) for one in work[:_WORK_DOORS]],
-                learn_door(ui, session, self.course),
+                [self._work_door(ui, one, first=one == due) for one in work[:_WORK_DOORS]],
+                learn_door(ui, session, self.course, first=not due),
                 door(ui, "classmates", tr("Classmates"), note, "sombrero", session.link(link)),
                 self._play.draw(ui, "reckless"),
                 puzzle_door(ui, session),
@@ -76,16 +79,19 @@ class Lobby:
     def _earlier(self, work: Sequence[Assignment], ui: Page) -> h.Node:
         return h.div(".pp-doors")[[self._work_door(ui, one) for one in work[_WORK_DOORS:]]]
 
-    def _work_door(self, ui: Page, assignment: Assignment) -> h.Element:
-        tries, questions = ClassLog(self.now.pupil).tries(assignment.id), assignment.questions
-        done = sum(outcome(question, tries, assignment.quiz).done for question in questions)
+    def _done(self, assignment: Assignment) -> int:
+        tries = ClassLog(self.now.pupil).tries(assignment.id)
+        return sum(outcome(one, tries, assignment.quiz).done for one in assignment.questions)
+
+    def _work_door(self, ui: Page, assignment: Assignment, first: bool = False) -> h.Element:
+        done, questions = self._done(assignment), assignment.questions
         if done == len(questions):
             note, art = tr("All done"), "cup"
         else:
             note = tr("From your teacher: {done} of {all} done", done=done, all=len(questions))
             art = "flag"
         go = self.session.link(assignment.link)
-        return door(ui, f"work:{assignment.id}", assignment.title, note, art, go)
+        return door(ui, f"work:{assignment.id}", assignment.title, note, art, go, first=first)
 
     def _leave(self) -> None:
         self.now.pupil.sign_out()

@@ -1,7 +1,7 @@
 """The page as a pupil has it: kept in the class's file, and steered by the teacher."""
 
-from contextlib import suppress
 from functools import partial
+from urllib.parse import urlencode
 
 import htpy as h
 
@@ -12,7 +12,7 @@ from ...classroom.pupil import ClassLog, Pupil
 from ...classroom.tables import AT_TABLE
 from ...course.attempt import Attempt
 from ...course.course import Course
-from ...course.work import WORK, Assignment, read_assignment
+from ...course.work import WORK, read_assignment
 from ...engine import PedroError
 from ...table.page import Action, Page
 from ...text import tr
@@ -25,14 +25,8 @@ from .seated import Seated, open_review
 
 AT_A_TABLE, ELSEWHERE = 0.06, 0.5  # seconds between looks at the file
 LOBBY = "lobby"  # in the address, since a bare one leads to wherever the pupil was last
-_OF_A_COURSE = {
-    "learn",
-    "lesson",
-    "level",
-    "back",
-    "ours",
-    "result",
-}  # links that a new course changes
+# The links that a new course changes.
+_OF_A_COURSE = {"learn", "lesson", "level", "back", "ours", "result"}
 
 
 class PupilSite:
@@ -47,6 +41,7 @@ class PupilSite:
         session.site, session.watch = self, Watch(self._look, self._pace, self._cover)
         self._now = Attendance(pupil)
         self._courses = Courses(pupil.school.db, self._now.running.id)
+        self._work = ""  # the id of the assignment that this tab is on
         self._edition = self._now.running.edition
         self._class = self._now.running  # as it was at the latest summons that this tab knows of
 
@@ -63,12 +58,11 @@ class PupilSite:
         self.follow(link_in(query))
 
     def follow(self, link: str) -> None:
-        asked = read_link(link)
+        asked, self._work = read_link(link), ""
         if AT_TABLE in asked or FIND_TABLE in asked:
             self._to_the_tables(asked)
-        elif WORK in asked and (own := self._as_it_was_set(asked[WORK])):
-            link = link.replace(f"{WORK}={asked[WORK]}", own.link)
-            self._links(self._courses.get(own.course)).arrive(link)
+        elif WORK in asked:
+            self._to_work(asked)
         else:
             self._links(self._courses.current()).arrive("" if LOBBY in asked else link)
 
@@ -76,13 +70,24 @@ class PupilSite:
         note = partial(self._note, course)
         return Links(self.session, course, self._home, note, log=ClassLog(self.pupil))
 
-    def _as_it_was_set(self, code: str) -> Assignment | None:
+    def _to_work(self, asked: dict[str, str]) -> None:
         """The class's own copy counts, so no edited link turns a quiz into practice."""
-        with suppress(PedroError):  # a damaged link is refused where every link is
+        try:
             book = Markbook(self.pupil.school.db, self._now.running.id)
-            if posted := book.find(read_assignment(code).id):
-                return posted.assignment
-        return None
+            if not (posted := book.find(read_assignment(asked[WORK]).id)):
+                raise PedroError(tr("This class has no such assignment. Ask your teacher."))
+            own = posted.assignment
+            self._links(self._courses.get(own.course)).follow(
+                urlencode(asked | read_link(own.link))
+            )
+            self._work = own.id
+        except PedroError as error:
+            self.follow("")
+            self.session.notice = f"{tr('This link does not work.')} {error}"
+
+    def _is_listed(self) -> bool | None:
+        """Of the assignment that this tab is on. None if there is none, or it was deleted."""
+        return next((p.listed for p in self._now.posted if p.assignment.id == self._work), None)
 
     def _to_the_tables(self, asked: dict[str, str]) -> None:
         session, now = self.session, self._now
@@ -138,9 +143,9 @@ class PupilSite:
             self.pupil.mind_the_timer(now.table, now.running)
         if not now.stale:
             return False
-        before = self._seen()
+        before, was_listed = self._seen(), self._is_listed()
         now.read(gathering=isinstance(self.session.screen, Gathering))
-        self._obey()
+        self._obey(withdrawn=was_listed is not None and self._is_listed() not in (was_listed, True))
         return self._seen() != before
 
     def _seen(self) -> object:
@@ -148,7 +153,8 @@ class PupilSite:
         table = now.table if isinstance(screen, Seated | Gathering | Lobby) else None
         return screen, now.entry and now.entry.name, now.running, table, now.gathering, now.posted
 
-    def _obey(self) -> None:
+    def _obey(self, withdrawn: bool) -> None:
+        """`withdrawn`: the teacher has just taken away the assignment that this tab is on."""
         now, screen = self._now, self.session.screen
         if not now.entry:
             self.session.notice = (
@@ -164,6 +170,8 @@ class PupilSite:
         if now.running.summoned != self._class.summoned:
             self._note_summons()
             self.follow(now.running.summons)
+        elif withdrawn:
+            self.follow("")
         elif edited and read_link(now.entry.place).keys() <= _OF_A_COURSE:
             self.follow(now.entry.place)
         elif isinstance(screen, Seated | Gathering) and not screen.refresh():

@@ -84,7 +84,15 @@ class TogetherMenu:
             if course.id and (step := next((s for s in chapter.steps if s in course.levels), None))
         ]
         return [
-            door(ui, "learn", tr("Learn"), note, "pedro", link(f"together={self._steps[0]}")),
+            door(
+                ui,
+                "learn",
+                tr("Learn"),
+                note,
+                "pedro",
+                link(f"together={self._steps[0]}"),
+                first=True,
+            ),
             len(starts) > 1
             and h.div(".pp-chapters", role="group", aria_label=tr("Chapters"))[starts],
         ]
