@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from .engine import Board, Card, PedroError, Rules, Square
     from .game import Game
     from .hosts.checking import Exercise, check
+    from .hosts.making import make
     from .hosts.notebook import Level, learn, lesson, play, replay
     from .widgets.board import BoardView
     from .widgets.cards import CardPicker
@@ -37,6 +38,7 @@ __all__ = [
     "check_bot",
     "learn",
     "lesson",
+    "make",
     "odds",
     "parallel_env",
     "play",
@@ -52,6 +54,7 @@ _LAZY = {
     "Game": ".game",
     "Table": ".widgets.table",
     "check_bot": ".arena.check",
+    "make": ".hosts.making",
     "odds": ".bots.odds",
     "parallel_env": ".arena",
     "tournament": ".arena.tournament",

@@ -45,6 +45,7 @@ class Home:
                 h.div(".pp-others")[
                     ui.button("set-up", tr("Set up a game"), self._set_up, "quiet"),
                     self._play.shelf_link(ui),
+                    ui.button("make", tr("Make a level"), session.link("make"), "quiet"),
                     ui.button("together", tr("Teach a class"), session.link("together"), "quiet"),
                 ],
                 h.p(".pp-credit")[tr("Unofficial. Game by Jens-Peter Schliemann.")],

@@ -16,6 +16,7 @@ from ..text import tr
 from .learn.journey import Journey
 from .learn.puzzle_menu import PuzzleMenu
 from .learn.puzzles import open_puzzle
+from .maker.maker import Maker
 from .play.ladder import LadderScreen
 from .play.screen import GameScreen
 from .play.shelf import OWN_GAME, Kept, find
@@ -33,6 +34,7 @@ PARAMETERS = (
     "puzzles",
     "rivals",
     "together",
+    "make",
     "theme",
 )
 # These keep a place within a screen. Nobody types them, so their spelling is not checked.
@@ -54,6 +56,7 @@ class Links:
         """`start` is what the bare address opens, if not the home screen."""
         self._start, self._log = start, log
         self.session, self.course, self._home = session, course, home
+        self._maker = Maker(session)
         self.has_home = home is not None
         self.journey = Journey(session, course, on_verdict)
 
@@ -80,6 +83,8 @@ class Links:
             self.journey.show_map()
         elif "together" in link:
             open_together(self.session, self.course, link)
+        elif "make" in link or "own" in link:
+            self._maker.open(link)
         elif "class" in link:
             raise PedroError(tr("It is for a class, and none is running here. Ask your teacher."))
         elif "puzzle" in link:

@@ -16,6 +16,7 @@ from .faces import HEADS
 from .palette import INK, SEATS
 from .shapes import Drawing, Group
 from .svg import elements, svg
+from .tools import TOOLS
 
 Ts = TypeVarTuple("Ts")
 
@@ -67,6 +68,7 @@ def art_classes() -> str:
         "splash": pieces.SPLASH,
         "flag": pieces.FLAG,
         **pieces.ICONS,
+        **TOOLS,
         **{
             f"arrow-{way}": (Group(emblems.arrow(INK), scale=5, turn=turn),)
             for way, turn in emblems.TURN.items()

@@ -29,6 +29,7 @@ _REFUSALS = {
         Message("This is not a game record."),
         Message("This game record cannot be opened."),
     ),
+    "draft": (Message("This is not a draft."), Message("A draft cannot be opened.")),
     "progress file": (
         Message("This is not a progress file."),
         Message("This progress file cannot be opened."),

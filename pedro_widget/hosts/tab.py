@@ -16,7 +16,7 @@ from ..art.timeline import Timeline
 from ..game.storage import Storage
 from ..table.page import Action, Page
 
-_WITHIN = re.compile(r"&(seat|turn)=\d+")
+_WITHIN = re.compile(r"&(seat|turn|tab)=\d+")
 _LATEST = 10**13  # milliseconds since 1970: a clock past the year 2286 is no clock
 
 

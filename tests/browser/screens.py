@@ -26,6 +26,7 @@ from tests.app.test_play import table
 from tests.browser.player import be_patient
 from tests.browser.screens_goals import goal_screens
 from tests.browser.screens_journey import journey_screens
+from tests.browser.screens_maker import maker_screens
 from tests.our_course import COURSE, LEVELS, QUICK_PATH
 
 Screens = Iterator[tuple[str, Driver] | tuple[str, Driver, dict]]  # a name, and maybe a beat
@@ -131,6 +132,7 @@ def every_screen(folder: Path) -> Screens:
     for part in (_around_a_game(), _games(), _course(), journey_screens(), _together()):
         yield from part
     yield from goal_screens()
+    yield from maker_screens()
     yield from _class(Room(folder))
 
 

@@ -72,6 +72,7 @@ class Lobby:
                 and ui.button("earlier", tr("Earlier work"), earlier, "quiet"),
                 ui.button("rivals", tr("Rivals"), session.link("rivals"), "quiet"),
                 self._play.shelf_link(ui),
+                ui.button("make", tr("Make a level"), session.link("make"), "quiet"),
                 ui.button("sign-out", tr("I am somebody else"), swap, "quiet"),
             ],
         ]

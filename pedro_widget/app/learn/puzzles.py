@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from functools import partial
-from urllib.parse import urlsplit
 
 import htpy as h
 
@@ -15,6 +14,7 @@ from ...table.page import Action, Page
 from ...text import Message, tr
 from ..feats import keep_feats, open_feats
 from ..session import Session
+from ..share import share
 from .journey import Journey
 from .level import LevelScreen
 from .puzzle_menu import RUN, TODAY, PuzzleMenu
@@ -82,19 +82,6 @@ def _practise(session: Session, journey: Journey, dealt: Puzzle) -> None:
     )
 
 
-def _share(address: str, dealt: Puzzle, ui: Page) -> h.Node:
-    host = urlsplit(address).hostname or ""
-    if host in ("localhost", "::1", "0.0.0.0") or host.startswith("127."):
-        note = tr("This link works on this computer only, since the game is running here.")
-    else:
-        note = tr("Whoever can open this page gets the same puzzle from this link.")
-    link = h.input(
-        type="text", readonly=True, aria_label=tr("Link"), value=f"{address}?{PUZZLE}{dealt.code}"
-    )
-    copy = h.button(".pp-button.pp-primary", type="button", data_copied=tr("Copied"))[tr("Copy")]
-    return [h.p[note], h.div(".pp-copy")[link, copy]]
-
-
 def _bar(session: Session, dealt: Puzzle, ui: Page) -> h.Node:
     def change_to(difficulty: str) -> Action:
         return (
@@ -103,7 +90,10 @@ def _bar(session: Session, dealt: Puzzle, ui: Page) -> h.Node:
             else session.link(f"puzzle={difficulty}")
         )
 
-    share = partial(_share, session.host.address, dealt)
+    def sheet(_: Page) -> h.Node:
+        promise = Message("Whoever can open this page gets the same puzzle from this link.")
+        return share(session.host.address, PUZZLE + dealt.code, promise)
+
     labels = {name: tr(difficulty.label) for name, difficulty in DIFFICULTIES.items()}
     return session.bar(
         ui,
@@ -111,7 +101,7 @@ def _bar(session: Session, dealt: Puzzle, ui: Page) -> h.Node:
         ui.button(
             "share",
             tr("Share"),
-            partial(session.open, Message("Share this puzzle"), share),
+            partial(session.open, Message("Share this puzzle"), sheet),
             "quiet",
         ),
     )

@@ -71,6 +71,7 @@ class TogetherMenu:
             ],
             bool(self._carry_on)
             and ui.button("carry-on", tr("Carry on with the last game"), self._carry_on),
+            ui.button("make", tr("Make your own levels"), self.session.link("make"), "quiet"),
         ]
         return [self.session.bar(ui), body]
 

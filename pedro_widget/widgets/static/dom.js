@@ -26,8 +26,8 @@ export function morph(old, next) {
     for (const { name, value } of node.attributes) {
       if (have.getAttribute(name) === value) continue;
       have.setAttribute(name, value);
-      // A slider that is being dragged is ahead of the answers to its earlier positions.
-      if (name === "value" && !have.matches("[type=range]:focus")) have.value = value;
+      // A slider that is being dragged, or a field being typed in, is ahead of the answers to it.
+      if (name === "value" && !have.matches(":is([type=range], [data-act]):focus")) have.value = value;
       if (name === "selected") have.selected = true;
     }
     if (!node.dataset.slot) morph(have, node);

@@ -1,4 +1,5 @@
 // Shows a session's page, with the board and the cards set into it. It knows nothing of the game.
+import { paint } from "./brush.js";
 import { listen } from "./controls.js";
 import { dispose, fillSlots, keepKeys, make, morph, parse, partsOf, viewsOf } from "./dom.js";
 import { fly } from "./flights.js";
@@ -111,6 +112,7 @@ export async function render({ model, el, find }) {
   listen(root, onAct, () => warn("unreadable"));
   root.addEventListener("click", onTap);
   shade(root, send);
+  paint(root, send);
   keepKeys(root);
   followTheme(root, stop.signal);
   watchKernel(model, root, warn, stop.signal);

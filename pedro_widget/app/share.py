@@ -1,0 +1,17 @@
+"""The sheet that hands out a link."""
+
+from urllib.parse import urlsplit
+
+import htpy as h
+
+from ..text import Message, tr
+
+
+def share(address: str, link: str, promise: Message) -> h.Node:
+    """`promise` says what others get from the link, if they can reach this page at all."""
+    host = urlsplit(address).hostname or ""
+    if host in ("localhost", "::1", "0.0.0.0") or host.startswith("127."):
+        promise = Message("This link works on this computer only, since the game is running here.")
+    field = h.input(type="text", readonly=True, aria_label=tr("Link"), value=f"{address}?{link}")
+    copy = h.button(".pp-button.pp-primary", type="button", data_copied=tr("Copied"))[tr("Copy")]
+    return [h.p[tr(promise)], h.div(".pp-copy")[field, copy]]
