@@ -7,7 +7,8 @@ from urllib.parse import parse_qsl
 
 from ..course.attempt import Attempt
 from ..course.course import Course
-from ..course.work import Log
+from ..course.work import WORK, Log
+from ..course.work.workbook import Workbook
 from ..engine import PedroError
 from ..engine.errors import quoted, unknown
 from ..match.match import Match, new_seed
@@ -23,6 +24,7 @@ from .play.shelf import OWN_GAME, Kept, find
 from .play.shelf_screen import ShelfScreen
 from .session import Session
 from .together.menu import open_together
+from .work.opening import open_work
 
 PARAMETERS = (
     "play",
@@ -33,12 +35,14 @@ PARAMETERS = (
     "puzzle",
     "puzzles",
     "rivals",
+    WORK,
     "together",
     "make",
     "theme",
 )
 # These keep a place within a screen. Nobody types them, so their spelling is not checked.
 _OURS = ("game", "review", "seat", "turn", "back", "ours", "result", "shelf", "home", "start")
+_OURS += ("pupil", "question")
 
 
 class Links:
@@ -53,8 +57,8 @@ class Links:
         start: Action | None = None,
         log: Log | None = None,
     ) -> None:
-        """`start` is what the bare address opens, if not the home screen."""
-        self._start, self._log = start, log
+        """`start` is what the bare address opens, if not the home screen. `log` is a class's."""
+        self._start, session.workbook = start, Workbook(session.host.storage, course, log)
         self.session, self.course, self._home = session, course, home
         self._maker = Maker(session)
         self.has_home = home is not None
@@ -75,7 +79,9 @@ class Links:
     def follow(self, query: str) -> None:
         link = read_link(query)
         seed = _seed(link.get("seed"))
-        if lesson := link.get("lesson") or link.get("level"):
+        if WORK in link:
+            open_work(self.journey, link)
+        elif lesson := link.get("lesson") or link.get("level"):
             self.journey.open(lesson, link)
         elif link.get("learn") == "on":
             self.journey.carry_on()

@@ -13,6 +13,7 @@ import htpy as h
 
 from ..art.html import icon
 from ..bots.asking import Bot
+from ..course.work.workbook import Workbook
 from ..engine import PedroError
 from ..match.seating import Seating
 from ..table.controller import Controller
@@ -67,6 +68,7 @@ class Session:
         self.notice = ""
         self.starts_loud = False  # thirty tablets in a room, or a notebook in a library, do not
         self.watch: Watch | None = None
+        self.workbook: Workbook | None = None
         self.page = Page()
         self.own_bots: dict[str, Sequence[Bot | None]] = {}  # by game, since no record holds them
         self._screens = 0  # tells the browser that one is new

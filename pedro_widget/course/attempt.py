@@ -44,6 +44,16 @@ class Attempt:
     def hint(self) -> str:
         return self._hints[-1].text if self._hints else ""
 
+    @property
+    def was_shown(self) -> bool:
+        """Whether the hint on show gives the answer, or the next move, away."""
+        given = self._hints
+        return bool(given and given[-1].leaves) and len(given) == len(hints(self.playthrough))
+
+    @property
+    def moves(self) -> list[Choice]:
+        return [choice for choice, _ in self._played]
+
     def ask_for_hint(self) -> None:
         if further := hints(self.playthrough)[len(self._hints) :]:
             self._hints += (further[0],)

@@ -114,8 +114,8 @@ class PupilSite:
         key = course.key(step) if step in course.steps else step  # one of ours, on a detour
         if attempt.won:
             self.pupil.solved(key)
-        elif attempt.verdict:
-            self.pupil.missed(key, attempt.verdict.misreading)
+        else:  # a miss, or a hint that gave the answer away
+            self.pupil.missed(key, attempt.verdict.misreading if attempt.verdict else None)
 
     def _note_summons(self) -> bool:
         """Whether the latest summons is new to this device.

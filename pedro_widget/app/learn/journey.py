@@ -86,7 +86,7 @@ class Journey:
             name=self.course.key(step),
             bar=bar,
             onward=onward,
-            on_verdict=partial(self._judged, step),
+            on_verdict=partial(self.judged, step),
             revise=lambda ui, rule: rule != step and self.revise(back or here, ui, rule),
         )
         session.go(screen, detour(self.course, step, back) if back else here)
@@ -144,7 +144,7 @@ class Journey:
             following
         )
 
-    def _judged(self, step: str, attempt: Attempt) -> None:
+    def judged(self, step: str, attempt: Attempt) -> None:
         self._on_verdict(step, attempt)
         if attempt.won:
             self._award(step, attempt.stars)

@@ -5,14 +5,18 @@ from functools import partial
 
 import htpy as h
 
+from ...art.html import icon
 from ...art.marks import Ring
 from ...course.attempt import Attempt
 from ...course.level import Level
 from ...course.match import LevelMatch
 from ...course.picture import flags, picture
 from ...course.playthrough import Choice, Playthrough
-from ...course.progress import FRESH, Progress
+from ...course.progress import Progress
 from ...course.questions import Question
+from ...course.work.copies import Copy
+from ...course.work.kept_attempt import KeptAttempt, Place
+from ...engine import PedroError
 from ...table.layout import Display, Prompt
 from ...table.options import Options
 from ...table.page import Action, Page, actions
@@ -33,6 +37,7 @@ class LevelScreen:
         level: Level,
         *,
         name: str = "",  # under which progress keeps the learner's slips
+        place: Place | None = None,  # where tries are kept, if it was opened from an assignment
         bar: Draw | None = None,
         onward: tuple[Message, Action] | None = None,  # the button that follows a success
         on_verdict: Callable[[Attempt], object] = lambda _: None,
@@ -41,8 +46,12 @@ class LevelScreen:
         ),  # the way to a misread rule's level
         ballot: Ballot | None = None,
     ) -> None:
-        self._name, self._progress = name, Progress(session.host.storage)
-        self.level, self.attempt = level, Attempt(level, self._progress.efforts().get(name, FRESH))
+        self.session, self.level, book = session, level, session.workbook
+        # A teacher who leads the class through a level is nobody's pupil.
+        self._workbook = None if ballot and book and book.log is None else book
+        if self._workbook and not place:
+            place = self._workbook.place_of(level, name)
+        self.attempt = KeptAttempt(level, Progress(session.host.storage), name, place, self._permit)
         self._bar = bar or partial(session.bar, title=shown(level.title))
         self._onward, self._on_verdict, self._revise, self._ballot = (
             onward,
@@ -71,6 +80,8 @@ class LevelScreen:
         self._pointer = Pointer(self.level.start)
 
     def draw(self, ui: Page) -> h.Node:
+        if quiz := self._quiz_elsewhere():
+            return [self._bar(ui), self._shut(ui, quiz)]
         ui.picture = partial(picture, self.level)
         display = self._judged(ui) if self.attempt.verdict else self._asking(ui)
         if square := self._pointer.square:
@@ -80,32 +91,48 @@ class LevelScreen:
     def _moved(self) -> None:
         if self.attempt.verdict:
             self._on_verdict(self.attempt)
-            self._note_effort()
 
     def _hint(self) -> None:
+        before = self.attempt.was_shown
         self.attempt.ask_for_hint()
-        self._note_effort()
+        if self.attempt.was_shown and not before:  # to a teacher, that is a miss
+            self._on_verdict(self.attempt)
 
-    def _note_effort(self) -> None:
-        if self._name:
-            self._progress.note(self._name, self.attempt.effort)
+    def _quiz_elsewhere(self) -> Copy | None:
+        if self._workbook and not self.attempt.quiz:
+            return self._workbook.quiz_asking(self.level)
+        return None
+
+    def _permit(self) -> None:
+        if self._quiz_elsewhere():  # opened in another tab since this page was drawn
+            raise PedroError(tr("This level is in your quiz"))
+
+    def _shut(self, ui: Page, quiz: Copy) -> h.Element:
+        heading = tr("This level is in your quiz")
+        more = tr("Answer it in “{title}” first. Then it opens here.", title=quiz.assignment.title)
+        ui.speech += [heading, more]
+        go = ui.button(
+            "quiz", tr("Go to the quiz"), self.session.link(quiz.link), "primary", focus=True
+        )
+        return h.div(".pp-entrance")[icon("pedro"), h.h1[heading], h.p[more], go]
 
     def _hand_in(self, choice: Choice | str) -> None:
         attempt = self.attempt
         self.table.move(partial(attempt.answer if self.level.question else attempt.choose, choice))  # type: ignore[arg-type]
 
     def _judged(self, ui: Page) -> Display:
-        if not self.attempt.won:
+        quiz = self.attempt.quiz
+        if not self.attempt.won and not quiz:
             row = [ui.button("restart", tr("Try again"), self.restart, "primary", focus=True)]
         elif self._onward:
             label, onward = self._onward
             row = [
-                self._again(ui, tr("Play again")),
+                not quiz and self._again(ui, tr("Play again")),
                 ui.button("next", tr(label), onward, "primary", focus=True),
             ]
         else:
             row = [ui.button("restart", tr("Play again"), self.restart, "primary", focus=True)]
-        return judged(ui, self.attempt, self.table, actions(*row), self._revise)
+        return judged(ui, self.attempt, self.table, actions(*row), self._revise, not quiz)
 
     def _again(self, ui: Page, label: str) -> h.Element:
         return ui.button("restart", label, self.restart, "aside again", inside="")
@@ -114,10 +141,10 @@ class LevelScreen:
         """The level's own words take the place of the table's, and its hint is on offer."""
         attempt, level, table = self.attempt, self.level, self.table
         played = attempt.playthrough
-        row: list[h.Node] = [
-            ui.button("hint", tr("Hint"), self._hint, "aside"),
-            bool(played.moves) and self._again(ui, tr("Start again")),
-        ]
+        row: list[h.Node] = []
+        if not attempt.quiz:
+            row.append(ui.button("hint", tr("Hint"), self._hint, "aside"))
+            row.append(bool(played.moves) and self._again(ui, tr("Start again")))
         if self._ballot:
             slots = table.slots() if played.state.faller is None else {}
             display = self._ballot(ui, played, self._hand_in)._replace(slots=slots)

@@ -38,6 +38,7 @@ def judged(
     table: Controller,
     buttons: h.Node,
     revise: Callable[[Page, str], h.Node],
+    may_retry: bool = True,
 ) -> Display:
     level, verdict, history = attempt.level, attempt.verdict, table.match.history
     assert verdict
@@ -58,7 +59,8 @@ def judged(
             over=h.div(class_=["pp-cheers", clear_of_pedro])[confetti(), stars(attempt.stars)],
         )
     misreading = MISREADINGS[verdict.misreading] if verdict.misreading else None
-    advice = misreading.feedback if misreading else shown(level.hint) or tr("Have another go.")
+    advice = misreading.feedback if misreading else shown(level.hint)
+    advice = advice or (tr("Have another go.") if may_retry else "")
     turn = next(move for move in reversed(history) if move.cards)
     # Cards lie by walking order, so they can be shown only with the sombrero where it was.
     about_hat = level.question is QUESTIONS["sombrero"]

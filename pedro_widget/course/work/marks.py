@@ -26,8 +26,12 @@ class Mark(NamedTuple):
     date: datetime.date | None  # of the latest try; None where only an undated notebook tells
 
 
+def in_order(question: str, tries: Iterable[Try]) -> list[Try]:
+    return sorted((one for one in tries if one.question == question), key=attrgetter("at"))
+
+
 def outcome(question: str, tries: Iterable[Try], quiz: bool) -> Outcome:
-    own = sorted((one for one in tries if one.question == question), key=attrgetter("at"))
+    own = in_order(question, tries)
     decided = [one for one in own if one.right is not None]
     if not decided:
         return Outcome(None, right=False, first_try=False, done=False)
