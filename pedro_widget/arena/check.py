@@ -9,8 +9,10 @@ from ..art.scene import Scene
 from ..engine import DECK, PRESETS, RIVER, Card, PedroError, Square, State, View, rulebook
 from ..engine.board import with_coordinates
 from ..text import listed, tr_n
-from .entrants import Entry, read_entrants
-from .failures import BotError, skipped_lines
+from .entrants import Entrant
+from .entries import Entry, built_in
+from .failures import BotError
+from .handed.intake import Intake
 from .jobs import Probe
 from .report import Report, printout
 from .roll import enrol
@@ -22,19 +24,25 @@ PATIENCE = 1.5  # seconds that a bot may think against one rival, before no more
 
 
 def check_bot(bot: Entry) -> Report:
-    """Try a bot, or a pupil's .py file, on varied positions, and measure its strength.
+    """Try a bot, or a pupil's file or notebook, on varied positions, and measure its strength.
 
     A failure is raised, and explained. `pedro.replay` of the result shows a game that it lost.
     """
-    entrants = enrol([bot], TIME_LIMIT).entrants
-    if len(entrants) != 1:
-        raise PedroError("check_bot takes one bot. For a whole folder, run a tournament.")
-    (entrant,), cases = entrants, list(_cases())
-    entrants += read_entrants(list(RIVALS))
+    with Intake() as intake:
+        roll = enrol([bot], intake, TIME_LIMIT)
+        if roll.absent and not roll.entrants:
+            raise BotError(roll.absent[0].absent)
+        if len(roll.entrants) != 1:
+            raise PedroError("check_bot takes one bot. For a whole folder, run a tournament.")
+        return _check(roll.entrants[0])
+
+
+def _check(entrant: Entrant) -> Report:
+    entrants, cases = [entrant, *map(built_in, RIVALS)], list(_cases())
     with WorkerPool(entrants, 1, TIME_LIMIT) as pool:
         probes = [Probe((BOT,)), *(Probe((BOT,), view, overheard=BOT) for _, view in cases)]
         ((_, results),) = pool.run([probes])
-        skipped = skipped_lines(results[0].skipped, entrant.line_of)
+        skipped = entrant.remarks(results[0].skipped)
         if failure := results[-1].failure:
             printed = printout("It printed", "".join(results[-1].printed))
             why = "\n".join(filter(None, [failure.explained(entrant.line_of), printed, skipped]))

@@ -57,7 +57,8 @@ class Failure(NamedTuple):
         """The reason, then the author's lines. `line_of` finds one by file and number."""
         lines = []
         for file, number in self.frames:
-            elsewhere = "" if file == self.frames[0][0] else f" of {Path(file).name}"
+            whole = file == self.frames[0][0] and not file.startswith("cell ")
+            elsewhere = "" if whole else f" of {Path(file).name}"
             lines.append(f"  line {number}{elsewhere}: {line_of(file, number).strip()}")
         return "\n".join([self.reason, *dict.fromkeys(lines)])
 

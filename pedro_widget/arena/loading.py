@@ -20,7 +20,7 @@ from ..engine import PedroError
 from .entrants import CACHED, Entrant
 from .failures import Failure
 from .surroundings import Surroundings
-from .try_outs import StandIns
+from .try_outs import NOTEBOOK_NAMES, StandIns
 
 WORTH_KEEPING = 0.005  # seconds; a file that runs quicker is just run again
 
@@ -63,6 +63,8 @@ class Loader:
         module = surroundings.modules["pupil"] = ModuleType("pupil")
         module.__file__ = str(entrant.file)
         surroundings.enter()
+        if entrant.cells:
+            vars(module).update(NOTEBOOK_NAMES)
         self._stand_ins.on_skip = self._skip
         try:
             loaded = Loaded(self._run(entrant, vars(module), stuck, announce), surroundings)
@@ -84,12 +86,15 @@ class Loader:
         script, found = entrant.script, dict[str, Bot]()
         if not script.bot:
             raise PedroError(_NO_BOT)
+        for error in script.unreadable.values():
+            self._skip(Failure.of(0, error))
+        essential = _ESSENTIAL if script.strict else ()
         starters = dict.fromkeys(threading.enumerate(), -1)  # by thread, the statement's number
         for number, statement in enumerate(script.statements):
-            line = ((script.file_name, statement.lineno),)
+            line = (script.line(statement),)
             if number in stuck:
                 self._skip(Failure(0, stuck[number], line))
-                if isinstance(statement, _ESSENTIAL):
+                if isinstance(statement, essential):
                     raise PedroError(stuck[number])
                 continue
             announce(number)
@@ -97,7 +102,7 @@ class Loader:
             try:
                 exec(script.compiled(statement), names)
             except BaseException as error:
-                if isinstance(statement, _ESSENTIAL):
+                if isinstance(statement, essential):
                     raise
                 _, reason, frames, _ = Failure.of(0, error)
                 self._skip(Failure(0, reason.partition("\n")[0], line + frames))

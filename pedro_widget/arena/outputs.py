@@ -1,16 +1,17 @@
 """What a tournament may write over."""
 
 import os
-from collections.abc import Collection
 from pathlib import Path
 
 from ..engine import PedroError
 from ..game.files import FilePath, check_output, same_file
+from .roll import Roll
 
 
-def check_beside_bots(path: FilePath, files: Collection[Path], mark: bytes) -> None:
+def check_beside_bots(path: FilePath, roll: Roll, mark: bytes) -> None:
     """A bot may read anything in its folder. Only an earlier output, known by `mark`, can go."""
-    target, homes = check_output(path, files), {file.parent for file in files}
+    target = check_output(path, [*roll.files, *roll.inputs])
+    homes = {file.parent for file in roll.files}
     inside = any(same_file(folder, home) for folder in target.parents for home in homes)
     if inside and target.suffix.lower() == ".py":
         raise PedroError(f"{path} would be taken for a bot's code. Choose another name.")

@@ -10,6 +10,8 @@ from ..game import Game
 from ..game.files import FilePath, as_csv, write_atomically
 from .jobs import replayed
 from .outputs import check_beside_bots
+from .projector.final import choose_final
+from .projector.page import HTML_MARK, Notes, page
 from .roll import Roll
 from .schedule import Schedule
 from .tables import HeadToHead, Standing, Standings
@@ -22,10 +24,11 @@ class Results:
     """Shown, it gives the standings, the head-to-head table and each bot's first problem."""
 
     def __init__(self, roll: Roll, schedule: Schedule) -> None:
-        self.problems: dict[str, str] = {}
+        self.absent = {one.name: one.absent for one in roll.absent}
+        self.problems = {name: f"It is not entered. {why}" for name, why in self.absent.items()}
         self.skipped = dict(roll.left_out)
         self._names = [entrant.name for entrant in roll.entrants]
-        self._files, self._schedule = roll.files, schedule
+        self._roll, self._schedule = roll, schedule
         self._tally = Tally(len(self._names))
         # All games' moves end to end, at about a byte a card.
         self._moves, self._ends = bytearray(), array("Q", [0])
@@ -45,6 +48,8 @@ class Results:
     @property
     def standings(self) -> Standings:
         rows = [self._tally.standing(*entrant) for entrant in enumerate(self._names)]
+        for row, entrant in zip(rows, self._roll.entrants, strict=True):
+            row.number = entrant.number
         return Standings(sorted(rows, key=lambda row: (-row.score, row.forfeits, row.name)))
 
     @property
@@ -79,20 +84,34 @@ class Results:
         ]
 
     def save_csv(self, path: FilePath) -> None:
-        check_beside_bots(path, self._files, CSV_MARK)
-        more = ("score", "low", "high", "problem", "skipped", "partial", "different")
-        rows = [
-            (
-                *row,
-                *(round(x, 4) for x in (row.score, *row.interval)),
-                self.problems.get(row.name, ""),
-                self.skipped.get(row.name, ""),
-                self._headline() if self.interrupted else "",
-                row.different,
-            )
+        check_beside_bots(path, self._roll, CSV_MARK)
+        pupils = {one.name: one for one in (*self._roll.entrants, *self._roll.absent)}
+        heads = [*Standing._fields, "score", "low", "high", "problem", "skipped", "partial"]
+        heads.append("different")
+        if any(one.number is not None or one.played for one in pupils.values()):
+            heads += ["number", "played"]
+        figures = {
+            row.name: row._asdict()
+            | {"score": round(row.score, 4), "different": row.different}
+            | {"low": round(row.interval[0], 4), "high": round(row.interval[1], 4)}
             for row in self.standings
+        }
+        rows = [
+            figures.get(name, {"name": name})
+            | {"problem": self.problems.get(name), "skipped": self.skipped.get(name)}
+            | {"number": pupils[name].number, "played": pupils[name].played}
+            | {"partial": self._headline() if self.interrupted else ""}
+            for name in (*figures, *self.absent)
         ]
-        write_atomically(path, as_csv([(*Standing._fields, *more), *rows]))
+        write_atomically(path, as_csv([heads, *(map(row.get, heads) for row in rows)]))
+
+    def save_html(self, path: FilePath) -> None:
+        """One page for the projector, which needs no other file and no network."""
+        check_beside_bots(path, self._roll, HTML_MARK)
+        standings, played = self.standings, {one.name: one.played for one in self._roll.entrants}
+        final = choose_final([row.name for row in standings], self.games_of, self.game)
+        notes = Notes(self._opening(), self._remarks(), self.absent, played)
+        write_atomically(path, page(standings, self.head_to_head, final, notes).encode())
 
     def _record(
         self, seats: Sequence[int], moves: bytes, losers: Collection[int], forfeit: bool

@@ -1,5 +1,6 @@
 """Who takes part: every entrant, but for the modules that only serve another file."""
 
+from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -8,32 +9,37 @@ from typing import NamedTuple
 
 from ..engine import PRESETS, RIVER, State
 from ..game.names import told_apart
-from .entrants import Entrant, Entries, read_entrants
-from .handed_in import USUAL_NAMES
+from .entrants import Entrant
+from .entries import Entries, read_entrants
+from .handed.intake import Intake
+from .handed.script import UNREADABLE, USUAL_NAMES
 from .jobs import Probe
 from .surroundings import is_library
 from .worker_pool import WorkerPool
 
-_UNREADABLE = (SyntaxError, ValueError, RecursionError, MemoryError)  # loading it will say why
-
 
 class Roll(NamedTuple):
     entrants: list[Entrant]
-    files: list[Path]  # all that were read, entered or not
+    absent: list[Entrant]  # pupils with no bot to enter
+    files: list[Path]  # the bots that run where they lie, entered or not
+    inputs: list[Path]  # whatever else was handed in
     left_out: dict[str, str]  # by file name, those that might have been meant as bots, and why
 
 
-def enrol(entries: Entries, time_limit: float) -> Roll:
-    found = read_entrants(entries)
+def enrol(entries: Entries, intake: Intake, time_limit: float) -> Roll:
+    found = read_entrants(entries, intake)
     imported = _imported(found)
     doubtful = [one for one in imported if one.script.bot not in (None, *USUAL_NAMES)]
     failed = _playing_no_card(doubtful, time_limit)
     modules = [*failed, *(one for one in imported if not one.script.bot)]
-    entrants = [one for one in found if one not in modules]
-    names = told_apart(_printable(one.name) for one in entrants)
+    everybody = _told_apart(
+        sorted((one for one in found if one not in modules), key=lambda one: bool(one.absent))
+    )
     return Roll(
-        [replace(one, name=name) for one, name in zip(entrants, names, strict=True)],
-        [one.file for one in found if one.file],
+        [one for one in everybody if not one.absent],
+        [one for one in everybody if one.absent],
+        intake.in_place,
+        intake.inputs,
         {
             _printable(one.file.name): "It is not entered: another file imports it, "
             f"and its {one.script.bot}() plays no card."
@@ -43,11 +49,24 @@ def enrol(entries: Entries, time_limit: float) -> Roll:
     )
 
 
+def _told_apart(pupils: Sequence[Entrant]) -> list[Entrant]:
+    """Namesakes get their numbers, so that a mark cannot go to the wrong one."""
+    counts = Counter(_printable(one.name).casefold() for one in pupils)
+
+    def shown(one: Entrant) -> str:
+        name = _printable(one.name)
+        alike = one.number is not None and counts[name.casefold()] > 1
+        return f"{name[:35]} ({one.number})" if alike else name
+
+    names = told_apart(map(shown, pupils))
+    return [replace(one, name=name) for one, name in zip(pupils, names, strict=True)]
+
+
 def _imported(entrants: Sequence[Entrant]) -> list[Entrant]:
     readable, wanted = {}, set[Path]()
     for one in entrants:
         if one.file and not one.unfit:
-            with suppress(*_UNREADABLE):
+            with suppress(*UNREADABLE):  # loading it will say why
                 names = set(one.script.imports()) - {one.file.stem}
                 wanted.update(one.file.parent / f"{name}.py" for name in names)
                 readable[one] = one.file

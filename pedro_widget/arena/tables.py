@@ -28,6 +28,7 @@ class _StandingFields(NamedTuple):
 
 class Standing(_StandingFields):
     repeats = 0  # games that copied an earlier one; not a field, since people unpack the five
+    number: int | None = None  # the pupil's, in Moodle or Canvas
 
     @property
     def games(self) -> int:
@@ -71,16 +72,20 @@ class Standings(tuple[Standing, ...]):
         return str(h.table[h.thead[h.tr[top]], h.tbody[rows]])
 
     def _cells(self) -> Cells:
-        """The heads, then the rows. The last column is there only when games repeat."""
-        heads = ("", "Bot", "Score", "95% interval", "Wins", "Losses", "Draws", "Forfeits")
-        rows = [
-            (n, row.name, f"{row.score:.1%}", "{:.0%} to {:.0%}".format(*row.interval), *row[1:])
+        """The heads, then the rows. The last columns are there only when they tell something."""
+        heads = ["", "Bot", "Score", "95% interval", "Wins", "Losses", "Draws", "Forfeits"]
+        rows: list[list[object]] = [
+            [n, row.name, f"{row.score:.1%}", "{:.0%} to {:.0%}".format(*row.interval), *row[1:]]
             for n, row in enumerate(self, 1)
         ]
-        if not any(row.repeats for row in self):
-            return [heads, *rows]
-        different = [(*cells, row.different) for cells, row in zip(rows, self, strict=True)]
-        return [(*heads, "Different games"), *different]
+        more: dict[str, list[object]] = {}
+        if any(row.repeats for row in self):
+            more["Different games"] = [row.different for row in self]
+        if any(row.number is not None for row in self):
+            more["Number"] = ["" if row.number is None else row.number for row in self]
+        for cells, *extra in zip(rows, *more.values(), strict=True):
+            cells += extra
+        return [[*heads, *more], *rows]
 
 
 class HeadToHead(dict[str, Mapping[str, float]]):
@@ -100,9 +105,7 @@ class HeadToHead(dict[str, Mapping[str, float]]):
         def cell(share: float | None) -> h.Element:
             if share is None:
                 return h.td
-            # Blue against orange, which colour-blind readers can tell apart.
-            colour = f"hsl({205 if share >= 0.5 else 28} 85% {96 - 70 * abs(share - 0.5):.0f}%)"
-            style = f"background:{colour};color:#111;padding:4px;text-align:center"
+            style = f"background:{shade(share)};color:#111;padding:4px;text-align:center"
             return h.td(style=style)[f"{100 * share:.0f}"]
 
         head = h.th(style="padding:4px;text-align:center;min-width:2em")
@@ -112,6 +115,11 @@ class HeadToHead(dict[str, Mapping[str, float]]):
             for n, (name, row) in enumerate(self.items(), 1)
         ]
         return str(h.table[h.thead[h.tr[h.th["% won against"], heads]], h.tbody[rows]])
+
+
+def shade(share: float) -> str:
+    """Blue against orange, which colour-blind readers can tell apart."""
+    return f"hsl({205 if share >= 0.5 else 28} 85% {96 - 70 * abs(share - 0.5):.0f}%)"
 
 
 def _td(cell: object) -> h.Element:

@@ -13,8 +13,10 @@ from ..engine.board import RIVER
 from ..engine.errors import quoted, whole_number
 from ..engine.rules import MAX_PLAYERS, MIN_PLAYERS, read_rules
 from .check import in_notebook
-from .entrants import Entrant, Entries, read_entrants
-from .failures import BotError, Failure, skipped_lines
+from .entrants import Entrant
+from .entries import Entries, built_in
+from .failures import BotError, Failure
+from .handed.intake import Intake
 from .interrupts import uninterrupted
 from .jobs import STRIKES, TURN_LIMIT, Bout, Job, Probe, Result
 from .progress_bar import ProgressBar
@@ -40,12 +42,13 @@ def tournament(
 ) -> Results:
     """Play `games` games for each pair of bots, or for each table of `seats`.
 
-    `bots` are functions, names of built-in bots, .py files or a folder of them. A bot that fails
-    forfeits that game, and the rest go on. Interrupt it to get the results so far.
+    `bots` are functions, names of built-in bots, .py files, notebooks, folders or zips. A bot that
+    fails forfeits that game, and the rest go on. Interrupt it to get the results so far.
     """
-    return Tournament(
-        bots, games, seed, seats, rules, time_limit, workers, turn_limit=turn_limit
-    ).play(progress)
+    with Intake() as intake:
+        return Tournament(
+            bots, intake, games, seed, seats, rules, time_limit, workers, turn_limit
+        ).play(progress)
 
 
 class Tournament:
@@ -54,6 +57,7 @@ class Tournament:
     def __init__(
         self,
         bots: Entries,
+        intake: Intake,
         games: int,
         seed: int | None,
         seats: int,
@@ -65,12 +69,13 @@ class Tournament:
         if not isinstance(time_limit, int | float) or not time_limit > 0:
             raise PedroError(f"time_limit is the seconds for one move, not {quoted(time_limit)}.")
         self._time_limit = time_limit
-        self.roll = enrol(bots, time_limit)
+        self.roll = enrol(bots, intake, time_limit)
         entrants = len(self.roll.entrants)
         if entrants < whole_number("seats", seats, MIN_PLAYERS, MAX_PLAYERS):
+            absent = "\n".join(f"{one.name}: {one.absent}" for one in self.roll.absent)
             raise BotError(
                 f"Tables of {seats} need at least {seats} bots, not {entrants}.\n"
-                "Put them all in one list, such as [my_bot, 'careful']."
+                + (absent or "Put them all in one list, such as [my_bot, 'careful'].")
             )
         seed = Random().randrange(10**6) if seed is None else seed
         self.schedule = Schedule(
@@ -94,9 +99,7 @@ class Tournament:
             ProgressBar(
                 total=len(schedule), unit=" games", disable=not progress, leave=False, file=stream
             ) as bar,
-            WorkerPool(
-                [*entrants, *read_entrants("reckless")], self._workers, self._time_limit
-            ) as pool,
+            WorkerPool([*entrants, built_in("reckless")], self._workers, self._time_limit) as pool,
         ):
             for (probe,), (loaded,) in pool.run([Probe((n,))] for n in range(len(entrants))):
                 judge.admit(number := probe.seats[0], loaded)
@@ -133,8 +136,8 @@ class Judge:
 
     def admit(self, number: int, loaded: Result) -> None:
         entrant = self._entrants[number]
-        if loaded.skipped:
-            self.results.skipped[entrant.name] = skipped_lines(loaded.skipped, entrant.line_of)
+        if remarks := entrant.remarks(loaded.skipped):
+            self.results.skipped[entrant.name] = remarks
         if loaded.failure:
             self._retired.add(number)
             self._note(loaded.failure, "It could not be loaded, so it forfeits every game.")

@@ -14,7 +14,19 @@ from .failures import Failure, Misconduct, own_frames
 
 # Each would wait for a person, start processes that load the same file again, or earn the
 # teacher a pupil's marks.
-_IDLE = ("check", "check_bot", "tournament", "play", "replay", "learn", "lesson")
+IDLE = ("check", "check_bot", "tournament", "play", "replay", "learn", "lesson")
+
+
+class _NoShell:
+    """What a notebook's magics and `!` lines call."""
+
+    def __getattr__(self, name: str) -> Callable[..., None]:
+        if name.startswith("_"):
+            raise AttributeError(name)
+        return lambda *_arguments, **_options: None
+
+
+NOTEBOOK_NAMES = {"get_ipython": _NoShell, "display": _NoShell().display}
 
 
 class StandIns:
@@ -25,7 +37,7 @@ class StandIns:
         os.environ.update(MPLBACKEND="agg", PYTHONBREAKPOINT="0")
         vars(builtins)["input"] = self._input
         vars(webbrowser)["open"] = partial(self._nothing, "webbrowser.open")
-        for name in _IDLE:
+        for name in IDLE:
             setattr(sys.modules["pedro_widget"], name, partial(self._nothing, f"pedro.{name}"))
 
     def _input(self, *_prompt: object) -> NoReturn:

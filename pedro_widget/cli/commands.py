@@ -250,7 +250,7 @@ def run_worksheet(options: Namespace) -> None:
 
 def tournament_options(command: ArgumentParser) -> None:
     add = command.add_argument
-    add("folder", type=typed_path, help="one .py file for each pupil")
+    add("folder", type=typed_path, help="a folder or zip of the pupils' .py files or notebooks")
     add("--games", type=int, default=20, help="for each pair or table (default: %(default)s)")
     add("--seed", type=int, help="the same seed gives the same result")
     add("--seats", type=int, default=2, help="at each table, 2 to 6 (default: %(default)s)")
@@ -259,14 +259,17 @@ def tournament_options(command: ArgumentParser) -> None:
     add("--workers", type=int, help="processes (default: one for each core)")
     add("--time-limit", type=float, default=1, metavar="SECONDS", help="for a move (default: 1)")
     add("--csv", type=typed_path, metavar="FILE", help="write the standings for a spreadsheet")
+    add("--html", type=typed_path, metavar="FILE", help="write a report for the projector")
     add("--save-game", type=int, metavar="N", help="write game-N.json, for `pedro replay`")
     command.set_defaults(run=run_tournament)
 
 
 def run_tournament(options: Namespace) -> None:
+    from ..arena.handed.intake import Intake
     from ..arena.tournament import Tournament
     from .tournament import play_and_save
 
     settings = typed(options, "games", "seed", "seats", "rules", "workers", "time_limit")
-    tournament = Tournament([options.folder, *options.add], **settings)
-    play_and_save(tournament, options.csv, options.save_game)
+    with Intake() as intake:
+        tournament = Tournament([options.folder, *options.add], intake, **settings)
+        play_and_save(tournament, options.csv, options.html, options.save_game)

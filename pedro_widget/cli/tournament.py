@@ -4,6 +4,7 @@ from pathlib import Path
 
 from ..arena.interrupts import uninterrupted
 from ..arena.outputs import check_beside_bots
+from ..arena.projector.page import HTML_MARK
 from ..arena.results import CSV_MARK, Results
 from ..arena.tournament import Tournament
 from ..engine.errors import PedroError, whole_number
@@ -11,20 +12,23 @@ from ..game import records
 from ..game.files import real_path
 
 
-def play_and_save(tournament: Tournament, csv: Path | None, game: int | None) -> None:
-    files = tournament.roll.files
-    if csv:
-        check_beside_bots(csv, files, CSV_MARK)
-        check_beside_bots(_partial(csv), files, CSV_MARK)
+def play_and_save(
+    tournament: Tournament, csv: Path | None, html: Path | None, game: int | None
+) -> None:
+    outputs = [("--csv", path, CSV_MARK) for path in _either(csv)]
+    outputs += [("--html", path, HTML_MARK) for path in _either(html)]
     if game is not None:
         whole_number("--save-game", game, 0, len(tournament.schedule) - 1)
-        check_beside_bots(_record(game), files, records.FORMAT.encode())
-        if csv and real_path(csv) == real_path(_record(game)):
-            raise PedroError(f"--csv and --save-game both write {csv}. Choose another --csv.")
+        outputs.append(("--save-game", _record(game), records.FORMAT.encode()))
+    writers: dict[Path, str] = {}
+    for option, path, mark in outputs:
+        check_beside_bots(path, tournament.roll, mark)
+        if (other := writers.setdefault(real_path(path), option)) != option:
+            raise PedroError(f"{other} and {option} both write {path}. Choose another {other}.")
     results = tournament.play()
     with uninterrupted():
         try:
-            written = _save(results, csv, game)
+            written = _save(results, csv, html, game)
         finally:  # neither a full disk nor a closed pipe loses both
             print(results, flush=True)
         for path in written:
@@ -33,19 +37,24 @@ def play_and_save(tournament: Tournament, csv: Path | None, game: int | None) ->
         raise KeyboardInterrupt
 
 
-def _save(results: Results, csv: Path | None, game: int | None) -> list[Path]:
+def _save(results: Results, csv: Path | None, html: Path | None, game: int | None) -> list[Path]:
     written = []
-    if csv and len(results):
-        written.append(_partial(csv) if results.interrupted else csv)
-        results.save_csv(written[-1])
+    for path, save in ((csv, results.save_csv), (html, results.save_html)):
+        if path and len(results):
+            written.append(_partial(path) if results.interrupted else path)
+            save(written[-1])
     if game is not None and game < len(results):
         written.append(_record(game))
         results.game(game).save(written[-1])
     return written
 
 
-def _partial(csv: Path) -> Path:
-    return csv.with_name(f"{csv.stem}.partial{csv.suffix}")
+def _either(path: Path | None) -> list[Path]:
+    return [path, _partial(path)] if path else []
+
+
+def _partial(path: Path) -> Path:
+    return path.with_name(f"{path.stem}.partial{path.suffix}")
 
 
 def _record(game: int) -> Path:

@@ -1,9 +1,7 @@
 """What all our widgets share: one copy of their scripts and styles, and closing their parts."""
 
 import os
-from base64 import b64encode
 from collections.abc import Callable
-from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
@@ -16,6 +14,7 @@ from ..art.scenery import scenery_classes
 from ..art.shapes import Drawing
 from ..art.svg import svg
 from ..engine import PedroError
+from ..game.shipped import typeface
 from .still import Still
 
 STATIC = Path(__file__).with_name("static")
@@ -28,14 +27,7 @@ def under_voila() -> bool:
 
 def style_sheet() -> str:
     sheets = (path.read_text(encoding="utf-8") for path in sorted(STATIC.glob("*.css")))
-    return "\n".join([_typeface(), *sheets, art_classes(), scenery_classes()])
-
-
-def _typeface() -> str:
-    """Inside the style sheet, since a notebook has no address of ours to fetch it from."""
-    font = b64encode((files("fontpkg_fredoka") / "files/Fredoka[wdth,wght].ttf").read_bytes())
-    source = f"url(data:font/ttf;base64,{font.decode()})"
-    return f"@font-face{{font-family:pp-Fredoka;font-weight:300 700;src:{source}}}"
+    return "\n".join([typeface(), *sheets, art_classes(), scenery_classes()])
 
 
 def scripts() -> dict[str, str]:

@@ -5,6 +5,7 @@ from hashlib import sha256
 from pathlib import Path
 
 from ...engine.errors import PedroError
+from ...game.shipped import shipped_notebooks as shipped_notebooks
 from ...text import listed, tr
 
 START = "start.ipynb"
@@ -15,13 +16,6 @@ NUMBERED = (
     *("07-winning", "08-tactics", "09-first-game", "10-chance", "11-first-bot", "12-tournaments"),
     "13-beat-careful",
 )  # the lessons of earlier releases
-
-
-def shipped_notebooks() -> Path:
-    package = Path(__file__).parents[2]
-    checkout = package.parent
-    in_checkout = (checkout / "pyproject.toml").is_file() and (checkout / "notebooks").is_dir()
-    return (checkout if in_checkout else package) / "notebooks"
 
 
 def hand_out(folder: Path) -> None:

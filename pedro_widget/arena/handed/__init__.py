@@ -1,0 +1,1 @@
+"""What pupils hand in: zips, folders and notebooks, read without running them."""
