@@ -67,12 +67,12 @@ class BoardPanel:
         sizes = 1, MAX_SIDE
         return [
             h.p[tr("Pick a brush, and tap or draw on the board.")],
-            h.div(".pp-choices")[brushes],
-            h.div(".pp-counters")[
+            h.div(".pp-tiles")[brushes],
+            h.div(".pp-dials")[
                 counter(ui, "columns", tr("Columns"), width, lambda n: frame(n, height), sizes),
                 counter(ui, "rows", tr("Rows"), height, lambda n: frame(width, n), sizes),
             ],
-            h.div(".pp-counter.pp-slides")[h.span[tr("Move everything")], slides],
+            h.div(".pp-dial.pp-slides")[h.span[tr("Move everything")], slides],
         ]
 
     def offer_strokes(self, ui: Page, brush: str) -> list[Mark]:

@@ -125,7 +125,7 @@ class CardsPanel:
         earlier = edit(dealing.moved_up, seat) if seat else None
         leave = edit(dealing.without, seat) if seat != level.me else None
         return [
-            h.div(".pp-counters")[
+            h.div(".pp-dials")[
                 counter(
                     ui, "stones", tr("Stones"), stones, lambda n: give(stones=n), (0, MAX_STONES)
                 ),

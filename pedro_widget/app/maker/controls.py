@@ -42,7 +42,7 @@ def counter(
     """`setter` gives the action for a number, or None. `zero` is shown in place of a 0."""
     fewer = setter(number - 1) if number > limits[0] else None
     more = setter(number + 1) if number < limits[1] else None
-    return h.div(".pp-counter", role="group", aria_label=label)[
+    return h.div(".pp-dial", role="group", aria_label=label)[
         h.span[label],
         tool(ui, f"{name}:fewer", tr("{what}: fewer", what=label), "minus", fewer),
         h.output[number or zero or "0"],
@@ -94,7 +94,7 @@ def _thumbnail(drawn: str, flags: tuple[Square, ...]) -> Markup:
     state = ground(drawn)
     board = state.board
     layers = {
-        "pp-sand": board.island,
+        "pp-islet": board.island,
         "pp-art-stone": board.stones,
         "pp-art-piranha": board.piranhas,
         "pp-art-flag": [at for at in flags if at in board],

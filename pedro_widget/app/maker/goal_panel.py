@@ -52,7 +52,7 @@ class GoalPanel:
             for goal, (label, art, _) in GOALS.items()
         ]
         return [
-            h.div(".pp-choices")[tiles],
+            h.div(".pp-tiles")[tiles],
             bool(aim.flags)
             and IN_ORDER not in chosen
             and h.p[tr("Tap the board to move the flag.")],
@@ -82,7 +82,7 @@ class GoalPanel:
 
         return (
             "safest" not in aim.parts
-            and h.div(".pp-counters")[
+            and h.div(".pp-dials")[
                 counter(ui, "turns", tr("Turns"), aim.turns, limit, (0, MAX_TURNS), tr("Auto")),
                 stones("earn", tr("Stones to earn"), 1)
                 if "earn" in aim.parts

@@ -92,7 +92,7 @@ class RulesPanel:
             ),
             toggle("fell", tr("Start by taking a piranha"), me.fell, fell),
             h.p[tr("Show only what your players have learnt:")],
-            h.div(".pp-counters")[
+            h.div(".pp-dials")[
                 [
                     toggle(f"shows:{name}", tr(label), name in level.counters, edit(_showing, name))
                     for name, label in _COUNTERS.items()
