@@ -6,7 +6,6 @@ from contextlib import suppress
 from ..engine.events import Pay
 from ..engine.names import CHARACTERS
 from ..game.names import YOU
-from ..game.players import read_players
 from ..text import tr, tr_n
 from .cards_last import scripts_left
 from .goals import Earn, Keep, Safest
@@ -23,9 +22,7 @@ _COUNTER_FOR = {"stones": "stones", "pay": "pay", "sombrero": "sombrero", "winne
 
 def doubts(level: Level, solvable: bool = True) -> tuple[str, ...]:
     """For a level that the solver has not refused."""
-    found = list[str]()
-    read_players(level.players, found.append)
-    found += [*_names(level), *_scripts(level), *_hidden_counters(level)]
+    found = [*level.slips, *_names(level), *_scripts(level), *_hidden_counters(level)]
     if level.then and level.turns == 1 and level.start.faller is None:
         found.append(tr("The level has one move, so its 'then' line is never shown. Remove it."))
     if level.by_chance and not level.hidden:

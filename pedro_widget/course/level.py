@@ -52,9 +52,14 @@ class Level:
             raise unknown("counter", strangers[0], COUNTERS.split())
 
     @cached_property
+    def slips(self) -> tuple[str, ...]:
+        """What the players' text allows, but probably does not mean."""
+        read_players(self.players, (found := list[str]()).append)
+        return tuple(found)
+
+    @cached_property
     def cast(self) -> tuple[Player, ...]:
-        doubts = list[str]()
-        players = read_players(self.players, doubts.append)
+        players = read_players(self.players)
         if all(player.name != YOU for player in players):
             players = [replace(p, name=YOU) if p.name.title() == YOU else p for p in players]
         names = [player.name for player in players]
@@ -64,8 +69,10 @@ class Level:
                 "Start that line like this: 'You: 2 stones, holds U1 R2'.",
                 most=MAX_PLAYERS,
             )
-            raise PedroError(" ".join([rule, *doubts]))
-        return tuple(players)
+            raise PedroError(" ".join([rule, *self.slips]))
+        if any(player.fell for player in players):  # the cards are dealt again before any is played
+            return tuple(players)
+        return tuple(p if p.name == YOU and not self.question else p.dealt() for p in players)
 
     @cached_property
     def names(self) -> tuple[str, ...]:

@@ -110,14 +110,16 @@ class Solver:
 def prove(level: Level) -> None:
     """Refuse a level that cannot be solved."""
     if not is_solvable(level):
-        cause = tr(
-            "This level cannot be solved: no way of playing your cards meets {goal}.",
-            goal=repr(level.goal),
-        )
-        fix = " ".join(obstacles(level)) or tr(
-            "Give more stones or other cards, or change the goal."
-        )
-        raise PedroError(f"{cause} {fix}")
+        raise PedroError(why_unsolvable(level))
+
+
+def why_unsolvable(level: Level) -> str:
+    cause = tr(
+        "This level cannot be solved: no way of playing your cards meets {goal}.",
+        goal=repr(level.goal),
+    )
+    fixes = " ".join([*level.slips, *obstacles(level)])
+    return " ".join([cause, fixes or tr("Give more stones or other cards, or change the goal.")])
 
 
 def is_solvable(level: Level, moves: int | None = None) -> bool:
@@ -141,13 +143,11 @@ def _check_the_cast(level: Level) -> None:
         raise PedroError(tr("With this goal nobody starts fallen. Remove 'fell'."))
     free = [seat for seat, player in enumerate(level.cast) if not player.plays]
     if question and (unknown := [n for n in free if n == level.me or not level.by_chance]):
-        raise PedroError(
-            tr(
-                "To predict a turn, its cards must be known. Give {name} a clause such as "
-                "'plays U2'.",
-                name=level.names[unknown[0]],
-            )
+        lack = tr(
+            "To predict a turn, its cards must be known. Give {name} a clause such as 'plays U2'.",
+            name=level.names[unknown[0]],
         )
+        raise PedroError(" ".join([*level.slips, lack]))
     choosers = free if question else {*free, level.me}
     deals = prod(perm(len(state.hands[seat]), state.order.count(seat)) for seat in choosers)
     if level.by_chance and deals > MAX_DEALS:

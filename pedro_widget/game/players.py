@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import Any
 
@@ -28,6 +28,12 @@ class Player:
     plays: tuple[Card, ...] = ()  # a script; without one, a rival plays whatever hurts most
     sombrero: bool = False
     fell: bool = False  # and must take a piranha first
+
+    def dealt(self) -> "Player":
+        """In `holds U1, plays L1` the hand is both: what is kept, and what is played."""
+        if set(self.holds) & set(self.plays):
+            return self
+        return replace(self, holds=tuple(card for card in DECK if card in self.holds + self.plays))
 
 
 def read_players(text: str, warn: Warn = lambda _: None) -> list[Player]:

@@ -50,7 +50,7 @@ def test_a_good_level_can_be_played():
         ({"players": "You: 2 bites"}, "You .* already lost"),
         ({"players": "You: holds R1; Ann: holds R1"}, "You runs out of cards"),
         ({"players": "You; Ann: sombrero, plays R1"}, "Ann needs more cards"),
-        ({"players": "You; Ann: holds R1, plays L1"}, "L1 is not in the hand of Ann"),
+        ({"players": "You; Ann: sombrero, holds R1 U1, plays R1 L1"}, "L1 is not in the hand"),
         ({"board": "P@@#"}, "one Pedro"),
         ({"board": "...#"}, "palm"),
         ({"board": None}, "board is text"),

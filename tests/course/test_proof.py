@@ -159,6 +159,15 @@ def test_a_goal_may_be_written_as_people_write(goal):
     assert (level(goal=goal).goals, level(goal=goal).turns) == (plain.goals, 2)
 
 
+def test_a_played_card_need_not_be_listed_among_those_held():
+    short = level(
+        players="You: holds U1, plays L1; A: holds D2, plays R1; B: plays R1", goal="predict pay"
+    )
+    assert short.start.hands[:2] == (("U1", "L1"), ("R1", "D2"))
+    assert prove(short).solvable
+    assert level(players="You: holds R3, plays L1").start.hands == (("R3",),)  # no script binds
+
+
 def test_a_board_may_be_a_board_and_counters_may_have_commas():
     given = level(board=pedro.Board.parse(GOOD["board"]), shows="Stones, pay")
     assert (given.start, given.counters) == (level().start, {"stones", "pay"})
@@ -169,8 +178,8 @@ def test_a_board_may_be_a_board_and_counters_may_have_commas():
     [
         ({"players": "You holds R3"}, "'You: holds R3'"),
         ({"players": "You: holds R3, Ann: plays R1"}, "';' between"),
-        ({"players": "You: holds U1, plays L1", "goal": "predict square"}, "Add L1 to it"),
-        ({"players": "You; A: holds U1, plays L1; B"}, "Add L1 to it"),
+        ({"players": "You: holds U1 R1, plays R1 L1", "goal": "predict square"}, "Add L1 to it"),
+        ({"players": "You: plays R1; A plays L1; B", "goal": "predict square"}, "'A: plays L1'"),
         ({"players": "You: plays R1 R1", "goal": "predict square"}, "stays out"),
         ({"players": "You: holds R1; Ann: holds R1"}, "duel.*'simple'"),
         ({"players": "You: plays R1; Ann: plays R1", "goal": "predict square"}, "duel"),
