@@ -191,7 +191,8 @@ def run_class(options: Namespace) -> None:
 
 
 def course_options(command: ArgumentParser) -> None:
-    command.add_argument("file", type=typed_path, help="a course, such as river-maths.toml")
+    about = "a course, such as river-maths.toml; without one, list the built-in levels"
+    command.add_argument("file", nargs="?", type=typed_path, help=about)
     command.add_argument("--new", action="store_true", help="write a short example to change")
     command.set_defaults(run=run_course)
 

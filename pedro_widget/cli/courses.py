@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from ..course.file import EXAMPLE, Course, load_course, write_course
+from ..course.file import EXAMPLE, Course, built_in, load_course, write_course
 from ..engine import PedroError
 from ..game.files import write_atomically
 
@@ -36,14 +36,16 @@ def served(file: Path | None) -> Iterator[None]:
             del os.environ["PEDRO_COURSE"]
 
 
-def check(file: Path) -> None:
-    course = opened(file)
+def check(file: Path | None) -> None:
+    course = opened(file) if file else built_in()
     for chapter in course.chapters.values():
         print(f"{chapter.title}: {', '.join(chapter.steps)}")
     print(f"{_summary(course)} Every level can be solved.")
 
 
-def begin(file: Path) -> None:
+def begin(file: Path | None) -> None:
+    if file is None:
+        raise PedroError("Name the file to write: pedro course --new river-maths.toml")
     if os.path.lexists(file):
         raise PedroError(f"{file} is there already. Choose another name, or leave out --new.")
     write_atomically(file, EXAMPLE.read_bytes())

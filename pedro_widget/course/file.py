@@ -40,15 +40,16 @@ class Course(plain.Course):
 class Mistakes(PedroError):
     """All that is wrong with a course file."""
 
-    def __init__(self, name: str, mistakes: Sequence[str]) -> None:
-        super().__init__(name, mistakes)
-        self.mistakes = tuple(mistakes)
+    def __init__(self, name: str, mistakes: Sequence[str], warnings: Sequence[str] = ()) -> None:
+        super().__init__(name, mistakes, warnings)
+        self.mistakes, self.warnings = tuple(mistakes), tuple(warnings)
         self.heading = tr_n(
             "{file} has {n} mistake:", "{file} has {n} mistakes:", len(mistakes), file=name
         )
 
     def __str__(self) -> str:
-        return "\n- ".join([self.heading, *self.mistakes])
+        lists = {self.heading: self.mistakes, tr("Look at these too:"): self.warnings}
+        return "\n".join("\n- ".join([head, *lines]) for head, lines in lists.items() if lines)
 
 
 @cache
@@ -80,7 +81,7 @@ def _read(reader: Reader, text: str, name: str, **changes: Any) -> Course:
     stem = re.sub(r"(\.toml|\.txt)+$", "", unicodedata.normalize("NFC", name), flags=re.IGNORECASE)
     course = reader.course(re.sub(r"\r\n?", "\n", text.removeprefix("\N{BOM}")), stem)
     if reader.mistakes:
-        raise Mistakes(name, reader.mistakes)
+        raise Mistakes(name, reader.mistakes, reader.warnings)
     return Course(**{one.name: getattr(course, one.name) for one in fields(course)} | changes)
 
 

@@ -15,6 +15,7 @@ from ..text import Message, tr
 from .course import QUICK, Chapter, Course, tidy
 from .level import COUNTERS, WORDS, Level
 from .proof import prove
+from .solver import why_unsolvable
 from .syntax import read_tables, written_twice
 
 FORMAT, VERSION = "pedro-course", 1
@@ -78,6 +79,7 @@ class Reader:
                 self._note(slip.advice)
         # What could not be read is not missed as well.
         self._whole = all(slip.level for slip in slips)
+        self._unread = {(slip.level, slip.key) for slip in slips}
         needed = ("format", "version", "title", "chapter") if self._whole else ()
         file = self._checked(tables, _COURSE, needed)
         for key, right in {"format": FORMAT, "version": VERSION}.items():
@@ -205,7 +207,7 @@ class Reader:
                 elif self._whole and name not in self._shows:
                     unused = Message('It is in no chapter. Add "{name}" to a chapter’s levels.')
                     self._note(tr(unused, name=name))
-                if not (level := self._level({"shows": self._shows.get(name, COUNTERS), **table})):
+                if not (level := self._level(name, table)):
                     continue
                 levels[name] = level
                 if self._proving and time.thread_time() > deadline:
@@ -219,14 +221,16 @@ class Reader:
                     self._prove(level)
         return levels
 
-    def _level(self, table: Table) -> Level | None:
-        arguments = self._checked(table, _LEVEL, _PLAIN)
+    def _level(self, name: str, table: Table) -> Level | None:
+        table = {"shows": self._shows.get(name, COUNTERS), **table}
+        unread = {key for key in _LEVEL if (name, key) in self._unread}
+        arguments = self._checked(table, _LEVEL, [key for key in _PLAIN if key not in unread])
         arguments |= {key: self._words(arguments[key]) for key in WORDS if key in arguments}
         if isinstance(arguments.get("rules"), dict):
             arguments["rules"] = self._rules(arguments["rules"])
         accepted = {key: value for key, value in arguments.items() if self._accepts(key, value)}
         # Only what decides the play must be right for a proof to be worth telling.
-        if all(key in accepted for key in ("board", "players", "goal", *{"rules"} & {*table})):
+        if accepted.keys() >= {"board", "players", "goal"} | {"rules"} & {*table, *unread}:
             with self._noting():
                 return Level(**{"text": "", **accepted})
         return None
@@ -253,13 +257,10 @@ class Reader:
     def _prove(self, level: Level) -> None:
         with self._noting():
             proof = prove(level)
-            self.warnings += map(self._placed, proof.warnings)
-            if not proof.solvable:
-                unsolvable = Message(
-                    "It cannot be solved: no way of playing your cards meets {goal}. "
-                    "Give more stones or other cards, or change the goal."
-                )
-                self._note(tr(unsolvable, goal=quoted(level.goal)))
+            if proof.solvable:
+                self.warnings += map(self._placed, proof.warnings)
+            else:
+                self._note(why_unsolvable(level))
 
     def _checked(self, table: Table, types: Mapping[str, Any], needed: Collection[str]) -> Table:
         """What is left of a table without its unknown keys and its values of the wrong type."""

@@ -8,8 +8,10 @@ from ..engine.errors import quoted
 from ..text import tr
 from .course import tidy
 
-# tomllib stops at the first slip, so a text that has one is read again, a heading at a time.
+# tomllib stops at the first slip, so a text that has one is read again, a heading at a time,
+# and under a heading that has one, a key at a time.
 _HEADING = re.compile(r"^(?=[ \t]*\[+[ \t]*(?:chapter|level)\b)", re.MULTILINE)
+_KEY = re.compile(r"^(?=[ \t]*[A-Za-z_]{2,}[ \t]*=)", re.MULTILINE)
 _LEVEL = re.compile(r"\s*\[+\s*level[\s.]+([^\]\n]+)")
 _PLACE = re.compile(r" \(at (?:line (\d+), column \d+|end of document)\)$")
 _FAILURES = ValueError, RecursionError
@@ -19,10 +21,11 @@ class Slip(NamedTuple):
     level: str  # the one that it is in, if any
     line: int
     advice: str
+    key: str = ""  # whose value it spoils, if it spoils no more
 
 
 def read_tables(text: str) -> tuple[dict[str, Any], list[Slip]]:
-    """The tables that can be read, and a slip for each that cannot."""
+    """The tables that can be read, and the slips. A level keeps its sound keys."""
     try:
         return tomllib.loads(text), []
     except _FAILURES:
@@ -30,11 +33,11 @@ def read_tables(text: str) -> tuple[dict[str, Any], list[Slip]]:
     sound, slips, names, line = [], [], set(), 1
     for part in _HEADING.split(text):
         name = tidy(heading[1]) if (heading := _LEVEL.match(part)) else ""
-        slip = _slip(part, name, line)
+        rest, found = _without_slips(part, name, line)
         if name in names:
-            slip = Slip(name, line, written_twice())
-        slips += [slip] if slip else []
-        sound.append("\n" * part.count("\n") if slip else part)
+            found = [Slip(name, line, written_twice()), *found]
+        slips += found
+        sound.append(rest if all(slip.level and slip.key for slip in found) else _blank(part))
         names |= {name} - {""}
         line += part.count("\n")
     if clash := _slip("".join(sound), "", 1):
@@ -44,6 +47,25 @@ def read_tables(text: str) -> tuple[dict[str, Any], list[Slip]]:
 
 def written_twice() -> str:
     return tr("Two levels have this name. Rename one, or remove it.")
+
+
+def _without_slips(part: str, level: str, first_line: int) -> tuple[str, list[Slip]]:
+    if not _slip(part, level, first_line):
+        return part, []
+    rest, slips, line = [], [], first_line
+    for entry in _KEY.split(part):
+        if slip := _slip(entry, level, line):
+            key = entry.partition("=")[0].strip() if _KEY.match(entry) else ""
+            slips.append(slip._replace(key=key))
+        rest.append(_blank(entry) if slip else entry)
+        line += entry.count("\n")
+    clash = _slip("".join(rest), level, first_line)
+    return "".join(rest), [*slips, clash] if clash else slips
+
+
+def _blank(text: str) -> str:
+    """What follows it keeps its line numbers."""
+    return "\n" * text.count("\n")
 
 
 def _slip(text: str, level: str, first_line: int) -> Slip | None:
@@ -79,8 +101,8 @@ def _advice(line: str, cause: str) -> str:
         return tr("A heading is [[chapter]], or like [level.the-long-way], with no spaces.")
     if "array" in cause:
         return tr('A list has commas, and ends with a bracket: ["one", "two"]. Look above too.')
+    if line.count('"') % 2:
+        return tr('Close the quotes. A text of several lines has three on each side: """.')
     return tr(
-        'This is not TOML ({cause}). Write key = "text", with three quotes on each side of a text '
-        "that has several lines, or quotes of its own.",
-        cause=cause,
+        'Write key = "text". A text that has quotes of its own needs three on each side: """.'
     )
