@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from ..course.course import Course
 from ..course.work import EXERCISE, Assignment, Try, mark
+from ..course.work.copies import Copy
 from ..course.work.marks import outcome
 from ..engine import PedroError
 from ..game.files import as_csv
@@ -71,6 +72,8 @@ class Markbook:
         with self._db.transaction():
             self._db.rows("UPDATE assignments SET listed = ? WHERE id = ?", listed, assignment.id)
             if not listed:
+                # A pupil's copy would hold a quiz's levels back, and claim tries made on the map.
+                self._db.rows("DELETE FROM belongings WHERE key = ?", Copy(assignment, "").key)
                 query = "UPDATE classes SET summons = '' WHERE summons = ?"
                 self._db.rows(query, assignment.link)
                 query = "UPDATE pupils SET place = '' WHERE instr(place, ?)"

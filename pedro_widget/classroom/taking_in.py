@@ -1,12 +1,15 @@
 """Work from home, on its way into the markbook."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
+from ..arena.handed.listing import PUPIL, in_zip
 from ..course.file import built_in
 from ..course.units import Notebook
 from ..course.work import EXERCISE, Assignment, HandIn, Mark, Try, mark
 from ..engine import PedroError
+from ..game.files import MAX_BYTES
 from ..game.names import MAX_NAME
 from ..text import tr
 from .database import Database
@@ -33,6 +36,19 @@ class Doubt(NamedTuple):
 
 def questions_of(notebook: Notebook) -> list[str]:
     return [EXERCISE + name for name in notebook.exercises]
+
+
+def unpacked(data: bytes) -> list[tuple[str, bytes]]:
+    """A zip's files, each with its path, which may say whose it is."""
+    with suppress(PedroError):
+        items = in_zip(data, PUPIL) if len(data) <= MAX_BYTES else []
+        if files := [(item.name, item.read()) for item in items if item.parts[-1]]:
+            return files
+    problem = tr(
+        "It is empty, damaged, locked, or over {n} MB. Unpack it yourself, and choose its files.",
+        n=MAX_BYTES // 10**6,
+    )
+    raise PedroError(problem)
 
 
 class Inbox:
@@ -71,7 +87,9 @@ class Inbox:
             return self._credit(named[0], self._work(hand_in))
 
     def _enrol(self, name: str) -> int:
-        return self._roster.enrol(name, name[:MAX_NAME] if " " in name else "")
+        """Classmates see only the first name."""
+        first, _, rest = name.partition(" ")
+        return self._roster.enrol(first, name[:MAX_NAME] if rest else "")
 
     def _credit(self, pupil: Named, work: Sequence[tuple[Assignment, list[Try]]]) -> list[Taken]:
         taken = []

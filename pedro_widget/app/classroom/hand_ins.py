@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 import htpy as h
 
-from ...classroom.taking_in import Doubt, Inbox, Taken
+from ...classroom.taking_in import Doubt, Inbox, Taken, unpacked
 from ...course.work import HandIn, read_codes, read_hand_in
 from ...engine import PedroError
 from ...table.page import Fields, Form, Page, choices
@@ -37,7 +37,7 @@ class HandIns:
             h.div(".pp-desk.pp-inbox")[
                 h.section(".pp-panel.pp-stack")[
                     h.h2[tr("Take in work")],
-                    h.p[tr("Hand-in files and saved notebooks, as many at once as you like.")],
+                    h.p[tr("Hand-in files, saved notebooks or a zip of them, many at once.")],
                     file_button(ui, "files", tr("Choose files"), self._file, "primary", many=True),
                     h.form(".pp-stack", data_key=self._pastes)[
                         field(
@@ -98,6 +98,11 @@ class HandIns:
         ]
 
     def _file(self, name: str, data: bytes) -> None:
+        with self._noting_failure(name):
+            for file in unpacked(data) if name.lower().endswith(".zip") else [(name, data)]:
+                self._read(*file)
+
+    def _read(self, name: str, data: bytes) -> None:
         try:
             hand_in = read_hand_in(name, data)
         except PedroError as error:

@@ -28,6 +28,10 @@ class Copy(NamedTuple):
         return _tag(self.assignment.id, self.pupil)
 
     @property
+    def key(self) -> str:
+        return _COPY + self.tag
+
+    @property
     def link(self) -> str:
         """It says whose it is, so that two tabs can be two pupils'. It holds no name."""
         return self.assignment.link + (f"&pupil={self.tag}" if self.pupil else "")
@@ -35,7 +39,7 @@ class Copy(NamedTuple):
     def keep(self, storage: Storage) -> None:
         code = self.assignment.link.removeprefix(f"{WORK}=")
         kept = _written(assignment=code, pupil=self.pupil, opened=time.time())
-        storage.write(_COPY + self.tag, kept)
+        storage.write(self.key, kept)
 
 
 class HomeLog(NamedTuple):
