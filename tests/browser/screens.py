@@ -27,6 +27,7 @@ from tests.browser.player import be_patient
 from tests.browser.screens_goals import goal_screens
 from tests.browser.screens_journey import journey_screens
 from tests.browser.screens_maker import maker_screens
+from tests.browser.screens_marks import marks_screens
 from tests.our_course import COURSE, LEVELS, QUICK_PATH
 
 Screens = Iterator[tuple[str, Driver] | tuple[str, Driver, dict]]  # a name, and maybe a beat
@@ -114,8 +115,8 @@ class Window:
 class Room:
     """A class, whose tabs are drivers."""
 
-    def __init__(self, folder: Path) -> None:
-        self._file = folder / "class.sqlite"
+    def __init__(self, folder: Path, name: str = "class") -> None:
+        self._file = folder / f"{name}.sqlite"
         self.school = School(Database(self._file, prepare=True))
         self.school.resume_or_start()
         self.code = self.school.running().code
@@ -134,6 +135,7 @@ def every_screen(folder: Path) -> Screens:
     yield from goal_screens()
     yield from maker_screens()
     yield from _class(Room(folder))
+    yield from marks_screens(Room(folder, "marks"))
 
 
 def _long_name(number: int, length: int) -> str:

@@ -4,13 +4,17 @@ import json
 import re
 import shutil
 import sqlite3
+import subprocess
+import sys
 from contextlib import closing
 from pathlib import Path
 
 import pytest
 
 from pedro_widget.classroom import report
+from pedro_widget.classroom.courses import Courses
 from pedro_widget.classroom.database import Database
+from pedro_widget.classroom.markbook import Markbook
 from pedro_widget.classroom.pupil import Pupil
 from pedro_widget.classroom.schema import MIGRATIONS
 from pedro_widget.classroom.school import School
@@ -86,6 +90,36 @@ def test_a_migration_that_breaks_off_changes_nothing(file, monkeypatch):
     with pytest.raises(sqlite3.OperationalError):
         Database(file, prepare=True)
     assert dump(file) == before
+
+
+def test_a_migration_whose_process_dies_loses_nothing(file):
+    before = dump(copied("class-v1.sqlite", file))
+    dying = """
+import os, sys
+from pedro_widget.classroom.database import Database
+run = Database.rows
+def rows(db, query, *values):
+    if query.startswith("PRAGMA user_version ="):
+        os._exit(9)
+    return run(db, "PRAGMA cache_size = 1") or run(db, query, *values)  # so that pages are written
+Database.rows = rows
+Database(sys.argv[1], prepare=True)
+"""
+    assert subprocess.run([sys.executable, "-c", dying, file], check=False).returncode == 9
+    assert Path(f"{file}-wal").stat().st_size
+    assert dump(file) == before
+    assert Pupil(School(Database(file, prepare=True)), "ana").entry().name == "Ana"
+
+
+def test_a_version_3_file_opens_whole(file):
+    school = School(Database(copied("class-v3.sqlite", file), prepare=True))
+    number = school.running().id
+    assert Courses(school.db, number).current().title == "River maths"
+    assert Markbook(school.db, number).csv().decode("utf-8-sig").splitlines() == [
+        "pupil,Stones: score,Stones: maximum,Stones: first-try score,Stones: hints,Stones: date",
+        "Ana López,1,3,0,0,2026-06-01",
+        "Ben Lee,,,,,",
+    ]
 
 
 def test_a_version_2_file_opens_whole(file):

@@ -1,0 +1,77 @@
+import pytest
+
+from pedro_widget import PedroError
+from pedro_widget.classroom.name_list import read_names
+from pedro_widget.classroom.roster import Named, fitting
+from pedro_widget.game.files import decode
+
+NAMES = ["Ana López", "Jürgen van Dijk", "Cy O'Neil"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Ana López\r\n\r\n  Jürgen  van Dijk \r\nCy O'Neil",
+        "1. Ana López\n2. Jürgen van Dijk\n3. Cy O'Neil",
+        "Ana López, Jürgen van Dijk, Cy O'Neil",
+        "López, Ana\nvan Dijk, Jürgen\nO'Neil, Cy",
+        "Name\nLópez, Ana\nvan Dijk, Jürgen\nO'Neil, Cy",
+        "Ana,López\nJürgen,van Dijk\nCy,O'Neil",
+        "1\tAna\tLópez\t7b\n2\tJürgen\tvan Dijk\t7b\n3\tCy\tO'Neil\t7b",
+        "López, Ana;f\nvan Dijk, Jürgen;m\nO'Neil, Cy;m\n;",
+        "Class 7b;;\n;;\nNr.;Name;Vorname\n1;López;Ana\n2;van Dijk;Jürgen\n3;O'Neil;Cy\n;;",
+        "sep=;\nNOM;Prénom\nLópez;Ana\nvan Dijk;Jürgen\nO'Neil;Cy",
+        "Nombre,Apellido(s)\nAna,López\nJürgen,van Dijk\nCy,O'Neil",
+        "Last name, First name\nLópez, Ana\nvan Dijk, Jürgen\nO'Neil, Cy",
+        "ID,Surname,First_Name,Email\n1,López,Ana,a@x\n2,van Dijk,Jürgen,\n3,O'Neil,Cy,c@x",
+        'Student,ID\n   Points Possible,\n"López, Ana",1\n"van Dijk, Jürgen",2\n"O\'Neil, Cy",3\n'
+        '"Student, Test",4',
+    ],
+)
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "cp1252"])
+def test_a_list_is_read_as_teachers_save_it(text, encoding):
+    assert read_names(decode(text.encode(encoding))) == NAMES
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("", "no names"),
+        ("First name,Last name", "no names"),
+        ("PK\x03\x04...", "Save it as CSV"),
+        ("Ana\n" * 501, "too long"),
+    ],
+)
+def test_a_list_that_cannot_be_used_says_why(text, cause):
+    with pytest.raises(PedroError, match=cause):
+        read_names(text)
+
+
+def test_a_list_given_twice_adds_nobody_and_namesakes_stay_apart(teacher):
+    names = ["Ana López", "Ben Lee", "Ben Lee", "Maximiliana-Wilhelmina-Augusta Long"]
+    assert [teacher.roster.add(names) for _ in range(2)] == [4, 0]
+    assert [pupil.name for pupil in teacher.roster.pupils()] == [
+        *("Ana", "Ben L.", "Ben 2", "Maximiliana-Wilhelmi")
+    ]
+
+
+@pytest.mark.parametrize(
+    ("typed", "ids"),
+    [
+        ("LOPEZ, ana", [1]),
+        ("Ana R", [2]),
+        ("Ana", [1, 2]),
+        ("lopezana", [1]),
+        ("homework Ana Ruiz final", [2]),
+        ("Ana Smith", []),
+        ("shark", [3]),
+        ("🦈", []),
+    ],
+)
+def test_a_typed_name_fits_only_those_whom_it_may_mean(typed, ids):
+    pupils = [
+        Named(1, "Ana", "Ana López", ()),
+        Named(2, "Ana R.", "Ana Ruiz", ()),
+        Named(3, "Shark", "", ()),
+    ]
+    assert [pupil.id for pupil in fitting(typed, pupils)] == ids
