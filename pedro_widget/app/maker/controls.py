@@ -94,7 +94,7 @@ def _thumbnail(drawn: str, flags: tuple[Square, ...]) -> Markup:
     state = ground(drawn)
     board = state.board
     layers = {
-        "pp-islet": board.island,
+        "pp-shoal": board.island,
         "pp-art-stone": board.stones,
         "pp-art-piranha": board.piranhas,
         "pp-art-flag": [at for at in flags if at in board],
