@@ -7,11 +7,12 @@ from ..engine import PedroError
 from .entrants import Entrant, from_file
 from .failures import Failure
 from .handed.intake import HandIn
+from .handed.listing import suffix_of
 from .handed.script import UNREADABLE, USUAL_NAMES
 from .handed.sorting import CODE
 
 _TYPED = ("onlinetext.html", "text.html", "link.html")  # as Moodle and Canvas save them
-_HOW = "A bot starts `def my_bot(view, rng):`, in a .py file or a notebook."
+_HOW = "A bot is a function such as my_bot(view, rng), in a .py file or a notebook."
 _MOST_NAMED = 5
 
 # How surely a file holds the pupil's bot.
@@ -21,7 +22,8 @@ _NOT, _MAYBE, _BROKEN, _GIVEN, _SURELY = range(5)
 def entrant_of(hand_in: HandIn) -> Entrant:
     files, troubles = hand_in.files, [*hand_in.troubles]
     read: dict[Path, Entrant] = {}
-    for file in (file for file in files if file.suffix.lower() in CODE or file == hand_in.script):
+    code = [file for file in files if suffix_of(file.name) in CODE or file == hand_in.script]
+    for file in code:
         try:
             read[file] = from_file(file, hand_in.name)
         except PedroError as error:
@@ -35,7 +37,7 @@ def entrant_of(hand_in: HandIn) -> Entrant:
         return sureness, file.stem not in used, usual
 
     if not (chosen := hand_in.script or max(reversed(bots), key=rank, default=None)):
-        failed = [file for file in files if file.suffix.lower() in CODE and file not in read]
+        failed = [file for file in code if file not in read]
         troubles += [_why_not(files[file], read.get(file)) for file in files if file not in failed]
         advice = [_HOW] if files.keys() - failed else []
         why = "\n".join([*(_first(troubles) or ["Nothing was handed in."]), *advice])

@@ -17,6 +17,7 @@ from ..bots.asking import Bot, name_of
 from ..engine import PedroError
 from ..game.files import read_text
 from .failures import Failure, skipped_lines
+from .handed.listing import suffix_of
 from .handed.notebook import Cells, notebook, read_cells
 from .handed.script import Script, script
 
@@ -54,7 +55,7 @@ class Entrant:
 
 def from_file(file: Path, name: str) -> Entrant:
     """A PedroError says why a notebook cannot be opened."""
-    if file.suffix.lower() == ".ipynb":
+    if suffix_of(file.name) == ".ipynb":
         return Entrant(name, file=file, cells=read_cells(file))
     try:
         source = read_text(file).replace("\r\n", "\n").replace("\r", "\n")

@@ -14,6 +14,8 @@ from .choosing import entrant_of
 from .entrants import Entrant, from_function
 from .failures import BotError
 from .handed.intake import Intake
+from .handed.listing import suffix_of
+from .handed.sorting import CODE
 
 Entry = Bot | FilePath  # a function, a ladder bot's name, a file, a folder or a zip
 Entries = Entry | Iterable[Entry] | Mapping[str, Entry]
@@ -61,4 +63,4 @@ def _read(entry: Entry, intake: Intake) -> list[Entrant]:
 
 def _is_path(text: str) -> bool:
     path = Path(text)
-    return path.name != text or text.lower().endswith((".py", ".ipynb", ".zip")) or path.is_dir()
+    return path.name != text or suffix_of(text) in (*CODE, ".zip") or path.is_dir()

@@ -4,6 +4,7 @@ import traceback
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from difflib import get_close_matches
+from itertools import groupby
 from pathlib import Path
 from types import FrameType
 from typing import NamedTuple
@@ -70,7 +71,12 @@ def own_frames(stack: Iterable[tuple[FrameType, int]]) -> tuple[tuple[str, int],
 
 
 def skipped_lines(notes: Iterable[Failure], line_of: Callable[[str, int], str]) -> str:
-    return "\n".join(f"Skipped while loading. {note.explained(line_of)}" for note in notes)
+    """A reason is given once for a run of lines, such as an exported lesson's checks."""
+    told = (note.explained(line_of).partition("\n") for note in notes)
+    return "\n".join(
+        "\n".join([f"Skipped while loading. {reason}", *(rest for *_, rest in run if rest)])
+        for reason, run in groupby(told, key=lambda parts: parts[0])
+    )
 
 
 def _advice(error: BaseException) -> str:

@@ -96,12 +96,14 @@ def test_folders_of_folders_and_pupils_own_zips(given):
         "Cy/essay.pdf": "%PDF",
         "Di.ipynb": notebook(BOT),
         "Di.pdf": "%PDF",
+        "Ed.ipynb.txt": notebook(BOT),
     }
     entrants, absent = called(given(files))
     assert {name: one.played for name, one in entrants.items()} == {
         "Ana": "my_bot() in src/bot.py",
         "Ben": "my_bot() in pedro/bot.ipynb",
         "Di": "my_bot() in Di.ipynb",
+        "Ed": "my_bot() in Ed.ipynb.txt",
     }
     assert list(absent) == ["Cy"]
 
@@ -251,6 +253,9 @@ NOTEBOOKS = {
     "four": (notebook(bot(name="mine"), lesson=4), "mine"),
     "chosen": (notebook("my_bot = cheapest", lesson=2), "my_bot"),
     "half": (notebook(bot(name="lookout"), "def lookout(view, rng):\n    return ..."), "lookout"),
+    "begun": (notebook(BOT, "def my_bot(view, rng):\n    n = 1\n    return ..."), "my_bot"),
+    "above": (notebook(bot(name="mine") + "    return ...", lesson=2), "mine"),
+    "lite": (notebook("import piplite\nawait piplite.install('x')\nN = 1", bot("N")), "my_bot"),
     "versions": (notebook(bot("False"), BOT, *HABITS, lesson=1, filled=False), "my_bot"),
     "timed": (
         notebook("%time N = 1", "%%time\nM = 2", "%%writefile b.py\n" + bot("N < M")),
@@ -297,12 +302,16 @@ def test_what_went_wrong_in_a_notebook_is_told_by_its_cell():
     files = {
         "untouched.ipynb": notebook(lesson=1, filled=False),
         "typo.ipynb": notebook(BOT, "def my_bot(view, rng)\n    return 1"),
+        "top.ipynb": notebook("import math as m\nmy notes here", bot("m")),
+        "export.py": "import pedro_widget as pedro\n" + "pedro.check('a', 1)\n" * 2 + BOT,
         "fails.ipynb": notebook("import nowhere", "# mine\n" + bot("nowhere")),
     }
     results = run(write(files))
     assert "the lesson's my_bot() in untouched.ipynb plays" in results.skipped["untouched"]
     assert "line 1 of cell 2: def my_bot(view, rng)" in results.skipped["typo"]
-    assert list(results.problems) == ["fails"]
+    assert "line 2 of cell 1: my notes here" in results.skipped["top"]
+    assert [results.skipped["export"].count(word) for word in ("Skipped", "line ")] == [1, 2]
+    assert set(results.problems) == {"fails", "top"}
     assert "line 3 of cell 2: assert nowhere" in results.problems["fails"]
     assert "line 1 of cell 1: import nowhere" in results.problems["fails"]
     with pytest.raises(pedro.PedroError, match="line 3 of cell 2"):

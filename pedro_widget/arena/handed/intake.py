@@ -45,7 +45,7 @@ class Intake(ExitStack):
             return self._taken(items) + [HandIn(name, None, {}, (_BESIDE,)) for name in aside]
         item, sender = on_disk(path, CLASS), sender_of(path.name)
         if item.suffix != ".zip":
-            name, number = (sender.name, int(sender.number)) if sender else (path.stem, None)
+            name, number = (sender.name, int(sender.number)) if sender else (item.stem, None)
             file = self._where_it_lies(path)
             script = None if item.suffix == ".ipynb" else file
             return [HandIn(name, number, {file: item.name}, script=script)]

@@ -1,6 +1,7 @@
 """The files of a zip or a folder, listed alike. Nothing is unpacked before it is read."""
 
 import os
+import re
 import unicodedata
 import zlib
 from collections.abc import Callable, Iterator
@@ -43,7 +44,20 @@ class Item(NamedTuple):
 
     @property
     def suffix(self) -> str:
-        return PurePosixPath(self.parts[-1]).suffix.lower()
+        return suffix_of(self.parts[-1])
+
+    @property
+    def stem(self) -> str:
+        return _as_meant(self.parts[-1]).stem
+
+
+def suffix_of(name: str) -> str:
+    return _as_meant(name).suffix.lower()
+
+
+def _as_meant(name: str) -> PurePosixPath:
+    """Some browsers save a notebook as bot.ipynb.txt."""
+    return PurePosixPath(re.sub(r"(?i)(?<=\.ipynb)\.(txt|json)$", "", name))
 
 
 def is_junk(name: str) -> bool:

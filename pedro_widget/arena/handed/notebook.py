@@ -5,6 +5,7 @@ import json
 import re
 import warnings
 from functools import cache, lru_cache
+from inspect import CO_COROUTINE
 from pathlib import Path
 
 from ...engine import PedroError
@@ -19,6 +20,7 @@ Cells = tuple[str, ...]  # every cell's Python, which is none for a cell of text
 _WRAPPER = re.compile(r"\A\s*%%(?:time\b|capture\b|(?:writefile|file) .*\.py\b).*")
 _TIMED = re.compile(r"^([ \t]*)%time +", re.MULTILINE)
 _RUN = re.compile(r"^%run +(?:-i +)?(\w+)(?:\.py)? *$", re.MULTILINE)
+_BINDS = re.compile(r"\bdef +(\w+)|^(\w+) *=|\bimport +(?:[\w.]+ +as +)?(\w+)", re.MULTILINE)
 
 
 def read_cells(path: Path) -> Cells:
@@ -37,6 +39,9 @@ class Notebook(Script):
         }
         super().__init__({k: cell for k, cell in self._cells.items() if k not in self.unreadable})
 
+        # JupyterLite's `await piplite.install(...)` costs only its own line.
+        self.statements = [node for node in self.statements if not _awaits(node)]
+
         given = [node for node in self.statements if self._is_given(node)]
         unwritten = [node for node in self.statements if node in given or _is_blank(node)]
         own = [node for node in self.statements if node not in unwritten]
@@ -50,7 +55,7 @@ class Notebook(Script):
         self.unreadable = {
             name: error
             for name, error in self.unreadable.items()
-            for pair in re.findall(r"\bdef +(\w+)|^(\w+) *=", self._cells[name], re.MULTILINE)
+            for pair in _BINDS.findall(self._cells[name])
             if "".join(pair) in names or (pair[0] and "rng" in self._cells[name])
         }
 
@@ -94,10 +99,15 @@ def _as_python(cell: str) -> str:
 def _error_in(cell: str, name: str = "cell") -> Exception | None:
     try:
         with warnings.catch_warnings(action="ignore"):
-            compile(cell, name, "exec")
+            compile(cell, name, "exec", ast.PyCF_ALLOW_TOP_LEVEL_AWAIT)
     except UNREADABLE as error:
         return error
     return None
+
+
+def _awaits(node: ast.stmt) -> bool:
+    code = compile(ast.Module([node], []), "cell", "exec", ast.PyCF_ALLOW_TOP_LEVEL_AWAIT)
+    return bool(code.co_flags & CO_COROUTINE)
 
 
 def _bot_among(statements: list[ast.stmt]) -> tuple[str | None, bool]:
@@ -125,8 +135,10 @@ def _defined(node: ast.stmt) -> set[str]:
 def _is_blank(node: ast.stmt) -> bool:
     match node:
         case ast.FunctionDef(body=body):
-            lines = map(ast.unparse, body[bool(ast.get_docstring(node)) :])
-            return {*lines} <= {"return ...", "...", "pass"}
+            lines = {*map(ast.unparse, body[bool(ast.get_docstring(node)) :])}
+            if "return ..." in lines:  # one that a pupil wrote above ours counts
+                return sum(isinstance(part, ast.Return) for part in ast.walk(node)) == 1
+            return lines <= {"...", "pass"}
         case ast.Assign(value=ast.Constant(value)):
             return value is ...
     return False

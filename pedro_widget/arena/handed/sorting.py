@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from pathlib import PurePosixPath
 from typing import NamedTuple
 
 from ...engine import PedroError
@@ -104,7 +103,7 @@ def _unnumbered(items: Sequence[Item]) -> tuple[list[Pile], list[Item]]:
 
     loose = sorted((item for item in common if len(item.parts) == 1), key=lambda item: item.name)
     scripts = [
-        Pile(PurePosixPath(item.name).stem, None, [item], loose=True)
+        Pile(item.stem, None, [item], loose=True)
         for item in loose
         if item.suffix == ".py" and not item.name.startswith("__")
     ]
@@ -112,7 +111,7 @@ def _unnumbered(items: Sequence[Item]) -> tuple[list[Pile], list[Item]]:
     for item in loose:
         may_be_work = item.suffix != ".py" and (_WORK.search(item.name) or not item.path)
         if item.suffix == ".ipynb" or (may_be_work and not _is_in(code, item.name)):
-            if (name := PurePosixPath(item.name).stem) not in piles_by_name:
+            if (name := item.stem) not in piles_by_name:
                 piles[name] = piles_by_name[name] = Pile(name, None, [], loose=True)
             piles_by_name[name].items.append(item)
     return [*scripts, *piles.values()], common
