@@ -54,7 +54,7 @@ def _either(path: Path | None) -> list[Path]:
 
 
 def _partial(path: Path) -> Path:
-    return path.with_name(f"{path.stem}.partial{path.suffix}")
+    return path.parent / f"{path.stem}.partial{path.suffix}"
 
 
 def _record(game: int) -> Path:
