@@ -7,6 +7,8 @@ from html import unescape
 import pytest
 
 from pedro_widget.app.session import Session
+from pedro_widget.course.units import read_units
+from pedro_widget.hosts.voila.notebooks import shipped_notebooks
 from tests.app.driver import Driver, text_of
 from tests.browser.screens import every_screen
 
@@ -14,6 +16,15 @@ from tests.browser.screens import every_screen
 NOT_WORDS = re.compile(
     r"Piranha Pedro|\dWolf\w*|[A-Z0-9]{5,7}\b|[A-Z]\d\d?\b|\b[A-Z]\b|CSV|GIF"
     r"|\w+\.? 20\d\d|\b(und|oder)\b|http\S+"
+)
+
+# A notebook goes by its own heading and its file's name.
+NOTEBOOKS = re.compile(
+    "|".join(
+        rf"{re.escape(one.title)}\.? {one.path}"
+        for unit in read_units(shipped_notebooks()).values()
+        for one in unit
+    )
 )
 
 
@@ -37,7 +48,7 @@ def marked(monkeypatch):
 def escaped(text):
     while text != (shorter := re.sub("⟦[^⟦⟧]*⟧", " ", text)):
         text = shorter
-    return re.findall("[A-Za-z]+", NOT_WORDS.sub(" ", text))
+    return re.findall("[A-Za-z]+", NOT_WORDS.sub(" ", NOTEBOOKS.sub(" ", text)))
 
 
 def test_every_screen_changes_its_words_and_keeps_its_actions(tmp_path):

@@ -49,6 +49,7 @@ def test_the_grid_and_the_results_outlast_removed_stars(desk, pupil, tab):
     desk.press("Project their answers")
     while "1 first answer" not in desk.text:
         desk.press("Next")
+    assert "✓ 2 0 ✗ 5 1" in desk.press("Show what is right").text  # though nobody said it first
 
 
 def test_the_link_for_home_has_the_remembered_address_and_opens_with_no_class(desk, tab):

@@ -13,6 +13,7 @@ from ...course.exercises.exercise import said
 from ...course.exercises.units import find
 from ...course.level import Level
 from ...course.picture import picture
+from ...course.playthrough import Playthrough
 from ...course.progress import PUZZLE
 from ...course.work import EXERCISE, Assignment, answer_in_words, level_of, title_of
 from ...table.page import Action, Page
@@ -41,7 +42,7 @@ def bars(level: Level | None, answers: Sequence[Answer], marked: bool = True) ->
     for right in (True, False):
         if rare := sum(one.pupils for one in answers[_MOST:] if one.right == right):
             rows.append((tr("Something else"), right, rare))
-    total = sum(one.pupils for one in answers)
+    total = sum(one.pupils for one in answers) or 1
     return h.ul(".pp-answers")[
         [
             h.li(
@@ -76,6 +77,9 @@ class AnswersScreen:
         question = self._question if assignment.id else self._course.key(self._question)
         answers = first_answers(question, self._overview.teacher.book.tries(assignment))
         count = sum(one.pupils for one in answers)
+        if self._marked and level and level.question and not any(one.right for one in answers):
+            truth = level.question.answer(Playthrough(level).played_out())
+            answers.insert(0, Answer(truth, right=True, pupils=0))
         title = f"{self._at}. {title_of(self._question, self._course)}"
         back = ui.button("back", tr("Back"), self._to(self._at - 1), "quiet")
         onward = ui.button("next", tr("Next"), self._to(self._at + 1), "quiet")
@@ -106,4 +110,4 @@ class AnswersScreen:
                 h.img(src=f"data:image/svg+xml,{drawn}", alt=alt),
             ]
         exercise = self._question.startswith(EXERCISE) and find(self._question[len(EXERCISE) :])
-        return exercise and prose(said(exercise.question))
+        return prose(said(exercise.question)) if exercise else None

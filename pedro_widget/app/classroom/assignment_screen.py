@@ -10,10 +10,10 @@ from ...art.html import face
 from ...classroom.markbook import Posted, first_answers, is_a_notebook
 from ...classroom.report import PupilReport
 from ...classroom.tries import Tries
-from ...course.work import Assignment, Try, mark, title_of
+from ...course.work import EXERCISE, Assignment, Try, mark
 from ...course.work.marks import outcome
 from ...table.page import Page
-from ...text import Message, moment, tr, tr_n
+from ...text import Message, moment, shown, tr, tr_n
 from ..session import Session
 from .address import ASSIGNMENT, ASSIGNMENTS, HAND_INS, QUESTION
 from .answers import bars, in_words, level_if_any, tick
@@ -28,9 +28,15 @@ class AssignmentScreen:
     def __init__(self, session: Session, overview: Overview, assignment: Assignment) -> None:
         self.session, self.overview, self.assignment = session, overview, assignment
         self._tries, self._book = Tries(overview.school.db), overview.teacher.book
-        self._course = course = overview.teacher.courses.get(assignment.course)
-        self._titles = {name: title_of(name, course) for name in assignment.questions}
+        course = overview.teacher.courses.get(assignment.course)
         self._levels = {name: level_if_any(name, course) for name in assignment.questions}
+
+    @property
+    def _titles(self) -> dict[str, str]:
+        return {
+            name: (level and shown(level.title)) or name.removeprefix(EXERCISE)
+            for name, level in self._levels.items()
+        }
 
     def draw(self, ui: Page) -> h.Node:
         session, overview, assignment = self.session, self.overview, self.assignment
@@ -151,7 +157,7 @@ class AssignmentScreen:
             one.seconds and tr("{n} s", n=one.seconds),
             one.at and moment(one.at),
         ]
-        answer = (
+        answer: h.Node = (
             tr("Not answered")
             if one.right is None
             else [tick(one.right), " ", in_words(self._levels[one.question], one.answer)]

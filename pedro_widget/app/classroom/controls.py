@@ -84,5 +84,5 @@ def text_in(file_name: str, data: bytes) -> str:
     return decode(data)
 
 
-def field(label: str, control: h.Element) -> h.Element:
+def field(label: str, control: h.Node) -> h.Element:
     return h.label(".pp-labelled")[h.b[label], control]

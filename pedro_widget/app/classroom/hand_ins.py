@@ -76,9 +76,11 @@ class HandIns:
                 ]
             )
         return h.form(".pp-panel.pp-stack.pp-tables")[
-            h.h3[heading],
+            h.div(".pp-inline")[
+                h.h3[heading],
+                ui.button("settle", tr("Take these in"), Form(self._settle), "primary"),
+            ],
             h.ul[lines],
-            ui.button("settle", tr("Take these in"), Form(self._settle), "primary"),
         ]
 
     def _receipts(self, ui: Page) -> h.Element:
