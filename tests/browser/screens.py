@@ -24,6 +24,7 @@ from tests.app.driver import Driver
 from tests.app.test_learn import answer, solve
 from tests.app.test_play import table
 from tests.browser.player import be_patient
+from tests.browser.screens_courses import course_screens
 from tests.browser.screens_goals import goal_screens
 from tests.browser.screens_journey import journey_screens
 from tests.browser.screens_maker import maker_screens
@@ -133,6 +134,7 @@ def every_screen(folder: Path) -> Screens:
     for part in (_around_a_game(), _games(), _course(), journey_screens(), _together()):
         yield from part
     yield from goal_screens()
+    yield from course_screens()
     yield from maker_screens()
     yield from _class(Room(folder))
     yield from marks_screens(Room(folder, "marks"))
