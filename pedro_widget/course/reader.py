@@ -91,8 +91,8 @@ class Reader:
         own = self._by_name(file.get("level", {}))
         self._names = {*own, *(slip.level for slip in slips if slip.level)}
         self._guided = tidy(file.get("guided_game", "")) or None
-        if (theirs := self._library and self._library.guided_game) not in self._names:
-            self._guided = self._guided or theirs
+        if self._library and self._library.guided_game not in self._names:
+            self._guided = self._guided or self._library.guided_game
         self._shows: dict[str, str] = {}  # for each step so far, what its chapter shows
         chapters = self._chapters(file.get("chapter", []))
         if max(len(own), len(self._shows)) > MAX_LEVELS:

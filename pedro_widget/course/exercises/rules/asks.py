@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from itertools import product
-from typing import Any
+from typing import Any, cast
 
 from ....engine import DECK, Card, Square
 from ....engine.events import Pay
@@ -11,6 +11,7 @@ from ....engine.walking import walk
 from ....game.narration import card_name
 from ....text import Message, tr, tr_n
 from ...questions import NO_FALL, QUESTIONS
+from ...situation import Situation
 from ..exercise import Finding
 from . import slips
 from .cases import Case, Ending
@@ -52,13 +53,18 @@ class Ask:
 
 
 def _prediction(name: str, kind: str, **more: Any) -> Ask:
-    """One of the questions that levels ask."""
+    """One of the questions that levels ask, but not one of chance."""
     question = QUESTIONS[name]
     read = {"whole": int, "square": Square, "choice": str}[kind]
+
+    def options(case: Case) -> list[Any]:
+        start = cast(Situation, case.end._replace(state=case.state))
+        return list(map(read, question.options(start)))
+
     return Ask(
         kind,
-        lambda case, ending: read(question.answer(ending)),
-        lambda case: list(map(read, question.options(case.end._replace(state=case.state)))),
+        lambda case, ending: read(question.answer(cast(Situation, ending))),
+        options,
         label=question.label,
         **more,
     )

@@ -17,7 +17,7 @@ _RIVALS = ("Monkey", "Turtle", "Mouse")
 
 
 class Ending(NamedTuple):
-    """The `Situation` once the cards have walked."""
+    """Of a `Situation` once the cards have walked, all that a question without chance reads."""
 
     names: Sequence[str]
     me: int
@@ -25,6 +25,9 @@ class Ending(NamedTuple):
     events: Sequence[Event]
     fall: Fall | None
     over: bool = True
+
+    def played_out(self) -> "Ending":
+        return self
 
 
 @dataclass(frozen=True)
