@@ -7,10 +7,13 @@ from html import unescape
 import pytest
 
 from pedro_widget.app.session import Session
+from pedro_widget.course.file import read_course
 from pedro_widget.course.units import read_units
 from pedro_widget.hosts.voila.notebooks import shipped_notebooks
 from tests.app.driver import Driver, text_of
 from tests.browser.screens import every_screen
+from tests.course.test_order_and_chance import ROUTE, SAFEST
+from tests.own_course import RIVER_MATHS, long_winded
 
 # Names, codes, dates and addresses; and "und" and "oder", which are Babel's.
 NOT_WORDS = re.compile(
@@ -26,6 +29,15 @@ NOTEBOOKS = re.compile(
         for one in unit
     )
 )
+
+# What a teacher wrote is shown as written.
+COURSES = read_course(RIVER_MATHS, proved=True), long_winded()
+OWN_LEVELS = ROUTE, SAFEST, *(one for course in COURSES for one in course.levels.values())
+WRITTEN = {
+    *(one.title for course in COURSES for one in (course, *course.chapters.values())),
+    *(words for one in OWN_LEVELS for words in (one.title, one.text) if type(words) is str),
+}
+TEACHERS = re.compile("|".join(map(re.escape, sorted(WRITTEN - {""}, key=len, reverse=True))))
 
 
 class Marked(gettext.NullTranslations):
@@ -48,7 +60,7 @@ def marked(monkeypatch):
 def escaped(text):
     while text != (shorter := re.sub("⟦[^⟦⟧]*⟧", " ", text)):
         text = shorter
-    return re.findall("[A-Za-z]+", NOT_WORDS.sub(" ", NOTEBOOKS.sub(" ", text)))
+    return re.findall("[A-Za-z]+", NOT_WORDS.sub(" ", NOTEBOOKS.sub(" ", TEACHERS.sub(" ", text))))
 
 
 def test_every_screen_changes_its_words_and_keeps_its_actions(tmp_path):
