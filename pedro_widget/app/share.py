@@ -12,6 +12,8 @@ def share(address: str, link: str, promise: Message) -> h.Node:
     host = urlsplit(address).hostname or ""
     if host in ("localhost", "::1", "0.0.0.0") or host.startswith("127."):
         promise = Message("This link works on this computer only, since the game is running here.")
+    elif not address:
+        promise = Message("A notebook has no link. Put this after the address of the game’s page.")
     field = h.input(type="text", readonly=True, aria_label=tr("Link"), value=f"{address}?{link}")
     copy = h.button(".pp-button.pp-primary", type="button", data_copied=tr("Copied"))[tr("Copy")]
     return [h.p[tr(promise)], h.div(".pp-copy")[field, copy]]

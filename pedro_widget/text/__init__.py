@@ -2,7 +2,7 @@
 
 from .forms import labels, listed, moment, number_writer, ordinal, percent
 from .language import ENGLISH, speaking
-from .messages import Message, shown, tr, tr_in, tr_n
+from .messages import Message, reworded, shown, tr, tr_in, tr_n
 
 __all__ = [
     "ENGLISH",
@@ -13,6 +13,7 @@ __all__ = [
     "number_writer",
     "ordinal",
     "percent",
+    "reworded",
     "shown",
     "speaking",
     "tr",

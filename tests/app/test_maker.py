@@ -15,12 +15,14 @@ import pedro_widget as pedro
 from pedro_widget.app.maker.aim import Aim
 from pedro_widget.app.maker.draft import STARTER
 from pedro_widget.app.maker.folder import Folder
+from pedro_widget.app.maker.goal_panel import GOALS
 from pedro_widget.app.maker.painting import marks
 from pedro_widget.app.maker.verdict import MISTAKES
 from pedro_widget.course.file import EXAMPLE, read_course
 from pedro_widget.course.level_link import level_code, read_level_code
 from pedro_widget.course.misreadings import MISREADINGS
 from pedro_widget.course.questions import QUESTIONS
+from pedro_widget.course.solver import prove
 from tests.app.driver import Driver
 from tests.app.test_learn import solve
 from tests.browser.screens import Room
@@ -58,14 +60,14 @@ def test_each_change_is_judged_at_once():
     assert "It can be solved in 1 way!" in you.press("Piranha", "square:D3").text
     assert "This cannot be solved yet." in you.press("square:B2").text
     assert not {"Try it", "Share"} & {*you.offers}
-    you.press("Cards", "Right 1", "Goal", "square:C2", "Cards", "Right 2", "Right 3")
+    you.press("Cards", "Right 1", "Goal", "square:C2", "Cards", "Right 2", "Down 1")
     assert (level(you).players, level(you).goal) == ("You: 3 stones, holds U1 R1", "reach C2")
     assert "It can be solved in 1 way!" in you.text
 
 
 def test_it_names_the_misreadings_that_a_level_catches():
     you = maker().press("Your course", "Start from a copy of ours", "ours:no-jumping")
-    assert "It catches jumping over a piranha." in you.text
+    assert "It catches this mistake: jumping over a piranha." in you.text
     assert MISTAKES.keys() == MISREADINGS.keys()
 
 
@@ -111,8 +113,30 @@ def test_a_rival_gets_a_script_or_a_secret_and_no_duel_unasked():
 @pytest.mark.parametrize("question", [*QUESTIONS, "chance of {square}"])
 def test_choosing_a_question_deals_what_it_needs(question):
     you = maker().press("Goal", "Ask a question").press("Question", value=question)
-    assert level(you).goal == f"predict {question.format(square='G5')}"
+    assert level(you).goal == f"predict {question.format(square='D2')}"
     assert solve(you.press("Try it")).screen.attempt.won
+
+
+@pytest.mark.parametrize("goal", GOALS)
+def test_a_newcomer_can_try_any_goal_and_gets_the_flag_back(goal):
+    you = maker().press("Goal", f"goal:{goal}")
+    assert "pp-prompt pp-good" in you.html
+    assert level(you).task in you.text
+    assert level(you.press("Reach the flag")).goal == "reach D2"
+
+
+def test_the_maker_of_a_question_sees_its_answer():
+    you = maker().press("Goal", "Ask a question")
+    assert "The answer: B2" in you.text
+    you.press("Question", value="chance of {square}").press("square:C2")
+    assert "The answer: 1 in 4" in you.text
+
+
+def test_advice_names_buttons_here_and_notation_elsewhere():
+    you = maker().press("Goal", *["Turns: more"] * 4, "Trap a rival")
+    assert "Turn 4 needs one more card. Under “Cards”, pick it for “Monkey”." in you.text
+    with pytest.raises(pedro.PedroError, match="after 'plays'"):
+        prove(level(you))
 
 
 def test_flags_in_order_and_the_safest_card():
@@ -260,6 +284,14 @@ def test_a_pupil_sets_a_classmate_a_puzzle(tmp_path):
     assert ben.screen.level == level(ana)
 
 
+def test_a_teachers_draft_outlasts_a_reload_of_the_desk(tmp_path):
+    room = Room(tmp_path)
+    desk = room.desk
+    desk.session.run(desk.session.link("make"))
+    desk.press("square:A1")
+    assert level(desk.reloaded()) == level(desk) != STARTER
+
+
 def test_the_widget_opens_a_file_and_keeps_drafts_in_the_browser():
     widget = pedro.make(EXAMPLE)
     you = Driver.of(widget)
@@ -267,4 +299,5 @@ def test_the_widget_opens_a_file_and_keeps_drafts_in_the_browser():
     widget.listener({"url": "http://localhost/lab", "stored": FIXTURE["stored"]})
     assert you.screen.folder.course.title == pedro.Course.load(EXAMPLE).title
     assert "River maths: 2 levels" in you.press("Your courses").offers
+    assert "A notebook has no link" in you.press("course:abc123", "Over the water", "Share").text
     widget.close()

@@ -77,7 +77,7 @@ class CardsPanel:
             note = tr("Tap the cards in the order played.")
         else:
             chosen = dict.fromkeys(dealing.picked(player), "")
-            note = tr("Tap the cards to deal. With none picked, it is all 12.")
+            note = tr("Tap the cards to deal. Pick none to deal all 12.")
         if not scripting and not player.plays and seat != level.me:
             note = (
                 tr("This rival secretly picks one of these at random.")

@@ -10,8 +10,9 @@ from ...text import Message
 from .folder import Folder, level_text
 from .history import History
 
+# Every goal can be met from here, so no first choice ends in a refusal.
 STARTER = Level(
-    Message("Can you get me there?"),
+    Message("Can you help me?"),
     title=Message("My level"),
     board="""\
 . . . . . . .
@@ -20,7 +21,7 @@ STARTER = Level(
 # # . . . . .
 . . . . . . .
 """,
-    players="You: 3 stones, holds U1 R2 R3",
+    players="You: 3 stones, holds U1 R2 D1",
     goal="reach D2",
 )
 

@@ -18,7 +18,7 @@ from .aim import Aim
 from .board_panel import BoardPanel
 from .cards_panel import CardsPanel
 from .chapters import with_steps
-from .draft import Draft
+from .draft import STARTER, Draft
 from .folder import outline_text
 from .goal_panel import GoalPanel
 from .painting import ground
@@ -45,6 +45,8 @@ class Editor:
     def draw(self, ui: Page) -> h.Node:
         session, draft, level = self.session, self.draft, self.draft.level
         panel, said = self._panels[self._tab], verdict(level)
+        if level == STARTER:
+            said = said._replace(more=tr("Now change it, and make it yours."))
         ui.speech += [said.line, said.more]
         course = ui.button("course", tr("Your course"), session.link(draft.folder.link()), "quiet")
         tabs = [

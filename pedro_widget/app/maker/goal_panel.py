@@ -1,5 +1,6 @@
 """Choosing a goal."""
 
+from contextlib import suppress
 from functools import partial
 
 import htpy as h
@@ -7,6 +8,7 @@ import htpy as h
 from ...art.html import icon
 from ...course.level import Level
 from ...course.questions import QUESTIONS
+from ...engine import PedroError, Square
 from ...table.page import Action, Page
 from ...text import Message, shown, tr
 from . import dealing
@@ -41,6 +43,7 @@ class GoalPanel:
 
     def __init__(self, draft: Draft, board: BoardPanel) -> None:
         self.draft, self._board = draft, board
+        self._flags: list[Square] = []  # where they stood, for a goal that brings them back
 
     def draw(self, ui: Page) -> h.Node:
         aim = Aim.of(self.draft.level)
@@ -53,19 +56,33 @@ class GoalPanel:
         ]
         return [
             h.div(".pp-tiles")[tiles],
-            bool(aim.flags)
-            and IN_ORDER not in chosen
-            and h.p[tr("Tap the board to move the flag.")],
-            IN_ORDER in chosen and h.p[tr("Tap the board to add a flag, or to take one away.")],
+            h.p[tr(self._next_step(aim, chosen))],
             self._question(ui, aim) if PREDICT in chosen else self._limits(ui, aim),
+            (PREDICT not in chosen or bool(self.draft.level.ask)) and self._task(),
         ]
+
+    def _next_step(self, aim: Aim, chosen: set[str]) -> Message:
+        if IN_ORDER in chosen:
+            return Message("Tap the board to add a flag, or to take one away.")
+        if aim.flags:
+            return Message("Tap the board to move the flag.")
+        if self.draft.level.by_chance:
+            return Message("Under “Cards”, deal the cards that a rival may secretly pick.")
+        if PREDICT in chosen:
+            return Message("Under “Cards”, pick what each player plays.")
+        return Message("Under “Cards”, deal the cards and the stones.")
+
+    def _task(self) -> h.Node:
+        with suppress(PedroError):  # Pedro is saying what is wrong
+            return h.p(".pp-told")[tr("The task: “{task}”", task=self.draft.level.task)]
+        return None
 
     def _question(self, ui: Page, aim: Aim) -> h.Node:
         questions = {name: shown(question.task) for name, question in QUESTIONS.items()}
         questions |= {name: tr(label) for name, label in _CHANCES.items()}
 
         def ask(name: str) -> None:
-            self.draft.edit(aimed, PREDICT, name)()
+            self._aim_at(PREDICT, name)
 
         chosen = ON_THE_FLAG if aim.flags else aim.parts[PREDICT]
         return ui.select("question", tr("Question"), questions, chosen, ask)
@@ -95,13 +112,26 @@ class GoalPanel:
 
     def _set(self, goal: str) -> None:
         self._board.several = goal == IN_ORDER
-        self.draft.edit(aimed, goal)()
+        self._aim_at(goal)
+
+    def _aim_at(self, goal: str, question: str = "") -> None:
+        level = self.draft.level
+        board = ground(level.board).board
+        self._flags = Aim.of(level).flags or [at for at in self._flags if at in board]
+        self.draft.write(aimed(level, goal, question, self._flags or [_nearby(level)]))
 
 
-def aimed(level: Level, goal: str, question: str = "") -> Level:
+def _nearby(level: Level) -> Square:
+    """For a new flag: about two steps from Pedro, and no piranha's."""
+    state = ground(level.board)
+    x, y = state.pedro.x, state.pedro.y
+    free = (at for at in state.board.squares if at not in state.piranhas)
+    return min(free, key=lambda at: abs(abs(at.x - x) + abs(at.y - y) - 2))
+
+
+def aimed(level: Level, goal: str, question: str, flags: list[Square]) -> Level:
     """With that goal, and with whatever else it needs: a flag, a rival, or known cards."""
     aim = Aim.of(level)
-    flags = aim.flags or [ground(level.board).board.squares[-1]]
     if goal in (FLAGS, IN_ORDER):
         aim = aim.only(FLAGS).flagged(flags if goal == IN_ORDER else flags[:1])
     else:
@@ -109,7 +139,8 @@ def aimed(level: Level, goal: str, question: str = "") -> Level:
             goal, question.format(square=flags[0]) or aim.parts.get(goal, GOALS[goal][2])
         )
     level = (aim.having("keep", None) if goal == "earn" else aim).set_for(level)
-    if (goal in ("trap", "earn") or level.by_chance) and len(level.cast) == 1:
+    needs_a_rival = goal in ("trap", "earn") or question in ("sombrero", "winner")
+    if (needs_a_rival or level.by_chance) and len(level.cast) == 1:
         level = dealing.with_rival(level)
     if level.by_chance:
         level = dealing.for_chance(level)

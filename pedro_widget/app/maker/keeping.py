@@ -45,7 +45,7 @@ def _what_next(session: Session, folder: Folder, name: str, ui: Page) -> h.Node:
                 left_out,
             )
         ],
-        h.p[tr("To teach with it, load it on your class’s desk, or start the game like this:")],
+        h.p[tr("On your class’s desk, press “Load a course file”. Or start the game with it:")],
         h.p[h.code[f"pedro --course {name}"]],
     ]
 

@@ -18,7 +18,7 @@ def level_button(
     ui: Page, name: str, level: Level, action: Action, note: str = "", pressed: bool | None = None
 ) -> h.Element:
     title = shown(level.title).strip() or tr("No title")
-    inside = [thumbnail(level), h.b[title], note and h.small[note]]
+    inside: h.Node = [thumbnail(level), h.b[title], note and [" ", h.small[note]]]
     label = f"{title}. {note}" if note else title
     return ui.button(name, label, action, "plot", inside=inside, pressed=pressed)
 

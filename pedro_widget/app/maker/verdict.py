@@ -4,12 +4,14 @@ from dataclasses import replace
 from functools import lru_cache
 
 from ...course.level import WORDS, Level
+from ...course.playthrough import Playthrough
 from ...course.proof import Proof, prove
 from ...course.solver import TooBig
 from ...engine import PedroError
 from ...table.layout import Prompt
-from ...text import Message, listed, tr, tr_n
+from ...text import Message, listed, reworded, tr, tr_n
 from ...text.language import language
+from .advice import FOR_BUTTONS
 
 # By key of MISREADINGS.
 MISTAKES = {
@@ -21,7 +23,7 @@ MISTAKES = {
     "idle-cards-kept": Message("keeping a card that did not walk"),
     "jump-piranha": Message("jumping over a piranha"),
     "pay-again": Message("paying twice for a stone"),
-    "seat-order": Message("walking in seat order"),
+    "seat-order": Message("forgetting that the sombrero walks first"),
 }
 
 QUICK_MOVES = 4_000  # all the search that a tap waits for, unless its maker asks for more
@@ -50,10 +52,10 @@ def verdict(level: Level) -> Prompt:
     if isinstance(proof, PedroError):
         return Prompt(tr("Something is missing."), str(proof), "bad")
     if not proof.solvable:
-        advice = " ".join(proof.warnings) or tr("Try other cards, more stones, or another goal.")
-        return Prompt(tr("This cannot be solved yet."), advice, "bad")
+        advice = tr("Try other cards, more stones, or another goal.")
+        return Prompt(tr("This cannot be solved yet."), next(iter(proof.warnings), advice), "bad")
     if level.question:
-        line = tr("Good question! It has one right answer.")
+        line = tr("The answer: {answer}", answer=_answer(_position(level), language()))
     elif proof.complete:
         line = tr_n("It can be solved in {n} way!", "It can be solved in {n} ways!", proof.ways)
     else:
@@ -62,10 +64,26 @@ def verdict(level: Level) -> Prompt:
             "It can be solved in at least {n} ways!",
             proof.ways,
         )
-    caught = tr("It catches {mistakes}.", mistakes=listed(tr(MISTAKES[k]) for k in proof.catches))
-    more = [*proof.warnings, *[caught] * bool(proof.catches)]
-    plain = tr("It catches none of the usual mistakes about the rules.")
-    return Prompt(line, " ".join(more) or plain, "hint" if proof.warnings else "good")
+    more = " ".join([*proof.warnings[:1], _caught(proof)]).strip()  # one thing to mend at a time
+    return Prompt(line, more, "hint" if proof.warnings else "good")
+
+
+def _caught(proof: Proof) -> str:
+    if proof.catches:
+        return tr_n(
+            "It catches this mistake: {mistakes}.",
+            "It catches these mistakes: {mistakes}.",
+            len(proof.catches),
+            mistakes=listed(tr(MISTAKES[key]) for key in proof.catches),
+        )
+    sure = proof.complete and not proof.warnings
+    return tr("It catches no common mistake about the rules.") if sure else ""
+
+
+@lru_cache(maxsize=8)
+def _answer(level: Level, _language: str) -> str:
+    assert level.question
+    return level.question.label(level.question.answer(Playthrough(level).played_out()))
 
 
 def _position(level: Level) -> Level:
@@ -81,6 +99,7 @@ def _proof(level: Level) -> Proof | PedroError:
 @lru_cache(maxsize=512)
 def _proved(level: Level, moves: int | None, _language: str) -> Proof | PedroError:
     try:
-        return prove(level, moves)
+        with reworded(FOR_BUTTONS):
+            return prove(level, moves)
     except PedroError as error:
         return error.with_traceback(None)  # or the cache would keep the whole search alive

@@ -26,6 +26,12 @@ _PRESETS = {
     "simple": Message("Simple"),
     "online": Message("Online"),
 }
+_PRESET_NOTES = {
+    "standard": Message("The rules of the boxed game."),
+    "simple": Message("Only 1-step cards pay, and leftover stones are kept."),
+    "online": Message("As standard, but the pile of stones never runs out."),
+    None: Message("This level has house rules."),
+}
 _COUNTERS = {
     "stones": Message("Stones"),
     "sombrero": Message("Sombrero"),
@@ -86,12 +92,13 @@ class RulesPanel:
         fell = edit(dealing.changed, level.me, fell=not me.fell)
         return [
             ui.switch("rules", tr("Rules"), presets, preset, partial(edit, _played_by)),
+            h.p[tr(_PRESET_NOTES[preset])],
             len(level.cast) == 2
             and toggle(
                 "duel", tr("Duel: the sombrero plays two cards"), rules.double_card_duel, duel
             ),
             toggle("fell", tr("Start by taking a piranha"), me.fell, fell),
-            h.p[tr("Show only what your players have learnt:")],
+            h.p[tr("Switch off what your players have not learnt yet:")],
             h.div(".pp-dials")[
                 [
                     toggle(f"shows:{name}", tr(label), name in level.counters, edit(_showing, name))

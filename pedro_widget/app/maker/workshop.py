@@ -32,7 +32,12 @@ class Workshop:
     def draw(self, ui: Page) -> h.Node:
         session, folder = self.session, self.folder
         course, own = folder.outline, folder.levels
-        ui.speech.append(tr("Make levels, and gather them into a course."))
+        next_step = (
+            tr("Tap a level to open it. When all is ready, save the course as a file.")
+            if course.steps
+            else tr("Fill a chapter with new levels, or with some of ours.")
+        )
+        ui.speech.append(next_step)
         others = partial(
             session.open, Message("Your courses"), partial(keeping.courses, session, folder)
         )
@@ -46,6 +51,7 @@ class Workshop:
                 ui.button(
                     "save", tr("Save the course"), partial(keeping.save, session, folder), "primary"
                 ),
+                h.p[next_step],
             ],
             [self._chapter(ui, course, name, own) for name in course.chapters],
             h.div(".pp-others")[
