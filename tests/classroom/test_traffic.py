@@ -57,7 +57,8 @@ def test_a_pupil_gets_no_secret_and_no_power(file, tmp_path):
         settle(ben)
         assert not proof.exists()
         assert "Pause all" in desk.press("Home").offers
-        secrets = [room.teachers_link.partition("teacher=")[2], *ana.stored.values()]
+        (token,) = (text for key, text in ana.stored.items() if f"pupil:{room.code}" in key)
+        secrets = [room.teachers_link.partition("teacher=")[2], token]
         assert not [secret for secret in secrets if secret in traffic(ben)]
 
         stranger = Client(room.server.url, "teacher=guess").load().connect()

@@ -32,7 +32,9 @@ def teachers_bar(ui: Page, session: Session, overview: Overview, tab: str) -> h.
         ui.button("projector", tr("Projector"), session.link(PROJECTOR), "quiet"),
         ui.button("together", tr("Together"), session.link("together"), "quiet"),
         ui.button("roster", tr("Pupils"), partial(opener, Message("Pupils"), RosterSheet), "quiet"),
-        ui.button("course", tr("Course"), partial(opener, Message("Course"), CourseSheet), "quiet"),
+        ui.button(
+            "courses", tr("Course"), partial(opener, Message("Course"), CourseSheet), "quiet"
+        ),
         ui.button(
             "classes", tr("Classes"), partial(opener, Message("Classes"), ClassList), "quiet"
         ),
