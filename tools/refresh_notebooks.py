@@ -16,9 +16,9 @@ from nbclient import NotebookClient
 from nbformat import NotebookNode
 
 from pedro_widget.course.exercises.units import UNITS
+from pedro_widget.course.work.received import MEDIA_TYPE as RESULT
 from pedro_widget.hosts.voila.kernelspecs import OwnPython
 from pedro_widget.hosts.voila.transport import TRANSPORT, scratch_folder
-from pedro_widget.widgets.receipt import MEDIA_TYPE as RESULT
 from pedro_widget.widgets.still import MARK
 
 NOTEBOOKS = Path(__file__).parents[1] / "notebooks"

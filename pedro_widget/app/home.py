@@ -14,6 +14,7 @@ from .play.screen import set_up
 from .profile import profile_button
 from .riverside import crossing, figure, shore
 from .session import Session
+from .work.reminder import reminder
 
 
 class Home:
@@ -29,9 +30,7 @@ class Home:
                 h.div(".pp-corner")[profile_button(ui, session), session.sound_switch(ui)],
                 h.div(".pp-welcome")[
                     h.h1[h.span["Piranha"], " ", h.span["Pedro"]],
-                    h.p(".pp-pitch.pp-course-sign")[self.course.title]
-                    if self.course.id
-                    else h.p(".pp-pitch")[tr("Everybody steers Pedro. Don’t drop him in!")],
+                    reminder(ui, session) or self._pitch(),
                 ],
                 self._cast(ui),
             ],
@@ -51,6 +50,11 @@ class Home:
                 h.p(".pp-credit")[tr("Unofficial. Game by Jens-Peter Schliemann.")],
             ],
         ]
+
+    def _pitch(self) -> h.Element:
+        if self.course.id:
+            return h.p(".pp-pitch.pp-course-sign")[self.course.title]
+        return h.p(".pp-pitch")[tr("Everybody steers Pedro. Don’t drop him in!")]
 
     def _cast(self, ui: Page) -> h.Element:
         """The rivals wait on the bank, and lead to their ladder."""

@@ -41,8 +41,20 @@ PARAMETERS = (
     "theme",
 )
 # These keep a place within a screen. Nobody types them, so their spelling is not checked.
-_OURS = ("game", "review", "seat", "turn", "back", "ours", "result", "shelf", "home", "start")
-_OURS += ("pupil", "question")
+_OURS = (
+    "game",
+    "review",
+    "seat",
+    "turn",
+    "back",
+    "ours",
+    "result",
+    "shelf",
+    "home",
+    "start",
+    "pupil",
+    "question",
+)
 
 
 class Links:

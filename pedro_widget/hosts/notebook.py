@@ -19,6 +19,9 @@ from ..course.attempt import Attempt
 from ..course.doubts import doubts
 from ..course.file import Course, built_in
 from ..course.progress_file import ProgressFile
+from ..course.work.copies import HomeLog
+from ..course.work.received import lesson_story
+from ..course.work.workbook import Workbook
 from ..engine import RIVER, Board, PedroError, Rules
 from ..engine.errors import quoted
 from ..game import Game
@@ -121,9 +124,14 @@ def lesson(name: str | level.Level, course: Course | FilePath | None = None) -> 
             if not under_voila() and (found := doubts(name)):  # a page's reader is not its author
                 session.notice = "\n".join([tr("For the author of this level:"), *found])
         else:
+            log = HomeLog(Storage(), "")
+            session.workbook = Workbook(session.host.storage, journey.course, log)
             journey.open(name)
             steps = journey.course.route(name)
-            widget.follow(journey.won, journey.undone(steps) or steps)
+            stars = journey.course.stars(journey.progress.stars())
+            earlier = {step: stars[step] for step in steps if step in stars}
+            story = partial(lesson_story, journey.course, log, earlier)
+            widget.follow(journey.won, journey.undone(steps) or steps, story)
 
     resumes = not isinstance(name, level.Level)
     return under_the_cell(Lesson(), start, resumes=resumes, course=_course(course))

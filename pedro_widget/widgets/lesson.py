@@ -1,6 +1,6 @@
 """A level or a chapter as a widget."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from ..text import tr_n
 from .base import Reported
@@ -14,9 +14,14 @@ class Lesson(Stage):
     solved = Reported("It turns true when the learner wins.", False)
     stars = Reported("The learner earns them by winning.", 0)
 
-    def follow(self, won: Mapping[str, int], steps: Sequence[str]) -> None:
-        """`won` fills with stars as levels are won. All `steps` must be."""
-        self._won, self._steps = won, steps
+    def follow(
+        self,
+        won: Mapping[str, int],
+        steps: Sequence[str],
+        story: Callable[[], Mapping[str, object]] = dict,
+    ) -> None:
+        """`won` fills with stars as levels are won. All `steps` must be. `story` tells how."""
+        self._won, self._steps, self._story = won, steps, story
         self.receipt = self._receipt
 
     def _receipt(self) -> Receipt:
@@ -28,7 +33,7 @@ class Lesson(Stage):
             ),
             tr_n("{n} star.", "{n} stars.", sum(stars.values())),
         ]
-        facts = {"kind": "lesson", "solved": won == len(stars), "stars": stars}
+        facts = {"kind": "lesson", "solved": won == len(stars), "stars": stars, **self._story()}
         return Receipt(" ".join(sentences) if won else "", facts)
 
     def _publish(self) -> None:

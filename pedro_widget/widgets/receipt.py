@@ -1,5 +1,6 @@
 """A result as an output of its own, which is saved with the notebook and read without a kernel."""
 
+import time
 from collections.abc import Mapping
 from html import escape
 from typing import NamedTuple
@@ -7,8 +8,7 @@ from typing import NamedTuple
 from IPython.core.getipython import get_ipython
 from IPython.display import DisplayHandle
 
-MEDIA_TYPE = "application/vnd.pedro.result+json"
-FORMAT, VERSION = "pedro-result", 1
+from ..course.work.received import FORMAT, MEDIA_TYPE, VERSION
 
 
 class Receipt(NamedTuple):
@@ -18,7 +18,12 @@ class Receipt(NamedTuple):
     def bundle(self) -> dict[str, object]:
         """Beside a live widget, which says the same, exercise.css hides it."""
         return {
-            MEDIA_TYPE: {"format": FORMAT, "version": VERSION, **self.facts},
+            MEDIA_TYPE: {
+                "format": FORMAT,
+                "version": VERSION,
+                "at": int(time.time()),
+                **self.facts,
+            },
             "text/html": f'<div class="pp-receipt">{escape(self.words)}</div>',
             "text/plain": self.words,
         }

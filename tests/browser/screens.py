@@ -26,6 +26,7 @@ from tests.app.test_play import table
 from tests.browser.player import be_patient
 from tests.browser.screens_courses import course_screens
 from tests.browser.screens_goals import goal_screens
+from tests.browser.screens_homework import homework_screens
 from tests.browser.screens_journey import journey_screens
 from tests.browser.screens_maker import maker_screens
 from tests.browser.screens_marks import marks_screens
@@ -136,6 +137,7 @@ def every_screen(folder: Path) -> Screens:
     yield from goal_screens()
     yield from course_screens()
     yield from maker_screens()
+    yield from homework_screens()
     yield from _class(Room(folder))
     yield from marks_screens(Room(folder, "marks"))
 

@@ -39,6 +39,11 @@ def test_an_edited_link_does_not_turn_a_quiz_into_practice(desk, pupil, tab):
     assert "Hint" not in tab(f"{quiz._replace(quiz=False).link}&question=1", ana.stored).offers
 
 
+def test_a_pupil_who_was_shown_the_answer_has_a_miss(desk, pupil, tab):
+    solve(tab("lesson=pairs-pay", pupil("Ana").stored).press(*["Hint"] * 4))
+    assert "★ 1×" in desk.press("Lesson", value="pay").text
+
+
 def test_the_grid_and_the_results_outlast_removed_stars(desk, pupil, tab):
     ana = tab("lesson=pairs-pay", pupil("Ana").stored)
     solve(answer(ana, "5").press("Try again"))

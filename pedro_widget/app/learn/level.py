@@ -67,7 +67,7 @@ class LevelScreen:
             open_hands=[n for n, p in enumerate(level.cast) if not p.plays and n != level.me],
             # With every card in the open, a preview would give the answer away.
             previews=level.hidden and not ballot,
-            one_tap=not level.hidden,
+            one_tap=not (level.hidden or self.attempt.quiz),  # there, a slip of the finger is final
             narrated=False,
             remarks=False,
         )
@@ -127,7 +127,7 @@ class LevelScreen:
         elif self._onward:
             label, onward = self._onward
             row = [
-                not quiz and self._again(ui, tr("Play again")),
+                *([] if quiz else [self._again(ui, tr("Play again"))]),
                 ui.button("next", tr(label), onward, "primary", focus=True),
             ]
         else:
@@ -193,7 +193,7 @@ class LevelScreen:
             and bool(selection.earlier)
             and not self.level.ask  # few words: a tap on a face-down card does the same
             and ui.button("what-if", tr("What if…?"), selection.what_if, "aside"),
-            (hidden or len(selection.places) > 1)
+            (not self.table.options.one_tap or len(selection.places) > 1)
             and ui.button("confirm-cards", tr("Play cards"), play, "primary beckon"),
         ]
 

@@ -59,8 +59,9 @@ def judged(
             over=h.div(class_=["pp-cheers", clear_of_pedro])[confetti(), stars(attempt.stars)],
         )
     misreading = MISREADINGS[verdict.misreading] if verdict.misreading else None
-    advice = misreading.feedback if misreading else shown(level.hint)
-    advice = advice or (tr("Have another go.") if may_retry else "")
+    onward = shown(level.hint) or tr("Have another go.")
+    onward = onward if may_retry else tr("In a quiz, the first answer counts.")
+    advice = misreading.feedback if misreading else onward
     turn = next(move for move in reversed(history) if move.cards)
     # Cards lie by walking order, so they can be shown only with the sombrero where it was.
     about_hat = level.question is QUESTIONS["sombrero"]

@@ -52,7 +52,8 @@ class Questions:
             state = tr("Do this in your notebook")
         inside: h.Node = [
             h.b(".pp-work-number")[number + 1],
-            h.span[h.b[title], h.small[state]],
+            " ",
+            h.span[h.b[title], " ", h.small[state]],
             art and icon(art),
         ]
         if elsewhere:

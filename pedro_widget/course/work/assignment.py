@@ -4,7 +4,7 @@ import base64
 import json
 import zlib
 from contextlib import suppress
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from ...engine import PedroError
 from ...engine.errors import quoted
@@ -74,7 +74,8 @@ def read_assignment(code: str) -> Assignment:
             and all(isinstance(question, str) for question in questions)
             and all(isinstance(seal, int) for seal in seals)
         ):
-            return Assignment(id_, title, course, tuple(questions), quiz, tuple(seals))
+            asked, sums = cast(list[str], questions), cast(list[int], seals)
+            return Assignment(id_, title, course, tuple(asked), quiz, tuple(sums))
     raise PedroError(tr("Its assignment is cut off or damaged. Copy the whole link again."))
 
 

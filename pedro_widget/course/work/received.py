@@ -13,9 +13,11 @@ from ...engine import PedroError
 from ...game.files import MAX_BYTES, decode
 from ...game.names import read_name
 from ...text import tr
+from ..course import Course
 from .assignment import EXERCISE
 from .hand_in import MAX_NAME, HandIn, read_codes
-from .tries import MAX_TRIES, read_tries
+from .marks import in_order
+from .tries import MAX_TRIES, Log, Try, read_tries
 
 MEDIA_TYPE = "application/vnd.pedro.result+json"  # of the outputs that hold a notebook's results
 FORMAT, VERSION = "pedro-result", 1
@@ -70,6 +72,15 @@ def _from_a_notebook(file_name: str, text: str) -> HandIn:
     return HandIn(pupil, "", tuple({one.id: one for one in tries}.values()))
 
 
+def lesson_story(course: Course, log: Log, earlier: Mapping[str, int]) -> dict[str, object]:
+    """For a lesson's result: each try in its widget, and the stars from before the cell ran."""
+    steps = {course.key(step): step for step in course.steps}
+    tries = [
+        one._replace(question=steps[one.question]) for one in log.tries("") if one.question in steps
+    ]
+    return {"tries": [list(one) for one in tries], "earlier": earlier}
+
+
 def _results(notebook: Any) -> Iterator[Mapping[str, Any]]:
     bundles = [out.get("data", {}) for cell in notebook["cells"] for out in cell.get("outputs", ())]
     results = [bundle[MEDIA_TYPE] for bundle in bundles if MEDIA_TYPE in bundle]
@@ -82,16 +93,13 @@ def _results(notebook: Any) -> Iterator[Mapping[str, Any]]:
 
 
 def _rows(result: Mapping[str, Any]) -> Iterator[list[Any]]:
-    """Tries as `read_tries` takes them, but with their place in the story for an id.
+    """Tries as `read_tries` takes them. Those made up from totals have their place for an id.
 
-    A result has only totals, so the misses come first, and what they answered is not known.
+    An exercise has only totals, so the misses come first, and what they answered is not known.
     """
     at = result.get("at", 0)
     if result["kind"] == "lesson":
-        efforts = result.get("efforts", {})
-        for level, stars in result["stars"].items():
-            misses, hints = efforts.get(level) or (int(0 < stars < 3), 0)
-            yield from _story(level, "", stars > 0, misses, hints, at)
+        yield from _lesson(result, at)
     elif result["kind"] == "exercise":
         right, wrong = result["status"] == "right", result["status"] == "wrong"
         misses = max(result["misses"] + result["saw_solution"], wrong)
@@ -99,13 +107,26 @@ def _rows(result: Mapping[str, Any]) -> Iterator[list[Any]]:
         yield from _story(EXERCISE + result["name"], answer, right, misses, result["hints"], at)
 
 
+def _lesson(result: Mapping[str, Any], at: float) -> Iterator[list[Any]]:
+    """Of what happened before the cell last ran, only the stars tell. Under three means a miss."""
+    tries = [Try(*row) for row in result.get("tries", ())]
+    won = {level: stars for level, stars in result["stars"].items() if stars}
+    for level, stars in {**won, **result.get("earlier", {})}.items():
+        own = in_order(level, tries)
+        if not own or level in result.get("earlier", {}):
+            yield from _story(level, "", True, int(stars < 3), 0, own[0].at - 2 if own else at)
+        elif stars < 3 and own[0].right and not own[0].hints:
+            yield from _story(level, "", False, 1, 0, own[0].at - 2)
+    yield from map(list, tries)
+
+
 def _story(
     question: str, answer: str, right: bool, misses: int, hints: int, at: float
 ) -> Iterator[list[Any]]:
-    """Each hint has a row of its own, so that a later save of the same notebook only adds rows."""
+    """Each hint has a row, undated, so that a later save of the same notebook only adds rows."""
     misses = min(misses, _MAX_MISSES)
     for number in range(min(hints, _MAX_MISSES)):
-        yield [f"hint {number}", question, "", None, 1, 0, at]
+        yield [f"hint {number}", question, "", None, 1, 0, 0]
     for number in range(1, misses + 1):
         given = answer if number == misses and not right else ""
         yield [f"miss {number}", question, given, False, 0, 0, at]
