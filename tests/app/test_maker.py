@@ -177,7 +177,8 @@ def test_a_reload_back_and_a_second_tab_lose_nothing():
     you.press("Title", value="Mine").press("Try it").back()
     mine = level(you.reloaded())
     assert (mine.title, mine.text, marks(mine)["A1"]) == ("Mine", "Half a sent", "#")
-    assert "Mine" in Driver.page("make", you.stored).offers
+    later = Driver.page("make", you.stored)
+    assert later.text.index("Mine") < later.text.index("New level")
 
 
 def test_a_course_is_arranged_saved_and_opened_again():

@@ -24,6 +24,7 @@ def maker_screens():
     yield "maker: cards", you.press("Cards", *["Add a rival"] * 4)
     you.press("Your course").press("Course title", value=TITLE).press("New chapter")
     you.press("title:chapter-1", value=TITLE).press("title:chapter-2", value=TITLE)
+    yield "maker: a draft in no chapter", you
     yield "maker: our levels", you.press("Add our levels", "ours:first-stone")
     yield "maker: course", you.press("Close")
     yield "maker: courses", you.press("Your courses")

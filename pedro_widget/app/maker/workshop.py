@@ -34,7 +34,7 @@ class Workshop:
         course, own = folder.outline, folder.levels
         next_step = (
             tr("Tap a level to open it. When all is ready, save the course as a file.")
-            if course.steps
+            if course.steps or own
             else tr("Fill a chapter with new levels, or with some of ours.")
         )
         ui.speech.append(next_step)
@@ -43,6 +43,7 @@ class Workshop:
         )
         copy = partial(session.open, Message("Start from a copy"), self._copies)
         more = self._edit(chapters.with_chapter) if len(course.chapters) < MAX_CHAPTERS else None
+        loose = self._loose(ui, {name: own[name] for name in own.keys() - course.steps})
         body = h.div(".pp-workshop")[
             h.div(".pp-panel.pp-cover-page")[
                 line(ui, "title", tr("Course title"), shown(course.title), self._retitle),
@@ -53,12 +54,13 @@ class Workshop:
                 ),
                 h.p[next_step],
             ],
+            not course.steps and loose,  # under an empty chapter, a draft would seem to be lost
             [self._chapter(ui, course, name, own) for name in course.chapters],
             h.div(".pp-others")[
                 ui.button("new-chapter", tr("New chapter"), more),
                 ui.button("copy-ours", tr("Start from a copy of ours"), copy),
             ],
-            self._loose(ui, {name: own[name] for name in own.keys() - course.steps}),
+            bool(course.steps) and loose,
         ]
         return riverside(session.bar(ui, self._history.buttons(ui)), tr("Level maker"), body)
 
