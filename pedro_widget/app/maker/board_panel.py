@@ -78,7 +78,7 @@ class BoardPanel:
     def offer_strokes(self, ui: Page, brush: str) -> list[Mark]:
         """For brush.js, which sends drags and keys. Gives the keyboard's ring."""
         ui.offer("stroke", Form(partial(self._drag, brush)))
-        ui.offer("dab", lambda: self._ring and self.tap(self._ring, brush))
+        ui.offer("dab", lambda: self.tap(self._ring, brush) if self._ring else None)
         for way in DIRECTIONS:
             ui.offer(f"ring:{way}", partial(self._move_ring, way))
         if not (self._ring and self._ring in ground(self.draft.level.board).board):

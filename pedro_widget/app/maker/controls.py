@@ -50,7 +50,7 @@ def counter(
     ]
 
 
-def line(ui: Page, name: str, label: str, text: str, write: Callable[[str], object]) -> h.Element:
+def line(ui: Page, name: str, label: str, text: str, write: Callable[[str], object]) -> h.Node:
     """A title, which is kept letter by letter."""
     act = ui.offer(name, Form(partial(_typed, write)))
     return h.input(

@@ -28,7 +28,7 @@ def save(session: Session, folder: Folder) -> None:
         advice = Message("These cannot be solved yet: {titles}. Mend them, or take them out.")
         raise PedroError(tr(advice, titles=listed(stuck)))
     name, text = f"{tidy(shown(course.title)) or 'course'}.toml", write_course(course)
-    read_course(text, name, proved=True)
+    read_course(text, name)
     session.host.download(name, text.encode())
     session.open(Message("Your course is saved"), partial(_what_next, session, folder, name))
 

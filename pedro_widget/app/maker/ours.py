@@ -47,7 +47,7 @@ def our_levels(
                 f"ours:{step}",
                 ours.levels[step],
                 partial(pick, step),
-                pressed=course and step in course.steps,
+                pressed=step in course.steps if course else None,
             )
             for step in steps
         ]

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import lru_cache
+from typing import Any
 
 from ...course.level import WORDS, Level
 from ...course.playthrough import Playthrough
@@ -88,7 +89,8 @@ def _answer(level: Level, _language: str) -> str:
 
 def _position(level: Level) -> Level:
     """Typing changes no proof."""
-    return replace(level, **dict.fromkeys(WORDS, ""))
+    blank: dict[str, Any] = dict.fromkeys(WORDS, "")
+    return replace(level, **blank)
 
 
 def _proof(level: Level) -> Proof | PedroError:

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 import htpy as h
 
@@ -69,7 +70,8 @@ class WordsPanel:
         ]
 
     def _write(self, name: str, text: str) -> None:
-        self.draft.write(replace(self.draft.level, **{name: text}), burst=name)
+        typed: dict[str, Any] = {name: text}
+        self.draft.write(replace(self.draft.level, **typed), burst=name)
 
 
 class RulesPanel:
