@@ -21,14 +21,12 @@ ROOT = Path(__file__).parents[1]
 
 def install(folder: Path, requirement: str | None) -> Path:
     """The `pedro` program of a new environment."""
-    pip = (sys.executable, "-m", "pip", "--quiet")
+    uv = (sys.executable, "-m", "uv", "--quiet")  # pip would take two minutes longer
     if not requirement:
-        subprocess.run([*pip, "wheel", "--no-deps", "--wheel-dir", folder, ROOT], check=True)
+        subprocess.run([*uv, "build", "--wheel", "--out-dir", folder, ROOT], check=True)
         requirement = str(next(folder.glob("*.whl")))
     venv.create(environment := folder / "venv", symlinks=sys.platform != "win32")
-    subprocess.run(
-        [*pip, "--python", environment, "install", "--no-compile", requirement], check=True
-    )
+    subprocess.run([*uv, "pip", "install", "--python", environment, requirement], check=True)
     return environment / ("Scripts" if sys.platform == "win32" else "bin") / "pedro"
 
 
