@@ -1,5 +1,6 @@
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -15,6 +16,18 @@ def test_a_game_and_its_picture_load_no_numpy_and_no_widget_library():
     loaded = set(subprocess.check_output([sys.executable, "-c", script], text=True).split())
     assert "pedro_widget" in loaded
     assert not loaded & {"numpy", "ipywidgets", "ipycanvas", "anywidget", "IPython", "voila"}
+
+
+def test_home_and_the_first_level_load_nothing_that_an_export_lacks_at_first():
+    script = (
+        "import sys; from tests.app.driver import Driver;"
+        "you = Driver.page().press('Learn').press('Hint', 'Right 3').wait();"
+        "assert 'Next' in you.offers, you.offers; print(*sys.modules)"
+    )
+    root = Path(__file__).parents[1]
+    loaded = subprocess.check_output([sys.executable, "-c", script], text=True, cwd=root).split()
+    assert "pedro_widget.app.learn.level" in loaded
+    assert not {*loaded} & {"numpy", "sqlite3", "PIL", "ipywidgets", "traitlets", "IPython"}
 
 
 @pytest.mark.parametrize("name", pedro.__all__)

@@ -18,3 +18,4 @@ class Host(NamedTuple):
     show: Callable[[Page], object]
     play: Callable[[Timeline], object]
     today: Callable[[], date] = date.today  # by the player's calendar, where that is known
+    films: bool = True  # it has Pillow, which makes GIFs

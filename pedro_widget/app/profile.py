@@ -7,7 +7,6 @@ import htpy as h
 
 from ..art.faces import PEOPLE
 from ..art.html import face, portrait
-from ..classroom.pupil import Belongings
 from ..game.profile import NAME_LENGTH, Profile, own_name, read_profile, write_profile
 from ..table.page import Action, Fields, Form, Page, actions
 from ..text import Message, tr
@@ -22,7 +21,7 @@ def profile_button(ui: Page, session: Session) -> h.Element:
 
 def open_profile(session: Session) -> None:
     storage = session.host.storage
-    if isinstance(storage, Belongings):  # a pupil keeps their nickname
+    if storage.nicknamed:
         session.open(Message("Your face"), partial(_face_alone, session))
         return
 

@@ -172,6 +172,8 @@ class Belongings(Storage):
     They are read from the file each time, since the pupil may have another tab open.
     """
 
+    nicknamed = True
+
     def __init__(self, pupil: Pupil) -> None:
         self._pupil, self._db = pupil, pupil.school.db
 

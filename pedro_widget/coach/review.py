@@ -1,21 +1,23 @@
 """Looking back: the risk that a seat ran in each turn, and whether it had to."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from ..bots.plans import Plan, plans, worry
 from ..engine.events import Fall
 from ..game import Turn
 from ..game.narration import named
 from ..text import percent, tr
+
+if TYPE_CHECKING:
+    from ..bots.plans import Plan
 
 CLEARLY = 0.15  # a card is clearly better if its risk is lower by this much
 
 
 class Note(NamedTuple):
     move: int  # its place in the game's history
-    played: Plan
-    safest: Plan
+    played: "Plan"
+    safest: "Plan"
     fell: bool
 
     @property
@@ -48,6 +50,8 @@ def review(history: Sequence[Turn], seat: int) -> list[Note]:
 
 def note(history: Sequence[Turn], number: int, seat: int) -> Note:
     """The note for one move of the history, in which cards were played."""
+    from ..bots.plans import plans, worry  # late, since the screens import this, and no NumPy
+
     move = history[number]
     mine = tuple(c for owner, c in zip(move.before.order, move.cards, strict=True) if owner == seat)
     choices = plans(move.before.view(seat))

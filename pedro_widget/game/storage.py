@@ -7,6 +7,8 @@ from pathlib import Path
 class Storage:
     """Keeps its texts in memory. To keep them elsewhere, override `read`, `write` and `keys`."""
 
+    nicknamed = False  # its owner has a name already, and may choose only a face
+
     def __init__(self) -> None:
         self._texts: dict[str, str] = {}
 

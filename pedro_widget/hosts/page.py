@@ -4,6 +4,7 @@ import os
 from collections.abc import Callable
 from functools import cache, partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from ..app.home import Home
 from ..app.links import Links
@@ -14,13 +15,17 @@ from ..course.course import Course
 from ..course.file import built_in, read_course
 from ..game.files import read_text
 from ..match.match import Match
-from ..widgets.stage import Stage
 from .tab import Tab
+
+if TYPE_CHECKING:
+    from ..widgets.stage import Stage
 
 Greeting = Callable[[Session, str], None]
 
 
-def page() -> Stage:
+def page() -> "Stage":
+    from ..widgets.stage import Stage  # late, since an export greets visitors with no widgets
+
     file, served = os.environ.get("PEDRO_CLASS"), os.environ.get("PEDRO_COURSE")
     course = read_course(read_text(served), proved=True) if served else built_in()
     if file:

@@ -6,7 +6,6 @@ from typing import Any, NamedTuple
 
 import htpy as h
 
-from ..coach.hint import hint
 from ..engine import DECK, Card, State
 from ..game.names import about
 from ..game.storage import Storage
@@ -61,6 +60,8 @@ class Choosing(NamedTuple):
         return Display(self._prompt(), controls, slots if state.players > 1 else {}, active, marks)
 
     def _hint(self) -> tuple[tuple[Card, ...], str]:
+        from ..coach.hint import hint  # late, since a level needs no NumPy
+
         return hint(self.selection.state.view(self.selection.seat), self.match.names)
 
     def _prompt(self) -> Prompt:

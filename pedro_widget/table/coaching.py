@@ -7,7 +7,6 @@ from typing import NamedTuple
 import htpy as h
 
 from ..art.marks import Heat, Mark, heat_map
-from ..bots.odds import odds, whereabouts
 from ..engine import Card, Square, View
 from ..game.storage import Storage
 from ..text import Message, percent, tr
@@ -73,4 +72,6 @@ def _note(risk: float) -> Note:
 
 @lru_cache(maxsize=4)
 def _outlook(view: View, others: str) -> tuple[dict[Card, float], dict[Square, float]]:
+    from ..bots.odds import odds, whereabouts  # late, since a level needs no NumPy
+
     return odds(view, others=others), whereabouts(view, others=others)

@@ -1,7 +1,7 @@
 """What all our widgets share: one copy of their scripts and styles, and closing their parts."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -89,6 +89,11 @@ class PedroWidget(AnyWidget):
             still.stand_in()
             bundle[0].update(still.bundle())
         return bundle
+
+    def _set_all(self, traits: Mapping[str, object]) -> None:
+        with self.hold_sync():
+            for name, value in traits.items():
+                setattr(self, name, value)
 
     def _still(self) -> Still | None:
         """Its picture, for wherever the widget cannot run."""

@@ -2,18 +2,14 @@
 
 from collections import deque
 from collections.abc import Callable, Collection
-from functools import lru_cache
 from itertools import cycle
 from typing import Any
 
 from traitlets import Dict, Unicode, observe
 
-from ..art.focus import focus
 from ..art.marks import Mark, Note, Ring, Route, heat_map
-from ..art.river import BANK, MARGIN, SQUARE, nearest, river, size
 from ..art.scene import Scene
 from ..art.shots import Shot
-from ..art.svg import svg
 from ..art.timeline import Timeline, timeline, worth_playing
 from ..engine import DIRECTIONS, RIVER, Board, Card, PedroError, Square, State, View
 from ..engine.errors import quoted
@@ -26,6 +22,7 @@ from . import values
 from .base import Checked, Kit, PedroWidget, sketch
 from .canvas import Painter
 from .still import Still
+from .traits import board_traits, picked, river_svg
 
 
 class BoardView(PedroWidget):
@@ -57,7 +54,7 @@ class BoardView(PedroWidget):
                 f"animate takes what game.play(...) returns, or one of game.history, "
                 f"not {quoted(turn)}."
             )
-        self._river = _river(turn.before.board)
+        self._river = river_svg(turn.before.board)
         played = worth_playing(turn.before, turn.events)
         self._play(timeline([*(beat.shots for beat in played), [Shot(played[-1].scene, 300)]]))
         self.state = turn.after
@@ -75,19 +72,7 @@ class BoardView(PedroWidget):
         self._scene, self._pickable = scene, pickable
         if self._watched and self._painter:
             self._painter.paint(scene)
-        width, height = size(scene.board)
-        with self.hold_sync():
-            self._frame = {
-                "width": width,
-                "height": height,
-                "label": label,
-                "pickable": bool(pickable),
-                "focus": focus(scene) if zooms else None,
-                "square": SQUARE,
-                "bank": BANK,
-                "margin": MARGIN,
-            }
-            self._river = _river(scene.board)
+        self._set_all(board_traits(scene, pickable, label, zooms))
 
     def _make_canvas(self) -> dict[str, Any]:
         self._painter = Painter(Kit.shared().layout)
@@ -129,8 +114,7 @@ class BoardView(PedroWidget):
                     self._play(self._unplayed.popleft())
                 self._painter.paint(self._scene, afresh=True)
             case {"x": float(x) | int(x), "y": float(y) | int(y)}:
-                width, height = size(self._scene.board)
-                if square := nearest(x * width, y * height, self._pickable):
+                if square := picked(self._scene.board, x, y, self._pickable):
                     self.on_pick(square)
             case {"arrow": str(way)} if way in DIRECTIONS:
                 here = self.selected or self.state.pedro
@@ -141,8 +125,3 @@ class BoardView(PedroWidget):
 
     def __repr__(self) -> str:
         return f"<BoardView: Pedro is on {self.state.pedro}>"
-
-
-@lru_cache(maxsize=8)
-def _river(board: Board) -> str:
-    return svg(river(board), *size(board))

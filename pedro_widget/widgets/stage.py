@@ -8,24 +8,12 @@ from traitlets import Bool, Dict, Unicode
 from ..art.timeline import Timeline
 from ..table.hand import Hand
 from ..table.page import Page
-from ..text import Message, tr
 from .base import PedroWidget, under_voila
 from .board import BoardView
 from .cards import CardPicker
 from .receipt import Receipt, Slip
 from .still import Still
-
-# What the browser must be able to say when it cannot ask.
-WORDS = {
-    "ok": Message("OK"),
-    "reload": Message("Reload"),
-    "blocked": Message("This browser blocks storage, so a reload will start afresh."),
-    "unreadable": Message("That file could not be read. Choose it again."),
-    "silent": Message("The game is not answering. It will carry on as soon as it can."),
-    "rejoining": Message("The connection was lost. Looking for the class again…"),
-    "lostPage": Message("The connection to the game was lost. Reload to carry on where you were."),
-    "lostCell": Message("The connection to the game was lost. Run this cell again."),
-}
+from .traits import stage_traits
 
 
 class Stage(PedroWidget):
@@ -50,9 +38,7 @@ class Stage(PedroWidget):
         if page.scene:
             self._board.show(page.scene, page.pickable, zooms=page.zooms)
         self._cards.show(page.hand or Hand(()))  # a hand that was put away may hold a secret
-        with self.hold_sync():
-            self._html, self._speech = page.html, "\n".join(filter(None, page.speech))
-            self._words = {name: tr(message) for name, message in WORDS.items()}
+        self._set_all(stage_traits(page))
 
     def perform(self, timeline: Timeline) -> None:
         """A browser that comes later starts at the present."""

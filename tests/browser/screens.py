@@ -19,7 +19,7 @@ from pedro_widget.hosts.page import for_a_class
 from pedro_widget.hosts.voila.handlers import templates
 from pedro_widget.match.match import Match
 from pedro_widget.widgets.base import scripts, style_sheet
-from pedro_widget.widgets.stage import WORDS
+from pedro_widget.widgets.traits import WORDS
 from tests.app.driver import Driver
 from tests.app.test_learn import answer, solve
 from tests.app.test_play import table

@@ -92,7 +92,8 @@ class ReviewScreen:
                 "quiet",
                 inside=tr("Save"),
             ),
-            ui.button("gif", label, self._start_film, "quiet", inside=label if film else "GIF"),
+            self.session.host.films
+            and ui.button("gif", label, self._start_film, "quiet", inside=label if film else "GIF"),
             film is not None and ui.soon(f"film:{len(film.made)}", self._go_on_filming),
             back and ui.button("back", tr("Back to the game"), back, "quiet", inside=tr("Back")),
         ]
