@@ -26,8 +26,11 @@ def run(argv: Sequence[str] | None) -> int:
     # Jupyter can do without this, and importing it is most of a server's start-up time.
     sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
     try:
-        if "course" in options and options.run not in (run_page, run_class, run_worksheet):
-            raise PedroError("--course goes with `pedro`, `pedro class` and `pedro worksheet`.")
+        with_courses = (run_page, run_class, run_export, run_worksheet)
+        if "course" in options and options.run not in with_courses:
+            raise PedroError(
+                "--course goes with `pedro`, `pedro class`, `pedro export` and `pedro worksheet`."
+            )
         options.run(options)
     except PedroError as refusal:
         print(refusal, file=sys.stderr)
@@ -49,6 +52,7 @@ def parser() -> ArgumentParser:
         ("solutions", "write the lessons with their answers, for teachers", solutions_options),
         ("class", "run a class on the local network", class_options),
         ("course", "check a course of your own, or begin one", course_options),
+        ("export", "write the page as plain files, for any web site", export_options),
         ("replay", "step through a saved game, or export it as a GIF", replay_options),
         ("tournament", "play a folder of pupils' bots against each other", tournament_options),
         ("worksheet", "write puzzles, answers and a rules card to print", worksheet_options),
@@ -201,6 +205,20 @@ def run_course(options: Namespace) -> None:
     from .courses import begin, check
 
     (begin if options.new else check)(options.file)
+
+
+def export_options(command: ArgumentParser) -> None:
+    add = command.add_argument
+    add("folder", type=typed_path, metavar="DIR", help="new, empty, or an earlier export")
+    course_option(command)
+    add("--url", help="where the page will be, so that chats find the link's preview picture")
+    command.set_defaults(run=run_export)
+
+
+def run_export(options: Namespace) -> None:
+    from .export import write_page
+
+    write_page(options.folder, vars(options).get("course"), options.url)
 
 
 def replay_options(command: ArgumentParser) -> None:

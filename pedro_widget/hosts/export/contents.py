@@ -1,0 +1,91 @@
+"""What a visitor downloads, and what is left out to keep that small."""
+
+from collections.abc import Iterable
+from fnmatch import fnmatchcase
+from importlib import import_module
+from pathlib import Path
+
+from babel.localedata import resolve_locale_filename
+
+from ...course.course import Course
+from ...course.file import built_in, write_course
+from ...text import ENGLISH
+from .archives import Files, unzipped, zipped
+from .compiling import compiled
+from .runtime import NUMPY, fetched, pyodide
+
+RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
+LIBRARIES = ("babel", "htpy", "markupsafe", "platformdirs", "tomli_w")  # as installed here
+LOCALES = {ENGLISH: ("root", "en", "en_001")}  # Babel's, with those that they inherit from
+COURSE = "pedro_widget/hosts/browser/course.toml"
+
+# Patterns of paths. tests/hosts/test_export.py checks that nothing shipped needs what they drop.
+UNUSED_STANDARD = """
+    _pyrepl/* _pydecimal.py _pydatetime.py _pyio.py _aix_support.py _android_support.py
+    _apple_support.py _ios_support.py _osx_support.py antigravity.py bdb.py cProfile.py cmd.py
+    compileall.py configparser.py dbm/* doctest.py ftplib.py http/* imaplib.py mailbox.py
+    modulefinder.py multiprocessing/* netrc.py optparse.py pdb.py pickletools.py plistlib.py
+    poplib.py profile.py pstats.py pyclbr.py pydoc.py shelve.py smtplib.py socketserver.py sqlite3/*
+    tabnanny.py tarfile.py trace.py unittest/* urllib/request.py urllib/robotparser.py wave.py
+    webbrowser.py wsgiref/* xml/* xmlrpc/* zipapp.py email/* logging/config.py logging/handlers.py
+    encodings/cp[5-9]* encodings/cp[03]* encodings/cp1[01]* encodings/cp125[!2]* encodings/iso*
+    encodings/mac_* encodings/koi8* encodings/euc* encodings/shift* encodings/big5* encodings/gb*
+"""
+UNUSED_INSTALLED = """
+    */__pycache__/* */.* *.so *.pyd *.c *.pyi babel/locale-data/* babel/messages/* htpy/html2htpy.py
+    pedro_widget/cli/* pedro_widget/ui/* pedro_widget/notebooks/*
+    pedro_widget/hosts/export/* pedro_widget/hosts/voila/* pedro_widget/arena/handed/*
+    pedro_widget/arena/projector/* pedro_widget/*.js pedro_widget/widgets/static/*
+"""
+UNUSED_NUMPY = """
+    */tests/* *_tests.* *.pyi *.pxd *.a *.h *.c numpy-*.dist-info/* numpy/_core/include/*
+    numpy/_pyinstaller/* numpy/conftest.py numpy/f2py/* numpy/fft/* numpy/ma/* numpy/polynomial/*
+    numpy/random/* numpy/testing/*
+"""
+
+
+def downloads(course: Course) -> dict[str, bytes]:
+    """By the names that the page's script knows, with those that can wait last."""
+    runtime, numpy = pyodide(), unzipped(fetched(NUMPY))
+    archives = compiled(sources(runtime, numpy), runtime)
+    if course is not built_in():
+        archives["app.zip"] = {**archives["app.zip"], COURSE: write_course(course).encode()}
+    languages = {f"language-{code}.zip": _locales(names) for code, names in LOCALES.items()}
+    return {
+        **{name: runtime[name] for name in RUNTIME},
+        **{name: zipped(files) for name, files in (languages | archives).items()},
+    }
+
+
+def sources(runtime: Files, numpy: Files) -> dict[str, Files]:
+    app = {
+        name: data
+        for package in ("pedro_widget", *LIBRARIES)
+        for name, data in _installed(package).items()
+    }
+    return {
+        "python_stdlib.zip": _without(UNUSED_STANDARD, unzipped(runtime["python_stdlib.zip"])),
+        "app.zip": app,
+        "numpy.zip": _without(UNUSED_NUMPY, numpy),
+    }
+
+
+def _installed(package: str) -> Files:
+    folder = Path(import_module(package).__path__[0])
+    paths = {path.relative_to(folder.parent).as_posix(): path for path in folder.rglob("*")}
+    wanted = _kept(UNUSED_INSTALLED, paths)
+    return {name: paths[name].read_bytes() for name in wanted if paths[name].is_file()}
+
+
+def _locales(names: Iterable[str]) -> Files:
+    files = (Path(resolve_locale_filename(name)) for name in names)
+    return {f"babel/locale-data/{file.name}": file.read_bytes() for file in files}
+
+
+def _without(patterns: str, files: Files) -> Files:
+    return {name: files[name] for name in _kept(patterns, files)}
+
+
+def _kept(patterns: str, names: Iterable[str]) -> list[str]:
+    unused = patterns.split()
+    return [name for name in names if not any(fnmatchcase(name, one) for one in unused)]

@@ -1,0 +1,30 @@
+// The first script of an exported page. It needs nothing of the others.
+(() => {
+  const { edition } = document.currentScript.dataset;
+  const advice = document.getElementById("pp-as-a-file").content;
+
+  if (location.protocol === "file:") {
+    window.stop();
+    document.documentElement.append(document.createElement("body"));
+    document.body.append(advice);
+    return;
+  }
+
+  document.head.append(Object.assign(document.createElement("link"), { rel: "manifest", href: "manifest.json" }));
+
+  // With no service worker, as over plain HTTP, a browser may show its copy for days unasked.
+  const [arrival] = performance.getEntriesByType("navigation");
+  if (!navigator.serviceWorker?.controller && arrival?.transferSize === 0 && arrival.type !== "reload") {
+    fetch(location.href, { cache: "no-cache" })
+      .then(async (now) => now.ok && !(await now.text()).includes(edition) && location.reload())
+      .catch(() => {}); // offline: the copy will do
+  }
+
+  // Not at once, or its downloads would slow those that the visitor is waiting for.
+  const keep = () =>
+    navigator.serviceWorker
+      ?.register("offline.js", { updateViaCache: "none" })
+      .then((keeper) => keeper.update())
+      .catch((cause) => console.info("This visit is not kept for use offline:", cause));
+  addEventListener("pedro-ready", keep, { once: true });
+})();

@@ -1,0 +1,51 @@
+// The service worker. The export puts EXPORT above: its edition, and each download's checksum.
+// The page comes from the network if that answers, so a new export shows at the next visit.
+// The kept page is replaced only once all its downloads are kept, so it always has its own.
+
+const HOME = registration.scope;
+const CACHE = `pedro ${HOME}`; // one site may hold several exports
+const PATIENCE = 2000; // milliseconds, for a network that is there but says nothing
+const FILES = new Map(Object.entries(EXPORT.files).map(([name, sum]) => [HOME + name, sum]));
+
+async function keep() {
+  const cache = await caches.open(CACHE);
+  for (const [url, integrity] of FILES) {
+    if (await cache.match(url)) continue;
+    // The browser has most of them already. The checksum keeps out a hotspot's login page.
+    const get = (cache) => fetch(url, { cache, integrity });
+    await cache.put(url, await get("force-cache").catch(() => get("reload")));
+  }
+  const page = await (await fetch(`${HOME}index.html`, { cache: "no-cache" })).text();
+  if (!page.includes(EXPORT.edition)) throw new Error("The export is still being uploaded.");
+  await cache.put(HOME, new Response(page, { headers: { "Content-Type": "text/html" } }));
+  await skipWaiting();
+}
+
+async function dropOldFiles() {
+  const cache = await caches.open(CACHE);
+  for (const { url } of await cache.keys()) {
+    if (url !== HOME && !FILES.has(url)) await cache.delete(url);
+  }
+  await clients.claim();
+}
+
+const kept = (url) => caches.match(url, { cacheName: CACHE, ignoreVary: true });
+
+async function page(request) {
+  const fresh = fetch(request, { cache: "no-cache" });
+  const silence = new Promise((resolve) => setTimeout(resolve, PATIENCE));
+  const answer = await Promise.race([fresh.catch(() => {}), silence]);
+  return answer?.status < 500 ? answer : ((await kept(HOME)) ?? fresh);
+}
+
+addEventListener("install", (event) => event.waitUntil(keep()));
+addEventListener("activate", (event) => event.waitUntil(dropOldFiles()));
+addEventListener("fetch", (event) => {
+  const { request } = event;
+  const [url] = request.url.split(/[?#]/);
+  if (request.mode === "navigate" && [HOME, `${HOME}index.html`].includes(url)) {
+    event.respondWith(page(request));
+  } else if (url.startsWith(HOME) && url.endsWith(".bin")) {
+    event.respondWith(kept(url).then((copy) => copy ?? fetch(request)));
+  }
+});

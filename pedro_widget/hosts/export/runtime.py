@@ -1,0 +1,77 @@
+"""Python and NumPy for the browser: pinned, fetched once, and checked at every use."""
+
+import tarfile
+from collections.abc import Callable
+from hashlib import sha256
+from io import BytesIO
+from pathlib import Path
+from typing import NamedTuple
+
+from ...engine import PedroError
+from .tools import NETWORK_ADVICE, Command, ToolFailed, cache, npm, pip, run, workbench
+
+PYODIDE_VERSION, PYTHON_VERSION, NUMPY_VERSION = "314.0.8", "3.14", "2.6.0rc1"
+PLATFORM = "pyemscripten_2026_0_wasm32"
+
+
+class Pin(NamedTuple):
+    about: str
+    file: str
+    sha256: str
+    command: Callable[[], Command]  # which lacks only the folder to write to
+
+    def fits(self, path: Path) -> bool:
+        return path.is_file() and sha256(path.read_bytes()).hexdigest() == self.sha256
+
+
+PYODIDE = Pin(
+    f"Pyodide {PYODIDE_VERSION} (6.5 MB) with npm",
+    f"pyodide-{PYODIDE_VERSION}.tgz",
+    "9a52704e0ae5b07aaacb8e4fed9f1658e8024694a078695ea45ac79dee4cefcb",
+    lambda: [
+        *npm(),
+        *("pack", f"pyodide@{PYODIDE_VERSION}", "--ignore-scripts", "--no-update-notifier"),
+        *("--loglevel=error", "--fetch-retry-maxtimeout=2000", "--fetch-retry-mintimeout=1000"),
+        "--pack-destination",
+    ],
+)
+NUMPY = Pin(
+    f"NumPy {NUMPY_VERSION} (5.3 MB) with pip",
+    f"numpy-{NUMPY_VERSION}-cp314-cp314-{PLATFORM}.whl",
+    "e716de8a724cf127b8a0accf200d13cc1f985021dfa99894085ea60c16755da8",
+    lambda: [
+        *pip("download"),
+        *(f"numpy=={NUMPY_VERSION}", "--python-version", PYTHON_VERSION, "--platform", PLATFORM),
+        "--dest",
+    ],
+)
+
+
+def fetched(pin: Pin) -> bytes:
+    kept = cache() / pin.file
+    if pin.fits(kept):
+        return kept.read_bytes()
+    if kept.exists():
+        print(f"{kept} is damaged, so it is fetched again.")
+    by_hand = f"Or export once on another computer, and copy its {pin.file} into {cache()}"
+    with workbench() as bench:
+        try:
+            run(f"Fetching {pin.about}", [*pin.command(), bench])
+        except ToolFailed as failure:
+            raise PedroError(f"{failure}\n{NETWORK_ADVICE} {by_hand}") from failure
+        if not pin.fits(new := Path(bench, pin.file)):
+            raise PedroError(
+                f"What arrived as {pin.file} has the wrong checksum, and was not used. "
+                f"A proxy or mirror may have changed it: try another network. {by_hand}"
+            )
+        new.replace(kept)
+    return kept.read_bytes()
+
+
+def pyodide() -> dict[str, bytes]:
+    with tarfile.open(fileobj=BytesIO(fetched(PYODIDE))) as package:
+        return {
+            Path(member.name).name: file.read()
+            for member in package
+            if (file := package.extractfile(member))
+        }
