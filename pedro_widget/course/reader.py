@@ -199,7 +199,8 @@ class Reader:
         return found
 
     def _levels(self, tables: Mapping[str, Table]) -> dict[str, Level]:
-        levels, deadline = {}, time.thread_time() + MAX_SECONDS
+        clock = getattr(time, "thread_time", time.monotonic)  # Pyodide has no processor time
+        levels, deadline = {}, clock() + MAX_SECONDS
         for name, table in tables.items():
             with self._in(tr("Level “{name}”", name=name)):
                 if name == self._guided:
@@ -210,7 +211,7 @@ class Reader:
                 if not (level := self._level(name, table)):
                     continue
                 levels[name] = level
-                if self._proving and time.thread_time() > deadline:
+                if self._proving and clock() > deadline:
                     self._proving = False
                     slow = Message(
                         "Proving has taken {n} seconds, which is the limit, and stopped here. "

@@ -3,14 +3,12 @@
 import gzip
 import json
 from base64 import b64encode
-from collections.abc import Mapping
 from hashlib import sha256
 from pathlib import Path
 
-import htpy as h
-
 from ...course.course import Course
 from ...engine import PedroError
+from ..browser.index import index
 from .archives import Files
 from .contents import downloads
 from .folder import Folder
@@ -52,11 +50,6 @@ def site(course: Course, contents: Files, address: str = "") -> dict[str, bytes]
         "index.html": page.replace(EDITION, edition).encode(),
         "offline.js": f"const EXPORT = {kept};\n".encode() + KEEPER.read_bytes(),
     }
-
-
-def index(course: Course, files: Mapping[str, Mapping[str, object]], head: h.Node) -> str:
-    """Only the list of downloads, until hosts/browser/ gives the page."""
-    return str(h.html(lang="en")[h.head[h.meta(charset="utf-8"), head], h.body[json.dumps(files)]])
 
 
 def _integrity(data: bytes) -> str:

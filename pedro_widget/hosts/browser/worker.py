@@ -1,0 +1,51 @@
+"""One tab's session. static/worker.js starts it, and hands it the page's messages."""
+
+import json
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import Any
+
+from ...course.course import Course
+from ...course.file import built_in, read_course
+from ...game.files import read_text
+from ...table.page import Action
+from ..page import for_visitors
+from ..tab import Tab
+from .arrival import Arrival
+from .window import Post, WorkerWindow
+
+COURSE = Path(__file__).with_name("course.toml")  # an export puts a teacher's here
+
+
+class Worker:
+    def __init__(self, course: Course, post: Post, unpack_numpy: Action) -> None:
+        self._window = window = WorkerWindow(post)
+        self._tab = Tab(window, for_visitors(course))
+        self.session = session = self._tab.session
+        session.host = session.host._replace(films=False)
+        self._numpy = Arrival(session, unpack_numpy, lambda: post({"fetch": "numpy"}, None))
+
+    def receive(self, message: Any) -> None:
+        match message:
+            case {"numpy": share}:
+                self._numpy.hear(share, message.get("whole", False))
+            case {"idle": True}:
+                self._numpy.load()
+            case {"from": "board", "message": said}:
+                if act := self._window.hear_board(said):
+                    self._tab.receive({"act": act, "fields": {}})
+            case {"message": said}:
+                self._tab.receive(said)
+
+
+def start(
+    post: Callable[[str, bytes | None], object], unpack_numpy: Action
+) -> Callable[[str], None]:
+    """Messages go both ways as JSON."""
+
+    def post_json(message: Mapping[str, object], data: bytes | None) -> None:
+        post(json.dumps(message), data)
+
+    course = read_course(read_text(COURSE), proved=True) if COURSE.exists() else built_in()
+    worker = Worker(course, post_json, unpack_numpy)
+    return lambda text: worker.receive(json.loads(text))
