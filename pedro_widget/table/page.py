@@ -1,5 +1,6 @@
 """One drawing of a screen: its HTML, its board and hand as data, and the actions that it offers."""
 
+from base64 import b64decode
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property, partial
@@ -74,6 +75,24 @@ class Page:
             aria_pressed=None if pressed is None else str(pressed).lower(),
             data_focus=focus,
         )[label if inside is None else inside]
+
+    def file_button(
+        self,
+        name: str,
+        label: str,
+        read: Callable[[str, bytes], object],
+        kind: str = "",
+        *,
+        many: bool = False,
+    ) -> h.Element:
+        """`read` gets each file's name and bytes."""
+
+        def chosen(fields: Fields) -> None:
+            read(fields.get("file_name", ""), b64decode(fields.get("file", "")))
+
+        act = self.offer(name, Form(chosen))
+        chooser = h.input(".pp-unseen", type="file", multiple=many, data_act=act)
+        return h.label(class_=["pp-button", kind and f"pp-{kind}"])[label, chooser]
 
     def switch(
         self,

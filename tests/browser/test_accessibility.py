@@ -225,7 +225,7 @@ def test_a_refusal_in_a_sheet_keeps_the_focus_and_the_typing(page, tmp_path):
     page.get_by_label("Nickname").fill(" ")
     window.type(room.desk, "Enter")
     assert page.get_by_role("alert").is_visible()
-    assert focus(page) == "Nickname"
+    assert focus(page) == page.get_by_label("Nickname").get_attribute("name")
     assert page.get_by_label("Nickname").input_value() == " "
 
 

@@ -1,8 +1,6 @@
 """Controls that several of the teacher's screens have."""
 
 import re
-from base64 import b64decode
-from collections.abc import Callable
 from functools import partial
 
 import htpy as h
@@ -11,7 +9,7 @@ from ...classroom.markbook import Markbook
 from ...classroom.school import Class
 from ...engine import PedroError
 from ...game.files import MAX_BYTES, decode
-from ...table.page import Action, Fields, Form, Page
+from ...table.page import Action, Page
 from ...text import Message, tr
 from ..session import Session
 from .overview import Overview
@@ -55,25 +53,6 @@ def marks_button(ui: Page, session: Session, overview: Overview) -> h.Element:
 def save_marks(session: Session, overview: Overview, one: Class) -> None:
     name = "-".join(["marks", *re.findall(r"\w+", one.name), one.code])
     session.host.download(f"{name}.csv", Markbook(overview.school.db, one.id).csv())
-
-
-def file_button(
-    ui: Page,
-    name: str,
-    label: str,
-    read: Callable[[str, bytes], object],
-    kind: str = "",
-    *,
-    many: bool = False,
-) -> h.Element:
-    """`read` gets each file's name and bytes."""
-
-    def chosen(fields: Fields) -> None:
-        read(fields.get("file_name", ""), b64decode(fields.get("file", "")))
-
-    act = ui.offer(name, Form(chosen))
-    chooser = h.input(".pp-unseen", type="file", multiple=many, data_act=act)
-    return h.label(class_=["pp-button", kind and f"pp-{kind}"])[label, chooser]
 
 
 def text_in(file_name: str, data: bytes) -> str:

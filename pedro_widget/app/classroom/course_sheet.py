@@ -12,7 +12,7 @@ from ...course.work import EXERCISE
 from ...table.page import Page
 from ...text import listed, shown, tr, tr_n
 from ..session import Session
-from .controls import file_button, text_in
+from .controls import text_in
 from .overview import Overview
 
 
@@ -31,7 +31,7 @@ class CourseSheet:
         ]
         return [
             h.div(".pp-tables")[h.ul[[self._row(ui, one, current) for one in courses.all()]]],
-            file_button(ui, "load-course", tr("Load a course file"), self._load, "primary"),
+            ui.file_button("load-course", tr("Load a course file"), self._load, "primary"),
             self._heading and report,
             h.p(".pp-legend")[
                 tr("Load a file again after you change it. Stars and marks stay as they are.")

@@ -13,7 +13,7 @@ from ...text import tr, tr_n
 from ..session import Session
 from .address import ASSIGNMENTS, number_in
 from .bar import teachers_bar
-from .controls import NO_PROOF, field, file_button, marks_button
+from .controls import NO_PROOF, field, marks_button
 from .overview import Overview
 
 _LATER, _NEW, _LEAVE_OUT = "", "new", "out"  # what may be said of a name, besides a pupil's id
@@ -38,7 +38,7 @@ class HandIns:
                 h.section(".pp-panel.pp-stack")[
                     h.h2[tr("Take in work")],
                     h.p[tr("Hand-in files, saved notebooks or a zip of them, many at once.")],
-                    file_button(ui, "files", tr("Choose files"), self._file, "primary", many=True),
+                    ui.file_button("files", tr("Choose files"), self._file, "primary", many=True),
                     h.form(".pp-stack", data_key=self._pastes)[
                         field(
                             tr("Or paste codes, or whole e-mails"), h.textarea(name="codes", rows=5)

@@ -8,7 +8,7 @@ from ...classroom.name_list import read_names
 from ...table.page import Fields, Form, Page, actions
 from ...text import Message, tr, tr_n
 from ..session import Session
-from .controls import field, file_button, text_in
+from .controls import field, text_in
 from .overview import Overview
 
 
@@ -44,7 +44,7 @@ class RosterSheet:
             h.form(".pp-stack", data_key=f"paste {self._news}")[
                 field(tr("Paste your list of names"), h.textarea(name="names", rows=6)),
                 actions(
-                    file_button(ui, "roster-file", tr("Load a CSV file"), self._read_file),
+                    ui.file_button("roster-file", tr("Load a CSV file"), self._read_file),
                     ui.button("read-names", tr("Read the names"), paste, "primary"),
                 ),
             ],

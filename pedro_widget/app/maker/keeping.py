@@ -1,6 +1,5 @@
 """Saving a course as a file, opening one, and choosing among the courses kept here."""
 
-from base64 import b64decode
 from functools import partial
 
 import htpy as h
@@ -9,7 +8,7 @@ from ...course.course import Course, tidy
 from ...course.file import read_course, write_course
 from ...engine import PedroError
 from ...game.files import decode
-from ...table.page import Fields, Form, Page, actions
+from ...table.page import Page, actions
 from ...text import Message, listed, shown, tr, tr_n
 from ..session import Session
 from .folder import Folder, new_name, outline_text
@@ -64,12 +63,10 @@ def take_in(session: Session, course: Course) -> None:
 
 
 def file_chooser(ui: Page, session: Session) -> h.Element:
-    def take(fields: Fields) -> None:
-        text = decode(b64decode(fields.get("file", "")))
-        take_in(session, read_course(text, fields.get("file_name", "course")))
+    def take(name: str, data: bytes) -> None:
+        take_in(session, read_course(decode(data), name or "course"))
 
-    chooser = h.input(".pp-unseen", type="file", data_act=ui.offer("open", Form(take)))
-    return h.label(".pp-button")[tr("Open a course"), chooser]
+    return ui.file_button("open", tr("Open a course"), take)
 
 
 def courses(session: Session, here: Folder, ui: Page) -> h.Node:

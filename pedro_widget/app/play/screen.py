@@ -1,6 +1,5 @@
 """The screen around a game against bots: its tools, its menu and its ending."""
 
-from base64 import b64decode
 from collections.abc import Mapping
 from functools import partial
 
@@ -11,7 +10,7 @@ from ...game.profile import read_profile
 from ...match.match import Match
 from ...table.coaching import flip_odds, odds_shown
 from ...table.options import Options
-from ...table.page import Fields, Form, Page
+from ...table.page import Page
 from ...text import Message, tr
 from ..profile import open_profile
 from ..review.screen import download
@@ -79,8 +78,7 @@ def set_up(session: Session, like: Match) -> None:
 
 
 def record_opener(ui: Page, session: Session, kind: str = "") -> h.Element:
-    def open_it(fields: Fields) -> None:
-        begin(session, Match.loads(decode(b64decode(fields["file"]))))
+    def open_it(_name: str, data: bytes) -> None:
+        begin(session, Match.loads(decode(data)))
 
-    chooser = h.input(".pp-unseen", type="file", data_act=ui.offer("open", Form(open_it)))
-    return h.label(class_=["pp-button", kind and f"pp-{kind}"])[tr("Open a saved game"), chooser]
+    return ui.file_button("open", tr("Open a saved game"), open_it, kind)
