@@ -11,10 +11,11 @@ import tempfile
 import venv
 from pathlib import Path
 
-from playwright.sync_api import Browser, expect
+from playwright.sync_api import Browser, Page, expect
 
 from tests.browser.harness import QUIETLY, chromium, running, watched_page
 from tests.browser.player import button, expect_painted, hurry, press
+from tests.browser.static_host import static_host
 
 ROOT = Path(__file__).parents[1]
 
@@ -42,14 +43,18 @@ def check_files(pedro: Path) -> None:
     assert (pedro.parents[1] / "share/jupyter/voila/templates/pedro/index.html.j2").is_file()
 
 
+def play_a_card(page: Page, url: str) -> None:
+    page.goto(f"{url}?play=shark,careful&seed=3")
+    expect_painted(page)
+    press(page, button(page, "Left 3"))
+    press(page, button(page, "Play cards"))
+    hurry(page)
+    expect(page.locator(".pp-board")).to_have_attribute("aria-label", re.compile("B5"))
+
+
 def check_page(pedro: Path, browser: Browser) -> None:
     with running(pedro, "--preheat", "0", *QUIETLY) as server, watched_page(browser) as page:
-        page.goto(f"{server.url}?play=shark,careful&seed=3")
-        expect_painted(page)
-        press(page, button(page, "Left 3"))
-        press(page, button(page, "Play cards"))
-        hurry(page)
-        expect(page.locator(".pp-board")).to_have_attribute("aria-label", re.compile("B5"))
+        play_a_card(page, server.url)
 
 
 def check_lessons(pedro: Path, browser: Browser) -> None:
@@ -80,6 +85,14 @@ def check_class(pedro: Path, browser: Browser) -> None:
         expect_painted(page)
 
 
+def check_export(pedro: Path, browser: Browser) -> None:
+    """It also fills the cache, from which the tests then export."""
+    folder = pedro.parents[2] / "exported"
+    subprocess.run([pedro, "export", folder / "pedro"], cwd=pedro.parent, check=True)
+    with static_host(folder) as url, watched_page(browser) as page:
+        play_a_card(page, f"{url}pedro/")
+
+
 def check_commands(pedro: Path, folder: Path) -> None:
     def run(*arguments: str) -> str:
         return subprocess.check_output([pedro, *arguments], cwd=folder, text=True)
@@ -100,7 +113,7 @@ def main(requirement: str | None = None) -> None:
         check_files(pedro)
         check_commands(pedro, folder)
         with chromium() as browser:
-            for check in (check_page, check_lessons, check_lab, check_class):
+            for check in (check_page, check_lessons, check_lab, check_class, check_export):
                 check(pedro, browser)
     print("A clean installation works.")
 

@@ -15,6 +15,8 @@ from .controls import NO_PROOF, field
 from .overview import Overview
 
 OWN_COMPUTER = "http://localhost:8866/"  # where plain `pedro` serves the page
+_AT_HOME = Message("They need your course too: pedro --course {file}")
+_ONLINE = Message("That page needs your course: pedro export my-page --course {file}")
 
 
 def open_home_link(session: Session, overview: Overview, assignment: Assignment) -> None:
@@ -44,7 +46,8 @@ def _link(
     query = assignment.sealed(teacher.courses.get(assignment.course)).link
     keep = ui.offer("address", Form(lambda fields: teacher.set_home_address(fields["value"])))
     address = h.input(type="text", value=typed, maxlength=MAX_ADDRESS, data_act=keep)
-    link = f"{_page(teacher.home_address)}?{query}"
+    page = _page(teacher.home_address)
+    link = f"{page}?{query}"
     text, file = teacher.courses.text(assignment.course), f"{assignment.course}.toml"
     save = partial(session.host.download, file, text.encode())
     return [
@@ -57,13 +60,14 @@ def _link(
         h.p(".pp-legend")[
             tr(
                 "Leave it as {address} if they run “pedro” on their own computers. "
-                "If your school has the game online, type that address. It is remembered.",
+                "Or put the game on a web site with “pedro export”, so that they install nothing, "
+                "and type that address. It is remembered.",
                 address=OWN_COMPUTER,
             )
         ],
         text
         and h.div(".pp-inline")[
-            h.p[tr("They need your course too: pedro --course {file}", file=file)],
+            h.p[tr(_AT_HOME if page.startswith(OWN_COMPUTER) else _ONLINE, file=file)],
             ui.button("save-course", tr("Save the course file"), save),
         ],
         h.p(".pp-legend")[tr(NO_PROOF)],

@@ -15,7 +15,7 @@ from .compiling import compiled
 from .runtime import NUMPY, fetched, pyodide
 
 RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
-LIBRARIES = ("babel", "htpy", "markupsafe", "platformdirs", "tomli_w")  # as installed here
+LIBRARIES = ("babel", "htpy", "markupsafe", "tomli_w")  # as installed here
 LOCALES = {ENGLISH: ("root", "en", "en_001")}  # Babel's, with those that they inherit from
 COURSE = "pedro_widget/hosts/browser/course.toml"
 
@@ -32,10 +32,10 @@ UNUSED_STANDARD = """
     encodings/mac_* encodings/koi8* encodings/euc* encodings/shift* encodings/big5* encodings/gb*
 """
 UNUSED_INSTALLED = """
-    */__pycache__/* */.* *.so *.pyd *.c *.pyi babel/locale-data/* babel/messages/* htpy/html2htpy.py
-    pedro_widget/cli/* pedro_widget/ui/* pedro_widget/notebooks/*
-    pedro_widget/hosts/export/* pedro_widget/hosts/voila/* pedro_widget/arena/handed/*
-    pedro_widget/arena/projector/* pedro_widget/*.js pedro_widget/widgets/static/*
+    */__pycache__/* */.* *.so *.pyd *.c *.pyi *.js *.j2 */static/* */exercises/* */classroom/*
+    babel/locale-data/* babel/messages/* htpy/html2htpy.py pedro_widget/arena/handed/*
+    pedro_widget/arena/projector/* pedro_widget/cli/* pedro_widget/hosts/export/*
+    pedro_widget/hosts/voila/* pedro_widget/notebooks/* pedro_widget/ui/*
 """
 UNUSED_NUMPY = """
     */tests/* *_tests.* *.pyi *.pxd *.a *.h *.c numpy-*.dist-info/* numpy/_core/include/*
@@ -47,7 +47,12 @@ UNUSED_NUMPY = """
 def downloads(course: Course) -> dict[str, bytes]:
     """By the names that the page's script knows, with those that can wait last."""
     runtime, numpy = pyodide(), unzipped(fetched(NUMPY))
-    archives = compiled(sources(runtime, numpy), runtime)
+    sources = {
+        "python_stdlib.zip": _without(UNUSED_STANDARD, unzipped(runtime["python_stdlib.zip"])),
+        "app.zip": installed(),
+        "numpy.zip": _without(UNUSED_NUMPY, numpy),
+    }
+    archives = compiled(sources, runtime)
     if course is not built_in():
         archives["app.zip"] = {**archives["app.zip"], COURSE: write_course(course).encode()}
     languages = {f"language-{code}.zip": _locales(names) for code, names in LOCALES.items()}
@@ -57,23 +62,15 @@ def downloads(course: Course) -> dict[str, bytes]:
     }
 
 
-def sources(runtime: Files, numpy: Files) -> dict[str, Files]:
-    app = {
-        name: data
-        for package in ("pedro_widget", *LIBRARIES)
-        for name, data in _installed(package).items()
+def installed() -> Files:
+    """Our own code, and the libraries under it."""
+    folders = (Path(import_module(name).__path__[0]) for name in ("pedro_widget", *LIBRARIES))
+    paths = {
+        path.relative_to(folder.parent).as_posix(): path
+        for folder in folders
+        for path in folder.rglob("*")
     }
-    return {
-        "python_stdlib.zip": _without(UNUSED_STANDARD, unzipped(runtime["python_stdlib.zip"])),
-        "app.zip": app,
-        "numpy.zip": _without(UNUSED_NUMPY, numpy),
-    }
-
-
-def _installed(package: str) -> Files:
-    folder = Path(import_module(package).__path__[0])
-    paths = {path.relative_to(folder.parent).as_posix(): path for path in folder.rglob("*")}
-    wanted = _kept(UNUSED_INSTALLED, paths)
+    wanted = kept(UNUSED_INSTALLED, paths)
     return {name: paths[name].read_bytes() for name in wanted if paths[name].is_file()}
 
 
@@ -83,9 +80,9 @@ def _locales(names: Iterable[str]) -> Files:
 
 
 def _without(patterns: str, files: Files) -> Files:
-    return {name: files[name] for name in _kept(patterns, files)}
+    return {name: files[name] for name in kept(patterns, files)}
 
 
-def _kept(patterns: str, names: Iterable[str]) -> list[str]:
+def kept(patterns: str, names: Iterable[str]) -> list[str]:
     unused = patterns.split()
     return [name for name in names if not any(fnmatchcase(name, one) for one in unused)]
