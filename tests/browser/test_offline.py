@@ -66,5 +66,5 @@ def test_a_new_export_gets_past_the_browsers_copy_with_no_service_worker(page, p
 def test_opened_as_a_file_it_says_how_to_serve_it(new_page, publish, tmp_path):
     publish("first")
     page = new_page(allow="file:")
-    page.goto((tmp_path / "pedro/index.html").as_uri(), wait_until="commit")
+    page.goto((tmp_path / "pedro/index.html").as_uri())
     expect(page.get_by_text("python -m http.server")).to_be_visible()

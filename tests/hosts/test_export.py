@@ -133,9 +133,13 @@ def imports(name, source):
 
 def test_nothing_that_the_page_may_import_is_left_out():
     only_elsewhere = {"pedro_widget/__init__.py", "pedro_widget/hosts/page.py"}  # late imports
-    never_there = {"pedro_widget/art/film.py", "pedro_widget/arena/env.py"}  # Pillow, PettingZoo
+    # These need Pillow or PettingZoo.
+    never_there = {f"pedro_widget/{name}.py" for name in ("art/film", "art/raster", "arena/env")}
     app = contents.installed()
-    due, seen = {"pedro_widget/hosts/browser/worker.py", "pedro_widget/app/links.py"}, set()
+    due, seen = (
+        {f"pedro_widget/{n}.py" for n in ("hosts/browser/worker", "app/home", "app/links")},
+        set(),
+    )
     while name := next(iter(due - seen - only_elsewhere - never_there), None):
         seen.add(name)
         assert name in app

@@ -4,9 +4,7 @@
   const advice = document.getElementById("pp-as-a-file").content;
 
   if (location.protocol === "file:") {
-    window.stop();
-    document.documentElement.append(document.createElement("body"));
-    document.body.append(advice);
+    addEventListener("DOMContentLoaded", () => document.body.replaceChildren(advice));
     return;
   }
 
@@ -25,6 +23,6 @@
     navigator.serviceWorker
       ?.register("offline.js", { updateViaCache: "none" })
       .then((keeper) => keeper.update())
-      .catch((cause) => console.info("This visit is not kept for use offline:", cause));
+      .catch((cause) => console.info("The copy for use offline was not renewed:", cause));
   addEventListener("pedro-ready", keep, { once: true });
 })();

@@ -25,7 +25,7 @@ def preview(name: str) -> bytes:
     drawing = (
         box(-2, -2, width + 4, height + 4, 0, WATER),
         *(Oval(x, y, 46, 5, faded(WHITE, 0.35)) for x, y in ripples),
-        Oval(20, 600, 230, 150, SAND),
+        *(Oval(x, y, 110, 100, SAND) for x, y in [(0, 560), (80, 555), (140, 610)]),
         Group(pieces.PALM, 95, 420, 2.4),
         *(Group(pieces.stone(n), 330 + 145 * n, 520 - 12 * n, 1.5) for n in range(3)),
         Group(pieces.pedro("scared"), 620, 385, 2.6),
