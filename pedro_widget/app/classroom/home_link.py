@@ -67,7 +67,7 @@ def _link(
         ],
         text
         and h.div(".pp-inline")[
-            h.p[tr(_AT_HOME if page.startswith(OWN_COMPUTER) else _ONLINE, file=file)],
+            h.p[tr(_AT_HOME if page.startswith(OWN_COMPUTER) else _ONLINE, file=f'"{file}"')],
             ui.button("save-course", tr("Save the course file"), save),
         ],
         h.p(".pp-legend")[tr(NO_PROOF)],
