@@ -3,7 +3,10 @@ from contextlib import ExitStack
 
 import pytest
 
+from pedro_widget.course.file import built_in
+from pedro_widget.hosts.export import export
 from tests.browser import harness
+from tests.browser.static_host import static_host
 
 
 @pytest.fixture(scope="session")
@@ -38,6 +41,26 @@ def server(browser):
 def site(server):
     """The address of a running `pedro`, ending in a slash."""
     return server.url
+
+
+@pytest.fixture(scope="session")
+def export_root(browser, tmp_path_factory):
+    """A web site's folder, with an export in games/pedro."""
+    root = tmp_path_factory.mktemp("site")
+    export(root / "games/pedro", built_in())
+    return root
+
+
+@pytest.fixture(scope="session")
+def exported(export_root):
+    """The address of an export, ending in a slash."""
+    with static_host(export_root) as url:
+        yield f"{url}games/pedro/"
+
+
+@pytest.fixture(params=["site", "exported"])
+def either_site(request):
+    return request.getfixturevalue(request.param)
 
 
 @pytest.fixture(scope="session")

@@ -5,8 +5,8 @@ from tests.browser.player import button, expect_painted, press, prompt
 from tests.our_course import LEVELS, QUICK_PATH
 
 
-def test_the_first_contest_by_clicking_survives_a_reload(site, page):
-    page.goto(site)
+def test_the_first_contest_by_clicking_survives_a_reload(either_site, page):
+    page.goto(either_site)
     press(page, button(page, "Learn"))
     solve(page, LEVELS["meet-pedro"])
     press(page, button(page, "Next"))
@@ -15,7 +15,7 @@ def test_the_first_contest_by_clicking_survives_a_reload(site, page):
     expect(prompt(page)).to_contain_text(LEVELS["beat-monkey"].text)
     solve(page, LEVELS["beat-monkey"])
     expect(prompt(page)).to_contain_text("Gotcha!")
-    page.goto(site + "?lesson=climb-back")
+    page.goto(either_site + "?lesson=climb-back")
     expect_painted(page)
     solve(page, LEVELS["climb-back"])
     expect(page.get_by_role("img", name="3 stars")).to_be_visible()

@@ -20,14 +20,15 @@ from tests.browser.player import (
 LINK = "?play=reckless,careful&seed=3"
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 CELL = "import pedro_widget as pedro\npedro.play(seed=3)"
+EVERYWHERE = pytest.mark.parametrize("table", ["site", "lab", "exported"], indirect=True)
 
 
-@pytest.fixture(params=["voila", "lab"])
+@pytest.fixture(params=["site", "lab"])
 def table(request, page):
     if request.param == "lab":
         request.getfixturevalue("lab").run(page, CELL)
     else:
-        page.goto(request.getfixturevalue("site") + LINK)
+        page.goto(request.getfixturevalue(request.param) + LINK)
     expect_painted(page)
     return page
 
@@ -48,6 +49,7 @@ def until_a_stone_drops(page):
     page.wait_for_function("window.dropped")
 
 
+@EVERYWHERE
 def test_a_whole_game_by_clicking(table):
     play_to_the_end(table)
     expect(prompt(table)).to_contain_text("and lost")
@@ -55,6 +57,7 @@ def test_a_whole_game_by_clicking(table):
     expect(prompt(table)).to_contain_text("Pick a card")
 
 
+@EVERYWHERE
 def test_a_reload_paints_the_same_game_also_during_an_animation(table):
     press(table, button(table, "Left 3"))
     with until_a_stone_drops(table):
@@ -160,7 +163,7 @@ def test_a_tap_in_mid_move_hurries_it_and_a_tap_on_a_card_picks_it(site, page):
     assert page.evaluate("paces") == [1, 0.25]
 
 
-def test_a_turn_is_heard_until_the_switch_is_pressed(site, page):
+def test_a_turn_is_heard_until_the_switch_is_pressed(exported, page):
     page.add_init_script(
         """const { start } = AudioScheduledSourceNode.prototype;
         window.tones = 0;
@@ -169,7 +172,7 @@ def test_a_turn_is_heard_until_the_switch_is_pressed(site, page):
             start.call(this, at);
         }"""
     )
-    page.goto(site + LINK)
+    page.goto(exported + LINK)
     press(page, button(page, "Left 3"))
     with until_a_stone_drops(page):
         button(page, "Play cards").click()
@@ -193,8 +196,8 @@ def test_a_preview_changes_the_board_and_a_double_click_plays_once(site, page):
     expect(page.locator(".pp-spent")).to_have_count(1)
 
 
-def test_saving_opening_and_taking_a_piranha_on_the_board(site, page, tmp_path):
-    page.goto(site + LINK)
+def test_saving_opening_and_taking_a_piranha_on_the_board(exported, page, tmp_path):
+    page.goto(exported + LINK)
     press(page, button(page, "Menu"))
     with page.expect_download() as download:
         button(page, "Save").click()

@@ -1,6 +1,5 @@
 """NumPy comes in the background. A screen with bots or the coach waits for it, under a cover."""
 
-from collections.abc import Callable
 from importlib import import_module
 
 import htpy as h
@@ -20,7 +19,7 @@ _A_DAY = 86_400  # seconds. The download tells of itself, so there is nothing to
 
 
 class Arrival:
-    def __init__(self, session: Session, unpack: Action, fetch_again: Callable[[], object]) -> None:
+    def __init__(self, session: Session, unpack: Action, fetch_again: Action) -> None:
         self._session, self._unpack, self._fetch_again = session, unpack, fetch_again
         self._share: float | None = 0  # of the download; None once that has failed
         self._downloaded = self._loaded = False
@@ -31,12 +30,15 @@ class Arrival:
         if self._cover():
             self._session.draw()
 
-    def load(self) -> None:
-        """It takes a second or so, and is therefore put off until it is needed or nobody waits."""
+    def use_pause(self) -> None:
         if self._downloaded and not self._loaded:
-            self._unpack()
-            import_module("...coach.hint", __package__)
-            self._loaded = True
+            self._session.run(self._load)
+
+    def _load(self) -> None:
+        """It holds up every click, and so is put off until it is needed or nobody is clicking."""
+        self._unpack()
+        import_module("...coach.hint", __package__)
+        self._loaded = True
 
     def _cover(self) -> Draw | None:
         waits = not self._loaded and isinstance(self._session.screen, THINKING)
@@ -53,10 +55,10 @@ class Arrival:
         else:
             title = tr("Here come the rivals…")
             bar = h.progress(max=100, value=int(100 * self._share), aria_label=title)
-            news = [bar, self._downloaded and ui.soon("load", self.load)]
+            news = [bar, self._downloaded and ui.soon("load", self._load)]
             ui.speech.append(title)
         cast = [figure(rival, "worried" if self._share is None else "calm") for rival in LADDER]
-        body = h.div(".pp-waiting")[h.div(".pp-row")[cast], news]
+        body = h.div(".pp-waiting", tabindex="-1")[h.div(".pp-row")[cast], news]
         return riverside(self._session.bar(ui), title, body)
 
     def _retry(self) -> None:

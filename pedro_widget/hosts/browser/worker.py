@@ -30,7 +30,7 @@ class Worker:
             case {"numpy": share}:
                 self._numpy.hear(share, message.get("whole", False))
             case {"idle": True}:
-                self._numpy.load()
+                self._numpy.use_pause()
             case {"from": "board", "message": said}:
                 if act := self._window.hear_board(said):
                     self._tab.receive({"act": act, "fields": {}})

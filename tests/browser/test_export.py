@@ -1,0 +1,92 @@
+"""The exported page, on Pyodide. Levels, games and reloads are tested with Voilà's."""
+
+from playwright.sync_api import expect
+
+import pedro_widget as pedro
+from pedro_widget.course.work import mark, read_hand_in
+from tests.app.driver import Driver
+from tests.app.test_homework import HOMEWORK
+from tests.browser.learner import solve
+from tests.browser.player import button, expect_painted, hurry, press, prompt
+from tests.browser.static_host import Quiet, static_host
+from tests.our_course import LEVELS
+
+
+def follow(page, link):
+    """As Back and Forward do, which spares the test another start of Python."""
+    stage = page.locator(".pp-screen")
+    screen = stage.get_attribute("data-screen")
+    page.evaluate(
+        "link => (history.pushState(null, '', `?${link}`), dispatchEvent(new Event('popstate')))",
+        link,
+    )
+    expect(stage).not_to_have_attribute("data-screen", screen)
+
+
+def saved(page, name):
+    with page.expect_download() as download:
+        button(page, name).click()
+    return download.value.path()
+
+
+def test_a_click_outlasts_failed_downloads_and_only_those_are_fetched_again(export_root, new_page):
+    failing, asked = {"app", "numpy"}, []
+
+    class Flaky(Quiet):
+        def do_GET(self):
+            asked.append(name := self.path.rpartition("/")[2].partition(".")[0])
+            self.send_error(503) if name in failing else super().do_GET()
+
+    page = new_page(allow="503", service_workers="block")
+    with static_host(export_root, Flaky) as url:
+        page.goto(f"{url}games/pedro/")
+        expect(page.get_by_role("status")).to_contain_text("failed", use_inner_text=True)
+        assert 50 < page.locator("progress").evaluate("bar => bar.value") < 90
+        button(page, "Play.").click()
+        failing.remove("app")
+        button(page, "Try again").click()
+        expect(page.get_by_role("heading", name="The rivals are stuck")).to_be_visible()
+        failing.clear()
+        press(page, button(page, "Try again"))
+        expect_painted(page)
+    assert sorted(name for name in set(asked) if asked.count(name) > 1) == ["app", "numpy"]
+
+
+def test_all_that_one_device_can_do(exported, new_page):
+    page, link = new_page(reduced_motion="reduce"), "play=shark,careful&seed=1"
+    page.goto(f"{exported}?{link}")
+    on_cpython = Driver.page(link)
+    for card in ("Right 1", "Left 1"):
+        on_cpython.press(card, "Play cards")
+        press(page, button(page, card))
+        press(page, button(page, "Play cards"))
+        hurry(page)
+    for name in ("Hint", "Menu", "Odds"):
+        press(page, button(page, name))
+    expect(page.locator(".pp-note")).to_have_count(10)
+    for name in ("Menu", "Review so far"):
+        press(page, button(page, name))
+    expect(prompt(page)).to_contain_text("had a risk of")
+    assert pedro.Game.load(saved(page, "Save")).rows() == on_cpython.game.rows()
+
+    follow(page, "puzzle=easy&seed=1")
+    press(page, button(page, "Share"))
+    expect(page.get_by_label("Link")).to_have_value(page.url)
+
+    follow(page, "together")
+    press(page, button(page, "3 teams"))
+    expect_painted(page)
+
+    follow(page, "make")
+    press(page, button(page, "Add to course"))
+    assert len(pedro.Course.load(saved(page, "Save the course")).levels) == 1
+
+    follow(page, HOMEWORK.link)
+    page.get_by_role("textbox").fill("Zoë")
+    for name in ("That’s me", "Start"):
+        press(page, button(page, name))
+    solve(page, LEVELS["first-steps"])
+    press(page, button(page, "All questions"))
+    hand_in = read_hand_in("any.txt", saved(page, "Save hand-in file").read_bytes())
+    assert (hand_in[0], mark(HOMEWORK, hand_in.tries)[0]) == ("Zoë", 1)
+    expect(page.get_by_role("alert")).to_have_count(0)
