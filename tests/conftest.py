@@ -16,6 +16,7 @@ settings.load_profile("quick")
 
 @pytest.fixture(autouse=True)
 def progress_file(tmp_path, monkeypatch):
-    """No test touches the stars of whoever runs it."""
+    """No test touches the stars or the tables of whoever runs it."""
     monkeypatch.setenv("PEDRO_PROGRESS", str(path := tmp_path / "progress.json"))
+    monkeypatch.setenv("PEDRO_FRIENDS", str(tmp_path / "friends.sqlite"))
     return path

@@ -2,6 +2,8 @@
 
 import htpy as h
 
+from ..art.faces import PEOPLE
+from ..art.html import portrait
 from ..bots.ladder import LADDER
 from ..course.course import Course
 from ..course.rivals import beaten, challenger
@@ -18,9 +20,9 @@ from .work.reminder import reminder
 
 
 class Home:
-    def __init__(self, session: Session, course: Course) -> None:
+    def __init__(self, session: Session, course: Course, *, friends: bool = False) -> None:
         self.session, self.course, self._play = session, course, PlayDoor(session)
-        self._records = open_feats(session).rivals
+        self._records, self._friends = open_feats(session).rivals, friends
 
     def draw(self, ui: Page) -> h.Node:
         session = self.session
@@ -41,8 +43,11 @@ class Home:
                 puzzle_door(ui, session),
             ],
             h.div(".pp-near")[
+                self._friends and self._friends_button(ui),
                 h.div(".pp-others")[
-                    ui.button("set-up", tr("Set up a game"), self._set_up, "quiet"),
+                    ui.button(
+                        "set-up", tr("Set up a game"), self._set_up, "quiet", inside=tr("Set up")
+                    ),
                     self._play.shelf_link(ui),
                     ui.button("make", tr("Make a level"), session.link("make"), "quiet"),
                     ui.button("together", tr("Teach a class"), session.link("together"), "quiet"),
@@ -54,7 +59,7 @@ class Home:
     def _pitch(self) -> h.Element:
         if self.course.id:
             return h.p(".pp-pitch.pp-course-sign")[self.course.title]
-        return h.p(".pp-pitch")[tr("Everybody steers Pedro. Don’t drop him in!")]
+        return h.p(".pp-pitch")[tr("Everybody steers. Don’t drop Pedro!")]
 
     def _cast(self, ui: Page) -> h.Element:
         """The rivals wait on the bank, and lead to their ladder."""
@@ -69,6 +74,11 @@ class Home:
         inside: h.Node = [h.span(".pp-row")[figures], h.span(".pp-signpost")[news or tr("Rivals")]]
         label = f"{tr('Rivals')}. {news}" if news else tr("Rivals")
         return ui.button("rivals", label, self.session.link("rivals"), "troupe", inside=inside)
+
+    def _friends_button(self, ui: Page) -> h.Element:
+        label, link = tr("Play with friends"), self.session.link("friends")
+        faces = h.span(".pp-row")[[portrait(face, n) for n, face in enumerate([*PEOPLE][:3])]]
+        return ui.button("friends", label, link, "friends", inside=[faces, label])
 
     def _set_up(self) -> None:
         set_up(self.session, self._play.new_match())

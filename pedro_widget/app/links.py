@@ -38,6 +38,7 @@ PARAMETERS = (
     WORK,
     "together",
     "make",
+    "friends",
     "theme",
 )
 # These keep a place within a screen. Nobody types them, so their spelling is not checked.
@@ -68,11 +69,12 @@ class Links:
         on_verdict: Callable[[str, Attempt], object] = lambda *_: None,
         start: Action | None = None,
         log: Log | None = None,
+        friends: Callable[[dict[str, str]], object] | None = None,
     ) -> None:
         """`start` is what the bare address opens, if not the home screen. `log` is a class's."""
         self._start, session.workbook = start, Workbook(session.host.storage, course, log)
         self.session, self.course, self._home = session, course, home
-        self._maker = Maker(session)
+        self._maker, self._friends = Maker(session), friends
         self.has_home = home is not None
         self.journey = Journey(session, course, on_verdict)
 
@@ -91,7 +93,11 @@ class Links:
     def follow(self, query: str) -> None:
         link = read_link(query)
         seed = _seed(link.get("seed"))
-        if WORK in link:
+        if "friends" in link:
+            if not self._friends:
+                raise PedroError(tr("Tables for friends need a server started with “pedro”."))
+            self._friends(link)
+        elif WORK in link:
             open_work(self.journey, link)
         elif lesson := link.get("lesson") or link.get("level"):
             self.journey.open(lesson, link)

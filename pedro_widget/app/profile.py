@@ -43,7 +43,7 @@ def open_profile(session: Session) -> None:
                 portrait(profile.face),
                 h.label[tr("Your name, if you like"), name],
             ],
-            _picker(ui, profile.face, lambda new: Form(lambda fields: keep(fields, new))),
+            face_picker(ui, profile.face, lambda new: Form(lambda fields: keep(fields, new))),
             actions(ui.button("done", tr("Done"), Form(done), "primary")),
         ]
 
@@ -53,10 +53,10 @@ def open_profile(session: Session) -> None:
 def _face_alone(session: Session, ui: Page) -> h.Node:
     wear = partial(write_profile, storage := session.host.storage)
     chosen = read_profile(storage).face
-    return _picker(ui, chosen, lambda new: session.closing(partial(wear, Profile(face=new))))
+    return face_picker(ui, chosen, lambda new: session.closing(partial(wear, Profile(face=new))))
 
 
-def _picker(ui: Page, chosen: str, choose: Callable[[str], Action | Form]) -> h.Element:
+def face_picker(ui: Page, chosen: str, choose: Callable[[str], Action | Form]) -> h.Element:
     return h.div(".pp-face-picker", role="group", aria_label=tr("Faces"))[
         [
             ui.button(

@@ -9,11 +9,20 @@ from ..text import Message, tr
 
 def share(address: str, link: str, promise: Message) -> h.Node:
     """`promise` says what others get from the link, if they can reach this page at all."""
-    host = urlsplit(address).hostname or ""
-    if host in ("localhost", "::1", "0.0.0.0") or host.startswith("127."):
+    if is_local(address):
         promise = Message("This link works on this computer only, since the game is running here.")
     elif not address:
         promise = Message("A notebook has no link. Put this after the address of the game’s page.")
-    field = h.input(type="text", readonly=True, aria_label=tr("Link"), value=f"{address}?{link}")
+    return [h.p[tr(promise)], copyable(f"{address}?{link}")]
+
+
+def is_local(address: str) -> bool:
+    """Whether it leads to whichever computer opens it."""
+    host = urlsplit(address).hostname or ""
+    return host in ("localhost", "::1", "0.0.0.0") or host.startswith("127.")
+
+
+def copyable(url: str) -> h.Element:
+    field = h.input(type="text", readonly=True, aria_label=tr("Link"), value=url)
     copy = h.button(".pp-button.pp-primary", type="button", data_copied=tr("Copied"))[tr("Copy")]
-    return [h.p[tr(promise)], h.div(".pp-copy")[field, copy]]
+    return h.div(".pp-copy")[field, copy]

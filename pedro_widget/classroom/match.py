@@ -1,22 +1,30 @@
 """A class's table as one device knows it. Moves go to the class's file, and come back by `sync`."""
 
 from collections.abc import Sequence
+from typing import Protocol
 
 from ..bots.scripts import careful
 from ..engine import Card, Square, State
 from ..game import Turn, records
 from ..game.names import YOU, told_apart
 from ..match.match import Match, copied
-from .pupil import Pupil
 from .table import BOT_NAME, Table
+
+
+class Mover(Protocol):
+    """A pupil, or a friend. `move` is the length of the history that they saw."""
+
+    def choose(self, move: int, cards: Sequence[str]) -> None: ...
+
+    def take(self, move: int, square: Square) -> None: ...
 
 
 class SharedMatch:
     def __init__(
-        self, table: Table, seated: tuple[Pupil, int] | None = None, laid: Sequence[Card] = ()
+        self, table: Table, seated: tuple[Mover, int] | None = None, laid: Sequence[Card] = ()
     ) -> None:
-        """`seated` is this device's pupil and their seat. The teacher only watches."""
-        self.table, self.game, self._pupil = table, table.game(), seated and seated[0]
+        """`seated` is who plays at this device, and their seat. The teacher only watches."""
+        self.table, self.game, self._mover = table, table.game(), seated and seated[0]
         self.people, self._laid = [seated[1]] if seated else [], laid
         self.just_left: list[int] = []  # seats that a bot took since this one's latest cards
 
@@ -51,14 +59,19 @@ class SharedMatch:
         waited_for = self.to_choose if self.state.faller is None else [self.state.faller]
         return any(seat in self.people for seat in waited_for)
 
+    @property
+    def waiting(self) -> bool:
+        """Whether somebody else may make the next move at any moment."""
+        return self.state.loser is None and (self.state.faller is not None or not self.owes_a_move)
+
     def choose(self, seat: int, cards: Sequence[Card]) -> None:
-        assert self._pupil
-        self._pupil.choose(len(self.history), cards)
+        assert self._mover
+        self._mover.choose(len(self.history), cards)
         self.just_left = []
 
     def take(self, square: Square) -> None:
-        assert self._pupil
-        self._pupil.take(len(self.history), square)
+        assert self._mover
+        self._mover.take(len(self.history), square)
 
     def sync(self, table: Table, laid: Sequence[Card] = ()) -> None:
         """Take in what has happened at this table: moves, new names, and bots stepping in."""

@@ -5,12 +5,12 @@ Only coming and going are written. A heartbeat would make every kernel read the 
 
 import os
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import NamedTuple
 
 from .database import Database
 
-HERE = "EXISTS (SELECT 1 FROM presence WHERE presence.pupil = pupils.id)"
+HERE = "EXISTS (SELECT 1 FROM presence WHERE presence.pupil = pupils.id AND NOT asleep)"
 WAY_BACK = 180  # seconds that timers wait for a pupil, after their class was interrupted
 
 
@@ -40,9 +40,15 @@ class Presence:
 
     def enter(self, pupil: int) -> None:
         with self._db.transaction():
-            self._db.rows("INSERT OR IGNORE INTO presence VALUES (?, ?)", pupil, os.getpid())
+            query = "INSERT OR IGNORE INTO presence (pupil, process) VALUES (?, ?)"
+            self._db.rows(query, pupil, os.getpid())
             self._db.rows("UPDATE pupils SET awaited = 0, joined = 1 WHERE id = ?", pupil)
             self.set_clocks()
+
+    def has(self, pupil: int) -> bool:
+        """Whether this tab is down as theirs."""
+        query = "SELECT 1 FROM presence WHERE pupil = ? AND process = ?"
+        return bool(self._db.row(query, pupil, os.getpid()))
 
     def leave(self, pupil: int) -> None:
         """This tab is no longer theirs."""
@@ -63,10 +69,21 @@ class Presence:
             if not is_running(process):
                 self._remove("process = ?", process)
 
+    def note_sleep(self, asleep: Collection[int], were: Collection[int]) -> None:
+        """Of one server's tabs: those whose browser is silent, and those whose browser was."""
+        for process, noted in self._db.rows("SELECT process, asleep FROM presence"):
+            if (process in asleep or process in were) and noted != (process in asleep):
+                query = "UPDATE presence SET asleep = ? WHERE process = ?"
+                self._db.rows(query, process in asleep, process)
+
+    def forget_all(self) -> None:
+        """A tab that is still open enters again."""
+        self._db.rows("DELETE FROM presence")
+
     def await_all(self, class_id: int) -> None:
         """A class opens, and nobody has found their way back yet."""
         now = time.time()
-        self._db.rows("DELETE FROM presence")
+        self.forget_all()
         query = "UPDATE pupils SET since = ?, stopped = ?, awaited = ? WHERE class = ?"
         self._db.rows(query, now, now, now + WAY_BACK, class_id)
 

@@ -158,4 +158,16 @@ MIGRATIONS = (
     WHERE belongings.key = 'progress' AND typeof(star.key) = 'text'
         AND star.type = 'integer' AND star.value BETWEEN 1 AND 3
     """,
+    """
+    -- Friends who met by a link: a class with no teacher.
+    CREATE TABLE parties (
+        class INTEGER PRIMARY KEY REFERENCES classes ON DELETE CASCADE,
+        bots TEXT NOT NULL DEFAULT '',
+        rules TEXT NOT NULL DEFAULT 'standard',
+        used REAL NOT NULL
+    );
+    ALTER TABLE seats ADD bot TEXT NOT NULL DEFAULT 'careful';
+    ALTER TABLE seats ADD covered INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE presence ADD asleep INTEGER NOT NULL DEFAULT 0
+    """,
 )

@@ -11,7 +11,8 @@ from ..game.names import shown_name, told_apart
 from ..text import tr
 from .faces import pupil_face
 
-BOT_NAME = "Careful"
+STAND_IN = "careful"  # the bot that plays for a person
+BOT_NAME = STAND_IN.title()
 
 
 class Seat(NamedTuple):
@@ -24,6 +25,8 @@ class Seat(NamedTuple):
     away: bool
     awaited: float  # timers wait for them until this time
     profile: str | None
+    bot: str  # who plays here when no person does
+    covered: bool  # the bot plays until they are back
 
     @property
     def has_bot(self) -> bool:
@@ -45,7 +48,7 @@ class Table(NamedTuple):
     @property
     def faces(self) -> list[str]:
         return [
-            BOT_NAME.lower() if seat.has_bot else pupil_face(seat.pupil or n, seat.profile)
+            seat.bot if seat.has_bot else pupil_face(seat.pupil or n, seat.profile)
             for n, seat in enumerate(self.seats)
         ]
 
@@ -66,18 +69,31 @@ class Table(NamedTuple):
         return [n for n, seat in enumerate(self.seats) if seat.away and not seat.has_bot]
 
     @property
+    def missed(self) -> list[int]:
+        """Those who are away, and keep the table waiting."""
+        return [n for n in self.away if n in self.waits_for]
+
+    @property
+    def covered(self) -> list[int]:
+        return [n for n, seat in enumerate(self.seats) if seat.covered and not seat.has_bot]
+
+    @property
     def empty(self) -> bool:
         return all(seat.away or seat.has_bot for seat in self.seats)
 
     @property
     def to_choose(self) -> list[int]:
-        return [n for n, pupil in enumerate(self.pupils) if pupil and not self.seats[n].ready]
+        return [n for n, seat in enumerate(self.seats) if self.asks(n) and not seat.ready]
 
     @property
     def waits_for(self) -> list[int]:
         if not self.playing:
             return []
         return self.to_choose if self.faller is None else [self.faller]
+
+    def asks(self, seat: int) -> bool:
+        """Whether a person makes this seat's moves."""
+        return bool(self.pupils[seat]) and not self.seats[seat].covered
 
     def held_at(self, now: float) -> bool:
         """Whether its timer waits for somebody who is not back since the class was interrupted."""
@@ -94,7 +110,7 @@ class Table(NamedTuple):
         """Who played the cards of a turn. In turn 0, who sat down."""
 
         def name(number: int, seat: Seat) -> str:
-            own = seat.nickname or (SEAT_NAMES[number] if seat.human else BOT_NAME)
+            own = seat.nickname or (SEAT_NAMES[number] if seat.human else seat.bot.title())
             if seat.last_turn is None or turn <= seat.last_turn:
                 return own
             return tr("{bot} for {name}", bot=shown_name(BOT_NAME), name=shown_name(own))

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from random import Random
 
 from ..bots.asking import card_from, gather, piranha_from
-from ..bots.scripts import careful
+from ..bots.ladder import read_bot
 from ..engine import Card, PedroError, Square, rulebook
 from ..engine.errors import whole_number
 from ..engine.rules import MAX_PLAYERS, MIN_PLAYERS
@@ -26,8 +26,8 @@ class Tables:
     def get(self, number: int) -> Table | None:
         rows = self._db.rows(
             "SELECT record, loser, tables.since, seats.pupil, name, human, last_turn, cards != '',"
-            f" hurried, seats.pupil IS NOT NULL AND NOT {HERE}, coalesce(awaited, 0), text"
-            ' FROM tables JOIN seats ON "table" = tables.id'
+            f" hurried, seats.pupil IS NOT NULL AND NOT {HERE}, coalesce(awaited, 0), text,"
+            ' bot, covered FROM tables JOIN seats ON "table" = tables.id'
             " LEFT JOIN pupils ON seats.pupil = pupils.id"
             " LEFT JOIN belongings ON belongings.pupil = pupils.id AND key = ?"
             " WHERE tables.id = ? ORDER BY seat",
@@ -108,6 +108,25 @@ class Tables:
             if table := self._without_the_absent(number):
                 self._store(number, Game(len(table.seats)))
 
+    def begin(self, class_id: int, pupils: Sequence[int], bots: Sequence[str], game: Game) -> None:
+        """Start a game at once. Whoever is away has their seat all the same."""
+        with self._db.transaction():
+            number, which = self.open(class_id, len(game.names), []), '"table" = ? AND seat = ?'
+            for seat, pupil in enumerate(pupils):
+                query = f"UPDATE seats SET pupil = ?, human = 1 WHERE {which}"
+                self._db.rows(query, pupil, number, seat)
+            for seat, bot in enumerate(bots, len(pupils)):
+                self._db.rows(f"UPDATE seats SET bot = ? WHERE {which}", bot, number, seat)
+            self._store(number, game)
+
+    def cover(self, number: int, seat: int, covered: bool) -> None:
+        """Let a bot play in a seat that stays its owner's, or give it back."""
+        with self._db.transaction():
+            query = 'UPDATE seats SET covered = ? WHERE "table" = ? AND seat = ?'
+            self._db.rows(query, covered, number, seat)
+            if covered:
+                self._advance(self._running(number))
+
     def welcome_back(self, pupil: int) -> None:
         """Start their table's timer afresh, if it has waited for them or nobody has minded it."""
         if not (table := self.of_pupil(pupil)) or not table.playing:
@@ -177,13 +196,14 @@ class Tables:
         """Make the next move, if it waits for no pupil."""
         game, rng = game or table.game(), Random(f"{table.id}/{table.since}")
         state, moves = game.state, len(game.history)
+        bots = [read_bot(seat.bot) for seat in table.seats]
         if state.faller is None and state.loser is None and (impatient or not table.to_choose):
             rows = self._db.rows('SELECT seat, cards FROM seats WHERE "table" = ?', table.id)
             laid = {seat: [*map(Card, cards.split())] for seat, cards in rows if cards}
-            game.play(gather(state, laid, lambda view: card_from(careful, view, rng)))
+            game.play(gather(state, laid, lambda view: card_from(bots[view.seat], view, rng)))
             impatient = False  # whoever fell gets their own time to choose
-        if (faller := game.state.faller) is not None and (impatient or not table.pupils[faller]):
-            game.take(piranha_from(careful, game.view(faller), rng))
+        if (faller := game.state.faller) is not None and (impatient or not table.asks(faller)):
+            game.take(piranha_from(bots[faller], game.view(faller), rng))
         if len(game.history) > moves:
             self._store(table.id, game)
 

@@ -115,12 +115,12 @@ def page_options(command: ArgumentParser) -> None:
 
 def run_page(options: Namespace) -> None:
     where, limits = address(options), kernel_limits(options)
-    from ..hosts.voila.app import serve
+    from ..hosts.voila.friends import serve_page
     from .courses import served
 
     page = shipped_notebooks() / "page.ipynb"
     with served(vars(options).get("course")):
-        serve(page, where, limits, open_browser="no_browser" not in options)
+        serve_page(page, where, limits, open_browser="no_browser" not in options)
 
 
 def lessons_options(command: ArgumentParser) -> None:
@@ -185,7 +185,8 @@ def class_options(command: ArgumentParser) -> None:
 
 
 def run_class(options: Namespace) -> None:
-    from ..hosts.voila.classroom import EVERYWHERE, serve_class
+    from ..hosts.voila.classroom import serve_class
+    from ..hosts.voila.network import EVERYWHERE
     from .courses import opened
 
     vars(options).setdefault("ip", EVERYWHERE)

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from ..widgets.stage import Stage
 
 Greeting = Callable[[Session, str], None]
+Friends = Callable[[Session], Callable[[dict[str, str]], None]]  # opens `?friends` links
 
 
 def page() -> "Stage":
@@ -31,14 +32,16 @@ def page() -> "Stage":
     if file:
         greet = for_a_class(Path(file), os.environ["PEDRO_CLASS_URL"])
     else:
-        greet = for_visitors(course, os.environ.get("PEDRO_REPLAY"))
+        greet = for_visitors(course, os.environ.get("PEDRO_REPLAY"), _served_friends())
     stage = Stage(rejoins=bool(file))
     stage.listener = Tab(stage, greet).receive
     return stage
 
 
-def for_visitors(course: Course, record: str | None = None) -> Greeting:
-    """`record` is a file whose review the bare address opens."""
+def for_visitors(
+    course: Course, record: str | None = None, friends: Friends | None = None
+) -> Greeting:
+    """`record` is a file whose review the bare address opens. Only `pedro` has `friends`."""
 
     def greet(session: Session, query: str) -> None:
         def review(path: str) -> None:
@@ -46,15 +49,37 @@ def for_visitors(course: Course, record: str | None = None) -> Greeting:
             session.go(ReviewScreen(session, match, partial(begin, session)), "")
 
         def home() -> None:
-            session.go(Home(session, course), "home" if record else "")
+            session.go(Home(session, course, friends=bool(friends)), "home" if record else "")
 
         session.starts_loud = True
-        session.site = Links(
-            session, course, home, start=partial(review, record) if record else None
-        )
+        start = partial(review, record) if record else None
+        tables = friends(session) if friends else None
+        session.site = Links(session, course, home, start=start, friends=tables)
         session.site.arrive(query)
 
     return greet
+
+
+def for_friends(file: Path, network: str = "") -> Friends:
+    """`network` is the address at which other devices find this server."""
+
+    def of(session: Session) -> Callable[[dict[str, str]], None]:
+        @cache
+        def opener() -> Callable[[dict[str, str]], None]:
+            # Late, so that nobody else pays for them.
+            from ..app.friends.visit import Visits
+            from ..classroom.parties import FriendsFile
+
+            return Visits(session, FriendsFile(file), network).open
+
+        return lambda link: opener()(link)
+
+    return of
+
+
+def _served_friends() -> Friends | None:
+    network = os.environ.get("PEDRO_FRIENDS_URL")
+    return for_friends(Path(os.environ["PEDRO_FRIENDS"]), network) if network else None
 
 
 def for_a_class(file: Path, address: str) -> Greeting:

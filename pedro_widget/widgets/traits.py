@@ -19,6 +19,7 @@ WORDS = {
     "unreadable": Message("That file could not be read. Choose it again."),
     "silent": Message("The game is not answering. It will carry on as soon as it can."),
     "rejoining": Message("The connection was lost. Looking for the class again…"),
+    "reseating": Message("The connection was lost. Looking for your table again…"),
     "lostPage": Message("The connection to the game was lost. Reload to carry on where you were."),
     "lostCell": Message("The connection to the game was lost. Run this cell again."),
 }

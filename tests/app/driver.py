@@ -34,6 +34,17 @@ def text_of(html):
     return " ".join(unescape(re.sub(r"<[^>]+>", " ", html)).split())
 
 
+def _own_tables(session):
+    def open_link(link):
+        # Late, since a test looks at what Home loads.
+        from pedro_widget.app.friends.visit import Visits
+        from pedro_widget.classroom.parties import FriendsFile
+
+        Visits(session, FriendsFile(":memory:", prepare=True), "").open(link)
+
+    return open_link
+
+
 class Driver:
     """It is the tab's window too, and keeps what that is sent."""
 
@@ -47,7 +58,8 @@ class Driver:
 
     @classmethod
     def page(cls, query="", stored=None):
-        return cls(for_visitors(COURSE), query, stored)
+        """As `pedro` serves it, on a server that has no other visitor."""
+        return cls(for_visitors(COURSE, friends=_own_tables), query, stored)
 
     @classmethod
     def showing(cls, screen):

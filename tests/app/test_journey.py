@@ -76,7 +76,7 @@ def on(day, query, stored=None, hour=12):
 def test_a_newcomer_reads_few_words_and_has_every_way_in():
     you = Driver.page()
     assert len(you.text.split()) <= 35
-    ways = {"learn", "play", "puzzles", "rivals", "set-up", "shelf", "together"}
+    ways = {"learn", "play", "puzzles", "rivals", "set-up", "shelf", "together", "friends"}
     assert ways <= set(you.session.page.actions)
     assert "open" in you.press("Your games").session.page.actions
 

@@ -18,7 +18,7 @@ from tests.own_course import RIVER_MATHS, long_winded
 # Names, codes, dates and addresses; and "und" and "oder", which are Babel's.
 NOT_WORDS = re.compile(
     r"Piranha Pedro|\dWolf\w*|[A-Z0-9]{5,7}\b|[A-Z]\d\d?\b|\b[A-Z]\b|CSV|GIF"
-    r"|\w+\.? 20\d\d|\b(und|oder)\b|http\S+"
+    r"|\w+\.? 20\d\d|\b(und|oder)\b|http\S+|pedro --ip"
 )
 
 # A notebook goes by its own heading and its file's name.

@@ -173,6 +173,7 @@ def running(*command: str | Path, env: Mapping[str, str] | None = None) -> Itera
             "JUPYTER_RUNTIME_DIR",
             "IPYTHONDIR",
             "PEDRO_PROGRESS",
+            "PEDRO_FRIENDS",
         )
         settings = {name: str(Path(folder, name.lower())) for name in private}
         with log.open("wb") as sink:

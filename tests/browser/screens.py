@@ -25,6 +25,7 @@ from tests.app.test_learn import answer, solve
 from tests.app.test_play import table
 from tests.browser.player import be_patient
 from tests.browser.screens_courses import course_screens
+from tests.browser.screens_friends import friends_screens
 from tests.browser.screens_goals import goal_screens
 from tests.browser.screens_homework import homework_screens
 from tests.browser.screens_journey import journey_screens
@@ -138,6 +139,7 @@ def every_screen(folder: Path) -> Screens:
     yield from course_screens()
     yield from maker_screens()
     yield from homework_screens()
+    yield from friends_screens(folder)
     yield from _class(Room(folder))
     yield from marks_screens(Room(folder, "marks"))
 

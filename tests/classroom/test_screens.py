@@ -6,7 +6,8 @@ import psutil
 import pytest
 
 from pedro_widget.hosts.voila.address import Address
-from pedro_widget.hosts.voila.classroom import notice, pupils_urls
+from pedro_widget.hosts.voila.classroom import notice
+from pedro_widget.hosts.voila.network import network_urls
 from tests.app.driver import Driver
 from tests.app.test_learn import answer, solve
 from tests.our_course import QUICK_PATH
@@ -88,7 +89,7 @@ def test_the_address_comes_from_the_machines_own_interfaces(monkeypatch, file):
     monkeypatch.setattr(psutil, "net_if_addrs", lambda: cards)
     monkeypatch.setattr(psutil, "net_if_stats", lambda: status)
     everywhere = Address("0.0.0.0", 8866)  # nothing listens here
-    urls = pupils_urls(everywhere)
+    urls = network_urls(everywhere)
     assert urls == ["http://192.168.1.23:8866/", "http://172.17.0.1:8866/"]
     assert "listens on the local network" in notice(everywhere, urls, "KKKKK", "", file)
 

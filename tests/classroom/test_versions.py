@@ -14,6 +14,7 @@ import pytest
 from pedro_widget.classroom import report
 from pedro_widget.classroom.courses import Courses
 from pedro_widget.classroom.database import Database
+from pedro_widget.classroom.friend import Friend
 from pedro_widget.classroom.markbook import Markbook
 from pedro_widget.classroom.pupil import Pupil
 from pedro_widget.classroom.schema import MIGRATIONS
@@ -109,6 +110,16 @@ Database(sys.argv[1], prepare=True)
     assert Path(f"{file}-wal").stat().st_size
     assert dump(file) == before
     assert Pupil(School(Database(file, prepare=True)), "ana").entry().name == "Ana"
+
+
+def test_a_version_4_file_of_friends_opens_whole(file):
+    db = Database(copied("class-v4.sqlite", file), prepare=True)
+    (code, token), *_ = db.rows("SELECT code, token FROM classes, pupils ORDER BY pupils.id")
+    party, ana = (friend := Friend(db, code, token.removeprefix(code))).read()
+    assert (party.rules, party.table.names) == ("simple", ("Ana", "Ben", "Trapper"))
+    assert (party.table.turns, party.table.covered, ana.face) == (1, [1], "jaguar")
+    friend.choose(1, ["U1"])
+    assert friend.read()[0].table.turns == 2
 
 
 def test_a_version_3_file_opens_whole(file):

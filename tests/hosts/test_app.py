@@ -17,7 +17,7 @@ from jupyter_client.session import Session
 from websocket import create_connection
 
 from pedro_widget.hosts.voila.transport import socket_warning
-from tests.browser.harness import PATIENCE, eventually
+from tests.browser.harness import PATIENCE, PEDRO, QUIETLY, eventually, running
 from tests.hosts.stand_in import stand_in
 
 
@@ -185,3 +185,11 @@ def test_stopping_is_quiet_and_leaves_no_kernel(request_to_stop):
         assert server.process.wait(PATIENCE) == 0
         assert not any(psutil.pid_exists(kernel.pid) for kernel in kernels)
         assert server.output() == f"Piranha Pedro is at {server.url} (Ctrl-C stops it)\n"
+
+
+def test_a_damaged_file_of_tables_is_left_alone_and_the_page_is_served(tmp_path):
+    (file := tmp_path / "friends.sqlite").write_text("not a database")
+    with running(*PEDRO, *QUIETLY, "--preheat", "0", env={"PEDRO_FRIENDS": str(file)}) as server:
+        assert f"Play with friends is off, since {file} cannot be used" in server.output()
+        assert fetch(server.url)[0] == 200
+    assert file.read_text() == "not a database"

@@ -58,6 +58,15 @@ async def settle(pool):
         await asyncio.sleep(0.001)
 
 
+@with_pool(preheat=1)
+async def test_only_a_browser_that_has_been_heard_can_fall_silent(pool, kernels):
+    gone, there, _ = [(await pool.take()).kernel_id for _ in range(3)]
+    kernels.online |= {gone, there}
+    await settle(pool)
+    kernels.online.remove(gone)
+    assert pool.unheard == [gone]
+
+
 @with_pool(max_kernels=3)
 async def test_a_burst_stops_at_the_cap_without_waiting_for_any_kernel(pool, kernels):
     kernels.gate.clear()

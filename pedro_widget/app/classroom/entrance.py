@@ -19,7 +19,8 @@ from .address import CLASS, TEACHER, link_in
 from .finding import is_it_you, name_list, waiting
 from .overview import Notebooks
 from .projector import PROJECTOR
-from .pupil_site import ELSEWHERE, LOBBY, PupilSite
+from .pupil_site import LOBBY, PupilSite
+from .shared_table import ELSEWHERE
 from .teacher_site import TeacherSite
 
 MAX_CODE = 12

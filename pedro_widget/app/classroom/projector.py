@@ -1,15 +1,13 @@
 """What the room sees: how to join, and who has."""
 
-from functools import lru_cache
-
 import htpy as h
-import segno
 
 from ...art.html import face
 from ...table.page import Page
 from ...text import tr, tr_n
 from ..session import Session
 from .overview import Overview
+from .qr import qr_code
 
 PROJECTOR = "projector"  # a link
 
@@ -30,7 +28,7 @@ class Projector:
         return [
             self.session.bar(ui, title=tr("Projector")),
             h.div(".pp-projector")[
-                h.img(src=_qr(link), alt=tr("QR code for {link}", link=link)),
+                qr_code(link),
                 h.div[
                     running.name and h.h1[running.name],
                     h.p[tr("Scan the square, or go to this address:")],
@@ -44,8 +42,3 @@ class Projector:
                 ],
             ],
         ]
-
-
-@lru_cache(maxsize=2)
-def _qr(link: str) -> str:
-    return segno.make_qr(link).svg_data_uri(light="#fff", border=3, omitsize=True)

@@ -22,8 +22,8 @@ from .address import CLASS, address, link_in, number_in
 from .attendance import Attendance
 from .lobby import FIND_TABLE, Gathering, Lobby
 from .seated import Seated, open_review
+from .shared_table import AT_A_TABLE, ELSEWHERE
 
-AT_A_TABLE, ELSEWHERE = 0.06, 0.5  # seconds between looks at the file
 LOBBY = "lobby"  # in the address, since a bare one leads to wherever the pupil was last
 # The links that a new course changes.
 _OF_A_COURSE = {"learn", "lesson", "level", "back", "ours", "result"}
@@ -130,7 +130,7 @@ class PupilSite:
         return new
 
     def _pace(self) -> float:
-        waiting = isinstance(screen := self.session.screen, Seated) and screen.waiting
+        waiting = isinstance(screen := self.session.screen, Seated) and screen.match.waiting
         return AT_A_TABLE if waiting else ELSEWHERE
 
     def _cover(self) -> Draw | None:

@@ -9,7 +9,6 @@ import htpy as h
 from ...classroom.match import SharedMatch, nameless
 from ...classroom.table import Table
 from ...classroom.tables import AT_TABLE, WATCHING_TIME
-from ...table.options import Options
 from ...table.page import Page, actions
 from ...text import Message, tr, tr_n
 from ..play import tools
@@ -18,9 +17,7 @@ from ..review.screen import ReviewScreen
 from ..session import Session
 from .attendance import Attendance
 from .lobby import FIND_TABLE
-from .shared_table import company_news, with_news
-
-PAYING = "pay-out"  # a key in storage: the one on show, which a reload comes back to
+from .shared_table import company_news, seated_at, with_news
 
 
 class Seated:
@@ -28,17 +25,8 @@ class Seated:
         assert now.entry and now.table
         self.session, self.now, self.seat = session, now, now.table.pupils.index(now.entry.id)
         self.match = SharedMatch(now.table, (now.pupil, self.seat), now.laid)
-        # Against classmates, nobody gets hints.
-        self.table = session.table(self.match, Options(), self._note_payout)
-        if session.host.storage.read(PAYING) == self._moment:
-            self.table.show_payout()
+        self.table = seated_at(session, self.match)
         self._seen_at = time.time()  # when this move's countdown was first drawn
-
-    @property
-    def waiting(self) -> bool:
-        """Whether somebody else may make the next move at any moment."""
-        state = self.match.state
-        return state.loser is None and (state.faller is not None or not self.match.owes_a_move)
 
     def refresh(self) -> bool:
         """False if this is no longer the pupil's table."""
@@ -71,15 +59,6 @@ class Seated:
             title=playing and self._countdown(),
         )
         return [bar, table.draw(ui, display)]
-
-    @property
-    def _moment(self) -> str:
-        return f"{self.match.table.id}/{len(self.match.history)}"
-
-    def _note_payout(self) -> None:
-        storage, note = self.session.host.storage, self._moment if self.table.paying else ""
-        if storage.read(PAYING) != note:
-            storage.write(PAYING, note)
 
     def _countdown(self) -> h.Node:
         """A bar that the browser empties by itself."""

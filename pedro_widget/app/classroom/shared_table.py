@@ -1,11 +1,34 @@
-"""What a class's table does alike for its pupils and for the teacher who watches."""
+"""What a shared table does alike for pupils, for friends, and for a teacher who watches."""
 
 from collections.abc import Sequence
 
 from ...classroom.match import SharedMatch
 from ...game.names import shown_name
+from ...table.controller import Controller
 from ...table.layout import Display
+from ...table.options import Options
 from ...text import listed, tr, tr_n
+from ..session import Session
+
+AT_A_TABLE, ELSEWHERE = 0.06, 0.5  # seconds between looks at the file
+PAYING = "pay-out"  # a key in storage: the one on show, which a reload comes back to
+
+
+def seated_at(session: Session, match: SharedMatch) -> Controller:
+    """Against other people, nobody gets hints."""
+    storage = session.host.storage
+
+    def moment() -> str:
+        return f"{match.table.id}/{len(match.history)}"
+
+    def note_payout() -> None:
+        if storage.read(PAYING) != (note := moment() if table.paying else ""):
+            storage.write(PAYING, note)
+
+    table = session.table(match, Options(), note_payout)
+    if storage.read(PAYING) == moment():
+        table.show_payout()
+    return table
 
 
 def company_news(match: SharedMatch) -> list[str]:
@@ -15,7 +38,7 @@ def company_news(match: SharedMatch) -> list[str]:
         return []
     names = [shown_name(name) for name in table.names_in(0)]
     news = [tr("{name} has left, so a bot plays on.", name=names[n]) for n in match.just_left]
-    away = [names[n] for n in table.away if n in table.waits_for]
+    away = [names[n] for n in table.missed]
     if away and not match.owes_a_move:
         news.append(tr_n("{names} is away.", "{names} are away.", len(away), names=listed(away)))
     return news

@@ -24,7 +24,7 @@ from ...text import Message, shown, tr
 
 PERSON = "person"
 # A name, and a note.
-_PRESETS = {
+PRESET_WORDS = {
     "standard": (Message("Standard"), Message("The boxed game.")),
     "online": (
         Message("Online"),
@@ -67,7 +67,7 @@ class Setup:
 
     def draw(self, ui: Page) -> h.Node:
         sizes = {n: str(n) for n in range(MIN_PLAYERS, MAX_PLAYERS + 1)}
-        presets = {name: tr(_PRESETS[name][0]) for name in self.presets}
+        presets = {name: tr(PRESET_WORDS[name][0]) for name in self.presets}
         return h.form(".pp-set-up")[
             h.div(".pp-set-up-row")[
                 h.h3[tr("Players")],
@@ -86,7 +86,7 @@ class Setup:
                 ui.switch(
                     "preset", tr("Rules"), presets, self.preset, lambda key: self._form(preset=key)
                 ),
-                h.p(".pp-legend")[tr(_PRESETS[self.preset][1])],
+                h.p(".pp-legend")[tr(PRESET_WORDS[self.preset][1])],
             ],
             actions(ui.button("start", tr("Start the game"), Form(self._begin), "primary")),
         ]

@@ -46,7 +46,7 @@ class Welcome(NamedTuple):
     when_ready: str = ""  # printed once every kernel is preheated
 
 
-def _plain_welcome(address: Address) -> Welcome:
+def plain_welcome(address: Address) -> Welcome:
     return Welcome(f"Piranha Pedro is at {address.url} (Ctrl-C stops it)", address.url)
 
 
@@ -99,6 +99,9 @@ class PageServer(Voila):  # type: ignore[misc]
             (f"{base}voila/(.+)", AssetHandler, {"files": self.assets()}),
         ]
 
+    def tend(self) -> None:
+        self.pool.tend()
+
     async def run(self, listener: socket.socket, stopped: asyncio.Event, welcome: Welcome) -> None:
         routes, news = self.init_handlers(), welcome.when_ready
         self.settings["pass_key"] = welcome.pass_key
@@ -112,7 +115,7 @@ class PageServer(Voila):  # type: ignore[misc]
         http.add_socket(listener)
         try:
             while not stopped.is_set():
-                self.pool.tend()
+                self.tend()
                 if news and self.pool.ready:
                     print(news, flush=True)
                     news = ""
@@ -129,7 +132,7 @@ def serve(
     limits: Limits,
     *,
     open_browser: bool,
-    welcome: Callable[[Address], Welcome] = _plain_welcome,
+    welcome: Callable[[Address], Welcome] = plain_welcome,
     kind: type[PageServer] = PageServer,
 ) -> None:
     """Serve the notebook as a page until interrupted."""

@@ -2,7 +2,6 @@
 
 import os
 from contextlib import closing
-from dataclasses import replace
 from io import StringIO
 from pathlib import Path
 
@@ -19,10 +18,9 @@ from ...text import tr_n
 from .address import Address
 from .app import Welcome, serve
 from .limits import Limits
-from .network import local_addresses
+from .network import EVERYWHERE, network_urls
 from .notebooks import shipped_notebooks
 
-EVERYWHERE = "0.0.0.0"
 SPARE = 3  # kernels for the teacher, the projector and a reload
 # Seconds until a silent tab's kernel ends, and its pupil is away. Their page rejoins by itself.
 GRACE = 35
@@ -58,7 +56,7 @@ def serve_class(
                 school.start()
             if course:
                 school.start_with(course)
-            urls = pupils_urls(bound)
+            urls = network_urls(bound)
             os.environ.update(PEDRO_CLASS=str(file), PEDRO_CLASS_URL=urls[0])  # for the kernels
             desk = f"{bound.url}?teacher={school.teacher_key}"
             text = f"{_today(school)}\n{notice(bound, urls, school.running().code, desk, file)}"
@@ -76,11 +74,6 @@ def _today(school: School) -> str:
     course = Courses(school.db, running.id).current()
     line = f'This is the class {running.title}, with the course "{course.title}".'
     return f"{line} For another class, choose it on your desk." if school.unsure else line
-
-
-def pupils_urls(bound: Address) -> list[str]:
-    ips = local_addresses() if bound.ip in (EVERYWHERE, "::") else []
-    return [replace(bound, ip=ip).url for ip in ips] or [bound.url]
 
 
 def notice(bound: Address, urls: list[str], code: str, desk: str, file: Path) -> str:

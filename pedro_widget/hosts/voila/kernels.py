@@ -73,6 +73,9 @@ class VoilaKernels:
     def connected(self, kernel_id: str) -> bool:
         return bool(self._manager.kernel_model(kernel_id)["connections"] > 0)
 
+    def process(self, kernel_id: str) -> int:
+        return int(self._manager.get_kernel(kernel_id).provisioner.pid)
+
 
 class WarmKernels(VoilaKernels):
     """Nobody knows which lesson a visitor will ask for, so these prepare what all of them need."""

@@ -94,6 +94,12 @@ class Pool:
         wanting = len(self._spare) < self._limits.preheat and self._has_room()
         return not wanting and all(visit.rendering.done() for visit in self._spare)
 
+    @property
+    def unheard(self) -> list[str]:
+        """The kernels that wait for their browser to connect again."""
+        had = [name for name, visit in self._taken.items() if visit.has_connected]
+        return [n for n in had if self._kernels.alive(n) and not self._kernels.connected(n)]
+
     async def take(self, extra: int = 0) -> Visit | None:
         """A visit for a newcomer, or None if the house is full. `extra` raises the cap for them."""
         if not self._spare and not self._has_room(extra):

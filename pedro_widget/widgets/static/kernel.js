@@ -37,18 +37,19 @@ export function watchKernel(model, root, warn, signal) {
   if (!kernel) return;
   // Voilà gives each load a kernel of its own, and names it in the page.
   const onPage = document.getElementById("jupyter-config-data")?.text.includes('"kernelId"');
-  const lostWord = model.get("_rejoins") ? "rejoining" : onPage ? "lostPage" : "lostCell";
+  const rejoinWord = () => (model.get("_rejoins") ? "rejoining" : root.querySelector("[data-rejoins]") && "reseating");
+  const lostWord = () => rejoinWord() || (onPage ? "lostPage" : "lostCell");
   let notice, said, gone, silent, rejoining;
   const check = () => {
     gone ||= ["dead", "restarting", "autorestarting"].includes(kernel.status);
     const lost = gone || kernel.connectionStatus !== "connected";
-    const word = lost ? lostWord : silent ? "silent" : undefined;
+    const word = lost ? lostWord() : silent ? "silent" : undefined;
     if (word === said) return;
     said = word;
     root.classList.toggle("pp-lost", lost);
     notice?.remove();
     notice = word && warn(word, onPage);
-    if (word === "rejoining") rejoining ??= reloadOnceServed();
+    if (lost && rejoinWord()) rejoining ??= reloadOnceServed();
   };
   const onMessage = answerWatcher(root, onPage, (now) => ((silent = now), check()), signal);
   for (const [change, listener] of [

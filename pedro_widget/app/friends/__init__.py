@@ -1,0 +1,1 @@
+"""A table for friends, whom a link brings."""

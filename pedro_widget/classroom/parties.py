@@ -1,0 +1,115 @@
+"""Friends who met by a link. Their party is a class with no teacher, in a file of its own."""
+
+import secrets
+import time
+from typing import NamedTuple
+
+from ..engine import PedroError
+from ..engine.rules import MAX_PLAYERS
+from ..game import profile
+from ..text import tr
+from .codes import new_code
+from .database import Database
+from .faces import pupil_face
+from .presence import HERE
+from .table import Table
+from .tables import Tables
+
+MAX_PARTIES = 500
+HOURS_KEPT = 24  # after the last thing that anybody did there
+CODE_LENGTH = 24  # 96 bits
+
+
+class FriendsFile(Database):
+    def _refusal(self, reason: str) -> PedroError:
+        """The reasons speak to a teacher. SQLite's own stays as the error's cause."""
+        return PedroError(
+            tr("The server cannot use its file of tables. Try again, or tell whoever runs it.")
+        )
+
+
+class Member(NamedTuple):
+    id: int
+    name: str
+    face: str
+    here: bool
+
+
+class Party(NamedTuple):
+    id: int
+    members: tuple[Member, ...]  # in the order of their coming, so the host is first
+    bots: tuple[str, ...]
+    rules: str
+    table: Table | None  # None while they gather
+
+    @property
+    def host(self) -> Member:
+        return self.members[0]
+
+    @property
+    def players(self) -> int:
+        return len(self.members) + len(self.bots)
+
+    def is_led_by(self, member: Member) -> bool:
+        """A host who is away holds nobody up: the next who is here has their say meanwhile."""
+        return member in (self.host, next((one for one in self.members if one.here), None))
+
+    @property
+    def refusal(self) -> str:
+        """Why nobody can join, if so."""
+        if self.table and not self.table.playing:
+            return tr("This game is over")
+        if len(self.members) == MAX_PLAYERS:
+            return tr("This table is full")
+        return tr("This game has started") if self.table else ""
+
+
+class Parties:
+    def __init__(self, db: Database) -> None:
+        self._db = db
+
+    def open(self) -> str:
+        """Returns the code for its link. Its host must join in the same transaction."""
+        if self._db.rows("SELECT count(*) FROM parties")[0][0] >= MAX_PARTIES:
+            raise PedroError(
+                tr("All {n} tables on this server are in use. Try again later.", n=MAX_PARTIES)
+            )
+        code, now = new_code(CODE_LENGTH), time.time()
+        number = self._db.insert("INSERT INTO classes (code, created) VALUES (?, ?)", code, now)
+        self._db.insert("INSERT INTO parties (class, used) VALUES (?, ?)", number, now)
+        return code
+
+    def get(self, code: str) -> Party | None:
+        query = "SELECT id, bots, rules FROM parties JOIN classes ON class = id WHERE code = ?"
+        if not (found := self._db.row(query, code)):
+            return None
+        number, bots, rules = found
+        rows = self._db.rows(
+            f"SELECT id, name, text, {HERE} FROM pupils"
+            " LEFT JOIN belongings ON pupil = id AND key = ?"
+            " WHERE class = ? AND joined ORDER BY id",
+            *(profile.KEY, number),
+        )
+        members = [Member(n, name, pupil_face(n, kept), bool(here)) for n, name, kept, here in rows]
+        table = next(iter(Tables(self._db).in_class(number)), None)
+        return Party(number, tuple(members), tuple(bots.split()), rules, table)
+
+    def unfinished(self, device: str) -> str | None:
+        """The code of a party that is gathering or playing, and keeps a seat for this device."""
+        found = self._db.row(
+            "SELECT code FROM classes JOIN pupils ON token = code || ? WHERE NOT EXISTS"
+            " (SELECT 1 FROM tables WHERE class = classes.id AND NOT cleared AND loser IS NOT NULL)"
+            " ORDER BY pupils.id DESC",
+            device,
+        )
+        return str(found[0]) if found else None
+
+    def expire(self) -> None:
+        old = "FROM classes WHERE id IN (SELECT class FROM parties WHERE used < ?)"
+        if self._db.row(f"SELECT 1 {old}", limit := time.time() - HOURS_KEPT * 3600):
+            with self._db.erasing():
+                self._db.rows(f"DELETE {old}", limit)
+
+
+def new_secret() -> str:
+    return secrets.token_hex(16)
