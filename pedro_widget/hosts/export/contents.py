@@ -39,7 +39,7 @@ UNUSED_INSTALLED = """
 """
 UNUSED_NUMPY = """
     */tests/* *_tests.* *.pyi *.pxd *.a *.h *.c numpy-*.dist-info/* numpy/_core/include/*
-    numpy/_pyinstaller/* numpy/conftest.py numpy/f2py/* numpy/fft/* numpy/ma/* numpy/polynomial/*
+    numpy/_pyinstaller/* numpy/conftest.py numpy/f2py/* numpy/fft/* numpy/polynomial/*
     numpy/random/* numpy/testing/*
 """
 

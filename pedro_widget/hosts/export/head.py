@@ -18,7 +18,7 @@ ICON_SIZES = (192, 512)
 
 
 def head(course: Course, address: str) -> h.Node:
-    card = {
+    card: dict[str, str | int] = {
         "type": "website",
         "title": _title(course),
         "description": _about(),

@@ -8,7 +8,7 @@ from PIL import Image, ImageDraw, ImageFont
 from ...art import pieces
 from ...art.palette import GOLD, INK, SAND, WATER, WHITE, faded
 from ...art.raster import OVERSAMPLE, canvas, paint, png
-from ...art.shapes import Group, Oval, box
+from ...art.shapes import Drawing, Group, Oval, box
 
 PREVIEW = 1200, 630
 
@@ -22,7 +22,7 @@ def preview(name: str) -> bytes:
     """Pedro at the end of his stones."""
     width, height = PREVIEW
     ripples = [(90, 290), (480, 590), (760, 300), (1120, 270), (800, 600), (420, 290)]
-    drawing = (
+    drawing: Drawing = (
         box(-2, -2, width + 4, height + 4, 0, WATER),
         *(Oval(x, y, 46, 5, faded(WHITE, 0.35)) for x, y in ripples),
         *(Oval(x, y, 110, 100, SAND) for x, y in [(0, 560), (80, 555), (140, 610)]),
