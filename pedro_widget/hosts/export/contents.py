@@ -35,7 +35,7 @@ UNUSED_INSTALLED = """
     */__pycache__/* */.* *.so *.pyd *.c *.pyi *.js *.j2 */static/* */exercises/* */classroom/*
     babel/locale-data/* babel/messages/* htpy/html2htpy.py pedro_widget/arena/handed/*
     pedro_widget/arena/projector/* pedro_widget/cli/* pedro_widget/hosts/export/*
-    pedro_widget/hosts/voila/* pedro_widget/notebooks/* pedro_widget/ui/*
+    pedro_widget/hosts/voila/* pedro_widget/notebooks/* pedro_widget/ui/* pedro_widget/app/friends/*
 """
 UNUSED_NUMPY = """
     */tests/* *_tests.* *.pyi *.pxd *.a *.h *.c numpy-*.dist-info/* numpy/_core/include/*
