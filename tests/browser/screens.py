@@ -15,6 +15,8 @@ from pedro_widget.classroom.presence import Presence
 from pedro_widget.classroom.school import School
 from pedro_widget.course.course import QUICK
 from pedro_widget.engine import DECK
+from pedro_widget.hosts.browser.arrival import Arrival
+from pedro_widget.hosts.browser.index import STATIC, own_scripts
 from pedro_widget.hosts.page import for_a_class
 from pedro_widget.hosts.voila.handlers import templates
 from pedro_widget.match.match import Match
@@ -35,51 +37,26 @@ from tests.our_course import COURSE, LEVELS, QUICK_PATH
 
 Screens = Iterator[tuple[str, Driver] | tuple[str, Driver, dict]]  # a name, and maybe a beat
 
-# Stands in for the widget manager: no canvas, and a plain button for each card.
-_MOUNT = """async ([scripts, styles, cards, words]) => {
-    const loader = await import(`data:text/javascript,${encodeURIComponent(scripts["loader.js"])}`);
-    const make = (tag, more) => Object.assign(document.createElement(tag), more);
-    const models = { kit: { comm_live: true, get: (name) => ({ scripts, styles })[name] } };
-    const widget_manager = {
-        get_model: (name) => models[name] ?? name,
-        async create_view(model) {
-            if (model === "board") return { el: make("div") };
-            if (cards.includes(model)) {
-                const onclick = () => sent.push({ act: `card:${model}` });
-                return { el: make("button", { onclick }) };
-            }
-            const el = make("div");
-            await loader.default.render({ model, el });
-            return { el };
-        },
-    };
-    function widget(_script, parts) {
-        const _parts = Object.fromEntries(parts.map((name) => [name, name]));
-        const traits = { _script, _parts, _kit: "kit", _html: "", _speech: "", _words: words };
-        const handlers = {};
-        return {
-            widget_manager,
-            handlers,
-            get: (name) => traits[name],
-            set(name, value) {
-                traits[name] = value;
-                handlers[`change:${name}`]();
-            },
-            on: (name, handler) => (handlers[name] = handler),
-            send: (message) => message.act && sent.push(message),
-        };
-    }
-    models.hand = widget("cards.js", cards);
-    const stage = widget("stage.js", ["board", "hand"]);
+# The export's stand-in for the widget manager, with nothing where the board would be.
+_MOUNT = """async ([scripts, cards, _words]) => {
+    scripts["board.js"] = "export function render() {}";
+    const urls = {};
+    const linked = (name) =>
+        scripts[name].replace(/"\\.\\/(\\w+\\.js)"/g, (_, to) => `"${url(to)}"`);
+    const url = (name) =>
+        (urls[name] ??= URL.createObjectURL(new Blob([linked(name)], { type: "text/javascript" })));
+    const { mount } = await import(url("widgets.js"));
+    await document.fonts.load("1em pp-Fredoka");
     window.sent = [];
-    window.request = (request) => stage.handlers["msg:custom"](request);
-    window.show = (html, hand, speech, beat) => {
-        if (hand) models.hand.set("_html", hand);
-        stage.set("_html", html.replace("data-soon", "data-never"));
-        stage.set("_speech", speech);
+    const send = ({ message }) => message.act && sent.push(message);
+    const { el, deliver } = await mount({ _html: "", _speech: "", _words }, cards, send);
+    document.querySelector("main").append(el);
+    window.request = (custom) => deliver({ to: "stage", custom });
+    window.show = (html, hand, _speech, beat) => {
+        if (hand) deliver({ to: "hand", set: { _html: hand } });
+        deliver({ to: "stage", set: { _html: html.replace("data-soon", "data-never"), _speech } });
         document.querySelector(".pp").dispatchEvent(new CustomEvent("beat", { detail: beat }));
     };
-    await loader.default.render({ model: stage, el: document.querySelector("main") });
 }"""
 
 
@@ -94,10 +71,11 @@ class Window:
     def __init__(self, page: Page) -> None:
         self.page = page
         head = templates.get_template("head.html.j2").render()
+        head += f"<style>{style_sheet()}{(STATIC / 'loading.css').read_text('utf-8')}</style>"
         page.set_content(
             f'<!DOCTYPE html><html lang="en">{head}<body class="pp-page"><main></main>'
         )
-        page.evaluate(_MOUNT, [scripts(), style_sheet(), list(DECK), WORDS])
+        page.evaluate(_MOUNT, [scripts() | own_scripts(), list(DECK), WORDS])
 
     def draw(self, snapshot: list) -> None:
         self.page.evaluate("args => show(...args)", snapshot)
@@ -135,6 +113,7 @@ class Room:
 def every_screen(folder: Path) -> Screens:
     for part in (_around_a_game(), _games(), _course(), journey_screens(), _together()):
         yield from part
+    yield from _before_numpy()
     yield from goal_screens()
     yield from course_screens()
     yield from maker_screens()
@@ -169,6 +148,14 @@ def _around_a_game() -> Screens:
     yield "review", you.press("Review")
     yield "shelf", you.press("Home", "Your games")
     yield "duel", Driver.page("play=careful&seed=1").press("Up 1", "Down 1")
+
+
+def _before_numpy() -> Screens:
+    you = Driver.page("play=careful&seed=1")
+    arrival = Arrival(you.session, lambda: None, lambda: None)
+    for name, share in {"NumPy on its way": 0.4, "NumPy failed": None}.items():
+        arrival.hear(share)
+        yield name, you
 
 
 def _games() -> Screens:

@@ -1,6 +1,5 @@
 // Starts the worker, feeds it its files, and joins it to the stage.
 import { Gone, downloads } from "./downloads.js";
-import { mount } from "./widgets.js";
 
 const RUNTIME = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip"];
 const NUMPY = "numpy.zip";
@@ -77,11 +76,12 @@ export async function start({ files, cards, words }, url) {
   const showProgress = () => (loading.querySelector("progress").value = share * (100 - 2 * STARTING) + steps * STARTING);
   worker.onerror = ({ message }) => giveUp(message);
 
-  const traits = { _html: document.querySelector(".pp-stage").innerHTML, _speech: "", _words: words };
-  // A canvas would keep the stand-in letters that it was painted with.
-  const mounted = document.fonts
-    .load("1em pp-Fredoka")
-    .then(() => mount(traits, cards, (said) => (ready || !said.message.act) && send(said)));
+  const _html = document.querySelector(".pp-stage").innerHTML.replace(' data-kept=""', "");
+  const hear = (said) => (ready || !said.message.act) && send(said);
+  // The downloads do not wait for these. A canvas would keep the stand-in letters that it was painted with.
+  const mounted = Promise.all([import("./widgets.js"), document.fonts.load("1em pp-Fredoka")]).then(([{ mount }]) =>
+    mount({ _html, _speech: "", _words: words }, cards, hear),
+  );
 
   function begin() {
     const act = kept();
