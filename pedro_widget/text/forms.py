@@ -5,7 +5,8 @@ from datetime import datetime
 from functools import cache
 from typing import TYPE_CHECKING, Literal, TypeVar
 
-from .language import ENGLISH, language
+from .catalogue import ENGLISH
+from .language import language
 from .messages import tr, tr_in
 
 if TYPE_CHECKING:

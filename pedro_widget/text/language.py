@@ -1,13 +1,10 @@
 """Whose language is being spoken just now. It belongs to a reader, never to the process."""
 
-import gettext
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from functools import cache
-from pathlib import Path
 
-ENGLISH = "en"
+from .catalogue import ENGLISH
 
 _language = ContextVar("language", default=ENGLISH)
 
@@ -23,9 +20,3 @@ def speaking(language: str) -> Iterator[None]:
 
 def language() -> str:
     return _language.get()
-
-
-@cache
-def catalogue(language: str) -> gettext.NullTranslations:
-    folder = Path(__file__).with_name("catalogues")
-    return gettext.translation("pedro", folder, [language], fallback=True)

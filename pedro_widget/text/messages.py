@@ -4,7 +4,8 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
 
-from .language import catalogue, language
+from .catalogue import catalogue
+from .language import language
 
 _rewordings = ContextVar[Mapping[str, str] | None]("rewordings", default=None)
 
