@@ -15,7 +15,7 @@ from babel.messages.pofile import read_po, write_po
 
 ROOT = Path(__file__).parents[1]
 FOLDER = ROOT / "pedro_widget" / "text" / "catalogues"
-SOURCES = ["pedro_widget"]
+SOURCES = ["pedro_widget", "notebooks"]
 
 
 def extracted() -> Catalog:

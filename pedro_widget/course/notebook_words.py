@@ -10,6 +10,10 @@ import re
 from collections.abc import Callable, Iterator
 from typing import Any, BinaryIO
 
+from ..text import Message
+
+IN_ENGLISH = Message("{lesson} (in English)")
+
 Cell = dict[str, Any]
 Say = Callable[..., str]  # as `tr` is called
 
@@ -19,6 +23,7 @@ _FRAMES = (
     re.compile(r"( *\[)([^]]+)(\]\([^)]+\) *)"),  # all one link
     re.compile(r"(#* *)(.+?)( *)"),  # a heading, or plain
 )
+_MENU = "Keep the names in JupyterLab's menu, which is in English, and say what they mean."
 _TARGET = re.compile(r"(?<=\]\()[^)]+")
 
 
@@ -45,7 +50,7 @@ def extract_words(
         reworded_source(cell, note)
     for number, message in enumerate(messages, 1):
         menu = "Run All Cells" in message
-        yield number, None, message, ["JupyterLab's menu stays in English."] if menu else []
+        yield number, None, message, [_MENU] if menu else []
 
 
 def _part(text: str, say: Say) -> str:
