@@ -12,6 +12,7 @@ from pedro_widget.course.units import read_units
 from pedro_widget.hosts.voila.notebooks import shipped_notebooks
 from tests.app.driver import Driver, text_of
 from tests.browser.screens import every_screen
+from tests.browser.screens_homework import TYPED
 from tests.course.test_order_and_chance import ROUTE, SAFEST
 from tests.own_course import RIVER_MATHS, long_winded
 
@@ -30,10 +31,11 @@ NOTEBOOKS = re.compile(
     )
 )
 
-# What a teacher wrote is shown as written.
+# What a teacher or a pupil wrote is shown as written.
 COURSES = read_course(RIVER_MATHS, proved=True), long_winded()
 OWN_LEVELS = ROUTE, SAFEST, *(one for course in COURSES for one in course.levels.values())
 WRITTEN = {
+    *TYPED,
     *(one.title for course in COURSES for one in (course, *course.chapters.values())),
     *(words for one in OWN_LEVELS for words in (one.title, one.text) if type(words) is str),
 }

@@ -5,15 +5,18 @@ from tests.app.test_homework import HOMEWORK, QUIZ, begun
 from tests.app.test_journey import miss
 from tests.app.test_learn import solve
 
+WORDY = HOMEWORK._replace(title="Counting the stones that Pedro needs on his very long walk")
+PUPIL = "Wolfeschlegelsteinhausenbergerdorff"
+TYPED = WORDY.title, QUIZ.title, PUPIL
+
 
 def homework_screens():
     """Yields what the generators of screens.py do."""
-    wordy = HOMEWORK._replace(title="Counting the stones that Pedro needs on his very long walk")
-    you = solve(begun(wordy, "Wolfeschlegelsteinhausenbergerdorff").press("Start"))
+    you = solve(begun(WORDY, PUPIL).press("Start"))
     yield "assignment, under way", you.press("All questions")
     yield "assignment: code", you.press("Copy a code instead")
     yield "assignment: who", you.press("Close", "I am somebody else")
     yield "home, with an assignment", you.press("Home")
-    yield "quiz: missed", (you := miss(begun(QUIZ).press("Start")).wait())
+    yield "quiz: missed", (you := miss(begun(QUIZ, PUPIL).press("Start")).wait())
     yield "quiz: its level on the map", Driver.page("level=first-stone", you.stored)
     yield "quiz, done", solve(solve(you.press("Next")).press("Next")).press("Finish")

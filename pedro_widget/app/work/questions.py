@@ -24,7 +24,7 @@ class Questions:
     def __init__(self, session: Session, workbook: Workbook, copy: Copy) -> None:
         self.session, self.copy, self.assignment = session, copy, copy.assignment
         self._log, self._at_home = workbook.log_of(copy), workbook.log is None
-        self._titles = [title_of(one, workbook.course) for one in self.assignment.questions]
+        self._course = workbook.course
         self._saved_as = ""
 
     def draw(self, ui: Page) -> h.Node:
@@ -42,12 +42,13 @@ class Questions:
         )
 
     def _row(self, ui: Page, number: int, stands: Outcome, up_next: bool) -> h.Element:
-        title, art, state = self._titles[number], "", tr("To do")
+        question = self.assignment.questions[number]
+        title, art, state = title_of(question, self._course), "", tr("To do")
         if stands.right:
             art, state = "star", tr("Right at the first try") if stands.first_try else tr("Solved")
         elif stands.first:
             art, state = "piranha", tr("Missed") if stands.done else tr("Try again")
-        elsewhere = self.assignment.questions[number].startswith(EXERCISE)
+        elsewhere = question.startswith(EXERCISE)
         if elsewhere and not art:
             state = tr("Do this in your notebook")
         inside: h.Node = [
