@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from .bots.odds import odds
     from .course.file import Course
     from .engine import Board, Card, PedroError, Rules, Square
+    from .engine.languages import set_language
     from .game import Game
     from .hosts.checking import Exercise, check
     from .hosts.making import make
@@ -43,6 +44,7 @@ __all__ = [
     "parallel_env",
     "play",
     "replay",
+    "set_language",
     "tournament",
 ]
 
@@ -57,6 +59,7 @@ _LAZY = {
     "make": ".hosts.making",
     "odds": ".bots.odds",
     "parallel_env": ".arena",
+    "set_language": ".engine.languages",
     "tournament": ".arena.tournament",
     **dict.fromkeys(["Board", "Card", "PedroError", "Rules", "Square"], ".engine"),
     **dict.fromkeys(["Exercise", "check"], ".hosts.checking"),

@@ -11,6 +11,7 @@ from ..table.page import Page
 from ..text import tr
 from .doors import PlayDoor, learn_door, puzzle_door
 from .feats import open_feats
+from .languages import language_button
 from .play.rival_words import challenge
 from .play.screen import set_up
 from .profile import profile_button
@@ -29,7 +30,11 @@ class Home:
         return h.div(".pp-home")[
             h.div(".pp-far")[
                 shore(),
-                h.div(".pp-corner")[profile_button(ui, session), session.sound_switch(ui)],
+                h.div(".pp-corner")[
+                    language_button(ui, session),
+                    profile_button(ui, session),
+                    session.sound_switch(ui),
+                ],
                 h.div(".pp-welcome")[
                     h.h1[h.span["Piranha"], " ", h.span["Pedro"]],
                     reminder(ui, session) or self._pitch(),

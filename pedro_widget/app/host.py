@@ -1,6 +1,6 @@
 """All that a session knows of where it runs."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from datetime import date
 from typing import NamedTuple
 
@@ -19,3 +19,5 @@ class Host(NamedTuple):
     play: Callable[[Timeline], object]
     today: Callable[[], date] = date.today  # by the player's calendar, where that is known
     films: bool = True  # it has Pillow, which makes GIFs
+    languages: Callable[[], Mapping[str, str]] = dict  # each named in itself, by its code
+    choose_language: Callable[[str], object] = lambda _: None

@@ -40,6 +40,7 @@ PARAMETERS = (
     "make",
     "friends",
     "theme",
+    "lang",
 )
 # These keep a place within a screen. Nobody types them, so their spelling is not checked.
 _OURS = (

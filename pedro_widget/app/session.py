@@ -19,7 +19,8 @@ from ..match.seating import Seating
 from ..table.controller import Controller
 from ..table.options import Options
 from ..table.page import Action, Fields, Page, actions
-from ..text import ENGLISH, Message, shown, speaking, tr
+from ..text import Message, shown, speaking, tr
+from ..text.language import language
 from .host import Host
 
 log = logging.getLogger("pedro_widget")
@@ -61,8 +62,8 @@ class Site(Protocol):
 class Session:
     site: Site
 
-    def __init__(self, host: Host, rng: Random, language: str = ENGLISH) -> None:
-        self.host, self.rng, self.language = host, rng, language
+    def __init__(self, host: Host, rng: Random) -> None:
+        self.host, self.rng, self.language = host, rng, language()
         self.screen: Screen | None = None
         self.sheet: Sheet | None = None
         self.notice = ""

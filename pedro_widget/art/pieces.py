@@ -138,6 +138,11 @@ _CORNER = (Path("M-38 -14 L-38 -38 L-14 -38", stroke=INK, width=11),)
 ICONS: dict[str, Drawing] = {
     "sound": (_SPEAKER, Path("M16 -16 Q28 0 16 16 M30 -32 Q54 0 30 32", stroke=INK, width=9)),
     "silence": (_SPEAKER, Path("M18 -14 L46 14 M46 -14 L18 14", stroke=INK, width=9)),
+    "globe": (
+        dot(0, 0, 44, "#7fd0e8", INK, 6),
+        Oval(0, 0, 20, 44, stroke=INK, width=5),
+        Path("M-40 -16 L40 -16 M-40 16 L40 16", stroke=INK, width=5),
+    ),
     "whole": tuple(Group(_CORNER, turn=turn) for turn in range(0, 360, 90)),
     "near": (dot(-8, -8, 29, stroke=INK, width=11), Path("M15 15 L40 40", stroke=INK, width=14)),
 }

@@ -7,16 +7,19 @@ only when it runs, so that `--help` and a mistyped option answer at once.
 import os
 import sys
 from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from importlib.metadata import version
 from io import TextIOWrapper
 from pathlib import Path
 from typing import Any
 
 from ..engine.errors import PedroError
+from ..engine.languages import read_language
 from ..hosts.voila.address import Address
 from ..hosts.voila.limits import Limits
 from ..hosts.voila.notebooks import hand_out, shipped_notebooks
+from ..text import languages, speaking
 
 
 def run(argv: Sequence[str] | None) -> int:
@@ -31,11 +34,23 @@ def run(argv: Sequence[str] | None) -> int:
             raise PedroError(
                 "--course goes with `pedro`, `pedro class`, `pedro export` and `pedro worksheet`."
             )
-        options.run(options)
+        with spoken(vars(options).get("lang")):
+            options.run(options)
     except PedroError as refusal:
         print(refusal, file=sys.stderr)
         return 2
     return 0
+
+
+@contextmanager
+def spoken(lang: str | None) -> Iterator[None]:
+    """Servers, their kernels and exports read PEDRO_LANG. Without it, each browser has its say."""
+    with speaking(code := read_language(lang)):
+        os.environ["PEDRO_LANG"] = code if lang else ""
+        try:
+            yield
+        finally:
+            del os.environ["PEDRO_LANG"]
 
 
 def parser() -> ArgumentParser:
@@ -45,6 +60,7 @@ def parser() -> ArgumentParser:
     pedro.add_argument("--version", action="version", version=version("pedro-widget"))
     page_options(pedro)
     course_option(pedro)
+    language_option(pedro)
     commands = pedro.add_subparsers(title="other commands", metavar="[COMMAND]")
     for name, summary, declare in [
         ("lessons", "serve the lessons as pages, with no code in sight", lessons_options),
@@ -57,7 +73,9 @@ def parser() -> ArgumentParser:
         ("tournament", "play a folder of pupils' bots against each other", tournament_options),
         ("worksheet", "write puzzles, answers and a rules card to print", worksheet_options),
     ]:
-        declare(commands.add_parser(name, help=summary, description=summary, allow_abbrev=False))
+        command = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
+        declare(command)
+        language_option(command)
     return pedro
 
 
@@ -80,6 +98,11 @@ def server_options(command: ArgumentParser, reach: str = "this computer only") -
 def course_option(command: ArgumentParser) -> None:
     about = "a course of your own, in place of the built-in one"
     command.add_argument("--course", type=typed_path, default=SUPPRESS, metavar="FILE", help=about)
+
+
+def language_option(command: ArgumentParser) -> None:
+    about = f"{', '.join(languages())} (default: a page follows its browser; the rest is English)"
+    command.add_argument("--lang", default=SUPPRESS, help=about)
 
 
 def typed(options: Namespace, *names: str) -> dict[str, Any]:

@@ -17,9 +17,11 @@ from ..course.progress import Progress
 from ..course.progress_file import ProgressFile
 from ..engine import PedroError
 from ..engine.errors import quoted
+from ..engine.languages import read_language
 from ..game.storage import Storage
-from ..text import Message, tr, tr_n
-from ..widgets.base import under_voila
+from ..text import Message, speaking, tr, tr_n
+from ..text.language import language
+from ..widgets.base import in_its_language, under_voila
 from ..widgets.receipt import Receipt
 from ..widgets.stage import Stage
 from .notebook import under_the_cell
@@ -47,7 +49,7 @@ class Result:
     """What `check` returns. It is true when right, and as a cell's last line it shows itself."""
 
     def __init__(self, name: str = "", reason: str = "") -> None:
-        self.name, self._reason = name, reason
+        self.name, self._reason, self.lang = name, reason, language()
 
     @property
     def status(self) -> str:
@@ -73,7 +75,9 @@ class _Shown(Result):
 
     @cached_property
     def _stage(self) -> Stage:
-        return under_the_cell(Stage(), lambda stage, session, _: self._start(stage, session))
+        return under_the_cell(
+            Stage, lambda stage, session, _: self._start(stage, session), self.lang
+        )
 
     def _start(self, stage: Stage, session: Session) -> None:
         raise NotImplementedError
@@ -97,9 +101,11 @@ class _Marked(_Shown):
         return self._sitting.verdict.status
 
     @property
+    @in_its_language
     def reason(self) -> str:
         return feedback.reason(self._sitting)
 
+    @in_its_language
     def __repr__(self) -> str:
         sitting = self._sitting
         asking = plain(f"{said(sitting.asked.question)} {feedback.invitation(sitting)}")
@@ -149,6 +155,7 @@ class _Standing(_Shown):
         return "blank" if any(unit.next_up for unit in self._overview.units) else "right"
 
     @property
+    @in_its_language
     def reason(self) -> str:
         return "\n".join(self._overview.in_words())
 
@@ -157,12 +164,19 @@ class _Standing(_Shown):
         session.go(self._overview)
 
 
-def check(name: str | exercise.Exercise = _NOTHING, answer: object = ...) -> Result:
+def check(
+    name: str | exercise.Exercise = _NOTHING, answer: object = ..., *, lang: str | None = None
+) -> Result:
     """Mark an answer to an exercise. The result is true when it is right, and shows why not.
 
     With `...` for the answer, it shows the question and something to answer with.
     `check()` alone shows how far you are.
     """
+    with speaking(read_language(lang)):
+        return _checked(name, answer)
+
+
+def _checked(name: str | exercise.Exercise, answer: object) -> Result:
     if name is _NOTHING:
         return _Standing()
     if isinstance(name, exercise.Exercise):

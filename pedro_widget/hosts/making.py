@@ -8,13 +8,13 @@ from ..course.file import built_in, load_course
 from ..game.files import FilePath
 from ..game.storage import Storage
 from ..widgets.stage import Stage
-from .tab import Tab
+from .notebook import staged
 
 
-def make(course: Course | FilePath | None = None) -> Stage:
+def make(course: Course | FilePath | None = None, *, lang: str | None = None) -> Stage:
     """The level maker, with your drafts, or with a course or its file. The browser keeps drafts."""
     opened = course if course is None or isinstance(course, Course) else load_course(course)
-    tab = Tab(stage := Stage())
+    stage, tab = staged(Stage, lang)
     session = tab.session
 
     def start(storage: Storage) -> None:
@@ -25,5 +25,4 @@ def make(course: Course | FilePath | None = None) -> Stage:
     # The browser's storage comes only after the cell has run.
     session.run(lambda: start(Storage()))
     tab.on_arrival = lambda: start(tab.storage)
-    stage.listener, stage.on_error = tab.receive, session.fail
     return stage

@@ -24,11 +24,12 @@ from ..course.work.received import lesson_story
 from ..course.work.workbook import Workbook
 from ..engine import RIVER, Board, PedroError, Rules
 from ..engine.errors import quoted
+from ..engine.languages import read_language
 from ..game import Game
 from ..game.files import FilePath, read_text
 from ..game.storage import Storage
 from ..match.match import Match, copied, new_seed
-from ..text import tr
+from ..text import speaking, tr
 from ..widgets.base import under_voila
 from ..widgets.lesson import Lesson
 from ..widgets.stage import Stage
@@ -44,6 +45,7 @@ def play(
     rules: Rules | str = "standard",
     board: Board | str | None = None,
     game: Game | None = None,
+    lang: str | None = None,
 ) -> Table:
     """A table at which you play 1 to 5 bots, given by name or as your own functions.
 
@@ -63,10 +65,10 @@ def play(
         begin(session, match)
         table.follow(session)
 
-    return under_the_cell(Table(), start)
+    return under_the_cell(Table, start, lang)
 
 
-def replay(game: Game | FilePath | Report | Loss) -> Stage:
+def replay(game: Game | FilePath | Report | Loss, *, lang: str | None = None) -> Stage:
     """Step through a game, or the record in a file, with the coach's review.
 
     Given what `check_bot` returns, or one of its `losses`, it opens at the bot's fatal move.
@@ -88,16 +90,16 @@ def replay(game: Game | FilePath | Report | Loss) -> Stage:
     def start(_: Stage, session: Session, __: Links) -> None:
         session.go(ReviewScreen(session, match, partial(begin, session), None, seat, decisions))
 
-    return under_the_cell(Stage(), start)
+    return under_the_cell(Stage, start, lang)
 
 
-def learn(course: Course | FilePath | None = None) -> Stage:
+def learn(course: Course | FilePath | None = None, *, lang: str | None = None) -> Stage:
     """A whole course, from where you left it: ours, or your own, or the one in a file."""
 
     def start(_: Stage, __: Session, links: Links) -> None:
         links.journey.carry_on()
 
-    return under_the_cell(Stage(), start, resumes=True, course=_course(course))
+    return under_the_cell(Stage, start, lang, resumes=True, course=_course(course))
 
 
 def _course(given: Course | FilePath | None) -> Course | None:
@@ -108,7 +110,9 @@ def _course(given: Course | FilePath | None) -> Course | None:
     return given
 
 
-def lesson(name: str | level.Level, course: Course | FilePath | None = None) -> Lesson:
+def lesson(
+    name: str | level.Level, course: Course | FilePath | None = None, *, lang: str | None = None
+) -> Lesson:
     """A chapter, such as "stones"; a level, by name or as a `Level`; or "quick", the quick path."""
 
     def start(widget: Lesson, session: Session, links: Links) -> None:
@@ -134,7 +138,7 @@ def lesson(name: str | level.Level, course: Course | FilePath | None = None) -> 
             widget.follow(journey.won, journey.undone(steps) or steps, story)
 
     resumes = not isinstance(name, level.Level)
-    return under_the_cell(Lesson(), start, resumes=resumes, course=_course(course))
+    return under_the_cell(Lesson, start, lang, resumes=resumes, course=_course(course))
 
 
 class Level(level.Level):
@@ -179,25 +183,40 @@ class NotebookStorage(Storage):
         return self._places.get(key, self._games)
 
 
+def staged(kind: Callable[[], S], lang: str | None) -> tuple[S, Tab]:
+    """A widget, and the tab behind it, whose session follows the widget's `lang`."""
+    with speaking(read_language(lang)):
+        tab = Tab(stage := kind())
+
+    def switch(_change: object) -> None:
+        tab.session.language = stage.lang
+        tab.session.draw()
+
+    stage.observe(switch, "lang")
+    stage.listener, stage.on_error = tab.receive, tab.session.fail
+    return stage, tab
+
+
 def under_the_cell(
-    stage: S,
+    kind: Callable[[], S],
     start: Callable[[S, Session, Links], object],
+    lang: str | None = None,
     *,
     resumes: bool = False,
     course: Course | None = None,
 ) -> S:
     """A visitor's progress comes only after the cell has run. `resumes` then starts again."""
-    tab = Tab(stage)
+    stage, tab = staged(kind, lang)
     session = tab.session
     session.host = session.host._replace(storage=NotebookStorage(tab.storage), visit=lambda _: None)
     session.site = links = Links(session, course or built_in())
     try:
-        start(stage, session, links)
+        with speaking(session.language):
+            start(stage, session, links)
     except BaseException:
         stage.close()
         raise
     if resumes and under_voila():
         tab.on_arrival = lambda: tab.storage.read(progress.KEY) and start(stage, session, links)
-    stage.listener, stage.on_error = tab.receive, session.fail
     session.draw()
     return stage

@@ -22,7 +22,7 @@ def contents() -> Contents:
         units = read_units(shipped)
         session.go(ContentsScreen(session, links.course, units, runs_code=own, news=told))
 
-    return under_the_cell(Contents(), start)
+    return under_the_cell(Contents, start)
 
 
 def warm_up() -> None:

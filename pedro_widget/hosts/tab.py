@@ -13,8 +13,10 @@ from typing import Any, Protocol
 from ..app.host import Host
 from ..app.session import Session
 from ..art.timeline import Timeline
+from ..engine.languages import read_language
 from ..game.storage import Storage
 from ..table.page import Action, Page
+from .reader import KEY, PARAMETER, Reader, split_language
 
 _WITHIN = re.compile(r"&(seat|turn|tab)=\d+")
 _LATEST = 10**13  # milliseconds since 1970: a clock past the year 2286 is no clock
@@ -83,11 +85,14 @@ class SharedDocuments(Storage):
 
 class Tab:
     def __init__(
-        self, window: Window, greet: Callable[[Session, str], object] | None = None
+        self,
+        window: Window,
+        greet: Callable[[Session, str], object] | None = None,
+        reader: Reader | None = None,
     ) -> None:
         """`greet` gets the link's query. A kernel is preheated, so that comes with the browser."""
         self.storage, self._greet = BrowserStorage(window), greet
-        self._window, self._arrived = window, False
+        self._window, self._arrived, self._reader = window, False, reader or Reader()
         self.on_arrival: Action = lambda: None  # under a cell, once the storage is known
         self._link, self._may_add = "", False  # to the browser's history
         host = Host(
@@ -98,6 +103,8 @@ class Tab:
             later=_later,
             show=window.show,
             play=window.perform,
+            languages=self._reader.names,
+            choose_language=self._choose_language,
         )
         self.session = Session(host, Random())
 
@@ -109,10 +116,33 @@ class Tab:
             case {"url": str(url), "stored": dict(stored)}:
                 self.storage.absorb(_texts(stored))
                 self._set_clock(message.get("clock"))
+                if self._greet and not self._arrived:
+                    self._meet(url, message.get("languages"))
                 self.session.run(lambda: self._arrive(url))
                 self._may_add = True
             case {"stored": dict(stored)}:
                 self.storage.absorb(_texts(stored))
+                if KEY in stored and self._greet and self._arrived:  # chosen in another tab
+                    self.follow_language()
+                    self.session.draw()
+
+    def follow_language(self) -> None:
+        language = self._reader.language(self.storage.read(KEY))
+        if self._reader.has_arrived(language):
+            self.session.language = language
+
+    def _meet(self, url: str, browsers: object) -> None:
+        """Only a load reads `?lang=`, so that Back does not undo a later choice."""
+        self._reader.asked, _ = split_language(url.partition("?")[2])
+        self._reader.browsers = list(map(str, browsers)) if isinstance(browsers, list) else []
+        self.follow_language()
+
+    def _choose_language(self, language: str) -> None:
+        self.storage.write(KEY, language)
+        if self._reader.asked:
+            self._reader.asked = ""
+            self._window.request({"forget": PARAMETER})
+        self.follow_language()
 
     def _set_clock(self, clock: object) -> None:
         """`clock` is the time on the player's wall, written as if it were UTC."""
@@ -123,12 +153,17 @@ class Tab:
     def _arrive(self, url: str) -> None:
         """A load, or Back or Forward. Under a notebook's cell, the address is not ours."""
         session, (address, _, query) = self.session, url.partition("?")
+        _, query = split_language(query)
         if self._greet and self._arrived:
             session.notice = ""
             session.site.arrive(query)
         elif self._greet:
             session.host, self._arrived = session.host._replace(address=address), True
-            self._greet(session, query)
+            asked, self._reader.asked = self._reader.asked, ""
+            try:
+                self._reader.asked = asked and read_language(asked, self._reader.offered())
+            finally:  # the rest of the link holds, even if its language is refused
+                self._greet(session, query)
         elif not self._arrived:
             self._arrived = True
             self.on_arrival()
@@ -136,7 +171,8 @@ class Tab:
     def _visit(self, link: str) -> None:
         """An action adds one step to the history at most, and moving within a screen adds none."""
         step = self._may_add and _WITHIN.sub("", link) != _WITHIN.sub("", self._link)
-        self._window.request({"link": link, "step": step})
+        language = self._reader.asked and f"{PARAMETER}={self._reader.asked}"
+        self._window.request({"link": "&".join(filter(None, [link, language])), "step": step})
         self._link, self._may_add = link, self._may_add and not step
 
 

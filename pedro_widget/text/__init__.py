@@ -1,22 +1,25 @@
 """The reader's language. Every sentence that a player reads comes through here, whole."""
 
-from .catalogue import ENGLISH, languages
+from .catalogue import ENGLISH, languages, own_names
 from .forms import labels, listed, moment, number_writer, ordinal, percent
-from .language import speaking
+from .language import best_language, speak_by_default, speaking
 from .messages import Message, reworded, shown, tr, tr_in, tr_n
 
 __all__ = [
     "ENGLISH",
     "Message",
+    "best_language",
     "labels",
     "languages",
     "listed",
     "moment",
     "number_writer",
     "ordinal",
+    "own_names",
     "percent",
     "reworded",
     "shown",
+    "speak_by_default",
     "speaking",
     "tr",
     "tr_in",

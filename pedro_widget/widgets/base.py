@@ -2,8 +2,9 @@
 
 import os
 from collections.abc import Callable, Mapping
+from functools import wraps
 from pathlib import Path
-from typing import Any
+from typing import Any, Concatenate, ParamSpec, Protocol, TypeVar
 
 from anywidget import AnyWidget
 from ipywidgets import ButtonStyle, Layout, Widget, widget_serialization
@@ -14,10 +15,22 @@ from ..art.scenery import scenery_classes
 from ..art.shapes import Drawing
 from ..art.svg import svg
 from ..engine import PedroError
+from ..engine.languages import read_language
 from ..game.shipped import typeface
+from ..text import speaking
 from .still import Still
 
 STATIC = Path(__file__).with_name("static")
+
+
+class _Spoken(Protocol):
+    @property
+    def lang(self) -> Any: ...
+
+
+W = TypeVar("W", bound=_Spoken)
+P = ParamSpec("P")
+R = TypeVar("R")
 
 
 def under_voila() -> bool:
@@ -62,16 +75,45 @@ class Kit(Widget):  # type: ignore[misc]
         return Kit._current
 
 
+def in_its_language(method: Callable[Concatenate[W, P], R]) -> Callable[Concatenate[W, P], R]:
+    """For a method that writes words, of anything with a `lang`."""
+
+    @wraps(method)
+    def speak(self: W, /, *arguments: P.args, **options: P.kwargs) -> R:
+        with speaking(self.lang):
+            return method(self, *arguments, **options)
+
+    return speak
+
+
+class Checked(TraitType[Any, Any]):
+    """A trait whose values go through a reader. If that refuses one, the old value stays."""
+
+    def __init__(self, read: Callable[[Any, Any], Any], default: Any = None) -> None:
+        super().__init__()
+        self._read, self._default = read, default
+
+    def make_dynamic_default(self) -> Any:
+        return self._default
+
+    def validate(self, widget: Any, value: Any) -> Any:
+        return self._read(widget, value)
+
+
 class PedroWidget(AnyWidget):
     """Its parts are made once and only ever updated, since a widget lives until it is closed."""
 
     _esm = (STATIC / "loader.js").read_text(encoding="utf-8")
 
+    lang = Checked(lambda _, value: read_language(value))
+
+    _lang = Unicode().tag(sync=True)  # of what is on show
     _script = Unicode().tag(sync=True)  # the file in static/ that shows it
     _kit = Instance(Kit).tag(sync=True, **widget_serialization)
     _parts = Dict().tag(sync=True, **widget_serialization)
 
     def __init__(self, script: str, parts: Callable[[], dict[str, Widget]], **traits: Any) -> None:
+        traits.setdefault("lang", None)
         super().__init__(_script=script, _kit=Kit.shared(), **traits)
         self._own_layout = [] if "layout" in traits else [self.layout]
         self._parts = parts()  # only now, so that a refused trait leaves nothing open
@@ -83,6 +125,7 @@ class PedroWidget(AnyWidget):
         for part in parts:
             part.close()
 
+    @in_its_language
     def _repr_mimebundle_(self, **options: Any) -> tuple[dict[str, Any], dict[str, Any]] | None:
         bundle = super()._repr_mimebundle_(**options)
         if bundle and not under_voila() and (still := self._still()):
@@ -101,20 +144,6 @@ class PedroWidget(AnyWidget):
 
     def _receive(self, message: Any) -> None:
         """Take a message from the widget's script."""
-
-
-class Checked(TraitType[Any, Any]):
-    """A trait whose values go through a reader. If that refuses one, the old value stays."""
-
-    def __init__(self, read: Callable[[Any, Any], Any], default: Any = None) -> None:
-        super().__init__()
-        self._read, self._default = read, default
-
-    def make_dynamic_default(self) -> Any:
-        return self._default
-
-    def validate(self, widget: Any, value: Any) -> Any:
-        return self._read(widget, value)
 
 
 class Reported(TraitType[Any, Any]):

@@ -17,9 +17,10 @@ from ..engine.walking import Leg, walk
 from ..game import Game, Turn
 from ..game.narration import describe
 from ..table.words import outcome
-from ..text import labels, tr
+from ..text import labels, speaking, tr
+from ..text.language import language
 from . import values
-from .base import Checked, Kit, PedroWidget, sketch
+from .base import Checked, Kit, PedroWidget, in_its_language, sketch
 from .canvas import Painter
 from .still import Still
 from .traits import board_traits, picked, river_svg
@@ -47,6 +48,7 @@ class BoardView(PedroWidget):
         super().__init__("board.js", self._make_canvas, state=state, **traits)
         self._redraw()
 
+    @in_its_language
     def animate(self, turn: Turn) -> None:
         """Play a turn that `game.play` or `game.take` returned. `state` is its end at once."""
         if not isinstance(turn, Turn):
@@ -72,13 +74,14 @@ class BoardView(PedroWidget):
         self._scene, self._pickable = scene, pickable
         if self._watched and self._painter:
             self._painter.paint(scene)
-        self._set_all(board_traits(scene, pickable, label, zooms))
+        self._set_all({"_lang": language(), **board_traits(scene, pickable, label, zooms)})
 
     def _make_canvas(self) -> dict[str, Any]:
         self._painter = Painter(Kit.shared().layout)
         return self._painter.widgets
 
-    @observe("state", "path", "heat", "marks", "selected")
+    @observe("state", "path", "heat", "marks", "selected", "lang")
+    @in_its_language
     def _redraw(self, _change: object = None) -> None:
         if not self._painter:
             return
@@ -112,7 +115,8 @@ class BoardView(PedroWidget):
                 self._watched = True
                 while self._unplayed:
                     self._play(self._unplayed.popleft())
-                self._painter.paint(self._scene, afresh=True)
+                with speaking(self._lang):
+                    self._painter.paint(self._scene, afresh=True)
             case {"x": float(x) | int(x), "y": float(y) | int(y)}:
                 if square := picked(self._scene.board, x, y, self._pickable):
                     self.on_pick(square)

@@ -14,8 +14,9 @@ from ..engine import DECK, Card, View
 from ..game.narration import card_name
 from ..table.hand import Hand, Note
 from ..text import labels, listed, tr
+from ..text.language import language
 from . import values
-from .base import Checked, Kit, PedroWidget, sketch
+from .base import Checked, Kit, PedroWidget, in_its_language, sketch
 from .still import Still
 
 
@@ -38,7 +39,8 @@ class CardPicker(PedroWidget, ValueWidget):  # type: ignore[misc]
 
     def show(self, hand: Hand) -> None:
         """Show any hand. A table calls this, and takes over `on_pick`."""
-        self._shown, self._html = hand, str(hand.html())
+        self._shown = hand
+        self._set_all({"_lang": language(), "_html": str(hand.html())})
 
     def _make_buttons(self) -> dict[str, Any]:
         kit = Kit.shared()
@@ -54,7 +56,8 @@ class CardPicker(PedroWidget, ValueWidget):  # type: ignore[misc]
         if self._shown.enabled and card in self._shown.held:
             self.on_pick(card)
 
-    @observe("hand", "value", "notes", "disabled", "description")
+    @observe("hand", "value", "notes", "disabled", "description", "lang")
+    @in_its_language
     def _redraw(self, _change: object = None) -> None:
         if self.value not in (None, *self.hand):
             self.value = None

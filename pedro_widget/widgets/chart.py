@@ -11,7 +11,8 @@ from ..art.chart import HEIGHT, WIDTH, Plot
 from ..art.svg import svg
 from ..engine import PedroError
 from ..engine.errors import quoted
-from .base import Checked
+from ..engine.languages import read_language
+from .base import Checked, in_its_language
 from .still import Still
 from .values import mapping, number
 
@@ -66,8 +67,10 @@ class Chart(HTML):  # type: ignore[misc]
     bars = Checked(lambda _, value: _bars(value), {})
     guide = Checked(lambda _, value: _guide(value))
     top = Checked(lambda _, value: _top(value), 1)
+    lang = Checked(lambda _, value: read_language(value))
 
     def __init__(self, title: str = "", **traits: Any) -> None:
+        traits.setdefault("lang", None)
         super().__init__(title=title, **traits)
         if "layout" not in traits:
             self.layout.max_width = "480px"
@@ -77,12 +80,16 @@ class Chart(HTML):  # type: ignore[misc]
         guide = (self.guide,) if isinstance(self.guide, int | float) else self.guide or ()
         return Plot(self.title, self.lines, self.bars, guide, self.top)
 
-    @observe("title", "lines", "bars", "guide", "top")
+    @observe("title", "lines", "bars", "guide", "top", "lang")
+    @in_its_language
     def _redraw(self, _change: object = None) -> None:
         plot = self._plot()
         picture = svg(plot.drawing(), WIDTH, HEIGHT, plot.words())
-        self.value = picture.replace('style="', 'style="display:block;width:100%;', 1)
+        self.value = picture.replace(
+            'style="', f'lang="{self.lang}" style="display:block;width:100%;', 1
+        )
 
+    @in_its_language
     def _repr_mimebundle_(self, **options: Any) -> dict[str, Any]:
         from ..art.raster import png
 

@@ -8,7 +8,7 @@ from traitlets import Bool, Dict, Unicode
 from ..art.timeline import Timeline
 from ..table.hand import Hand
 from ..table.page import Page
-from .base import PedroWidget, under_voila
+from .base import PedroWidget, in_its_language, under_voila
 from .board import BoardView
 from .cards import CardPicker
 from .receipt import Receipt, Slip
@@ -54,6 +54,7 @@ class Stage(PedroWidget):
     def _act(self, name: str) -> None:
         self._receive({"act": name, "fields": {}})
 
+    @in_its_language
     def _receive(self, message: Any) -> None:
         self._watched = True
         self.listener(message)
@@ -64,6 +65,7 @@ class Stage(PedroWidget):
         except Exception as error:  # in an observer; ipywidgets would only log it
             self.on_error(error)
 
+    @in_its_language
     def _repr_mimebundle_(self, **options: Any) -> tuple[dict[str, Any], dict[str, Any]] | None:
         if self.receipt and not under_voila():
             self._slip.show(self.receipt())

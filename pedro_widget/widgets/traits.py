@@ -10,6 +10,7 @@ from ..art.svg import svg
 from ..engine import Board, Square
 from ..table.page import Page
 from ..text import Message, tr
+from ..text.language import language
 
 # What the browser must be able to say when it cannot ask.
 WORDS = {
@@ -27,6 +28,7 @@ WORDS = {
 
 def stage_traits(page: Page) -> dict[str, object]:
     return {
+        "_lang": language(),
         "_html": page.html,
         "_speech": "\n".join(filter(None, page.speech)),
         "_words": {name: tr(message) for name, message in WORDS.items()},

@@ -6,6 +6,7 @@ import htpy as h
 
 from ...table.page import Page
 from ...text import Message, tr, tr_n
+from ..languages import language_button
 from ..session import Session
 from .address import ASSIGNMENTS
 from .class_list import ClassList
@@ -38,6 +39,7 @@ def teachers_bar(ui: Page, session: Session, overview: Overview, tab: str) -> h.
         ui.button(
             "classes", tr("Classes"), partial(opener, Message("Classes"), ClassList), "quiet"
         ),
+        language_button(ui, session),
     ]
     return [
         h.div(".pp-bar.pp-wrap")[

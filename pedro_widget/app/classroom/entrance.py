@@ -13,6 +13,7 @@ from ...classroom.school import Class, School
 from ...classroom.teacher import Teacher
 from ...table.page import Fields, Form, Page
 from ...text import tr
+from ..languages import language_button
 from ..links import read_link
 from ..session import Draw, Session, Watch
 from .address import CLASS, TEACHER, link_in
@@ -63,6 +64,9 @@ class Entrance:
         session.go(self)
 
     def draw(self, ui: Page) -> h.Node:
+        return [self._asking(ui), h.div(".pp-corner")[language_button(ui, self.session)]]
+
+    def _asking(self, ui: Page) -> h.Node:
         if self._request:
             return waiting(ui, self._request, partial(self._door.withdraw, self._request.token))
         if self._question:

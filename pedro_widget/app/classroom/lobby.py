@@ -16,6 +16,7 @@ from ...engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from ...table.page import Action, Page
 from ...text import Message, listed, tr, tr_n
 from ..doors import PlayDoor, door, learn_door, puzzle_door
+from ..languages import language_button
 from ..profile import open_profile
 from ..session import Session
 from .attendance import Attendance
@@ -59,6 +60,7 @@ class Lobby:
             h.div(".pp-hello")[
                 ui.button("face", change, partial(open_profile, session), "me", inside=me),
                 h.h1[hello],
+                language_button(ui, session),
             ],
             h.div(".pp-doors")[
                 [self._work_door(ui, one, first=one == due) for one in work[:_WORK_DOORS]],

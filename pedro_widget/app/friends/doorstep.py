@@ -9,6 +9,7 @@ from ...game.names import shown_name
 from ...game.profile import NAME_LENGTH, Profile, own_name, read_profile, write_profile
 from ...table.page import Fields, Form, Page
 from ...text import tr, tr_n
+from ..languages import language_button
 from ..profile import face_picker
 from ..riverside import riverside
 from ..session import Session
@@ -45,7 +46,7 @@ class Doorstep:
         else:
             title, body = tr("Come and play!"), self._form(ui, party)
         ui.speech.insert(0, title)
-        return riverside(self.session.bar(ui), title, body)
+        return riverside(self.session.bar(ui, language_button(ui, self.session)), title, body)
 
     def _refusal(self, ui: Page, why: str) -> h.Element:
         ui.speech.append(why)

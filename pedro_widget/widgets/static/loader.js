@@ -13,6 +13,9 @@ export default {
     const url = (name) => (kit.urls[name] ??= URL.createObjectURL(new Blob([linked(name)], { type: "text/javascript" })));
     // A canvas would keep the stand-in letters that it was painted with.
     const [{ render }] = await Promise.all([import(url(model.get("_script"))), document.fonts.load("1em pp-Fredoka")]);
+    const mark = () => (el.lang = model.get("_lang").replace("_", "-"));
+    model.on("change:_lang", mark);
+    mark();
     const cleanUp = await render({ model, el, find });
     // A widget that stays open holds on to its old views.
     return () => (cleanUp(), el.replaceChildren());

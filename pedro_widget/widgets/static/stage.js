@@ -60,6 +60,9 @@ export async function render({ model, el, find }) {
     }
     if (!playing || playing.tip) next.querySelectorAll("[data-playing]").forEach((node) => node.remove());
     morph(stage, next);
+    root.lang = model.get("_lang")?.replace("_", "-") ?? "";
+    // A lesson's page has a language of its own, and its widgets may have others.
+    if (stage.textContent && document.querySelector(".pp-page:not(:has(.page-lesson))")) document.documentElement.lang = root.lang;
     root.classList.toggle("pp", stage.textContent !== "");
     fillSlots(stage, views);
     restore();

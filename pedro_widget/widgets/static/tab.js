@@ -14,11 +14,11 @@ function readStorage() {
   }
 }
 
-/** Tell Python the address, what is stored and the local time, now and at each change of the first two. */
+/** Tell Python the address, what is stored, the local time and the browser's languages, now and at each change of the first two. */
 export function report(send, signal) {
   const clock = () => Math.round(Date.now() - new Date().getTimezoneOffset() * 60_000);
   const address = () => location.origin + location.pathname + location.search;
-  const arrive = () => send({ url: address(), stored: readStorage(), clock: clock() });
+  const arrive = () => send({ url: address(), stored: readStorage(), clock: clock(), languages: navigator.languages });
   const changed = ({ key, newValue }) =>
     key?.startsWith(PREFIX) && send({ stored: { [key.slice(PREFIX.length)]: newValue ?? "" } });
   addEventListener("popstate", arrive, { signal });
@@ -63,6 +63,9 @@ export function serve(request, buffers, blocked) {
     const address = location.pathname + (query.length ? `?${query.join("&")}` : "");
     history.scrollRestoration = "manual"; // The screen that comes back is not drawn yet.
     history[request.step ? "pushState" : "replaceState"](null, "", address);
+  } else if ("forget" in request) {
+    const rest = location.search.slice(1).split("&").filter((part) => part.split("=")[0] !== request.forget);
+    history.replaceState(null, "", location.pathname + (rest.join("") ? `?${rest.join("&")}` : ""));
   } else if ("store" in request) {
     try {
       const { store, text, was, spare, since } = request;
