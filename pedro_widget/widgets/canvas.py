@@ -12,6 +12,7 @@ from ipywidgets import Layout, Widget
 
 from ..art.canvas import Command, repaint
 from ..art.scene import Scene
+from ..text.language import language
 
 _PROPERTIES = {name.replace("_", ""): number for name, number in Canvas.ATTRS.items()}
 
@@ -30,6 +31,7 @@ class Painter:
             for _ in range(2)
         )
         self._shown: Scene | None = None
+        self._language = ""  # of the words in it
 
     @property
     def widgets(self) -> dict[str, Widget]:
@@ -37,7 +39,8 @@ class Painter:
 
     def paint(self, scene: Scene, afresh: bool = False) -> None:
         """`afresh` is for a browser whose canvases are blank."""
-        old, self._shown = None if afresh else self._shown, scene
+        old = None if afresh or self._language != language() else self._shown
+        self._shown, self._language = scene, language()
         if scene != old:
             names = (f"IPY_MODEL_{canvas.model_id}" for canvas in (self._canvas, self._ground))
             self._manager._send_custom([*map(_numbered, repaint(old, scene, *names))])
