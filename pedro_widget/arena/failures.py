@@ -10,21 +10,34 @@ from types import FrameType
 from typing import NamedTuple
 
 from ..engine import PedroError
+from ..text import Message, tr
 from .surroundings import LIBRARIES
 
-_ADVICE: dict[type[BaseException], str] = {
-    NameError: "Python does not know that name. Check its spelling, or define or import it first.",
-    AttributeError: "Check the spelling after the dot, and the kind of value before it.",
-    IndexError: "A list was too short. There may be no safe card, or only one card in view.hand.",
-    KeyError: "That key is missing. Odds cover only the cards that are still in view.hand.",
-    ZeroDivisionError: "Something was 0. Remember that view.stock can be 0.",
-    ValueError: "If a list was empty, add a card to play when none is good: view.hand[0].",
-    TypeError: "Check the kinds of value on that line. A bot starts `def my_bot(view, rng):`.",
-    RecursionError: "A function keeps calling itself. Give it a way to stop.",
-    MemoryError: "It asked for too much memory. Look for a list that grows without end.",
-    SyntaxError: "Python cannot read that line. Look for a missing colon, bracket or quote.",
-    ImportError: "That module is not installed here. If it is your own, put it beside the bot.",
-    SystemExit: "A bot must not stop the program. Return a card instead.",
+_ADVICE: dict[type[BaseException], Message] = {
+    NameError: Message(
+        "Python does not know that name. Check its spelling, or define or import it first."
+    ),
+    AttributeError: Message("Check the spelling after the dot, and the kind of value before it."),
+    IndexError: Message(
+        "A list was too short. There may be no safe card, or only one card in view.hand."
+    ),
+    KeyError: Message(
+        "That key is missing. Odds cover only the cards that are still in view.hand."
+    ),
+    ZeroDivisionError: Message("Something was 0. Remember that view.stock can be 0."),
+    ValueError: Message("If a list was empty, add a card to play when none is good: view.hand[0]."),
+    TypeError: Message(
+        "Check the kinds of value on that line. A bot starts `def my_bot(view, rng):`."
+    ),
+    RecursionError: Message("A function keeps calling itself. Give it a way to stop."),
+    MemoryError: Message("It asked for too much memory. Look for a list that grows without end."),
+    SyntaxError: Message(
+        "Python cannot read that line. Look for a missing colon, bracket or quote."
+    ),
+    ImportError: Message(
+        "That module is not installed here. If it is your own, put it beside the bot."
+    ),
+    SystemExit: Message("A bot must not stop the program. Return a card instead."),
 }
 
 
@@ -50,7 +63,9 @@ class Failure(NamedTuple):
         except Exception:
             message = ""
         if not isinstance(error, PedroError | Misconduct):
-            raised = f"It raised {type(error).__name__}: {message.rstrip('.')}."
+            raised = tr(
+                "It raised {error}.", error=f"{type(error).__name__}: {message.rstrip('.')}"
+            )
             message = f"{raised}\n{_advice(error)}".strip()
         return Failure(culprit, message, frames, isinstance(error, MemoryError | Excess))
 
@@ -83,8 +98,8 @@ def _advice(error: BaseException) -> str:
     if isinstance(error, AttributeError) and error.name:
         with suppress(Exception):  # dir() may run the author's code
             for meant in get_close_matches(error.name, dir(error.obj), 1):
-                return f"Did you mean .{meant}?"
-    return next((text for kind, text in _ADVICE.items() if isinstance(error, kind)), "")
+                return tr("Did you mean {name}?", name=f".{meant}")
+    return next((tr(text) for kind, text in _ADVICE.items() if isinstance(error, kind)), "")
 
 
 class Misconduct(BaseException):
@@ -95,9 +110,11 @@ class Excess(Misconduct):
     """Too much time or memory."""
 
 
-ASKED_FOR_INPUT = "It called input(), but nobody is there to type. Decide from the view alone."
+ASKED_FOR_INPUT = Message(
+    "It called input(), but nobody is there to type. Decide from the view alone."
+)
 FLOODED = "It printed far too much. Remove the print(), or look for a loop that never ends."
-TOO_SLOW = "It took too long. Look for a loop that never ends, or a sleep()."
+TOO_SLOW = Message("It took too long. Look for a loop that never ends, or a sleep().")
 SLOW_ON_AVERAGE = "It took too long, move after move. It must average under {:g} seconds."
 TOO_BIG = "It used too much memory. Look for a list that grows without end."
 CRASHED = "It stopped Python itself, as os._exit() does. Return a card instead."

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from PIL import Image, ImageDraw, ImageFont
 
-from ..engine.rulebook import SEAT_NAMES
+from ..engine.names import SEAT_NAMES
 from .palette import WHITE
 from .shapes import Drawing, Group, Label, Oval, Path, Shape
 

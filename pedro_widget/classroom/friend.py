@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from ..engine import Card, PedroError, Square
-from ..engine.rulebook import SEAT_NAMES
+from ..engine.names import SEAT_NAMES
 from ..engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from ..game import Game, profile
 from ..game.profile import Profile

@@ -5,10 +5,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ..engine import PedroError
-from ..engine.rulebook import SEAT_NAMES
+from ..engine.names import SEAT_NAMES, stand_in_name
 from ..game import Game, records
-from ..game.names import shown_name, told_apart
-from ..text import tr
+from ..game.names import told_apart
 from .faces import pupil_face
 
 STAND_IN = "careful"  # the bot that plays for a person
@@ -113,7 +112,7 @@ class Table(NamedTuple):
             own = seat.nickname or (SEAT_NAMES[number] if seat.human else seat.bot.title())
             if seat.last_turn is None or turn <= seat.last_turn:
                 return own
-            return tr("{bot} for {name}", bot=shown_name(BOT_NAME), name=shown_name(own))
+            return stand_in_name(BOT_NAME, own)
 
         return tuple(told_apart(name(*numbered) for numbered in enumerate(self.seats)))
 

@@ -8,6 +8,7 @@ from ..bots.asking import card_from, gather, piranha_from
 from ..bots.ladder import read_bot
 from ..engine import Card, PedroError, Square, rulebook
 from ..engine.errors import whole_number
+from ..engine.names import SEAT_NAMES
 from ..engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from ..game import Game, profile, records
 from ..text import tr
@@ -209,7 +210,7 @@ class Tables:
 
     def _store(self, number: int, game: Game) -> None:
         # Names stay out of the record, so that renaming or removing a pupil leaves no trace.
-        record = {**records.record_of(game), "names": rulebook.SEAT_NAMES[: len(game.names)]}
+        record = {**records.record_of(game), "names": SEAT_NAMES[: len(game.names)]}
         query = "UPDATE tables SET record = ?, loser = ?, since = ? WHERE id = ?"
         self._db.rows(query, records.dumps(record), game.state.loser, time.time(), number)
         self._db.rows("UPDATE seats SET cards = '' WHERE \"table\" = ?", number)

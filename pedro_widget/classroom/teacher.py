@@ -65,7 +65,7 @@ class Teacher:
         self._db.rows("UPDATE classes SET door_open = ? WHERE id = ?", is_open, self._class)
 
     def set_timer(self, seconds: int) -> None:
-        whole_number("The timer", seconds, 0, 3600)
+        whole_number(tr("The timer"), seconds, 0, 3600)
         with self._db.transaction():
             self._db.rows("UPDATE classes SET timer = ? WHERE id = ?", seconds, self._class)
             self.school.restart_timers(self._class)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from ..engine import DECK, Card, PedroError, State, rulebook
+from ..game.names import shown_name
 from ..text import tr
 from .level import Level
 
@@ -47,13 +48,17 @@ def _no_cards(name: str, turn: int) -> str:
     return tr(
         "The player {name} runs out of cards in turn {turn}. Give more cards after 'holds'.",
         name=name,
+        player=shown_name(name),
         turn=turn,
     )
 
 
 def _short_script(name: str, turn: int) -> str:
     return tr(
-        "The player {name} needs more cards after 'plays' for turn {turn}.", name=name, turn=turn
+        "The player {name} needs more cards after 'plays' for turn {turn}.",
+        name=name,
+        player=shown_name(name),
+        turn=turn,
     )
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ..engine import Square
 from ..game.narration import card_name
-from ..text import Message, shown, tr
+from ..text import Message, shown, tr, tr_n
 from .playthrough import Cards, Choice, Playthrough
 from .questions import Question
 from .solver import Solver
@@ -49,9 +49,15 @@ def hints(playthrough: Playthrough) -> list[Hint]:
 def _how_to_count(start: Playthrough) -> str:
     ways = len(start.replies())
     if start.level.question:
-        return tr("The others can play in {ways} ways. Count those in which it happens.", ways=ways)
-    return tr(
-        "The others can play in {ways} ways. For each of your cards, count the falls.", ways=ways
+        return tr_n(
+            "The others can play in {n} way. Count those in which it happens.",
+            "The others can play in {n} ways. Count those in which it happens.",
+            ways,
+        )
+    return tr_n(
+        "The others can play in {n} way. For each of your cards, count the falls.",
+        "The others can play in {n} ways. For each of your cards, count the falls.",
+        ways,
     )
 
 

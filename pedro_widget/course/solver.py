@@ -4,6 +4,7 @@ from collections.abc import Hashable
 from math import perm, prod
 
 from ..engine import PedroError
+from ..game.names import shown_name
 from ..text import tr
 from .cards_last import scripts_left
 from .chance import MAX_DEALS
@@ -146,6 +147,7 @@ def _check_the_cast(level: Level) -> None:
         lack = tr(
             "To predict a turn, its cards must be known. Give {name} a clause such as 'plays U2'.",
             name=level.names[unknown[0]],
+            player=shown_name(level.names[unknown[0]]),
         )
         raise PedroError(" ".join([*level.slips, lack]))
     choosers = free if question else {*free, level.me}

@@ -4,13 +4,11 @@ from collections import Counter
 from typing import NamedTuple
 
 from ..game.narration import named
-from ..text import Message, tr
+from ..text import tr, tr_n
 from .chance import I_FALL, Chance
 from .playthrough import Cards, Playthrough
 
 MOST_CASES = 12
-_FALLS = Message("You fall in {hits} of the {of} ways that the others can play.")
-_HAPPENS = Message("It happens in {hits} of the {of} ways that the others can play.")
 
 
 class Case(NamedTuple):
@@ -61,7 +59,23 @@ def _deals(start: Playthrough, event: str, mine: Cards) -> Workings:
     cases = [
         Case(deal, Chance(hits[deal], of), hits[deal] > 0) for deal, of in Counter(deals).items()
     ]
-    caption = tr(_FALLS if event == I_FALL else _HAPPENS, hits=hits.total(), of=len(replies))
+    caption = _counted(event, hits.total(), len(replies))
     if shown:
         caption += " " + tr("By their first secret card:")
     return Workings(caption, cases)
+
+
+def _counted(event: str, hits: int, ways: int) -> str:
+    if event == I_FALL:
+        return tr_n(
+            "You fall in {hits} of the {n} way that the others can play.",
+            "You fall in {hits} of the {n} ways that the others can play.",
+            ways,
+            hits=hits,
+        )
+    return tr_n(
+        "It happens in {hits} of the {n} way that the others can play.",
+        "It happens in {hits} of the {n} ways that the others can play.",
+        ways,
+        hits=hits,
+    )

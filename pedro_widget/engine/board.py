@@ -7,13 +7,13 @@ from dataclasses import dataclass
 from functools import cached_property
 from string import digits
 
-from ..text import listed
+from ..text import Message, listed, tr, tr_n
 from .cards import DIRECTIONS, Card
 from .errors import PedroError, quoted
 from .squares import LETTERS, MAX_SIDE, Square, square_at
 
 MAX_TEXT = 20_000
-_MARKS = "'.' water, '#' island, 'P' the palm tree, 'x' piranha, 'o' stone"
+_MARKS = Message("'.' water, '#' island, 'P' the palm tree, 'x' piranha, 'o' stone")
 
 
 @dataclass(frozen=True)
@@ -31,7 +31,9 @@ class Board:
         if not isinstance(text, str):
             raise PedroError(f"A board is drawn as text ({_MARKS}), not {quoted(text)}.")
         if len(text) > MAX_TEXT:
-            raise PedroError(f"This board's text is too long: the limit is {MAX_TEXT} characters.")
+            raise PedroError(
+                tr("This board's text is too long: the limit is {n} characters.", n=MAX_TEXT)
+            )
         # NFKC undoes a word processor's ellipses and non-breaking spaces.
         plain = re.sub("[\ufeff\u200b]", "", unicodedata.normalize("NFKC", text)).replace("×", "x")
         lines = [line.strip() for line in plain.splitlines() if line.strip()]
@@ -105,14 +107,20 @@ def _is_column_letters(line: str) -> bool:
 def _row(line: str, number: int) -> str:
     """A row's marks, without the spaces between them or its number at either end."""
     if "\t\t" in line.replace(" ", ""):
-        raise PedroError(f"Row {number} of the board has an empty cell. Write '.' for water.")
+        raise PedroError(
+            tr("Row {row} of the board has an empty cell. Write '.' for water.", row=number)
+        )
     squeezed = "".join(line.split())
     row = squeezed.strip(digits)
     before, _, after = squeezed.partition(row or " ")
     if before and before.lstrip("0") != str(number):
         raise PedroError(
-            f"Row {number} of the board is numbered {quoted(before)}. Is a row missing? "
-            "Number the rows from 1, or not at all."
+            tr(
+                "Row {row} of the board is numbered {given}. Is a row missing? "
+                "Number the rows from 1, or not at all.",
+                row=number,
+                given=quoted(before),
+            )
         )
     return row if after == before else row + after
 
@@ -127,25 +135,48 @@ def _check(rows: tuple[str, ...]) -> None:
     if not isinstance(rows, tuple) or not all(isinstance(row, str) for row in rows):
         raise PedroError("Make a board with Board.parse(text).")
     if not rows:
-        raise PedroError(f"The board is empty. Draw it with {_MARKS}.")
+        raise PedroError(tr("The board is empty. Draw it with {marks}.", marks=tr(_MARKS)))
     if max(len(rows), *map(len, rows)) > MAX_SIDE:
-        raise PedroError(f"The board is too big: the limit is {MAX_SIDE} by {MAX_SIDE} squares.")
+        raise PedroError(tr("The board is too big: the limit is {n} by {n} squares.", n=MAX_SIDE))
     for y, row in enumerate(rows):
         for x, mark in enumerate(row):
             if mark not in ".#Pxo":
                 raise PedroError(
-                    f"The board has an unknown mark {mark!r} in row {y + 1}, at {square_at(x, y)}. "
-                    f"Use {_MARKS}."
+                    tr(
+                        "The board has an unknown mark {mark} in row {row}, at {square}. "
+                        "Use {marks}.",
+                        mark=repr(mark),
+                        row=y + 1,
+                        square=square_at(x, y),
+                        marks=tr(_MARKS),
+                    )
                 )
         if len(row) != len(rows[0]):
             raise PedroError(
-                f"Row {y + 1} of the board has {len(row)} squares, but row 1 has {len(rows[0])}. "
-                "Make all rows the same length."
+                tr_n(
+                    "Row {row} of the board has {n} square, but row 1 has {first}. "
+                    "Make all rows the same length.",
+                    "Row {row} of the board has {n} squares, but row 1 has {first}. "
+                    "Make all rows the same length.",
+                    len(row),
+                    row=y + 1,
+                    first=len(rows[0]),
+                )
             )
     palms = _marked(rows, "P")
     if len(palms) != 1:
-        found = f"{len(palms)} palm trees, at {listed(palms[:6])}" if palms else "no palm tree"
-        raise PedroError(f"The board has {found}. Mark exactly one square 'P': Pedro starts there.")
+        found = (
+            tr_n(
+                "The board has {n} palm tree, at {squares}.",
+                "The board has {n} palm trees, at {squares}.",
+                len(palms),
+                squares=listed(palms[:6]),
+            )
+            if palms
+            else tr("The board has no palm tree.")
+        )
+        advice = tr("Mark exactly one square 'P': Pedro starts there.")
+        raise PedroError(f"{found} {advice}")
 
 
 RIVER = Board.parse("""

@@ -54,6 +54,12 @@ def did_you_mean(name: object, known: Iterable[str]) -> str:
 def whole_number(name: str, value: object, least: int, most: int) -> int:
     if isinstance(value, bool) or not isinstance(value, int) or not least <= value <= most:
         raise PedroError(
-            f"{name} must be a whole number from {least} to {most}, not {quoted(value)}."
+            tr(
+                "{name} must be a whole number from {least} to {most}, not {value}.",
+                name=name,
+                least=least,
+                most=most,
+                value=quoted(value),
+            )
         )
     return value

@@ -1,9 +1,10 @@
 """A seat's name is an id, which records keep. These say it in the reader's language."""
 
-from ..text import Message, tr, tr_in
-from .rulebook import SEAT_NAMES
+from ..text import ENGLISH, Message, speaking, tr, tr_in
+from .errors import PedroError
 
 YOU = "You"  # the learner's seat
+SEAT_NAMES = tuple(f"Player {number}" for number in range(1, 7))
 
 # By bot. A game calls its seat "Careful", a level "Turtle", and a repeat has a number after it.
 CHARACTERS = {
@@ -34,13 +35,27 @@ def shown_name(name: str) -> str:
         return tr_in("the reader's seat", "You")
     if name in SEAT_NAMES:
         return tr("Player {number}", number=SEAT_NAMES.index(name) + 1)
+    bot, _, absent = name.partition(" for ")
+    if absent and bot in CHARACTERS.values():
+        return tr("{bot} for {name}", bot=shown_name(bot), name=shown_name(absent))
     stem = _stem(name)
     return tr(_OURS[stem]) + name.removeprefix(stem) if stem in _OURS else name
+
+
+def stand_in_name(bot: str, absent: str) -> str:
+    """Of a seat whose player has left. Records keep it, so it is English."""
+    with speaking(ENGLISH):
+        return f"{shown_name(bot)} for {shown_name(absent)}"
 
 
 def about(name: str, yours: Message, theirs: Message, /, **places: object) -> str:
     """A sentence about a seat, which fills `{name}`. "You" takes verb forms of its own."""
     return tr(yours if name == YOU else theirs, name=shown_name(name), **places)
+
+
+def refused(name: str, yours: Message, theirs: Message, /, **places: object) -> PedroError:
+    """As `about`, but a refusal names the seat as its program or its file does."""
+    return PedroError(tr(yours if name == YOU else theirs, name=name, **places))
 
 
 def _stem(name: str) -> str:

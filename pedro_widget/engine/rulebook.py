@@ -1,8 +1,11 @@
-"""The two moves of the game: pure functions from a state to the next, and its events."""
+"""The two moves of the game: pure functions from a state to the next, and its events.
+
+Names appear only in refusals.
+"""
 
 from collections.abc import Sequence
 
-from ..text import listed
+from ..text import Message, listed, tr, tr_n
 from .cards import DECK, Card
 from .errors import PedroError, whole_number
 from .events import (
@@ -17,14 +20,23 @@ from .events import (
     Step,
     StoneLaid,
 )
+from .names import SEAT_NAMES, refused
 from .squares import Square, in_reading_order
 from .state import State
 from .walking import Leg, walk
 
 Outcome = tuple[State, tuple[Event, ...]]
 
-# Names appear only in refusals.
-SEAT_NAMES = tuple(f"Player {number}" for number in range(1, 7))
+_OWED = {
+    1: (
+        Message("You must play one card this turn, not {given}."),
+        Message("{name} must play one card this turn, not {given}."),
+    ),
+    2: (
+        Message("You must play two different cards this turn, not {given}."),
+        Message("{name} must play two different cards this turn, not {given}."),
+    ),
+}
 
 
 def play(state: State, cards: Sequence[Card], names: Sequence[str] = SEAT_NAMES) -> Outcome:
@@ -33,8 +45,13 @@ def play(state: State, cards: Sequence[Card], names: Sequence[str] = SEAT_NAMES)
     order = state.order
     if len(cards) != len(order):
         raise PedroError(
-            f"This turn needs {len(order)} cards, not {len(cards)}: "
-            f"from {listed(names[seat] for seat in order)}, in that order."
+            tr_n(
+                "This turn needs {n} card, not {given}: from {names}.",
+                "This turn needs {n} cards, not {given}: from {names}, in that order.",
+                len(order),
+                given=len(cards),
+                names=listed(names[seat] for seat in order),
+            )
         )
     hands = _hands_without(state, order, cards, names)
     walked = walk(state, zip(order, cards, strict=True))
@@ -62,9 +79,14 @@ def take(state: State, square: Square, names: Sequence[str] = SEAT_NAMES) -> Out
     """The faller takes a piranha, which ends the round or the game."""
     _expect_unfinished(state, names)
     if state.faller is None:
-        raise PedroError("Nobody has fallen, so there is no piranha to take. Play cards instead.")
+        raise PedroError(
+            tr("Nobody has fallen, so there is no piranha to take. Play cards instead.")
+        )
     if square not in state.piranhas:
-        raise PedroError(f"There is no piranha on {square}. Take {listed(state.piranhas, 'or')}.")
+        others = listed(state.piranhas, "or")
+        raise PedroError(
+            tr("There is no piranha on {square}. Take {squares}.", square=square, squares=others)
+        )
     events: list[Event] = []
     return _bite(state, state.faller, square, events), tuple(events)
 
@@ -73,9 +95,11 @@ def expect_cards(state: State, names: Sequence[str] = SEAT_NAMES) -> None:
     """Refuse, unless it is time to choose cards."""
     _expect_unfinished(state, names)
     if state.faller is not None:
-        raise PedroError(
-            f"{names[state.faller]} must take a piranha before any more cards are played: "
-            f"take {listed(state.piranhas, 'or')}."
+        raise refused(
+            names[state.faller],
+            Message("You must take a piranha before any more cards are played: take {squares}."),
+            Message("{name} must take a piranha before any more cards are played: take {squares}."),
+            squares=listed(state.piranhas, "or"),
         )
 
 
@@ -86,14 +110,17 @@ def expect_choice(
     expect_cards(state, names)
     owed = state.order.count(whole_number("seat", seat, 0, state.players - 1))
     if len(cards) != owed:
-        wanted = "one card" if owed == 1 else "two different cards"
-        raise PedroError(f"{names[seat]} must play {wanted} this turn, not {len(cards)}.")
+        raise refused(names[seat], *_OWED[owed], given=len(cards))
     _hands_without(state, [seat] * owed, cards, names)
 
 
 def _expect_unfinished(state: State, names: Sequence[str]) -> None:
     if state.loser is not None:
-        raise PedroError(f"The game is over: {names[state.loser]} lost. Undo, or start a new game.")
+        raise refused(
+            names[state.loser],
+            Message("The game is over: you lost. Undo, or start a new game."),
+            Message("The game is over: {name} lost. Undo, or start a new game."),
+        )
 
 
 def _hands_without(
@@ -104,12 +131,20 @@ def _hands_without(
         hand = hands[seat]
         if card not in hand:
             if card in state.hands[seat]:
-                raise PedroError(
-                    f"{names[seat]} cannot play {card} twice. Choose two different cards."
+                raise refused(
+                    names[seat],
+                    Message("You cannot play {card} twice. Choose two different cards."),
+                    Message("{name} cannot play {card} twice. Choose two different cards."),
+                    card=card,
                 )
-            raise PedroError(
-                f"{card} is not in the hand of {names[seat]}: it was already played. "
-                f"Choose {listed(hand, 'or')}."
+            raise refused(
+                names[seat],
+                Message("{card} is not in your hand: it was already played. Choose {cards}."),
+                Message(
+                    "{card} is not in the hand of {name}: it was already played. Choose {cards}."
+                ),
+                card=card,
+                cards=listed(hand, "or"),
             )
         at = hand.index(card)
         hands[seat] = hand[:at] + hand[at + 1 :]

@@ -5,8 +5,7 @@ from collections.abc import Iterable
 
 from ..engine import PedroError
 from ..engine.errors import quoted
-from ..engine.names import YOU, about, shown_name
-from ..engine.rulebook import SEAT_NAMES
+from ..engine.names import SEAT_NAMES, YOU, about, shown_name
 from ..engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from ..text import tr, tr_n
 

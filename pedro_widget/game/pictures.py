@@ -10,7 +10,7 @@ from ..art.poster import Poster, poster
 from ..art.scene import Scene
 from ..art.svg import svg
 from ..engine import Board, Rules, State, View, Walk
-from ..engine.rulebook import SEAT_NAMES
+from ..engine.names import SEAT_NAMES
 from ..engine.rules import MIN_PLAYERS
 from ..engine.walking import walk
 from ..text import listed, tr

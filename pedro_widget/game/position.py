@@ -4,8 +4,9 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from ..engine import DECK, Board, PedroError, Rules, Square, State
+from ..engine.names import refused
 from ..engine.rules import read_rules
-from ..text import listed, tr
+from ..text import Message, listed, tr, tr_n
 from .players import Player
 
 
@@ -39,11 +40,10 @@ def check_position(state: State, names: Sequence[str]) -> None:
     """Refuse a position that contradicts its own board or rules."""
     _check_squares(state)
     if state.faller is not None and not state.piranhas:
-        raise PedroError(
-            tr(
-                "{name} fell, but there is no piranha to take. Put one on the board.",
-                name=names[state.faller],
-            )
+        raise refused(
+            names[state.faller],
+            Message("You fell, but there is no piranha to take. Put one on the board."),
+            Message("{name} fell, but there is no piranha to take. Put one on the board."),
         )
     if (state.supply or 0) < 0:
         raise PedroError(
@@ -51,18 +51,27 @@ def check_position(state: State, names: Sequence[str]) -> None:
         )
     for seat, (name, bites) in enumerate(zip(names, state.bites, strict=True)):
         if bites >= state.bites_to_lose and seat != state.loser:
-            raise PedroError(
-                tr(
-                    "{name} would have already lost: {bites} bites end this game. "
-                    "Give fewer bites.",
-                    name=name,
-                    bites=state.bites_to_lose,
-                )
+            raise refused(
+                name,
+                Message(
+                    "You would have already lost: {bites} bites end this game. Give fewer bites."
+                ),
+                Message(
+                    "{name} would have already lost: {bites} bites end this game. Give fewer bites."
+                ),
+                bites=state.bites_to_lose,
             )
     if state.loser is not None and state.bites[state.loser] != state.bites_to_lose:
-        raise PedroError(f"The loser, {names[state.loser]}, must have {state.bites_to_lose} bites.")
+        raise PedroError(
+            tr_n(
+                "The loser, {name}, must have {n} bite.",
+                "The loser, {name}, must have {n} bites.",
+                state.bites_to_lose,
+                name=names[state.loser],
+            )
+        )
     if state.loser is not None and state.faller is not None:
-        raise PedroError("Nobody takes a piranha once the game is lost. Name no faller.")
+        raise PedroError(tr("Nobody takes a piranha once the game is lost. Name no faller."))
 
 
 def check_hands(state: State, names: Sequence[str]) -> None:
@@ -95,12 +104,19 @@ def _even_hands(state: State) -> Iterator[list[int]]:
 def _check_squares(state: State) -> None:
     for square in (state.pedro, *state.stones, *state.piranhas):
         if square not in state.board:
-            raise PedroError(f"{square} is not on the board.")
+            raise PedroError(tr("{square} is not on the board.", square=square))
     ((square, things),) = Counter(state.board.island + state.stones + state.piranhas).most_common(1)
     if things > 1:
-        raise PedroError(f"{square} can have only one of island, a stone and a piranha.")
+        raise PedroError(
+            tr("{square} can have only one of island, a stone and a piranha.", square=square)
+        )
     if state.pedro not in state.dry:
-        raise PedroError(f"Pedro is in the water on {state.pedro}. Put him on island or a stone.")
+        raise PedroError(
+            tr(
+                "Pedro is in the water on {square}. Put him on island or a stone.",
+                square=state.pedro,
+            )
+        )
 
 
 def _board_and_pedro(drawn: Board | str) -> tuple[Board, Square]:

@@ -8,7 +8,7 @@ from typing import Any, Protocol, Self, TypeVar
 
 from ..engine import DECK, Board, Card, PedroError, Rules, Square, State
 from ..engine.errors import quoted, whole_number
-from ..engine.rulebook import SEAT_NAMES
+from ..engine.names import SEAT_NAMES
 from ..engine.rules import MAX_SUPPLY
 from ..engine.squares import in_reading_order
 from ..text import listed, tr, tr_n
@@ -174,7 +174,9 @@ def _opening(record: Record, players: int) -> State:
         return values
 
     def counts(key: str) -> tuple[int, ...]:
-        return tuple(whole_number(f'Each of "{key}"', n, 0, MAX_SUPPLY) for n in by_seat(key))
+        return tuple(
+            whole_number(tr('Each of "{key}"', key=key), n, 0, MAX_SUPPLY) for n in by_seat(key)
+        )
 
     def seat(key: str) -> int | None:
         value = field(position, key, object)

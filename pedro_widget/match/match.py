@@ -155,7 +155,11 @@ class Match:
         try:
             return question(bot, view, rng)
         except Exception as error:
-            cause = error if isinstance(error, PedroError) else f"It raised {error!r}."
+            cause = (
+                error
+                if isinstance(error, PedroError)
+                else tr("It raised {error}.", error=repr(error))
+            )
             stuck = tr("{name} could not move.", name=shown_name(self.names[view.seat]))
             raise PedroError(f"{stuck} {cause}") from error
 

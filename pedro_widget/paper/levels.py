@@ -78,7 +78,9 @@ def _facts(level: Level) -> Iterator[h.Node]:
     start, question = level.start, level.question
     if question and question.shows_hand:
         kept = [card for card in start.hands[level.me] if card not in level.cast[level.me].plays]
-        yield [tr("You keep"), [small_card(card) for card in kept] or f": {tr('none')}"]
+        yield (
+            [tr("You keep"), [small_card(card) for card in kept]] if kept else tr("You keep: none")
+        )
     if "bites" in level.counters and any(start.bites):
         bitten = (
             tr_n("{name}: {n} piranha", "{name}: {n} piranhas", bites, name=shown_name(name))

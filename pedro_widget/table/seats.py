@@ -13,10 +13,10 @@ from ..art.expressions import Mood
 from ..art.html import face, icon, remembered
 from ..engine import Card, State
 from ..engine.events import CardShown, Event
-from ..game.names import YOU, shown_name
+from ..game.names import YOU, about, shown_name
 from ..game.narration import card_name, named
 from ..game.profile import Profile
-from ..text import listed, ordinal, tr, tr_n
+from ..text import Message, listed, ordinal, tr, tr_n
 from .options import Options
 from .page import Page
 from .profile import faces_of
@@ -125,7 +125,12 @@ class Lineup:
                 yield tr("{name}: {counters}.", name=shown_name(name), counters=listed(has))
             if seat in self.options.open_hands:
                 cards = listed(map(card_name, state.hands[seat]))
-                yield tr("{name} holds {cards}.", name=shown_name(name), cards=cards)
+                yield about(
+                    name,
+                    Message("You hold {cards}."),
+                    Message("{name} holds {cards}."),
+                    cards=cards,
+                )
         for place, slot in sorted(slots.items()):
             name = shown_name(self.names[state.order[place]])
             yield tr("{nth}, {name}: {card}.", nth=ordinal(place + 1), name=name, card=slot.words)

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import cache, partial
 
 import htpy as h
+from htpy import tr as table_row  # by its own name, Babel would take its classes for messages
 from markupsafe import Markup
 
 from ...art.html import face
@@ -96,7 +97,7 @@ class AssignmentScreen:
             look = partial(self.session.open, pupil.known_as, partial(self._story, pupil))
             inside: h.Node = [face(pupil.face), h.bdi[pupil.known_as]]
             where = tr("from home") if pupil.id in from_home else tr("Away") if pupil.away else ""
-            return h.tr(".pp-away", data_key=pupil.id)[
+            return table_row(".pp-away", data_key=pupil.id)[
                 h.th(scope="row")[
                     ui.button(f"pupil:{pupil.id}", pupil.known_as, look, "quiet", inside=inside)
                 ],

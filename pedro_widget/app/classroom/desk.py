@@ -11,7 +11,7 @@ from ...course.misreadings import MISREADINGS
 from ...engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from ...game.names import shown_name
 from ...table.page import Action, Page
-from ...text import Message, listed, shown, tr
+from ...text import Message, listed, shown, tr, tr_in
 from ..session import Session
 from .address import ANSWERS, QUESTION
 from .bar import teachers_bar
@@ -147,7 +147,7 @@ class Desk:
                 ],
                 ui.button(
                     f"watch:{table.id}",
-                    tr("Watch"),
+                    tr_in("a game that others are playing", "Watch"),
                     self.session.link(f"{WATCH}={table.id}") if table.record else None,
                 ),
             ]

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import cache, partial
 
 import htpy as h
+from htpy import tr as table_row  # by its own name, Babel would take its classes for messages
 from markupsafe import Markup
 
 from ...art.html import face
@@ -52,7 +53,9 @@ def grid(
         name = ui.button(
             f"pupil:{pupil.id}", pupil.known_as, partial(open_pupil, pupil), "quiet", inside=inside
         )
-        return h.tr(class_={"pp-stuck": pupil.stuck, "pp-away": pupil.away}, data_key=pupil.id)[
+        return table_row(
+            class_={"pp-stuck": pupil.stuck, "pp-away": pupil.away}, data_key=pupil.id
+        )[
             h.th(scope="row")[name],
             h.td(".pp-where")[h.b[tr("Stuck: {level}", level=where)] if pupil.stuck else where],
             [

@@ -10,12 +10,12 @@ from ...art.html import portrait
 from ...bots.ladder import LADDER
 from ...classroom.parties import Member, Party
 from ...engine import PRESETS
-from ...engine.rulebook import SEAT_NAMES
+from ...engine.names import SEAT_NAMES
 from ...engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from ...game.names import shown_name, told_apart
 from ...game.profile import Profile, own_name, write_profile
 from ...table.page import Action, Form, Page, actions
-from ...text import Message, shown, tr, tr_n
+from ...text import Message, shown, tr, tr_in, tr_n
 from ..play.setup import PRESET_WORDS
 from ..profile import face_picker
 from ..riverside import riverside
@@ -102,7 +102,7 @@ class Gathering:
                 inside: h.Node = [h.span(".pp-free-seat")["+"], tr("Add a bot")]
                 yield h.li[ui.button("add-bot", tr("Add a bot"), add, "seat-tab", inside=inside)]
             else:
-                yield h.li[h.span(".pp-free-seat"), h.small[tr("Free")]]
+                yield h.li[h.span(".pp-free-seat"), h.small[tr_in("an empty seat", "Free")]]
 
     def _bots(self, ui: Page) -> h.Node:
         def offer(bot: str) -> h.Element:

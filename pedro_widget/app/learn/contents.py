@@ -11,7 +11,7 @@ from ...course.course import Course
 from ...course.progress import Progress
 from ...course.units import Notebook, Unit, Units, next_lesson
 from ...table.page import Page
-from ...text import shown, tr, tr_n
+from ...text import shown, tr, tr_in, tr_n
 from ..riverside import shore
 from ..session import Session
 
@@ -96,7 +96,11 @@ class ContentsScreen:
         if not done:
             state = lesson.minutes and tr_n("{n} minute", "{n} minutes", lesson.minutes)
         elif all(tasks):
-            state = tr("Done, with the stretch") if stretched else tr("Done")
+            state = (
+                tr("Done, with the stretch")
+                if stretched
+                else tr_in("a lesson that is finished", "Done")
+            )
         else:
             state = tr("{done} of {all} done", done=done, all=len(tasks))
         return h.li[

@@ -9,6 +9,7 @@ from ...course.playthrough import Playthrough
 from ...course.run import LIVES, Run
 from ...course.solver import Solver
 from ...engine import Card
+from ...game.narration import card_name
 from ...table.layout import Display, Prompt
 from ...table.options import Options
 from ...table.page import Action, Page, actions
@@ -72,7 +73,7 @@ class RunScreen:
             prompt = Prompt(verdict.headline, shown(self.level.moral), "good")
         else:
             (safe,) = Solver().solutions(Playthrough(self.level))[0]
-            lesson = tr("The safe card was {card}.", card=Card(safe).label)
+            lesson = tr("The safe card was {card}.", card=card_name(Card(safe)))
             prompt = Prompt(verdict.headline, lesson, "bad")
         ui.speech.append(_in_words(run))
         label = tr("See how you did") if run.over else tr("Next puzzle")

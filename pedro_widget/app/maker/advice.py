@@ -4,17 +4,17 @@ from ...text import Message
 
 FOR_BUTTONS = {
     "The player {name} runs out of cards in turn {turn}. Give more cards after 'holds'.": Message(
-        "Turn {turn} needs one more card. Deal it to “{name}”, or allow fewer turns."
+        "Turn {turn} needs one more card. Deal it to “{player}”, or allow fewer turns."
     ),
     "The player {name} needs more cards after 'plays' for turn {turn}.": Message(
-        "Turn {turn} needs one more card. Under “Cards”, pick it for “{name}”."
+        "Turn {turn} needs one more card. Under “Cards”, pick it for “{player}”."
     ),
     "Two players fight a duel: whoever has the sombrero plays two cards in that turn. "
     "For one card each, choose the 'simple' rules or add a third player.": Message(
         "In a duel the sombrero plays two cards. “Rules” can switch that off."
     ),
     "To predict a turn, its cards must be known. Give {name} a clause such as 'plays U2'.": Message(
-        "Under “Cards”, pick what “{name}” plays."
+        "Under “Cards”, pick what “{player}” plays."
     ),
     "The learner chooses their own cards, so 'plays' does not bind them. Write 'holds' "
     "for their hand, or make the goal a question such as 'predict square'.": Message(
@@ -47,7 +47,7 @@ FOR_BUTTONS = {
     ),
     "You would have already lost: 'fell' brings the last of {bites} bites. "
     "Give fewer bites.": Message("Taking a piranha would lose the game. Give fewer bites."),
-    "{name} fell, but there is no piranha to take. Put one on the board.": Message(
+    "You fell, but there is no piranha to take. Put one on the board.": Message(
         "The level starts by taking a piranha. Put one on the board."
     ),
 }

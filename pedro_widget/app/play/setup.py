@@ -12,7 +12,7 @@ from ...art.html import portrait
 from ...bots.asking import Bot
 from ...bots.ladder import LADDER, ladder_name
 from ...engine import PRESETS
-from ...engine.rulebook import SEAT_NAMES
+from ...engine.names import SEAT_NAMES
 from ...engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from ...game import Game
 from ...game.names import YOU, shown_name, told_apart

@@ -4,7 +4,7 @@ from functools import partial
 
 import htpy as h
 
-from ...game.names import shown_name
+from ...game.names import YOU, shown_name
 from ...table.page import Page
 from ...text import Message, listed, moment, tr, tr_n
 from ..riverside import riverside
@@ -41,13 +41,20 @@ class ShelfScreen:
             else tr_n("{n} turn so far", "{n} turns so far", game.turns)
         )
         facts = " · ".join([status, moment(game.at)] if game.at else [status])
+        if YOU in game.names:
+            whose = listed(shown_name(name) for name in game.names if name != YOU)
+            label = tr("Remove your game against {names}", names=whose)
+            warning = Message("Your game against {names} will be gone for good.")
+        else:
+            whose, label = names, tr("Remove the game of {names}", names=names)
+            warning = Message("The game of {names} will be gone for good.")
         remove = partial(
             self.session.confirm,
             Message("Remove this game?"),
-            Message("The game of {names} will be gone for good."),
+            warning,
             Message("Remove"),
             partial(self._remove, game),
-            names=names,
+            names=whose,
         )
         return h.li[
             ui.button(
@@ -58,13 +65,7 @@ class ShelfScreen:
                 inside=[h.b[names], " ", h.small[facts]],
                 focus=True,
             ),
-            ui.button(
-                f"remove:{game.id}",
-                tr("Remove the game of {names}", names=names),
-                remove,
-                "quiet",
-                inside=tr("Remove"),
-            ),
+            ui.button(f"remove:{game.id}", label, remove, "quiet", inside=tr("Remove")),
         ]
 
     def _remove(self, game: shelf.Entry) -> None:

@@ -11,7 +11,7 @@ from ...engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from ...game import Game
 from ...match.match import Match, new_seed
 from ...table.page import Page
-from ...text import Message, tr, tr_n
+from ...text import Message, tr, tr_in, tr_n
 from ..doors import door
 from ..learn.level import LevelScreen, numbered
 from ..play.shelf import entries, find
@@ -39,7 +39,7 @@ def open_together(session: Session, course: Course, asked: Mapping[str, str]) ->
 
     def bar(ui: Page) -> h.Node:
         back = ui.button("back", tr("Back"), doors[at - 1] if at else None, "quiet")
-        skip = ui.button("pass", tr("Pass"), onward, "quiet")
+        skip = ui.button("pass", tr_in("leave this question out", "Pass"), onward, "quiet")
         return session.bar(ui, back, skip, title=numbered(level, at + 1, len(steps)))
 
     screen = LevelScreen(session, level, bar=bar, onward=(Message("Next"), onward), ballot=ballot)

@@ -18,6 +18,7 @@ from typing import Any, NoReturn
 from ...arena import failures
 from ...arena.failures import Failure, Misconduct
 from ...arena.surroundings import LIBRARIES
+from ...text import tr
 
 CALL_LIMIT, TOTAL_LIMIT = 3.0, 60.0  # seconds
 _KEPT = 1500  # characters that one call prints
@@ -66,7 +67,7 @@ class Guarded:
 
     def _step(self, _frame: FrameType, event: str, _value: object) -> Any:
         if event == "line" and monotonic() > self._deadline:
-            raise Misconduct(failures.TOO_SLOW)
+            raise Misconduct(tr(failures.TOO_SLOW))
         return self._step
 
 
@@ -82,4 +83,4 @@ class _Page(io.StringIO):
 
 
 def _no_input(*_prompt: object) -> NoReturn:
-    raise Misconduct(failures.ASKED_FOR_INPUT)
+    raise Misconduct(tr(failures.ASKED_FOR_INPUT))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ...engine import Card, PedroError, State, View
 from ...engine.errors import quoted, unknown
-from ...engine.rulebook import SEAT_NAMES
+from ...engine.names import SEAT_NAMES
 from ...game.names import YOU
 from .exercise import Exercise, Position
 
