@@ -3,24 +3,49 @@
 import re
 import unicodedata
 
-from ..text import tr
+from ..text import Message, tr
 from .errors import PedroError, quoted
 
 DIRECTIONS = {"up": (0, -1), "right": (1, 0), "down": (0, 1), "left": (-1, 0)}
 
 _ARROWS = {"up": "↑⬆⇧▲^", "right": "→➡⮕⇨▶►>", "down": "↓⬇⇩▼", "left": "←⬅⇦◀◄<"}
-_WORDS = {
-    "up": "u up n north mountain mountains",
-    "right": "r right e east sun",
-    "down": "d down s south village",
-    "left": "l left w west jungle",
+# These need no catalogue, so that a course file means the same on a page of any language. Only
+# English has letters: D would be both down and droite, and H3, G1 and B2 are squares.
+_WORDS = (
+    (
+        "u up n north mountain mountains",
+        "r right e east sun",
+        "d down s south village",
+        "l left w west jungle",
+    ),
+    (
+        "hoch oben rauf norden berg berge",
+        "rechts ost osten sonne",
+        "runter unten süd süden sueden dorf",
+        "links westen dschungel",
+    ),
+    (
+        "arriba norte montaña montañas",
+        "derecha este sol",
+        "abajo sur pueblo aldea",
+        "izquierda oeste selva jungla",
+    ),
+    ("haut nord montagne montagnes", "droite est soleil", "bas sud", "gauche ouest"),
+)
+_NUMBERS = {1: "1 one eins uno una un une", 2: "2 two zwei dos deux", 3: "3 three drei tres trois"}
+_TOWARDS = re.compile(r"\b(nach|hacia( la)?|a la|[aà]|en|vers l[ae]) (?=[^\W\d_]{3})")
+_NAMES = {
+    "up": Message("Up {steps}"),
+    "right": Message("Right {steps}"),
+    "down": Message("Down {steps}"),
+    "left": Message("Left {steps}"),
 }
 _DIRECTION_OF = {
     name: direction
-    for direction in DIRECTIONS
-    for name in [*_ARROWS[direction], *_WORDS[direction].split()]
+    for direction, *words in zip(DIRECTIONS, *_WORDS, strict=True)
+    for name in [*_ARROWS[direction], *" ".join(words).split()]
 }
-_STEPS_OF = {"1": 1, "2": 2, "3": 3, "one": 1, "two": 2, "three": 3}
+_STEPS_OF = {word: steps for steps, words in _NUMBERS.items() for word in words.split()}
 
 
 class Card(str):
@@ -34,7 +59,7 @@ class Card(str):
 
     @staticmethod
     def parse(text: object) -> "Card":
-        """Read "U3", "up 3", "3-north", "↑↑↑", "mountains 3" and the like."""
+        """Read "U3", "up 3", "3-north", "↑↑↑", "mountains 3", "hoch 3" and the like."""
         if isinstance(text, str) and (card := _CARDS.get(text) or _read(text)):
             return card
         raise PedroError(
@@ -53,6 +78,10 @@ class Card(str):
         return Card, (str(self),)
 
 
+def card_name(card: Card) -> str:
+    return tr(_NAMES[card.direction], steps=card.steps)
+
+
 def _make(direction: str, steps: int) -> Card:
     card = str.__new__(Card, f"{direction[0].upper()}{steps}")
     card.direction, card.steps = direction, steps
@@ -62,18 +91,22 @@ def _make(direction: str, steps: int) -> Card:
 def _read(text: str) -> Card | None:
     if len(text) > 100:
         return None
-    plain = unicodedata.normalize("NFKC", text).lower()
-    # U+FE0F follows an arrow typed as an emoji; U+2010 to U+2015 are typeset hyphens.
-    match re.findall(r"[a-z]+|\d+|[^\s\-_\u2010-\u2015\ufe0e\ufe0f]", plain):
+    match words := _words(text):
         case [name, steps] if name in _DIRECTION_OF and steps in _STEPS_OF:
             count = _STEPS_OF[steps]
         case [steps, name] if name in _DIRECTION_OF and steps in _STEPS_OF:
             count = _STEPS_OF[steps]
         case [name, *more] if name in _DIRECTION_OF and not name.isalpha() and set(more) <= {name}:
             count = 1 + len(more)
-        case _:
-            return None
+        case _:  # in any language, a card can be typed as the reader sees it named
+            return next((card for card in DECK if words == _words(card_name(card))), None)
     return _CARDS.get(f"{_DIRECTION_OF[name][0].upper()}{count}")
+
+
+def _words(text: str) -> list[str]:
+    plain = _TOWARDS.sub("", unicodedata.normalize("NFKC", text).lower())
+    # U+FE0F follows an arrow typed as an emoji; U+2010 to U+2015 are typeset hyphens.
+    return re.findall(r"[^\W\d_]+|\d+|[^\s\-_\u2010-\u2015\ufe0e\ufe0f]", plain)
 
 
 DECK = tuple(_make(direction, steps) for direction in DIRECTIONS for steps in (1, 2, 3))

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import reduce
 
 from ..engine import DECK, Card, Square, State
+from ..engine.cards import card_name as card_name
 from ..engine.events import (
     Bite,
     CardShown,
@@ -21,12 +22,6 @@ from ..engine.rules import Lot
 from ..text import Message, listed, ordinal, tr, tr_in, tr_n
 from .names import YOU, about, shown_name
 
-_CARDS = {
-    "up": Message("Up {steps}"),
-    "right": Message("Right {steps}"),
-    "down": Message("Down {steps}"),
-    "left": Message("Left {steps}"),
-}
 _FALLS = {
     "edge": (
         Message("Splash! You sent Pedro over the edge of the board."),
@@ -59,10 +54,6 @@ _PAYS = {
 }
 # For where two figures would meet: "four 1-step cards".
 _SPELLED = {2: Message("two"), 3: Message("three"), 4: Message("four")}
-
-
-def card_name(card: Card) -> str:
-    return tr(_CARDS[card.direction], steps=card.steps)
 
 
 def named(cards: Sequence[Card]) -> str:

@@ -59,11 +59,10 @@ def labels(values: Mapping[K, str | float]) -> dict[K, str]:
 
 def moment(seconds: float) -> str:
     """A day and a time, from seconds since 1970."""
-    from babel.dates import format_datetime
+    from babel.dates import format_skeleton
 
-    return format_datetime(
-        datetime.fromtimestamp(seconds), "d MMM y, HH:mm", locale=_locale(language())
-    )
+    when, locale = datetime.fromtimestamp(seconds), _locale(language())
+    return ", ".join(format_skeleton(part, when, locale=locale) for part in ("yMMMd", "Hm"))
 
 
 def _plain(number: float) -> str:

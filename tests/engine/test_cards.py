@@ -26,6 +26,10 @@ def test_a_card_is_a_string_that_knows_its_parts():
         ("R2", ["right_2", "2 east", "sun 2", "→2", ">>", "➡\ufe0f2"]),
         ("D1", ["down 1", "S1", "village one", "↓"]),
         ("L1", ["←1", "left\u00a01", "west\u20111", "jungle 1", "1L"]),
+        ("U3", ["hoch 3", "nach oben drei", "Arriba 3", "montan\u0303as 3", "3 vers le haut"]),
+        ("R2", ["rechts 2", "derecha 2", "dos a la derecha", "à droite 2", "e2"]),
+        ("D1", ["runter 1", "SÜDEN 1", "abajo uno", "en bas 1", "d1"]),
+        ("L1", ["links1", "izquierda 1", "gauche 1", "ouest un"]),
     ],
 )
 def test_lenient_forms(card, forms):
@@ -33,7 +37,26 @@ def test_lenient_forms(card, forms):
 
 
 @pytest.mark.parametrize(
-    "text", ["", "U", "U0", "U4", "U12", "X1", "U1 R2", "↑↑↑↑", "↑→", "up up", None, 3, b"U1"]
+    "text",
+    [
+        "",
+        "H3",
+        "G1",
+        "B2",
+        "a u 1",
+        "U",
+        "U0",
+        "U4",
+        "U12",
+        "X1",
+        "U1 R2",
+        "↑↑↑↑",
+        "↑→",
+        "up up",
+        None,
+        3,
+        b"U1",
+    ],
 )
 def test_a_refusal_quotes_the_input(text):
     with pytest.raises(PedroError, match="is not a card") as refusal:

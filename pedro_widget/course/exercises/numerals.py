@@ -1,4 +1,4 @@
-"""Numbers as pupils type them: 2/9, "32/144", "32 out of 144", 0.22, "22%" and "0,22"."""
+"""Numbers as pupils type them: 2/9, "32/144", "32 out of 144", 0.22, "22%", "0,22", "2 von 9"."""
 
 import re
 import unicodedata
@@ -9,7 +9,8 @@ from numbers import Rational, Real
 from typing import NamedTuple
 
 _DECIMAL = r"-?(?:[0-9]{1,20}(?:[.,][0-9]{0,20})?|[.,][0-9]{1,20})"
-_OVER = r"(?:/|÷|:|out of|of|in)"
+_OVER = r"(?:/|÷|:|out of|of|in|von|aus|de|de cada|entre|sur)"
+_PERCENT = r"%|per ?cent|prozent|por ?ciento|pour ?cent"
 _HAIR = Fraction(1, 10**12)  # what a float's arithmetic may lose
 
 
@@ -61,7 +62,7 @@ def _from_text(text: str) -> Numeral | None:
     plain = re.sub(r"(?<=[0-9])(?=[¼-¾⅐-⅞])", " ", text)  # or 1½ would become 11/2
     plain = unicodedata.normalize("NFKC", plain).replace("\u2044", "/").replace("−", "-")
     plain = " ".join(plain.lower().split()).lstrip("=≈~ ")
-    if found := re.fullmatch(rf"({_DECIMAL}) ?(%|per ?cent)?", plain):
+    if found := re.fullmatch(rf"({_DECIMAL}) ?({_PERCENT})?", plain):
         digits, hundredths = found[1].replace(",", "."), bool(found[2])
         places = len(digits.partition(".")[2]) + 2 * hundredths
         return Numeral(Fraction(digits) / (100 if hundredths else 1), places)

@@ -1,6 +1,7 @@
 """An answer, from whatever was typed or tapped. What cannot be read is refused, with an example."""
 
 import re
+import unicodedata
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from itertools import islice
@@ -8,7 +9,8 @@ from typing import Any
 
 from ...engine import DECK, Card, PedroError, Square
 from ...engine.errors import quoted
-from ...text import Message, listed, tr
+from ...text import ENGLISH, Message, listed, tr
+from ...text.language import language
 from .exercise import NUMBERS, SETS, Exercise, Words, said
 from .numerals import Numeral, read_numeral
 from .staging import staged
@@ -75,7 +77,11 @@ def _choice(exercise: Exercise, given: object) -> str:
         for key, name in zip(options, names, strict=True):
             if _folded(name) in (_folded(text), _folded(str(given))):
                 return key
-    raise _not_on_offer(given, [f'"{key}"' for key in options])
+    for key, name in options.items():
+        if _unaccented(name) == _unaccented(text):  # "si" for "Sí"
+            return key
+    offered = options if language() == ENGLISH else options.values()  # the ids are English
+    raise _not_on_offer(given, [f'"{name}"' for name in offered])
 
 
 def _pair(exercise: Exercise, given: object) -> tuple[str, str]:
@@ -120,13 +126,18 @@ def _parts(exercise: Exercise, given: object) -> Iterable[object]:
     if not isinstance(given, str):
         return islice(given, _MOST) if isinstance(given, Iterable) else [given]
     if exercise.form in ("cards", "squares"):
-        words = re.sub(r"(?i)\b(and|none)\b|[,;{}\[\]()'\"]", " ", given)
+        fillers = "|".join(map(re.escape, ["and", "none", listed(["", ""]).strip(), tr("none")]))
+        words = re.sub(rf"(?i)\b({fillers})\b|[,;{{}}\[\]()'\"]", " ", given)
         return [part.strip() for part in re.findall(r"\S\D*\d*", words)]
     return filter(str.strip, re.split("[;\n]" if exercise.grid else "[,;\n]", given))
 
 
 def _folded(text: str) -> str:
     return " ".join(text.casefold().replace("-", " ").split()).rstrip(".!")
+
+
+def _unaccented(text: str) -> str:
+    return re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", _folded(text)))
 
 
 def _not_on_offer(given: object, options: Iterable[str]) -> PedroError:
