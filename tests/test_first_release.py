@@ -11,8 +11,8 @@ import pytest
 import pedro_widget as pedro
 from pedro_widget.classroom.database import Database
 from pedro_widget.hosts.page import for_a_class
+from pedro_widget.hosts.voila.running import WIDGET, one_kernel
 from tests.app.driver import Driver
-from tools.refresh_notebooks import WIDGET, executed
 
 FOLDER = Path(__file__).parent / "fixtures/first-release"
 
@@ -90,5 +90,7 @@ def test_a_class_goes_on_in_mid_turn(tmp_path):
 
 @pytest.mark.parametrize("name", ["page.ipynb", "02-stones.ipynb"])
 def test_a_copied_notebook_runs(name, tmp_path):
-    cells = executed(nbformat.read(FOLDER / name, as_version=4), tmp_path).cells
+    with one_kernel() as run:
+        run(notebook := nbformat.read(FOLDER / name, as_version=4), tmp_path)
+    cells = notebook.cells
     assert any(WIDGET in out.get("data", {}) for cell in cells for out in cell.get("outputs", []))

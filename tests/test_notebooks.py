@@ -11,8 +11,9 @@ from pedro_widget.cli import main
 from pedro_widget.course.exercises import units
 from pedro_widget.course.exercises.exercise import said
 from pedro_widget.course.exercises.sources import wrong_sources
+from pedro_widget.hosts.voila.running import WIDGET, one_kernel, strip
 from pedro_widget.paper.solutions import blank_in, solved
-from tools.refresh_notebooks import LESSONS, START, WIDGET, executed, read, strip
+from tools.refresh_notebooks import LESSONS, START, read
 
 each_lesson = pytest.mark.parametrize(
     "path", LESSONS, ids=lambda path: f"{path.parent.name}/{path.stem}"
@@ -20,7 +21,8 @@ each_lesson = pytest.mark.parametrize(
 
 LISTEN = """
 import json, pedro_widget
-_check, _results = pedro_widget.check, []
+from pedro_widget.hosts.checking import check as _check
+_results = []
 def _listening(*arguments):
     result = _check(*arguments)
     if arguments:
@@ -28,6 +30,12 @@ def _listening(*arguments):
     return result
 pedro_widget.check = _listening
 """
+
+
+@pytest.fixture(scope="module")
+def run():
+    with one_kernel() as run:
+        yield run
 
 
 def sources(path, kind):
@@ -55,19 +63,19 @@ def links(path, text):
     return [(path.parent / link).resolve() for link in re.findall(r"\]\((.+?)\)", text)]
 
 
-def results_of(notebook, folder):
+def results_of(notebook, run, folder):
     """Run it, and return each check's name, status and reason."""
     listen, tell = map(nbformat.v4.new_code_cell, (LISTEN, "print(json.dumps(_results))"))
     notebook.cells = [listen, *notebook.cells, tell]
-    executed(notebook, folder)
+    run(notebook, folder)
     _, *notebook.cells, tell = notebook.cells
     assert not [output.text for output in outputs(notebook) if output.get("name") == "stderr"]
     return json.loads(tell.outputs[0].text)
 
 
 @each_lesson
-def test_blank_it_runs_to_the_end_asks_each_exercise_and_gives_the_saved_words(path, tmp_path):
-    results = results_of(notebook := read(path), tmp_path)
+def test_blank_it_runs_to_the_end_asks_each_exercise_and_gives_the_saved_words(path, run, tmp_path):
+    results = results_of(notebook := read(path), run, tmp_path)
     assert [result[:2] for result in results] == [[b.exercise.name, "blank"] for b in blanks(path)]
     assert showing(notebook, WIDGET)
     assert not list(tmp_path.iterdir())
@@ -76,7 +84,7 @@ def test_blank_it_runs_to_the_end_asks_each_exercise_and_gives_the_saved_words(p
 
 
 @each_lesson
-def test_each_foreseen_mistake_is_named_and_then_the_solution_is_right(path, tmp_path):
+def test_each_foreseen_mistake_is_named_and_then_the_solution_is_right(path, run, tmp_path):
     notebook, cells, expected = read(path), [], []
     for cell in notebook.cells:
         if cell.cell_type == "code" and (blank := blank_in(cell.source)):
@@ -85,7 +93,7 @@ def test_each_foreseen_mistake_is_named_and_then_the_solution_is_right(path, tmp
                 expected.append((blank.exercise.name, False, reason))
             expected.append((blank.exercise.name, True, ""))
         cells += solved({"cells": [cell]})["cells"]
-    results = results_of(nbformat.from_dict({**notebook, "cells": cells}), tmp_path)
+    results = results_of(nbformat.from_dict({**notebook, "cells": cells}), run, tmp_path)
     for (name, status, reason), (asked, right, named) in zip(results, expected, strict=True):
         assert (name, status == "right") == (asked, right), reason
         assert named in reason
