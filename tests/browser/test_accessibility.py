@@ -53,6 +53,10 @@ _LAYOUT_FAULTS = """(width) => {
         }
         if (words && cut && !name) blame(node, "cut off");
     }
+    for (const node of shown(".pp-table .pp-options > *")) {
+        const { bottom } = node.closest(".pp-table").getBoundingClientRect();
+        if (node.getBoundingClientRect().bottom > bottom + 1) blame(node, "hangs below the table");
+    }
     for (const face of shown(".pp-seat .pp-avatar")) if (face.offsetWidth < 30) blame(face, "tiny");
     if (document.documentElement.scrollWidth > width) faults.push("the page scrolls sideways");
     return faults;
