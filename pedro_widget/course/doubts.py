@@ -8,6 +8,7 @@ from ..engine.names import CHARACTERS
 from ..game.names import YOU
 from ..text import tr, tr_n
 from .cards_last import scripts_left
+from .chance import Chance
 from .goals import Earn, Keep, Safest
 from .level import Level
 from .playthrough import Playthrough
@@ -91,6 +92,10 @@ def _question(level: Level, question: Question) -> Iterator[str]:
             yield tr("The fall ends the game, so there is no pay-out. Give fewer bites.")
         else:
             yield tr("Without 'bites' in shows, the level stops before the pay-out. Add it.")
+    if level.by_chance and level.hidden:
+        chance = Chance.parse(question.answer(end))
+        if chance.hits in (0, chance.of):
+            yield tr("No secret card changes the answer. Move a piranha, or deal other cards.")
     if len(level.cast) == 1 and question in (QUESTIONS["sombrero"], QUESTIONS["winner"]):
         yield tr("This question needs more than one player. Add a rival.")
 

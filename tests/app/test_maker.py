@@ -132,6 +132,14 @@ def test_the_maker_of_a_question_sees_its_answer():
     assert "The answer: 1 in 4" in you.text
 
 
+def test_the_maker_warns_of_a_chance_that_no_secret_card_changes():
+    you = maker().press("Goal", "Ask a question").press("Question", value="chance")
+    assert "The answer: 0 in 4 No secret card changes the answer." in you.text
+    you.press("Cards", "Up 1", "Right 2")
+    assert "The answer: 1 in 4" in you.text
+    assert "No secret card" not in you.text
+
+
 def test_advice_names_buttons_here_and_notation_elsewhere():
     you = maker().press("Goal", *["Turns: more"] * 4, "Trap a rival")
     assert "Turn 4 needs one more card. Under “Cards”, pick it for “Monkey”." in you.text
