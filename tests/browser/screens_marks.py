@@ -57,3 +57,5 @@ def marks_screens(room):
         give(desk, "load-course", "river.toml", bad)
     yield "desk: course", desk
     yield "desk: a class", desk.press("Close", "Classes", "class:1")
+    set_work(desk.press("Close"), "8Wolfquiz", "level:pairs-pay", "Quiz", when="Set for now")
+    yield "class: the maker during a quiz", first.look().press("Home", "Make a level")

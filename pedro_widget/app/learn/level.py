@@ -5,7 +5,6 @@ from functools import partial
 
 import htpy as h
 
-from ...art.html import icon
 from ...art.marks import Ring
 from ...course.attempt import Attempt
 from ...course.level import Level
@@ -24,6 +23,7 @@ from ...table.selection import Selection
 from ...text import Message, shown, tr
 from ..session import Draw, Session
 from .answers import Pointer, answer_buttons, known_cards
+from .quiz_first import quiz_first
 from .verdict import judged
 
 # Another way to ask for the next choice or the answer, and to hand it in.
@@ -110,11 +110,7 @@ class LevelScreen:
     def _shut(self, ui: Page, quiz: Copy) -> h.Element:
         heading = tr("This level is in your quiz")
         more = tr("Answer it in “{title}” first. Then it opens here.", title=quiz.assignment.title)
-        ui.speech += [heading, more]
-        go = ui.button(
-            "quiz", tr("Go to the quiz"), self.session.link(quiz.link), "primary", focus=True
-        )
-        return h.div(".pp-entrance")[icon("pedro"), h.h1[heading], h.p[more], go]
+        return quiz_first(ui, self.session, quiz, heading, more)
 
     def _hand_in(self, choice: Choice | str) -> None:
         attempt = self.attempt

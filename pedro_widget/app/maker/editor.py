@@ -12,6 +12,7 @@ from ...course.level_link import OWN, level_code
 from ...game.narration import describe
 from ...table.page import Page, actions
 from ...text import Message, shown, tr
+from ..learn.quiz_first import quiz_first
 from ..session import Session
 from ..share import share
 from .aim import Aim
@@ -44,6 +45,11 @@ class Editor:
 
     def draw(self, ui: Page) -> h.Node:
         session, draft, level = self.session, self.draft, self.draft.level
+        # It would solve any question of the quiz that is copied or painted here.
+        if quiz := session.workbook and session.workbook.quiz_in_class():
+            heading = tr("Your quiz comes first")
+            more = tr("Answer “{title}”. Then you can make levels.", title=quiz.assignment.title)
+            return [session.bar(ui), quiz_first(ui, session, quiz, heading, more)]
         panel, said = self._panels[self._tab], verdict(level)
         if level == STARTER:
             said = said._replace(more=tr("Now change it, and make it yours."))

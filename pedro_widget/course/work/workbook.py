@@ -35,6 +35,16 @@ class Workbook(NamedTuple):
         """A quiz that still waits for its answer, which playing it elsewhere would give away."""
         return next((copy for copy, _ in self._asking(level, quiz=True)), None)
 
+    def quiz_in_class(self) -> Copy | None:
+        """One that still waits for an answer to any of its levels."""
+        for copy in self.current():
+            if copy.assignment.quiz and self.log is not None:
+                tries = self.log.tries(copy.assignment.id)
+                levels = (one for one in copy.assignment.questions if not one.startswith(EXERCISE))
+                if not all(outcome(one, tries, True).done for one in levels):
+                    return copy
+        return None
+
     def place_of(self, level: Level, question: str) -> Place | None:
         """For a level opened outside any assignment. It counts for one that still asks it."""
         for copy, asked in self._asking(level, quiz=False):
