@@ -21,6 +21,12 @@ class Courses:
         query = "SELECT text FROM courses WHERE class = ? AND id = ?"
         return str(row[0]) if (row := self._db.row(query, self._class, course_id)) else ""
 
+    def file_name(self, course_id: str) -> str:
+        """As the maker would name it, unless the text has no id but its file's name."""
+        by_title = self.get(course_id).file_name
+        keeps_id = _read(self.text(course_id), by_title).id == course_id
+        return by_title if keeps_id else f"{course_id}.toml"
+
     def all(self) -> list[Course]:
         ids = self._db.rows("SELECT id FROM courses WHERE class = ? ORDER BY id", self._class)
         return [built_in(), *(self.get(row[0]) for row in ids)]
@@ -65,5 +71,5 @@ class Courses:
 
 
 @lru_cache(maxsize=16)
-def _read(text: str, course_id: str) -> Course:
-    return read_course(text, name=course_id, proved=True)
+def _read(text: str, name: str) -> Course:
+    return read_course(text, name=name, proved=True)

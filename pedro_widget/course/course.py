@@ -39,6 +39,10 @@ class Course:
         """The name under which a step's stars and effort are kept."""
         return f"{self.id}/{step}" if self.id else step
 
+    @property
+    def file_name(self) -> str:
+        return f"{tidy(self.title) or 'course'}.toml"
+
     def stars(self, kept: Mapping[str, int]) -> dict[str, int]:
         """Out of all that a learner has, the stars of this course, by step."""
         return {step: kept[self.key(step)] for step in self.steps if self.key(step) in kept}

@@ -7,7 +7,7 @@ from zipfile import ZipFile
 
 import pytest
 
-from pedro_widget.course.file import EXAMPLE, load_course
+from pedro_widget.course.file import EXAMPLE, load_course, read_course
 from pedro_widget.course.work import read_assignment
 from tests.app.driver import Driver
 from tests.app.test_learn import answer, solve
@@ -151,6 +151,26 @@ def test_work_is_put_on_and_taken_off_pupils_screens(desk, pupil, tab):
     assert "Hello, Ana" in ana.look().text
     assert "no such assignment" in tab(quiz.link, ana.stored).text
     assert "Hint" in tab("lesson=pairs-pay", ana.stored).offers
+
+
+def test_the_maker_solves_nothing_while_a_quiz_waits(desk, pupil):
+    ana = pupil("Ana")
+    set_work(desk, "Pay", PAY, "Quiz", when="Set for now")
+    assert "Your quiz comes first" in ana.look().press("Home", "Make a level").text
+    assert "Try it" not in ana.offers
+    answer(ana.press("Go to the quiz", "Start"), "5")
+    assert "Try it" in ana.wait().press("Home", "Make a level").offers
+
+
+@pytest.mark.parametrize(
+    ("id_line", "name"), [('id = "course-aea3dd"', "river-maths.toml"), ("", "year-4.toml")]
+)
+def test_the_desk_names_a_course_by_a_file_that_opens_its_links(desk, id_line, name):
+    text = f"{id_line}\n{EXAMPLE.read_text(encoding='utf-8')}"
+    assert f"from {name}" in give(desk.press("Course"), "load-course", "year-4.toml", text).text
+    work = set_work(desk.press("Close"), "Home", "level:first-stone")
+    assert f'--course "{name}"' in desk.press("For home").text
+    work.check(read_course(saved(desk, "Save the course file").decode(), name))
 
 
 def test_a_course_is_loaded_with_no_restart_and_older_work_still_opens(desk, pupil):

@@ -41,12 +41,14 @@ class CourseSheet:
 
     def _row(self, ui: Page, course: Course, current: Course) -> h.Element:
         title, count = shown(course.title), len(course.levels)
+        courses = self.overview.teacher.courses
+        file = course.id and courses.file_name(course.id)
         facts = (
-            tr_n("{n} level, from {name}", "{n} levels, from {name}", count, name=course.id)
-            if course.id
+            tr_n("{n} level, from {name}", "{n} levels, from {name}", count, name=file)
+            if file
             else tr_n("{n} level, built in", "{n} levels, built in", count)
         )
-        use = partial(self.overview.teacher.courses.use, course.id)
+        use = partial(courses.use, course.id)
         return h.li[
             h.div[h.b[title], h.p(".pp-legend")[facts]],
             h.b(".pp-count")[tr("In use")]

@@ -48,7 +48,8 @@ def _link(
     address = h.input(type="text", value=typed, maxlength=MAX_ADDRESS, data_act=keep)
     page = _page(teacher.home_address)
     link = f"{page}?{query}"
-    text, file = teacher.courses.text(assignment.course), f"{assignment.course}.toml"
+    text = teacher.courses.text(assignment.course)
+    file = text and teacher.courses.file_name(assignment.course)
     save = partial(session.host.download, file, text.encode())
     return [
         h.p[tr("Send this link to your pupils. They send back a small file or a code.")],

@@ -4,7 +4,7 @@ from functools import partial
 
 import htpy as h
 
-from ...course.course import Course, tidy
+from ...course.course import Course
 from ...course.file import read_course, write_course
 from ...engine import PedroError
 from ...game.files import decode
@@ -26,7 +26,7 @@ def save(session: Session, folder: Folder) -> None:
     ]:
         advice = Message("These cannot be solved yet: {titles}. Mend them, or take them out.")
         raise PedroError(tr(advice, titles=listed(stuck)))
-    name, text = f"{tidy(shown(course.title)) or 'course'}.toml", write_course(course)
+    name, text = course.file_name, write_course(course)
     read_course(text, name)
     session.host.download(name, text.encode())
     session.open(Message("Your course is saved"), partial(_what_next, session, folder, name))
