@@ -16,6 +16,7 @@ from typing import Any
 
 from ..engine.errors import PedroError
 from ..engine.languages import read_language
+from ..hosts.reader import PRESET
 from ..hosts.voila.address import Address
 from ..hosts.voila.limits import Limits
 from ..hosts.voila.notebooks import hand_out, shipped_notebooks
@@ -44,13 +45,13 @@ def run(argv: Sequence[str] | None) -> int:
 
 @contextmanager
 def spoken(lang: str | None) -> Iterator[None]:
-    """Servers, their kernels and exports read PEDRO_LANG. Without it, each browser has its say."""
+    """Without `lang`, a command speaks English, and a page follows each visitor's browser."""
     with speaking(code := read_language(lang)):
-        os.environ["PEDRO_LANG"] = code if lang else ""
+        os.environ[PRESET] = code if lang else ""
         try:
             yield
         finally:
-            del os.environ["PEDRO_LANG"]
+            del os.environ[PRESET]
 
 
 def parser() -> ArgumentParser:

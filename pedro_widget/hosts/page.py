@@ -15,7 +15,6 @@ from ..course.course import Course
 from ..course.file import built_in, read_course
 from ..game.files import read_text
 from ..match.match import Match
-from .reader import Reader
 from .tab import Tab
 
 if TYPE_CHECKING:
@@ -35,7 +34,7 @@ def page() -> "Stage":
     else:
         greet = for_visitors(course, os.environ.get("PEDRO_REPLAY"), _served_friends())
     stage = Stage(rejoins=bool(file))
-    stage.listener = Tab(stage, greet, Reader(os.environ.get("PEDRO_LANG", ""))).receive
+    stage.listener = Tab(stage, greet).receive
     return stage
 
 

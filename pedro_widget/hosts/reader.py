@@ -1,17 +1,26 @@
-"""Which language a page speaks. voila/template/language.js has the same rule, for before Python."""
+"""Which language a page speaks. Until Python runs, voila/template/language.html.j2 decides alike."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
-from dataclasses import dataclass
+import os
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import TypeVar
 from urllib.parse import parse_qsl
 
-from ..text import ENGLISH, best_language, languages, own_names
+from ..text import ENGLISH, best_language, languages, own_names, speaking
 
 PARAMETER, KEY = "lang", "language"  # in a link, and in the browser's storage
+PRESET = "PEDRO_LANG"  # how --lang reaches kernels
+
+T = TypeVar("T")
+
+
+def preset() -> str:
+    return os.environ.get(PRESET, "")
 
 
 @dataclass
 class Reader:
-    preset: str = ""  # by --lang
+    preset: str = field(default_factory=preset)
     offered: Callable[[], Collection[str]] = languages
     names: Callable[[], Mapping[str, str]] = own_names
     has_arrived: Callable[[str], bool] = lambda _: True  # an export fetches one when it is asked
@@ -21,6 +30,15 @@ class Reader:
     def language(self, remembered: str) -> str:
         wishes = [self.asked, remembered, self.preset, *self.browsers]
         return best_language(wishes, self.offered()) or ENGLISH
+
+
+def in_each(codes: Iterable[str], write: Callable[[], T]) -> dict[str, T]:
+    """For a page that is written before its reader is known."""
+    written = {}
+    for code in codes:
+        with speaking(code):
+            written[code] = write()
+    return written
 
 
 def split_language(query: str) -> tuple[str, str]:

@@ -123,10 +123,10 @@ class Tab:
             case {"stored": dict(stored)}:
                 self.storage.absorb(_texts(stored))
                 if KEY in stored and self._greet and self._arrived:  # chosen in another tab
-                    self.follow_language()
+                    self._follow_language()
                     self.session.draw()
 
-    def follow_language(self) -> None:
+    def _follow_language(self) -> None:
         language = self._reader.language(self.storage.read(KEY))
         if self._reader.has_arrived(language):
             self.session.language = language
@@ -135,14 +135,16 @@ class Tab:
         """Only a load reads `?lang=`, so that Back does not undo a later choice."""
         self._reader.asked, _ = split_language(url.partition("?")[2])
         self._reader.browsers = list(map(str, browsers)) if isinstance(browsers, list) else []
-        self.follow_language()
+        self._follow_language()
 
     def _choose_language(self, language: str) -> None:
+        if not self._reader.has_arrived(language):
+            return
         self.storage.write(KEY, language)
         if self._reader.asked:
             self._reader.asked = ""
             self._window.request({"forget": PARAMETER})
-        self.follow_language()
+        self._follow_language()
 
     def _set_clock(self, clock: object) -> None:
         """`clock` is the time on the player's wall, written as if it were UTC."""

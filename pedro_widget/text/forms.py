@@ -72,10 +72,14 @@ def _plain(number: float) -> str:
     return format_decimal(number, pattern, _locale(language()))
 
 
+def locale_name(language: str) -> str:
+    """World English, unlike American, has no comma before "and"."""
+    return "en_001" if language == ENGLISH else language
+
+
 @cache
 def _locale(language: str) -> "Locale":
     """Loaded late, since a bot's process never needs it."""
     from babel import Locale
 
-    # World English, unlike American, has no comma before "and".
-    return Locale.parse("en_001" if language == ENGLISH else language)
+    return Locale.parse(locale_name(language))

@@ -9,9 +9,11 @@ from jinja2 import Environment, FileSystemLoader
 from ...course.course import Course
 from ...engine import DECK
 from ...game.shipped import typeface
-from ...text import tr
+from ...text import languages, tr
+from ...text.language import language
 from ...widgets.base import scripts, style_sheet
 from ...widgets.traits import stage_traits
+from ..reader import Reader, in_each, preset
 from .worker import Worker
 
 STATIC = Path(__file__).with_name("static")
@@ -20,25 +22,30 @@ _SHARED = Path(__file__).parents[1] / "voila/template"
 
 def index(course: Course, files: Mapping[str, Mapping[str, object]], head: h.Node) -> str:
     """`files` has the `url` and the `size` of each download, by name."""
-    worker = Worker(course, lambda *_: None, lambda: None)
-    worker.session.watch = None  # its timer would need an event loop
-    worker.receive({"message": {"url": "", "stored": {}}})
-    traits = stage_traits(worker.session.page)
+    traits = in_each(languages(), lambda: _home(course))
     templates = Environment(loader=FileSystemLoader([STATIC, _SHARED]), autoescape=True)
     return templates.get_template("index.html.j2").render(
         head=h.fragment[head],
-        language=worker.session.language,
-        home=traits["_html"],
+        language=language(),
+        preset=preset(),
+        homes={code: own["_html"] for code, own in traits.items()},
         styles=style_sheet().replace(typeface(), ""),
         typeface=typeface(),
-        words=_loading_words(),
+        words=in_each(languages(), _loading_words),
         settings={
             "files": files,
             "scripts": scripts() | own_scripts(),
             "cards": list(DECK),
-            "words": traits["_words"],
+            "words": {code: own["_words"] for code, own in traits.items()},
         },
     )
+
+
+def _home(course: Course) -> dict[str, object]:
+    worker = Worker(course, lambda *_: None, lambda: None, Reader(language()))
+    worker.session.watch = None  # its timer would need an event loop
+    worker.receive({"message": {"url": "", "stored": {}}})
+    return stage_traits(worker.session.page)
 
 
 def own_scripts() -> dict[str, str]:

@@ -8,6 +8,7 @@ from ...art.scene import Scene
 from ...art.timeline import Timeline
 from ...table.hand import Hand
 from ...table.page import Page
+from ...text.language import language, speaking
 from ...widgets.traits import board_traits, picked, stage_traits
 
 Post = Callable[[Mapping[str, object], bytes | None], object]
@@ -18,10 +19,12 @@ class WorkerWindow:
         self._post = post
         self._board = Page()  # the last page that had one
         self._painted: Scene | None = None
-        self._has_canvas = False
+        self._has_canvas, self._language = False, ""
         self._sent: dict[tuple[str, str], object] = {}
 
     def show(self, page: Page) -> None:
+        if self._language != language():  # the picture may have words in it
+            self._painted, self._language = None, language()
         if page.scene:
             self._board = page
             self._paint()
@@ -49,7 +52,8 @@ class WorkerWindow:
     def _paint(self) -> None:
         scene = self._board.scene
         if self._has_canvas and scene and scene != self._painted:
-            commands = repaint(self._painted, scene, "canvas", "ground")
+            with speaking(self._language):
+                commands = repaint(self._painted, scene, "canvas", "ground")
             self._post({"to": "painter", "custom": commands}, None)
             self._painted = scene
 

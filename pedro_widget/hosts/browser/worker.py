@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -10,17 +11,24 @@ from ...course.file import built_in, read_course
 from ...game.files import read_text
 from ...table.page import Action
 from ..page import for_visitors
+from ..reader import Reader
 from ..tab import Tab
 from .arrival import Arrival
+from .languages import Fetcher
 from .window import Post, WorkerWindow
 
 COURSE = Path(__file__).with_name("course.toml")  # an export puts a teacher's here
+LANGUAGES = Path(__file__).with_name("languages.json")  # and here their names, and its --lang
 
 
 class Worker:
-    def __init__(self, course: Course, post: Post, unpack_numpy: Action) -> None:
+    def __init__(
+        self, course: Course, post: Post, unpack_numpy: Action, reader: Reader | None = None
+    ) -> None:
         self._window = window = WorkerWindow(post)
-        self._tab = Tab(window, for_visitors(course))
+        self._languages = Fetcher(post)
+        reader = replace(reader or Reader(), has_arrived=self._languages.has_arrived)
+        self._tab = Tab(window, for_visitors(course), reader)
         self.session = session = self._tab.session
         session.host = session.host._replace(films=False)
         self._numpy = Arrival(session, unpack_numpy, lambda: post({"fetch": "numpy"}, None))
@@ -29,6 +37,8 @@ class Worker:
         match message:
             case {"numpy": share}:
                 self._numpy.hear(share, message.get("whole", False))
+            case {"language": language, "whole": whole}:
+                self._languages.hear(self.session, language, whole)
             case {"idle": True}:
                 self._numpy.use_pause()
             case {"from": "board", "message": said}:
@@ -47,5 +57,6 @@ def start(
         post(json.dumps(message), data)
 
     course = read_course(read_text(COURSE), proved=True) if COURSE.exists() else built_in()
-    worker = Worker(course, post_json, unpack_numpy)
+    preset, names = json.loads(LANGUAGES.read_bytes())
+    worker = Worker(course, post_json, unpack_numpy, Reader(preset, names.keys, names.copy))
     return lambda text: worker.receive(json.loads(text))

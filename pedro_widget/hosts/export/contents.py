@@ -1,23 +1,27 @@
 """What a visitor downloads, and what is left out to keep that small."""
 
+import json
 from collections.abc import Iterable
 from fnmatch import fnmatchcase
 from importlib import import_module
 from pathlib import Path
 
+from babel.core import get_global
 from babel.localedata import resolve_locale_filename
 
 from ...course.course import Course
 from ...course.file import built_in, write_course
-from ...text import ENGLISH
+from ...text import ENGLISH, catalogue, languages, own_names
+from ...text.forms import locale_name
+from ..reader import preset
 from .archives import Files, unzipped, zipped
 from .compiling import compiled
 from .runtime import NUMPY, fetched, pyodide
 
 RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 LIBRARIES = ("babel", "htpy", "markupsafe", "tomli_w")  # as installed here
-LOCALES = {ENGLISH: ("root", "en", "en_001")}  # Babel's, with those that they inherit from
 COURSE = "pedro_widget/hosts/browser/course.toml"
+LANGUAGES = "pedro_widget/hosts/browser/languages.json"
 
 # Patterns of paths. tests/hosts/test_export.py checks that nothing shipped needs what they drop.
 UNUSED_STANDARD = """
@@ -32,7 +36,7 @@ UNUSED_STANDARD = """
     encodings/mac_* encodings/koi8* encodings/euc* encodings/shift* encodings/big5* encodings/gb*
 """
 UNUSED_INSTALLED = """
-    */__pycache__/* */.* *.so *.pyd *.c *.pyi *.js *.j2 */static/* */exercises/* */classroom/*
+    */__pycache__/* */.* *.so *.pyd *.c *.pyi *.js *.j2 */static/* */exercises/* */classroom/* *.po
     babel/locale-data/* babel/messages/* htpy/html2htpy.py pedro_widget/arena/handed/*
     pedro_widget/arena/projector/* pedro_widget/cli/* pedro_widget/hosts/export/*
     pedro_widget/hosts/voila/* pedro_widget/notebooks/* pedro_widget/ui/* pedro_widget/app/friends/*
@@ -53,12 +57,14 @@ def downloads(course: Course) -> dict[str, bytes]:
         "numpy.zip": _without(UNUSED_NUMPY, numpy),
     }
     archives = compiled(sources, runtime)
+    own = {LANGUAGES: json.dumps([preset(), own_names()]).encode(), **_locale(ENGLISH)}
     if course is not built_in():
-        archives["app.zip"] = {**archives["app.zip"], COURSE: write_course(course).encode()}
-    languages = {f"language-{code}.zip": _locales(names) for code, names in LOCALES.items()}
+        own[COURSE] = write_course(course).encode()
+    archives["app.zip"] = {**archives["app.zip"], **own}
+    others = {f"language-{code}.zip": _language(code) for code in languages() if code != ENGLISH}
     return {
         **{name: runtime[name] for name in RUNTIME},
-        **{name: zipped(files) for name, files in (languages | archives).items()},
+        **{name: zipped(files) for name, files in (others | archives).items()},
     }
 
 
@@ -74,7 +80,18 @@ def installed() -> Files:
     return {name: paths[name].read_bytes() for name in wanted if paths[name].is_file()}
 
 
-def _locales(names: Iterable[str]) -> Files:
+def _language(code: str) -> Files:
+    english = _locale(ENGLISH)
+    own = {name: data for name, data in _locale(code).items() if name not in english}
+    return {**own, f"pedro_widget/text/catalogues/{code}.mo": catalogue.compiled(code)}
+
+
+def _locale(language: str) -> Files:
+    """Babel's data for a language, with all that it inherits from."""
+    names = [locale_name(language)]
+    while (name := names[-1]) != "root":
+        parent = get_global("parent_exceptions").get(name)
+        names.append(parent or name.rpartition("_")[0] or "root")
     files = (Path(resolve_locale_filename(name)) for name in names)
     return {f"babel/locale-data/{file.name}": file.read_bytes() for file in files}
 

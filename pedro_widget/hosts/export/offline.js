@@ -7,13 +7,22 @@ const CACHE = `pedro ${HOME}`; // one site may hold several exports
 const PATIENCE = 2000; // milliseconds, for a network that is there but says nothing
 const FILES = new Map(Object.entries(EXPORT.files).map(([name, sum]) => [HOME + name, sum]));
 
+const languageOf = (url) => /^language-(\w+)\./.exec(url.slice(HOME.length))?.[1];
+
+async function keepFile(url) {
+  const cache = await caches.open(CACHE);
+  if (!FILES.has(url) || (await cache.match(url))) return;
+  // The browser has most of them already. The checksum keeps out a hotspot's login page.
+  const get = (cache) => fetch(url, { cache, integrity: FILES.get(url) });
+  await cache.put(url, await get("force-cache").catch(() => get("reload")));
+}
+
 async function keep() {
   const cache = await caches.open(CACHE);
-  for (const [url, integrity] of FILES) {
-    if (await cache.match(url)) continue;
-    // The browser has most of them already. The checksum keeps out a hotspot's login page.
-    const get = (cache) => fetch(url, { cache, integrity });
-    await cache.put(url, await get("force-cache").catch(() => get("reload")));
+  // Of the languages, only those that were used here.
+  const used = (await cache.keys()).map(({ url }) => languageOf(url));
+  for (const url of FILES.keys()) {
+    if (!languageOf(url) || used.includes(languageOf(url))) await keepFile(url);
   }
   const page = await (await fetch(`${HOME}index.html`, { cache: "no-cache" })).text();
   if (!page.includes(EXPORT.edition)) throw new Error("The export is still being uploaded.");
@@ -40,6 +49,7 @@ async function page(request) {
 
 addEventListener("install", (event) => event.waitUntil(keep()));
 addEventListener("activate", (event) => event.waitUntil(dropOldFiles()));
+addEventListener("message", (event) => event.waitUntil(keepFile(HOME + event.data)));
 addEventListener("fetch", (event) => {
   const { request } = event;
   const [url] = request.url.split(/[?#]/);

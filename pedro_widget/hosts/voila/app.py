@@ -8,7 +8,7 @@ import socket
 import sys
 import threading
 import webbrowser
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -23,9 +23,11 @@ from voila.configuration import VoilaConfiguration
 from voila.utils import get_page_config
 
 from ...engine.errors import PedroError
+from ...text import languages, tr
+from ..reader import in_each, preset
 from .address import Address
 from .assets import AssetHandler, files_in
-from .handlers import TEMPLATE, GoodbyeHandler, NotFoundHandler, PageHandler
+from .handlers import TEMPLATE, TEMPLATE_WORDS, GoodbyeHandler, NotFoundHandler, PageHandler
 from .isolation import no_user_settings
 from .kernels import VoilaKernels
 from .kernelspecs import OwnLeanPython
@@ -74,8 +76,16 @@ class PageServer(Voila):  # type: ignore[misc]
         self.page_config = get_page_config(base_url, {}, self.log, self.voila_configuration)
         self.page_config["fullStaticUrl"] = f"{base_url}voila/{STATIC}"
         self.page_config["goodbyeUrl"] = f"{base_url}voila/api/shutdown/"
+        self.settings["languages"] = spoken = self.languages()
+        self.page_config["words"] = in_each(
+            spoken, lambda: {one: tr(one) for one in TEMPLATE_WORDS}
+        )
+        self.page_config["preset"] = preset()
         self.kernels = self.kernels_class(self, self.page_config)
         self.pool = Pool(self.kernels, limits)
+
+    def languages(self) -> Sequence[str]:
+        return languages()
 
     def pages(self) -> list[Any]:
         return [(re.escape(self.base_url), PageHandler, {"pool": self.pool})]

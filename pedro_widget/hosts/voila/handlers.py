@@ -1,5 +1,6 @@
 """What a browser may ask of the page's server, besides assets and its own kernel."""
 
+from collections.abc import Callable
 from pathlib import Path
 from secrets import compare_digest
 from typing import Any
@@ -8,6 +9,7 @@ from jinja2 import Environment, FileSystemLoader
 from tornado.web import HTTPError, RequestHandler
 
 from ...text import Message, tr
+from ..reader import in_each, preset
 from .pool import Pool, Render, Visit
 
 TEMPLATE = Path(__file__).with_name("template")
@@ -20,6 +22,14 @@ NOTICES = {
 }
 TROUBLE = (Message("Something went wrong"), Message("The game could not start."))
 TO_THE_GAME = Message("Go to the game")
+# By their English, which plain Voilà shows, since it runs the templates without us.
+TEMPLATE_WORDS = (
+    Message("Waking the piranhas…"),
+    Message("The game has not come up. Its server may be busy, or out of reach."),
+    Message("Try again"),
+    Message("The game needs JavaScript. Please turn it on."),
+    Message("All lessons"),
+)
 RETRY_SECONDS = 5
 TEACHERS_TABS = 3
 
@@ -38,15 +48,19 @@ class PlainHandler(RequestHandler):
             self.set_header("Refresh", RETRY_SECONDS)
         heading, text = NOTICES.get(status_code, TROUBLE)
         home = self.settings["base_url"] if status_code == 404 else ""
-        self.notify(tr(heading), tr(text), home)
+        self.notify(lambda: (tr(heading), tr(text)), home)
 
-    def notify(self, heading: str, text: str, home: str, command: str = "") -> None:
-        """A page of a few words, with a link to `home`, or else to itself."""
-        link = tr(self.settings.get("way_home", TO_THE_GAME)) if home else tr("Try again now")
+    def notify(self, say: Callable[[], tuple[str, str]], home: str, command: str = "") -> None:
+        """A page of a heading and a few words, with a link to `home`, or else to itself."""
+
+        def write() -> dict[str, str]:
+            heading, text = say()
+            link = tr(self.settings.get("way_home", TO_THE_GAME)) if home else tr("Try again now")
+            return {"heading": heading, "text": text, "link": link}
+
+        words = in_each(self.settings["languages"], write)
         notice = templates.get_template("notice.html.j2")
-        self.finish(
-            notice.render(heading=heading, text=text, command=command, home=home, link=link)
-        )
+        self.finish(notice.render(words=words, preset=preset(), command=command, home=home))
 
 
 class NotFoundHandler(PlainHandler):

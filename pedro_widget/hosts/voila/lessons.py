@@ -1,6 +1,7 @@
 """`pedro lessons`: the page's server, with a page for each lesson."""
 
 import re
+from collections.abc import Sequence
 from functools import partial
 from importlib.resources import files
 from pathlib import Path
@@ -8,6 +9,7 @@ from typing import Any
 
 from ...course.units import read_units
 from ...text import Message, tr
+from ...text.language import language
 from .address import Address
 from .app import PageServer, Welcome, serve
 from .handlers import PageHandler, PlainHandler
@@ -23,12 +25,15 @@ class NeedsLabHandler(PlainHandler):
         self._title = title
 
     def get(self) -> None:
+        self.notify(self._say, self.settings["base_url"], "pedro lab")
+
+    def _say(self) -> tuple[str, str]:
         text = tr(
             "In “{lesson}” you write Python of your own, which these pages cannot run. "
             "Ask your teacher for JupyterLab, or open it with this command:",
             lesson=self._title,
         )
-        self.notify(tr("Time to write some code"), text, self.settings["base_url"], "pedro lab")
+        return tr("Time to write some code"), text
 
 
 class LessonServer(PageServer):
@@ -42,6 +47,10 @@ class LessonServer(PageServer):
         self.settings["way_home"] = Message("All lessons")
         self.page_config["typefaceUrl"] = f"{base_url}voila/{TYPEFACE}"
         self.page_config["lessonsUrl"] = base_url
+
+    def languages(self) -> Sequence[str]:
+        """Only that of its notebooks."""
+        return [language()]
 
     def pages(self) -> list[Any]:
         def run(notebook: str) -> tuple[Any, ...]:

@@ -7,6 +7,7 @@ const STARTING = 10; // of the bar's 100, for each of the worker's two steps
 
 const loading = document.getElementById("loading");
 const kept = () => document.querySelector("[data-kept]")?.dataset.act;
+const languageFile = (code) => `language-${code}.zip`; // English has none
 const only = (files, names) => Object.fromEntries(names.map((name) => [name, files[name]]));
 
 /** Until it works. After each failure it waits for the visitor, or for the network to come back. */
@@ -31,7 +32,7 @@ function giveUp(cause) {
 
 /** Python starts while our own code is still on its way. */
 async function feed(worker, files, onShare) {
-  const groups = [RUNTIME, ["app.zip", `language-${document.documentElement.lang}.zip`]];
+  const groups = [RUNTIME, ["app.zip", languageFile(pedroLanguage)].filter((name) => name in files)];
   const fetchAll = downloads(only(files, groups.flat()), onShare);
   for (const names of groups) {
     const contents = await insisting(() => fetchAll(names));
@@ -59,6 +60,23 @@ function numpyFetcher(worker, files, send) {
   };
 }
 
+/** The service worker keeps only those languages that it is told of. */
+function keepOffline(file) {
+  if (file) navigator.serviceWorker?.ready.then(({ active }) => active.postMessage(file.url));
+}
+
+async function fetchLanguage(worker, files, send, language) {
+  const name = languageFile(language);
+  try {
+    const contents = await downloads(only(files, [name]), () => {})([name]);
+    worker.postMessage({ language: contents[name] });
+    send({ language, whole: true });
+    keepOffline(files[name]);
+  } catch {
+    send({ language, whole: false });
+  }
+}
+
 /** The stage takes the place of the Home that came as HTML, with its focus and its kept click. */
 function takeOver(el) {
   const [first, marks] = [document.getElementById("first-sight"), [kept(), document.activeElement.dataset.act]];
@@ -80,7 +98,7 @@ export async function start({ files, cards, words }, url) {
   const hear = (said) => (ready || !said.message.act) && send(said);
   // The downloads do not wait for these. A canvas would keep the stand-in letters that it was painted with.
   const mounted = Promise.all([import("./widgets.js"), document.fonts.load("1em pp-Fredoka")]).then(([{ mount }]) =>
-    mount({ _html, _speech: "", _words: words }, cards, hear),
+    mount({ _html, _speech: "", _words: words[pedroLanguage], _lang: pedroLanguage }, cards, hear),
   );
 
   function begin() {
@@ -93,12 +111,14 @@ export async function start({ files, cards, words }, url) {
     document.documentElement.classList.remove("page-linked", "page-returning");
     document.querySelector("[data-kept]")?.removeAttribute("data-kept");
     dispatchEvent(new Event("pedro-ready"));
+    keepOffline(files[languageFile(pedroLanguage)]);
   }
 
   worker.onmessage = async ({ data: { step, error, text, bytes } }) => {
     if (error) return giveUp(error);
     if (step) return (steps++, showProgress());
     const [message, { deliver }] = [JSON.parse(text), await mounted];
+    if (message.fetch === "language") return fetchLanguage(worker, files, send, message.language);
     if (message.fetch) return fetchNumpy();
     if (!ready && message.to === "stage" && message.set) begin();
     deliver(message, bytes && [bytes]);

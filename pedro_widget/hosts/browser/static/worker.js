@@ -32,7 +32,7 @@ async function startPython() {
   const post = (text, data) => postMessage({ text, bytes: data?.toJs() });
   const receive = pyodide.pyimport("pedro_widget.hosts.browser.worker").start(post, () => unpack(numpy));
   postMessage({ step: true });
-  return receive;
+  return { receive, unpack };
 }
 
 const started = startPython();
@@ -40,5 +40,6 @@ started.catch(fail);
 onmessage = ({ data }) => {
   if (data.contents) parcels.shift()(data.contents);
   else if (data.numpy) numpy = data.numpy;
-  else started.then((receive) => receive(data.text)).catch(fail);
+  else if (data.language) started.then(({ unpack }) => unpack(data.language)).catch(fail);
+  else started.then(({ receive }) => receive(data.text)).catch(fail);
 };
