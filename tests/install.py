@@ -38,7 +38,9 @@ def check_files(pedro: Path) -> None:
         *("pedro_widget" / path.relative_to(ROOT) for path in ROOT.glob("notebooks/*.ipynb")),
         *("pedro_widget" / path.relative_to(ROOT) for path in ROOT.glob("notebooks/[!.]*/*.ipynb")),
     ]
-    missing = [path for path in wanted if path.suffix != ".pyc" and not (site / path).exists()]
+    missing = [
+        path for path in wanted if "__pycache__" not in path.parts and not (site / path).exists()
+    ]
     assert not missing, f"Not installed: {missing}"
     assert (pedro.parents[1] / "share/jupyter/voila/templates/pedro/index.html.j2").is_file()
 
@@ -104,7 +106,7 @@ def check_commands(pedro: Path, folder: Path) -> None:
     winner = (folder / "results.csv").read_text(encoding="utf-8-sig").splitlines()[1]
     assert "shark" in winner, standings
     run("replay", "game-0.json", "--gif", "game.gif")
-    run("worksheet", "--puzzles", "1", "--difficulty", "easy")
+    run("worksheet", "--puzzles", "1", "--difficulty", "easy", "--lang", "de")
 
 
 def main(requirement: str | None = None) -> None:

@@ -1,4 +1,4 @@
-"""Which language a page speaks. Until Python runs, voila/template/language.html.j2 decides alike."""
+"""Which language a page speaks. Until Python runs, language.html.j2 decides alike."""
 
 import os
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence

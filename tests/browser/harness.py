@@ -94,7 +94,8 @@ def watched_page(browser: Browser, *, allow: str | None = None, **options: Any) 
         if OUTSIDE.match(request.url):
             complaints.append(f"outside request: {request.url}")
 
-    context = browser.new_context(**{"viewport": {"width": 1366, "height": 768}, **options})
+    usual = {"viewport": {"width": 1366, "height": 768}, "locale": "en-US"}
+    context = browser.new_context(**usual | options)
     context.set_default_timeout(PATIENCE * 1000)
     context.on("console", on_console)
     context.on("weberror", lambda web: complaints.append(f"page: {web.error.stack or web.error}"))

@@ -135,6 +135,7 @@ def _sheets(prefix: str, you: Driver, *keys: str) -> Screens:
 
 def _around_a_game() -> Screens:
     yield "home", Driver.page()
+    yield "languages", Driver.page().press("Language")
     yield "notice", Driver.page("lesson=stoens")
     you = Driver.page("play=reckless,careful&seed=3")
     yield "sheet with a notice", you.press("Menu").press("open", file="")

@@ -52,6 +52,12 @@ export async function render({ model, el, find }) {
     return root.appendChild(notice);
   }
 
+  function markLanguage() {
+    const lang = model.get("_lang")?.replace("_", "-");
+    // A lesson's page has a language of its own, and its widgets may have others.
+    if (lang && document.querySelector(".pp-page:not(:has(.page-lesson))")) document.documentElement.lang = lang;
+  }
+
   function update() {
     const [restore, guard] = [focusKeeper(), tapGuard()];
     const next = parse(model.get("_html"));
@@ -60,9 +66,6 @@ export async function render({ model, el, find }) {
     }
     if (!playing || playing.tip) next.querySelectorAll("[data-playing]").forEach((node) => node.remove());
     morph(stage, next);
-    root.lang = model.get("_lang")?.replace("_", "-") ?? "";
-    // A lesson's page has a language of its own, and its widgets may have others.
-    if (stage.textContent && document.querySelector(".pp-page:not(:has(.page-lesson))")) document.documentElement.lang = root.lang;
     root.classList.toggle("pp", stage.textContent !== "");
     fillSlots(stage, views);
     restore();
@@ -124,10 +127,12 @@ export async function render({ model, el, find }) {
 
   views = await viewsOf(model, await partsOf(model, find));
   model.on("change:_html", onPage);
+  model.on("change:_lang", markLanguage);
   model.on("change:_speech", () => announce(model.get("_speech")));
   el.classList.add("pp-widget");
   el.append(root);
   onPage();
+  markLanguage();
   // A table in a notebook that is merely opened has nothing new to say.
   if (document.body.classList.contains("pp-page")) announce(model.get("_speech"));
 

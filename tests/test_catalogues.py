@@ -1,0 +1,103 @@
+"""Each catalogue has every message, no other, and none that would break where it is used."""
+
+import re
+import shutil
+from functools import cache
+from io import BytesIO
+from string import Formatter
+
+import pytest
+from babel.messages import Message
+from babel.messages.pofile import read_po
+
+from pedro_widget.text import languages, own_names
+from pedro_widget.text.catalogue import FOLDER, compiled
+from tools.update_catalogues import extracted
+
+TRANSLATED = languages()[1:]
+
+
+@cache
+def read(language):
+    return read_po(BytesIO((FOLDER / f"{language}.po").read_bytes()), abort_invalid=True)
+
+
+def forms(words):
+    return [words] if isinstance(words, str) else list(words)
+
+
+def places(text):
+    return set(re.findall(r"\{[^{}]*\}", text))
+
+
+def tags(text):
+    return sorted(re.findall(r"</?[a-z]+>", text))
+
+
+def fault(message, plurals):
+    english, own = forms(message.id), forms(message.string)
+    if message.fuzzy or not all(form.strip() for form in own):
+        return "is not translated"
+    if len(own) != (plurals if message.pluralizable else 1):
+        return "has the wrong number of forms"
+    # "One stone" needs no number, and a language may want one where English has none.
+    free = {"{n}"} if message.pluralizable else set()
+    known = places("".join(english))
+    needed = set.intersection(*map(places, english)) - free
+    if not all(needed <= places(form) <= known | free for form in own):
+        return "has other places"
+    if not places(english[-1]) <= places(own[-1]):
+        return "has lost a place"
+    if any(tags(form) != tags(english[-1]) for form in own):
+        return "has other tags"
+    try:
+        [list(Formatter().parse(form)) for form in own if known]
+    except ValueError:
+        return "has a stray brace"
+    return None
+
+
+def test_the_catalogues_have_the_messages_of_the_code_and_no_others():
+    def keys(catalogue):
+        return {(one.context, *forms(one.id)) for one in catalogue if one.id}
+
+    wanted = keys(extracted())
+    for language in TRANSLATED:
+        assert keys(read(language)) == wanted, "Run python tools/update_catalogues.py"
+
+
+@pytest.mark.parametrize("language", TRANSLATED)
+def test_every_message_is_translated_and_well_formed(language):
+    catalogue = read(language)
+    faults = {one.id: fault(one, catalogue.num_plurals) for one in catalogue if one.id}
+    assert {message: why for message, why in faults.items() if why} == {}
+
+
+@pytest.mark.parametrize(
+    ("english", "own", "why"),
+    [
+        ("{name} fell.", "{name} fiel.", None),
+        ("{name} fell.", "", "is not translated"),
+        ("{name} fell.", "{Name} fiel.", "has other places"),
+        ("{name} fell.", "Jemand fiel.", "has other places"),
+        ("{name} fell.", "{name} fiel.}", "has a stray brace"),
+        ("<b>Walk</b>", "<b>Geh<b>", "has other tags"),
+        (("{n} stone", "{n} stones"), ("ein Stein", "{n} Steine"), None),
+        (("{n} stone", "{n} stones"), ("ein Stein", "Steine"), "has lost a place"),
+        (("{n} stone", "{n} stones"), ("ein Stein", ""), "is not translated"),
+        (("{n} stone", "{n} stones"), ("{n} Steine",), "has the wrong number of forms"),
+    ],
+)
+def test_each_kind_of_fault_is_found(english, own, why):
+    assert fault(Message(english, own), 2) == why
+
+
+def test_a_new_file_is_a_new_language_and_each_edit_counts_at_once(tmp_path, monkeypatch):
+    monkeypatch.setattr("pedro_widget.text.catalogue.FOLDER", tmp_path)
+    for word in ("Gioca", "Gioca", "Giocare"):
+        (tmp_path / "it.po").write_text(f'msgid "Play"\nmsgstr "{word}"\n')
+        assert compiled("it").endswith(f"\0{word}\0".encode())
+    assert own_names() == {"en": "English", "it": "Italiano"}
+    shutil.rmtree(tmp_path / "__pycache__")
+    (tmp_path / "__pycache__").touch()  # now nothing can be kept
+    assert b"Giocare" in compiled("it")
