@@ -10,6 +10,7 @@ from pedro_widget.app.session import Session
 from pedro_widget.course.file import read_course
 from pedro_widget.course.units import read_units
 from pedro_widget.hosts.voila.notebooks import shipped_notebooks
+from pedro_widget.text import own_names
 from tests.app.driver import Driver, text_of
 from tests.browser.screens import every_screen
 from tests.browser.screens_homework import TYPED
@@ -19,7 +20,7 @@ from tests.own_course import RIVER_MATHS, long_winded
 # Names, codes, dates and addresses; and "und" and "oder", which are Babel's.
 NOT_WORDS = re.compile(
     r"Piranha Pedro|\dWolf\w*|[A-Z0-9]{5,7}\b|[A-Z]\d\d?\b|\b[A-Z]\b|CSV|GIF"
-    r"|\w+\.? 20\d\d|\b(und|oder)\b|http\S+|pedro --ip"
+    r"|\w+\.? 20\d\d|\b(und|oder)\b|http\S+|pedro --ip|" + "|".join(own_names().values())
 )
 
 # A notebook goes by its own heading and its file's name.
