@@ -10,8 +10,9 @@ import pytest
 from babel.messages import Message
 from babel.messages.pofile import read_po
 
-from pedro_widget.text import languages, own_names
+from pedro_widget.text import languages, listed, own_names, speaking
 from pedro_widget.text.catalogue import FOLDER, compiled
+from pedro_widget.text.extraction import extract_words
 from tools.update_catalogues import extracted
 
 TRANSLATED = languages()[1:]
@@ -66,6 +67,12 @@ def test_the_catalogues_have_the_messages_of_the_code_and_no_others():
         assert keys(read(language)) == wanted, "Run python tools/update_catalogues.py"
 
 
+def test_messages_are_found_in_a_tables_row_and_in_an_f_string():
+    code = b"""h.tr(".row")[h.tr[tr("Pupil")], f"{tr_n('{n} hint', '{n} hints', n)}!", tr(own)]"""
+    found = extract_words(BytesIO(code), {"tr", "tr_n"}, options={})
+    assert [words for _, _, words, _ in found] == [("Pupil",), ("{n} hint", "{n} hints", None)]
+
+
 @pytest.mark.parametrize("language", TRANSLATED)
 def test_every_message_is_translated_and_well_formed(language):
     catalogue = read(language)
@@ -101,3 +108,11 @@ def test_a_new_file_is_a_new_language_and_each_edit_counts_at_once(tmp_path, mon
     shutil.rmtree(tmp_path / "__pycache__")
     (tmp_path / "__pycache__").touch()  # now nothing can be kept
     assert b"Giocare" in compiled("it")
+
+
+def test_a_spanish_list_changes_its_last_word_before_the_same_sound():
+    with speaking("es"):
+        assert listed(["Inés", "Abajo 1", "Izquierda 2"]) == "Inés, Abajo 1 e Izquierda 2"
+        assert listed(["Inés", "Hielo"]) == "Inés y Hielo"
+        assert listed(["A1", "O5"], "or") == "A1 u O5"
+        assert listed(["Inés"]) == "Inés"

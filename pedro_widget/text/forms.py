@@ -1,5 +1,6 @@
 """Lists, ordinals and numbers, as Babel's locale data has them."""
 
+import re
 from collections.abc import Callable, Iterable, Mapping
 from datetime import datetime
 from functools import cache
@@ -20,7 +21,14 @@ def listed(items: Iterable[object], last: Literal["and", "or"] = "and") -> str:
     from babel.lists import format_list
 
     style: Literal["standard", "or"] = "standard" if last == "and" else "or"
-    return format_list([str(item) for item in items], style, _locale(language()))
+    words = [str(item) for item in items]
+    joined = format_list(words, style, _locale(language()))
+    if language() == "es" and len(words) > 1:
+        # Babel's data lacks this: before their own sound, "y" is "e" and "o" is "u".
+        sound, word = (r"h?[ií](?![aeo])", "e") if last == "and" else (r"h?[oó]|8", "u")
+        if re.match(sound, words[-1], re.IGNORECASE):
+            return f"{joined.removesuffix(words[-1])[:-2]}{word} {words[-1]}"
+    return joined
 
 
 def ordinal(n: int) -> str:
