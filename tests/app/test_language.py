@@ -1,6 +1,5 @@
 """Every word on every screen comes from the catalogue, and no action depends on one."""
 
-import gettext
 import re
 from html import unescape
 
@@ -16,6 +15,7 @@ from tests.browser.screens import every_screen
 from tests.browser.screens_homework import TYPED
 from tests.course.test_order_and_chance import ROUTE, SAFEST
 from tests.own_course import RIVER_MATHS, long_winded
+from tests.pseudo_language import PSEUDO, installed, redrawn, stretched
 
 # Names, codes, dates and addresses; and "und" and "oder", which are Babel's.
 NOT_WORDS = re.compile(
@@ -43,21 +43,10 @@ WRITTEN = {
 TEACHERS = re.compile("|".join(map(re.escape, sorted(WRITTEN - {""}, key=len, reverse=True))))
 
 
-class Marked(gettext.NullTranslations):
-    def gettext(self, message):
-        return f"⟦{message}⟧"
-
-    def ngettext(self, one, many, n):
-        return self.gettext(one if n == 1 else many)
-
-    def pgettext(self, context, message):
-        return self.gettext(message)
-
-
 @pytest.fixture(autouse=True)
-def marked(monkeypatch):
-    catalogues = {"en": gettext.NullTranslations(), "de": Marked()}
-    monkeypatch.setattr("pedro_widget.text.messages.catalogue", catalogues.get)
+def marked():
+    with installed():
+        yield
 
 
 def escaped(text):
@@ -70,23 +59,22 @@ def test_every_screen_changes_its_words_and_keeps_its_actions(tmp_path):
     found = {}
     for name, you, *_ in every_screen(tmp_path):
         session: Session = you.session
-        actions, notice, session.notice = set(session.page.actions), session.notice, ""
-        session.language = "de"
-        session.draw()
-        labels = re.findall(r'(?:aria-label|data-label|alt|title|placeholder)="([^"]*)"', you.html)
-        found[name] = escaped(" ".join([text_of(you.html), you.speech, *map(unescape, labels)]))
-        assert actions - {"dismiss"} == set(session.page.actions), name
-        session.language, session.notice = "en", notice
-        session.draw()
+        actions = set(session.page.actions)
+        with redrawn(session):
+            labels = re.findall(
+                r'(?:aria-label|data-label|alt|title|placeholder)="([^"]*)"', you.html
+            )
+            found[name] = escaped(" ".join([text_of(you.html), you.speech, *map(unescape, labels)]))
+            assert actions - {"dismiss"} == set(session.page.actions), name
     assert {name: words for name, words in found.items() if words} == {}
 
 
 def test_a_playback_and_a_refusal_are_in_the_sessions_language():
     you, other = Driver.page("lesson=first-game"), Driver.page("play")
-    you.session.language = "de"
+    you.session.language = PSEUDO
     you.press("card:L3", "confirm-cards")
     beats, told = you.beats, you.told()
-    assert "⟦You played ⟦Left 3⟧.⟧" in told
+    assert stretched("⟦You played ⟦Left 3⟧.⟧") in told
     assert not escaped(" ".join([*told, *(beat.get("say", "") for beat in beats)]))
     you.session.run(lambda: you.session.site.arrive("play&seed=x"))
     assert not escaped(you.session.notice)

@@ -9,6 +9,7 @@ import pedro_widget as pedro
 from pedro_widget.course.exercises import units
 from pedro_widget.course.exercises.sources import right_source, wrong_sources
 from pedro_widget.hosts.voila.handlers import NOTICES, templates
+from tests import pseudo_language
 from tests.app.driver import Driver
 from tests.browser.player import button, expect_painted, press
 from tests.browser.screens import Room, Window, every_screen, snapshot
@@ -51,7 +52,11 @@ _LAYOUT_FAULTS = """(width) => {
         if (node.matches(".pp-bar > *") && node.offsetHeight > node.parentElement.offsetHeight) {
             blame(node, "too tall");
         }
-        if (words && cut && !name) blame(node, "cut off");
+        // So may a teacher's long title, after its first lines.
+        const title = node.textContent.includes("Counting the stones");
+        const clips = getComputedStyle(node).overflowY === "hidden";
+        const cropped = clips && !title && node.scrollHeight > node.clientHeight + 3;
+        if (words && ((cut && !name) || cropped)) blame(node, "cut off");
     }
     for (const node of shown(".pp-table .pp-options > *")) {
         const { bottom } = node.closest(".pp-table").getBoundingClientRect();
@@ -74,8 +79,21 @@ _TABLE_FAULTS = """() => {
 
 
 @pytest.fixture(scope="module")
-def screens(tmp_path_factory):
-    return {name: snapshot(*shown) for name, *shown in every_screen(tmp_path_factory.mktemp("c"))}
+def walk(tmp_path_factory):
+    """Every screen, in English and in the pseudo-language."""
+    english, longer = {}, {}
+    with pseudo_language.installed():
+        for name, you, *beat in every_screen(tmp_path_factory.mktemp("c")):
+            english[name] = snapshot(you, *beat)
+            with pseudo_language.redrawn(you.session):
+                *texts, beat = snapshot(you, *beat)
+            longer[name] = [*(text and pseudo_language.unmarked(text) for text in texts), beat]
+    return {"English": english, "longer": longer}
+
+
+@pytest.fixture
+def screens(walk):
+    return walk["English"]
 
 
 @pytest.fixture
@@ -133,11 +151,11 @@ def test_axe_finds_no_serious_fault_in_any_kind_of_exercise(new_page, axe, theme
     assert not (faults := faults_of(page, shown, _AXE_FAULTS, ".pp")), faults
 
 
-@pytest.mark.parametrize("width", [390, 360])
-def test_every_screen_fits_a_phone_and_a_finger(new_page, screens, width):
+@pytest.mark.parametrize(("words", "width"), [("English", 360), ("longer", 390)])
+def test_every_screen_fits_a_phone_and_a_finger(new_page, walk, words, width):
     phone = {"viewport": {"width": width, "height": 844}, "has_touch": True}
     page = new_page(**phone, reduced_motion="reduce")
-    assert not (faults := faults_of(page, screens, _LAYOUT_FAULTS, width)), faults
+    assert not (faults := faults_of(page, walk[words], _LAYOUT_FAULTS, width)), faults
 
 
 @pytest.mark.parametrize("size", [(1366, 768), (1920, 1080)])

@@ -1,0 +1,52 @@
+"""A language made from English: ⟦marked⟧, so that what escapes shows, and half as long again."""
+
+import gettext
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from unittest.mock import patch
+
+from pedro_widget.app.session import Session
+
+PSEUDO = "de"  # whose lists and numbers it borrows
+
+
+def stretched(message: str) -> str:
+    """Each word grows, as German's do, since a long word is harder to fit than a long sentence."""
+
+    def grown(found: re.Match[str]) -> str:
+        word = found[1] or ""
+        return found[0] + word[len(word) // 2 :].lower() * (len(word) > 1)
+
+    return re.sub(r"\{\w+\}|</?b>|([A-Za-z]+)", grown, message)
+
+
+class Marked(gettext.NullTranslations):
+    def gettext(self, message):
+        return f"⟦{stretched(message)}⟧"
+
+    def ngettext(self, one, many, n):
+        return self.gettext(one if n == 1 else many)
+
+    def pgettext(self, context, message):
+        return self.gettext(message)
+
+
+def installed():
+    catalogues = {"en": gettext.NullTranslations(), PSEUDO: Marked()}
+    return patch("pedro_widget.text.messages.catalogue", catalogues.get)
+
+
+@contextmanager
+def redrawn(session: Session) -> Iterator[None]:
+    """The same screen in this language. A notice was worded earlier, so it is left out."""
+    before = session.language, session.notice
+    session.language, session.notice = PSEUDO, ""
+    session.draw()
+    yield
+    session.language, session.notice = before
+    session.draw()
+
+
+def unmarked(text: str) -> str:
+    return re.sub("[⟦⟧]", "", text)
