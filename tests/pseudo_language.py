@@ -2,6 +2,7 @@
 
 import gettext
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
 from unittest.mock import patch
@@ -23,7 +24,8 @@ def stretched(message: str) -> str:
 
 class Marked(gettext.NullTranslations):
     def gettext(self, message):
-        return f"⟦{stretched(message)}⟧"
+        # Places stay outside the marks, since what fills them can escape too.
+        return re.sub(r"\{\w+\}", r"⟧\g<0>⟦", f"⟦{stretched(message)}⟧")
 
     def ngettext(self, one, many, n):
         return self.gettext(one if n == 1 else many)
@@ -33,8 +35,8 @@ class Marked(gettext.NullTranslations):
 
 
 def installed():
-    catalogues = {"en": gettext.NullTranslations(), PSEUDO: Marked()}
-    return patch("pedro_widget.text.messages.catalogue", catalogues.get)
+    catalogues = defaultdict(gettext.NullTranslations, {PSEUDO: Marked()})
+    return patch("pedro_widget.text.messages.catalogue", catalogues.__getitem__)
 
 
 @contextmanager

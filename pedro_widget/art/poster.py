@@ -49,7 +49,7 @@ def _seat(state: State, seat: int, name: str, colour: str, card: Card | None) ->
     parts: list[Shape] = [
         box(0, 0, _SEAT_WIDTH, _SEAT_HEIGHT, 8, PAPER, colour, 2),
         box(0, 0, _SEAT_WIDTH, 22, 8, colour),
-        Label(label, _SEAT_WIDTH / 2, 11, 13, WHITE),
+        Label(label, _SEAT_WIDTH / 2, 11, 13, WHITE).within(18),
         Label(str(state.stocks[seat]), 14, 36, 14, INK),
     ]
     parts += [Group(stone(n), 33 + 11 * n, 35, 0.17) for n in range(min(state.stocks[seat], 6))]

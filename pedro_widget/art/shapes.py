@@ -41,6 +41,14 @@ class Label:
     size: float
     fill: str
 
+    def within(self, letters: int) -> "Label":
+        """No wider than so many letters: a longer text is set smaller, and at last cut short."""
+        if len(self.text) <= letters:
+            return self
+        most = letters * 3 // 2
+        text = self.text if len(self.text) <= most else f"{self.text[: most - 1]}…"
+        return Label(text, self.x, self.y, round(self.size * letters / len(text), 1), self.fill)
+
 
 @dataclass(frozen=True, slots=True)
 class Group:

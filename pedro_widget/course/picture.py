@@ -63,7 +63,7 @@ def _row(level: Level, seat: int) -> Drawing:
     cards = player.plays if _follows_script(level, seat) else player.holds
     step = min(28, 170 / len(cards))
     parts: list[Shape] = [
-        Label(shown_name(player.name)[:10], 108, 18, 14, INK),
+        Label(shown_name(player.name), 108, 18, 14, INK).within(10),
         Label(_verb(level, seat), 220, 18, 13, INK),
         *(Group(card_token(card), 244 + n * step, 0, 0.36) for n, card in enumerate(cards)),
     ]

@@ -72,7 +72,7 @@ def _seats(tableau: Tableau) -> Poster:
         middle = (pitch - 6 - 28 * len(slots)) / 2
         plaque: list[Shape] = [
             box(0, 0, pitch - 6, 46, 10, PAPER),
-            Label(shown_name(name)[:10], middle, 13 if "stones" in counters else 23, 14, INK),
+            Label(shown_name(name), middle, 13 if "stones" in counters else 23, 14, INK).within(10),
         ]
         if "stones" in counters:
             stock = Label(str(state.stocks[seat]), middle - 10, 33, 14, INK)
