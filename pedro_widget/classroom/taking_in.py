@@ -11,7 +11,7 @@ from ..course.work import EXERCISE, Assignment, HandIn, Mark, Try, mark
 from ..engine import PedroError
 from ..game.files import MAX_BYTES
 from ..game.names import MAX_NAME
-from ..text import tr
+from ..text import shown, tr
 from .database import Database
 from .markbook import MAX_TITLE, Markbook, is_a_notebook
 from .roster import Named, Roster, fitting, likeliest
@@ -141,7 +141,7 @@ class Inbox:
             if asked.intersection(assignment.questions)
             and (is_a_notebook(assignment) or not (of_exercises or assignment.quiz))
         ] or [
-            self._book.set(notebook.title[:MAX_TITLE], built_in(), questions_of(notebook))
+            self._book.set(shown(notebook.title)[:MAX_TITLE], built_in(), questions_of(notebook))
             for notebook in self._notebooks()
             if asked.intersection(questions_of(notebook))
         ]

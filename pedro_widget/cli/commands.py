@@ -9,6 +9,7 @@ import sys
 from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 from importlib.metadata import version
 from io import TextIOWrapper
 from pathlib import Path
@@ -16,10 +17,10 @@ from typing import Any
 
 from ..engine.errors import PedroError
 from ..engine.languages import read_language
-from ..hosts.reader import PRESET
+from ..hosts.reader import PRESET, preset
 from ..hosts.voila.address import Address
 from ..hosts.voila.limits import Limits
-from ..hosts.voila.notebooks import hand_out, shipped_notebooks
+from ..hosts.voila.notebooks import hand_out, illustrated, shipped_notebooks
 from ..text import languages, speaking
 
 
@@ -168,7 +169,8 @@ def solutions_options(command: ArgumentParser) -> None:
 def run_solutions(options: Namespace) -> None:
     from ..paper.solutions import write_solutions
 
-    for path, new in write_solutions(shipped_notebooks(), options.out):
+    lessons = shipped_notebooks()
+    for path, new in write_solutions(lessons, options.out, partial(illustrated, lessons)):
         print(f"Wrote {path}" if new else f"Kept {path}, which was there. Delete it for a new one.")
 
 
@@ -188,7 +190,7 @@ def lab_options(command: ArgumentParser) -> None:
 
 def run_lab(options: Namespace) -> None:
     if options.copy_only:
-        hand_out(options.dir)
+        hand_out(options.dir, preset())
         print(f"Your notebooks are in {options.dir}")
         return
     where = address(options)

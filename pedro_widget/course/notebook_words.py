@@ -1,4 +1,4 @@
-"""The words of a lesson's notebook, as messages for the catalogues.
+"""A lesson's notebook in the reader's language, made from the English one and the catalogues.
 
 A message is one line of Markdown, or one box of a table, less the marks around it. A link's target
 is a place, so no translation can break it. Of code, only the strings that a cell's metadata lists
@@ -8,15 +8,20 @@ under "labels" are messages.
 import json
 import re
 from collections.abc import Callable, Iterator
+from posixpath import dirname, join, normpath
 from typing import Any, BinaryIO
 
-from ..text import Message
+from ..text import ENGLISH, tr
+from ..text.language import language
 
-IN_ENGLISH = Message("{lesson} (in English)")
+LANGUAGE = "pedro_language"  # in the metadata of a notebook that is not in English
 
 Cell = dict[str, Any]
 Say = Callable[..., str]  # as `tr` is called
 
+_TRANSLATED = re.compile(r"start\.ipynb|rules/.+\.ipynb")  # as in pyproject.toml's mappings
+_IMPORT = "import pedro_widget as pedro"
+_LINK = re.compile(r"\[[^]]+\]\(([^)]+)\)")
 _PART = re.compile(r"(?:(?! · )[^|\n])+| · ")
 _FRAMES = (
     re.compile(r"( *\*\*)([^*]+)(\*\* *)"),  # all in bold
@@ -27,13 +32,29 @@ _MENU = "Keep the names in JupyterLab's menu, which is in English, and say what 
 _TARGET = re.compile(r"(?<=\]\()[^)]+")
 
 
-def reworded_source(cell: Cell, say: Say) -> str:
-    source = "".join(cell["source"])
-    if cell["cell_type"] == "markdown":
-        return _PART.sub(lambda part: _part(part[0], say), source)
-    for label in cell["metadata"].get("labels", ()):
-        source = source.replace(f'"{label}"', json.dumps(say(label), ensure_ascii=False))
-    return source
+def spoken_in(name: str) -> str:
+    """The language that the reader gets this notebook in. `name` leads from the front page."""
+    return language() if _TRANSLATED.fullmatch(name) else ENGLISH
+
+
+def translated(name: str, notebook: dict[str, Any]) -> dict[str, Any]:
+    """A translation has no outputs, since those have English in them."""
+    if spoken_in(name) == ENGLISH:
+        return notebook
+
+    def warned(link: re.Match[str]) -> str:
+        if spoken_in(normpath(join(dirname(name), link[1]))) != ENGLISH:
+            return link[0]
+        return tr("{lesson} (in English)", lesson=link[0])
+
+    def own(cell: Cell) -> Cell:
+        source = _reworded(cell, tr)
+        if cell["cell_type"] != "code":
+            return {**cell, "source": _LINK.sub(warned, source)}
+        return {**cell, "source": _with_language(source), "outputs": [], "execution_count": None}
+
+    metadata = {**notebook["metadata"], LANGUAGE: language()}
+    return {**notebook, "metadata": metadata, "cells": [own(cell) for cell in notebook["cells"]]}
 
 
 def extract_words(
@@ -47,10 +68,27 @@ def extract_words(
         return message
 
     for cell in json.load(file)["cells"]:
-        reworded_source(cell, note)
+        _reworded(cell, note)
     for number, message in enumerate(messages, 1):
         menu = "Run All Cells" in message
         yield number, None, message, [_MENU] if menu else []
+
+
+def _with_language(code: str) -> str:
+    """Wherever the package is imported, since a reader may begin at any such cell."""
+    begun = f'{_IMPORT}\n\npedro.set_language("{language()}")'
+    if _IMPORT in code:
+        return code.replace(_IMPORT, begun)
+    return re.sub(r"(?m)^from pedro_widget.*", rf"\g<0>\n{begun}", code, count=1)
+
+
+def _reworded(cell: Cell, say: Say) -> str:
+    source = "".join(cell["source"])
+    if cell["cell_type"] == "markdown":
+        return _PART.sub(lambda part: _part(part[0], say), source)
+    for label in cell["metadata"].get("labels", ()):
+        source = source.replace(f'"{label}"', json.dumps(say(label), ensure_ascii=False))
+    return source
 
 
 def _part(text: str, say: Say) -> str:

@@ -27,8 +27,8 @@ UNITS = (
 
 class Notebook(NamedTuple):
     path: str  # from the front page, as a link has it
-    title: str
-    question: str
+    title: Message  # the front page has these two, so they are in the catalogues
+    question: Message
     minutes: int | None
     exercises: tuple[str, ...]  # these and the next leave out the stretch task
     lessons: tuple[str, ...]  # the names that it gives to `pedro.lesson`
@@ -73,8 +73,8 @@ def _read(path: Path) -> Notebook:
     minutes = re.search(r"\*\*Time:\*\* (\d+)", opening)
     return Notebook(
         f"{path.parent.name}/{path.name}",
-        heading.lstrip("# "),
-        question[1] if question else "",
+        Message(heading.lstrip("# ")),
+        Message(question[1] if question else ""),
         int(minutes[1]) if minutes else None,
         _named("check", main),
         _named("lesson", main),

@@ -2,15 +2,19 @@
 
 import ast
 import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from ..course.exercises import units
 from ..course.exercises.exercise import Exercise, said
 from ..course.exercises.sources import right_source
+from ..course.notebook_words import spoken_in
 from ..engine import PedroError
 from ..game.files import write_atomically
+from ..text import speaking, tr
+
+Read = Callable[[list[str]], Mapping[str, dict[str, Any]]]  # notebooks, by their paths
 
 
 class Blank(NamedTuple):
@@ -42,20 +46,24 @@ def solved(notebook: dict[str, Any]) -> dict[str, Any]:
     return {**notebook, "cells": [new for cell in notebook["cells"] for new in _solved(cell)]}
 
 
-def write_solutions(lessons: Path, folder: Path) -> Iterator[tuple[Path, bool]]:
+def write_solutions(lessons: Path, folder: Path, read: Read) -> Iterator[tuple[Path, bool]]:
     """Each file, and whether it was written. One that is there may hold the teacher's notes."""
-    for lesson in [lessons / "start.ipynb", *sorted(lessons.glob("*/[0-9]*.ipynb"))]:
-        copy = folder / lesson.relative_to(lessons)
-        if new := not copy.exists():
-            try:
-                copy.parent.mkdir(parents=True, exist_ok=True)
-            except OSError as error:
-                raise PedroError(
-                    f"Cannot write to {folder} ({error.strerror}). Choose another --out."
-                ) from error
-            text = json.dumps(solved(json.loads(lesson.read_bytes())), indent=1)
-            write_atomically(copy, text.encode())
-        yield copy, new
+    paths = [lessons / "start.ipynb", *sorted(lessons.glob("*/[0-9]*.ipynb"))]
+    names = [path.relative_to(lessons).as_posix() for path in paths]
+    try:
+        for name in (missing := [name for name in names if not (folder / name).exists()]):
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise PedroError(
+            f"Cannot write to {folder} ({error.strerror}). Choose another --out."
+        ) from error
+    notebooks = read(missing)
+    for name in names:
+        if name in notebooks:
+            with speaking(spoken_in(name)):
+                text = json.dumps(solved(notebooks[name]), indent=1)
+            write_atomically(folder / name, text.encode())
+        yield folder / name, name in notebooks
 
 
 def _solved(cell: dict[str, Any]) -> Iterator[dict[str, Any]]:
@@ -64,5 +72,5 @@ def _solved(cell: dict[str, Any]) -> Iterator[dict[str, Any]]:
         return
     exercise = blank.exercise
     yield {**cell, "source": blank.filled(right_source(exercise)), "outputs": []}
-    words = f"{said(exercise.question)}\n\n**Solution.** {said(exercise.solution)}"
+    words = f"{said(exercise.question)}\n\n**{tr('Solution')}.** {said(exercise.solution)}"
     yield {"cell_type": "markdown", "id": f"{cell['id']}-solution", "metadata": {}, "source": words}

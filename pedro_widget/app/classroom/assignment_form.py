@@ -116,10 +116,10 @@ class AssignmentForm:
         buttons = [
             ui.button(
                 f"notebook:{one.path}",
-                f"{one.title}. {one.path}",
+                f"{shown(one.title)}. {one.path}",
                 partial(self._pick_notebook, one),
                 "listing",
-                inside=h.span[h.b[one.title], " ", h.small[one.path]],
+                inside=h.span[h.b[shown(one.title)], " ", h.small[one.path]],
                 pressed=one == self._notebook,
             )
             for one in self.overview.notebooks()
@@ -191,7 +191,7 @@ class AssignmentForm:
     def _usual_title(self) -> str:
         course, chosen = self.overview.course, self._chosen
         if self._notebook or not chosen:
-            return self._notebook.title if self._notebook else ""
+            return shown(self._notebook.title) if self._notebook else ""
         if all(name.startswith(PUZZLE) for name in chosen):
             return tr("Puzzles")
         whole = (shown(one.title) for one in course.chapters.values() if {*one.steps} == {*chosen})

@@ -75,7 +75,11 @@ class ContentsScreen:
             return h.p(".pp-panel.pp-finale")[icon("place-goal"), tr("You have done every lesson!")]
         return h.a(".pp-button.pp-door.pp-primary", href=lesson.path)[
             icon("pedro"),
-            h.span[h.b[tr("Start here") if fresh else tr("Carry on")], " ", h.small[lesson.title]],
+            h.span[
+                h.b[tr("Start here") if fresh else tr("Carry on")],
+                " ",
+                h.small[shown(lesson.title)],
+            ],
         ]
 
     def _heading(self, unit: Unit, finished: Collection[Notebook]) -> h.Element:
@@ -109,8 +113,8 @@ class ContentsScreen:
                     icon(f"place-{self._places[lesson]}"),
                     icon("pedro") if is_next else bool(done) and all(tasks) and icon("star"),
                 ],
-                h.h3[f"{number}. {lesson.title}"],
-                h.p[lesson.question],
+                h.h3[f"{number}. {shown(lesson.title)}"],
+                h.p[shown(lesson.question)],
                 h.span(".pp-crossed", aria_hidden="true")[
                     [h.i(class_=n < done and "pp-laid") for n in range(len(tasks))]
                 ],

@@ -9,6 +9,7 @@ from typing import Any
 from jupyterlab.labapp import LabApp
 
 from ...engine.errors import PedroError
+from ..reader import preset
 from .address import Address
 from .kernelspecs import OwnPython
 from .lab_settings import LabServer
@@ -24,7 +25,7 @@ def serve_lab(folder: Path, address: Address, *, open_browser: bool) -> None:
     trial, address = address.listen()
     folder = folder.resolve()
     with trial:
-        hand_out(folder)
+        hand_out(folder, preset())
     with scratch_folder() as scratch:
         _run(folder, address, scratch, open_browser)
 
