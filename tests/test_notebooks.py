@@ -2,6 +2,8 @@
 
 import json
 import re
+import tokenize
+from io import StringIO
 
 import nbformat
 import pytest
@@ -11,9 +13,16 @@ from pedro_widget.cli import main
 from pedro_widget.course.exercises import units
 from pedro_widget.course.exercises.exercise import said
 from pedro_widget.course.exercises.sources import wrong_sources
+from pedro_widget.course.notebook_words import extract_words, translated
+from pedro_widget.course.units import read_units
+from pedro_widget.course.work.assignment import EXERCISE
+from pedro_widget.course.work.received import read_hand_in
 from pedro_widget.hosts.voila.running import WIDGET, one_kernel, strip
 from pedro_widget.paper.solutions import blank_in, solved
-from tools.refresh_notebooks import LESSONS, START, read
+from pedro_widget.text import languages, speaking, tr
+from tools.refresh_notebooks import LESSONS, NOTEBOOKS, START, read
+
+TRANSLATED = [START, *(path for path in LESSONS if path.parent.name == "rules")]
 
 each_lesson = pytest.mark.parametrize(
     "path", LESSONS, ids=lambda path: f"{path.parent.name}/{path.stem}"
@@ -23,6 +32,7 @@ LISTEN = """
 import json, pedro_widget
 from pedro_widget.hosts.checking import check as _check
 _results = []
+pedro_widget.set_language("en")
 def _listening(*arguments):
     result = _check(*arguments)
     if arguments:
@@ -152,3 +162,65 @@ def test_a_teacher_gets_the_solutions_and_keeps_their_own_notes(tmp_path, capsys
     copy.write_text("my notes")
     assert main(["solutions", "--out", str(tmp_path)]) == 0
     assert (copy.read_text(), f"Kept {copy}" in capsys.readouterr().out) == ("my notes", True)
+
+
+def translation(path, language):
+    with speaking(language):
+        return nbformat.from_dict(translated(path.relative_to(NOTEBOOKS).as_posix(), read(path)))
+
+
+def prose(text):
+    """Each run of three words, less the targets of links."""
+    found = re.findall(r"[^\W\d]{2,}", re.sub(r"\]\(.+?\)|Run All Cells", "", text))
+    return set(zip(found, found[1:], found[2:], strict=False))
+
+
+@pytest.mark.parametrize("language", languages()[1:])
+def test_a_translation_has_its_own_words_and_the_same_code_and_links(language):
+    call = f'pedro.set_language("{language}")'
+    for path in TRANSLATED:
+        for ours, own in zip(read(path).cells, translation(path, language).cells, strict=True):
+            if ours.cell_type == "markdown":
+                assert not prose(own.source) & prose(ours.source)
+                assert links(path, own.source) == links(path, ours.source)
+                for mark in ("|", "**", "\n", "#"):
+                    assert own.source.count(mark) == ours.source.count(mark), own.source
+                continue
+            with speaking(language):
+                code = ours.source
+                for label in ours.metadata.get("labels", ()):
+                    assert f'"{label}"' in code
+                    code = code.replace(f'"{label}"', f'"{tr(label)}"')
+            lines, begun = {*code.splitlines()}, {"import pedro_widget as pedro", "", call}
+            assert lines <= {*own.source.splitlines()} <= lines | begun
+            assert (call in own.source) == ("pedro_widget" in code)
+            tokens = tokenize.generate_tokens(StringIO(code).readline)
+            assert tokenize.COMMENT not in {token.type for token in tokens}, (
+                "It would stay English."
+            )
+
+
+def test_each_lessons_title_and_question_are_messages():
+    with START.open("rb") as file:
+        messages = {message for _, _, message, _ in extract_words(file, options=None)}
+    lessons = [lesson for unit in read_units(NOTEBOOKS).values() for lesson in unit]
+    assert {words for one in lessons for words in (one.title, one.question)} <= messages
+
+
+def test_translated_solutions_have_pictures_in_their_language_and_count_as_work(run, tmp_path):
+    assert main(["solutions", "--lang", "de", "--out", str(tmp_path)]) == 0
+    for path in TRANSLATED:
+        ours, own = read(path), read(tmp_path / path.relative_to(NOTEBOOKS))
+        nbformat.validate(own)
+        assert len(showing(own, "image/png")) == len(showing(ours, "image/png")) - len(blanks(path))
+        texts = [*words(own), *(cell.source for cell in own.cells if cell.cell_type == "markdown")]
+        assert not {*words(own)} & {*words(ours)}
+        assert not re.findall(r"\b(?:the|and|you|Solution)\b", " ".join(texts))
+    assert "**Solution.**" in (tmp_path / "chance/1-counting.ipynb").read_text()
+
+    run(done := read(tmp_path / "rules/2-falls.ipynb"), tmp_path)
+    hand_in = read_hand_in("Jörg 2-falls.ipynb", nbformat.writes(done).encode())
+    assert hand_in.pupil == "Jörg"
+    assert [one.question for one in hand_in.tries if one.right] == [
+        EXERCISE + blank.exercise.name for blank in blanks(LESSONS[1])
+    ]

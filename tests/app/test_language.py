@@ -37,13 +37,9 @@ NOT_WORDS = re.compile(
     r"|\w+\.? 20\d\d|\b(und|oder)\b|http\S+|pedro --ip|" + "|".join(own_names().values())
 )
 
-# A notebook goes by its own heading and its file's name.
+# A notebook's file has one name in every language.
 NOTEBOOKS = re.compile(
-    "|".join(
-        rf"{re.escape(one.title)}\.? {one.path}"
-        for unit in read_units(shipped_notebooks()).values()
-        for one in unit
-    )
+    "|".join(one.path for unit in read_units(shipped_notebooks()).values() for one in unit)
 )
 
 # What a teacher or a pupil wrote is shown as written.

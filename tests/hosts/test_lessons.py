@@ -5,10 +5,12 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from http.client import HTTPConnection
 from urllib.parse import urljoin, urlsplit
+from urllib.request import Request, urlopen
 
 import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell
 
+from pedro_widget.text import speaking, tr
 from tests.browser.harness import PATIENCE, eventually, write_notebook
 from tests.hosts.stand_in import COUNTER, lessons_in, write_lesson
 from tests.hosts.test_app import connect, fetch, receive, send
@@ -22,7 +24,7 @@ def folder(tmp_path_factory):
     left_out = new_code_cell("print('only in Lab')", metadata={"tags": ["not-on-page"]})
     write_notebook(folder / "start.ipynb", "print('the front page')", left_out)
     write_notebook(folder / "page.ipynb", "print('the game')")
-    write_lesson(folder, "rules/1-cards.ipynb", "Cards", COUNTER)
+    write_lesson(folder, "rules/1-cards.ipynb", "Cards and stones", COUNTER)
     last = "open('ran to the end', 'w')"
     write_lesson(folder, "chance/1-slow.ipynb", "Slow", WAIT, new_markdown_cell("Fin"), last)
     write_lesson(folder, "bots/1-safe.ipynb", "Safe <cards>", "print('ran')")
@@ -49,7 +51,7 @@ def test_all_pages_share_one_cap_and_run_no_visitors_code(server, tmp_path):
     lesson = f"{server.url}rules/1-cards.ipynb"
     with ThreadPoolExecutor() as crowd:
         cards, front = (page for _, page, _ in crowd.map(fetch, [lesson, server.url]))
-    assert "<title>Cards · Piranha Pedro</title>" in cards
+    assert "<title>Cards and stones · Piranha Pedro</title>" in cards
     assert "itertools" not in cards
     assert "the front page" in front
     assert "only in Lab" not in front
@@ -65,6 +67,22 @@ def test_all_pages_share_one_cap_and_run_no_visitors_code(server, tmp_path):
         assert receive(socket, "comm_info_reply")["comms"]
     assert not proof.exists()
     leave(server, cards, front)
+
+
+def test_a_lesson_speaks_as_its_link_asks_or_else_as_its_browser(server):
+    def page(query):
+        wishes = {"Accept-Language": "da, es-MX;q=0.9, en;q=0.8"}
+        with urlopen(Request(f"{server.url}rules/1-cards.ipynb{query}", headers=wishes)) as answer:
+            leave(server, text := answer.read().decode())
+        return text
+
+    with speaking("es"):
+        title = tr("Cards and stones")
+    assert title != "Cards and stones"
+    for query, language, heading in [("", "es", title), ("?lang=en", "en", "Cards and stones")]:
+        text = page(query)
+        assert f'<html lang="{language}">' in text
+        assert f"<title>{heading} · Piranha Pedro</title>" in text
 
 
 def test_all_the_text_comes_first_and_a_visitor_who_leaves_stops_the_cells(server, folder):
@@ -87,7 +105,7 @@ def test_a_lesson_that_needs_code_says_so_without_a_kernel(server):
     assert status == 200
     assert "Safe &lt;cards&gt;" in text
     assert "<code>pedro lab</code>" in text
-    assert '<a href="/school/">All lessons</a>' in text
+    assert '<a href="/school/"><span data-in="en">All lessons</span>' in text
     assert not server.kernels()
 
 

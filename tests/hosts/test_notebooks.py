@@ -8,8 +8,10 @@ import nbformat
 import pytest
 
 from pedro_widget import cli
+from pedro_widget.course.notebook_words import LANGUAGE
+from pedro_widget.course.work.received import MEDIA_TYPE
 from pedro_widget.engine.errors import PedroError
-from pedro_widget.hosts.voila.notebooks import copy_missing, news
+from pedro_widget.hosts.voila.notebooks import copy_missing, news, shipped_notebooks
 from tests.browser.harness import write_notebook
 from tests.hosts.stand_in import write_lesson
 
@@ -87,10 +89,38 @@ def test_a_file_that_we_did_not_copy_is_left_in_peace(source, mine, text):
 
 
 @pytest.mark.parametrize(("code", "older"), [("1 + 1", False), ("1 + 2", True)])
-def test_the_first_version_of_the_stamp_is_read(source, mine, code, older):
+@pytest.mark.parametrize("stored", ["edition-v1.ipynb", "edition-v1-es.ipynb"])
+def test_the_first_version_of_the_stamp_is_read(source, mine, code, older, stored):
     write_notebook(source / CARDS, code)
-    shutil.copy(FIXTURES / "edition-v1.ipynb", mine / CARDS)
+    shutil.copy(FIXTURES / stored, mine / CARDS)
     assert bool(news(source, mine)) == older
+
+
+def test_another_language_replaces_only_unused_copies_and_then_stays(tmp_path, capsys, monkeypatch):
+    def lab(*more):
+        assert cli.main(["lab", "--copy-only", "--dir", str(tmp_path), *more]) == 0
+        spoken = {
+            name: json.loads(data)["metadata"].get(LANGUAGE)
+            for name, data in files(tmp_path).items()
+        }
+        return {name for name in spoken if spoken[name] == "es"}, capsys.readouterr().out
+
+    monkeypatch.setattr("pedro_widget.hosts.voila.running.illustrate", lambda _: None)
+    lab()
+    work_in(tmp_path / CARDS)
+    answered = nbformat.read(falls := tmp_path / "rules/2-falls.ipynb", as_version=4)
+    answered.cells[4].outputs[0].data[MEDIA_TYPE] = {"status": "right"}
+    nbformat.write(answered, falls)
+    before = files(tmp_path)
+
+    spanish, told = lab("--lang", "es")
+    rest = {"start.ipynb", "rules/3-sombrero.ipynb", "rules/4-pay.ipynb", "rules/5-game.ipynb"}
+    assert spanish == rest == {name for name, _ in files(tmp_path).items() - before.items()}
+    assert f"work in them: {CARDS}, rules/2-falls.ipynb." in told
+    (tmp_path / CARDS).unlink()
+    spanish, told = lab()
+    assert spanish == {*rest, CARDS}
+    assert not news(shipped_notebooks(), tmp_path) and "Kept" not in told
 
 
 def test_the_first_releases_copies_are_kept_and_their_owner_is_told(tmp_path, capsys):

@@ -7,8 +7,12 @@ from contextlib import closing
 from pathlib import Path
 from typing import Any
 
+from nbformat import from_dict
 from voila.app import Voila
 from voila.notebook_renderer import NotebookRenderer
+
+from ...course.notebook_words import spoken_in, translated
+from ...text import ENGLISH, speaking
 
 WARM_UP = "import pedro_widget.hosts.start; pedro_widget.hosts.start.warm_up()"
 
@@ -25,13 +29,20 @@ class VoilaKernels:
             yield piece
 
     async def run(
-        self, notebook: str, kernel_id: str, started: Awaitable[None]
+        self, notebook: str, kernel_id: str, started: Awaitable[None], language: str = ""
     ) -> AsyncGenerator[str, None]:
-        """The notebook's page. What comes before its first output does not wait for the kernel."""
-        app = self._app
+        """The notebook's page. What comes before its first output does not wait for the kernel.
+
+        A lesson comes with its reader's `language`. The game's page finds that out for itself.
+        """
+        app, config = self._app, {**self._page_config, "kernelId": kernel_id}
+        if language:
+            with speaking(language):
+                language = spoken_in(notebook)
+            config |= {"preset": language, "words": {language: config["words"][language]}}
         renderer = NotebookRenderer(
             notebook_path=notebook,
-            page_config={**self._page_config, "kernelId": kernel_id},
+            page_config=config,
             template_paths=app.template_paths,
             base_url=app.base_url,
             traitlet_config=app.config,
@@ -41,6 +52,8 @@ class VoilaKernels:
         )
         renderer.log = app.log
         await renderer.initialize()
+        with speaking(language or ENGLISH):
+            renderer.notebook = from_dict(translated(notebook, renderer.notebook))  # type: ignore[no-untyped-call]
 
         async def kernel() -> Any:
             await started

@@ -1,23 +1,34 @@
 """`pedro lessons`: the page's server, with a page for each lesson."""
 
 import re
-from collections.abc import Sequence
 from functools import partial
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
 from ...course.units import read_units
-from ...text import Message, tr
-from ...text.language import language
+from ...text import Message, shown, tr
+from ..reader import PARAMETER, Reader
 from .address import Address
 from .app import PageServer, Welcome, serve
 from .handlers import PageHandler, PlainHandler
-from .kernels import WarmKernels
+from .kernels import VoilaKernels, WarmKernels
 from .limits import Limits
 from .notebooks import START
+from .pool import Pool
 
 TYPEFACE = "fredoka-2.ttf"
+
+
+class LessonHandler(PageHandler):
+    """A lesson's text is sent before any script runs, so its language is chosen here."""
+
+    def initialize(self, pool: Pool, kernels: VoilaKernels, notebook: str) -> None:  # type: ignore[override]
+        browsers = re.findall(
+            r"(?:^|,)\s*([\w-]+)", self.request.headers.get("Accept-Language", "")
+        )
+        reader = Reader(asked=self.get_query_argument(PARAMETER, ""), browsers=browsers)
+        super().initialize(pool, partial(kernels.run, notebook, language=reader.language("")))
 
 
 class NeedsLabHandler(PlainHandler):
@@ -31,7 +42,7 @@ class NeedsLabHandler(PlainHandler):
         text = tr(
             "In “{lesson}” you write Python of your own, which these pages cannot run. "
             "Ask your teacher for JupyterLab, or open it with this command:",
-            lesson=self._title,
+            lesson=shown(self._title),
         )
         return tr("Time to write some code"), text
 
@@ -48,13 +59,9 @@ class LessonServer(PageServer):
         self.page_config["typefaceUrl"] = f"{base_url}voila/{TYPEFACE}"
         self.page_config["lessonsUrl"] = base_url
 
-    def languages(self) -> Sequence[str]:
-        """Only that of its notebooks."""
-        return [language()]
-
     def pages(self) -> list[Any]:
         def run(notebook: str) -> tuple[Any, ...]:
-            return PageHandler, {"pool": self.pool, "lesson": partial(self.kernels.run, notebook)}
+            return LessonHandler, {"pool": self.pool, "kernels": self.kernels, "notebook": notebook}
 
         pages = {"": run(START), START: run(START)}
         for unit, lessons in self.units.items():

@@ -153,9 +153,12 @@ def _is_foreign(folder: Path, name: str) -> bool:
 
 def _is_unused(copy: Json) -> bool:
     """Running a lesson leaves widgets or results in it, where we put only pictures and words."""
-    outputs = (output for cell in copy["cells"] for output in cell.get("outputs", ()))
-    kinds = {kind for output in outputs for kind in output.get("data", ())}
-    return copy["metadata"][EDITION] == _edition(copy) and kinds <= {"image/png", "text/plain"}
+    try:
+        outputs = (output for cell in copy["cells"] for output in cell.get("outputs", ()))
+        kinds = {kind for output in outputs for kind in output.get("data", ())}
+        return copy["metadata"][EDITION] == _edition(copy) and kinds <= {"image/png", "text/plain"}
+    except (LookupError, TypeError, AttributeError):
+        return False  # damaged, and perhaps to be mended
 
 
 def _is_older(source: Path, folder: Path, name: str) -> bool:

@@ -27,10 +27,11 @@ addEventListener("pagehide", () => {
   if (config.goodbyeUrl) navigator.sendBeacon(config.goodbyeUrl + config.kernelId);
 });
 
-// A theme that was asked for goes along to the next lesson.
+// A theme or a language that was asked for goes along to the next lesson.
 addEventListener("click", ({ target }) => {
   const [link, theme] = [target.closest?.('a[href$=".ipynb"]'), document.documentElement.dataset.ppTheme];
-  if (theme && link?.origin === location.origin) link.search = `theme=${theme}`;
+  const asked = Object.entries({ theme, lang: new URLSearchParams(location.search).get("lang") }).filter(([, value]) => value);
+  if (asked.length && link?.origin === location.origin) link.search = new URLSearchParams(asked);
 });
 
 // Back can bring the page out of the browser's cache, long after that goodbye.
