@@ -126,7 +126,7 @@ class PedroWidget(AnyWidget):
             part.close()
 
     @in_its_language
-    def _repr_mimebundle_(self, **options: Any) -> tuple[dict[str, Any], dict[str, Any]] | None:
+    def _repr_mimebundle_(self, /, **options: Any) -> tuple[dict[str, Any], dict[str, Any]] | None:
         bundle = super()._repr_mimebundle_(**options)
         if bundle and not under_voila() and (still := self._still()):
             still.stand_in()

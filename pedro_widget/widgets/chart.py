@@ -90,7 +90,7 @@ class Chart(HTML):  # type: ignore[misc]
         )
 
     @in_its_language
-    def _repr_mimebundle_(self, **options: Any) -> dict[str, Any]:
+    def _repr_mimebundle_(self, /, **options: Any) -> dict[str, Any]:
         from ..art.raster import png
 
         plot = self._plot()

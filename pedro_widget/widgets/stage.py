@@ -66,7 +66,7 @@ class Stage(PedroWidget):
             self.on_error(error)
 
     @in_its_language
-    def _repr_mimebundle_(self, **options: Any) -> tuple[dict[str, Any], dict[str, Any]] | None:
+    def _repr_mimebundle_(self, /, **options: Any) -> tuple[dict[str, Any], dict[str, Any]] | None:
         if self.receipt and not under_voila():
             self._slip.show(self.receipt())
         return super()._repr_mimebundle_(**options)

@@ -60,7 +60,6 @@ class Lobby:
             h.div(".pp-hello")[
                 ui.button("face", change, partial(open_profile, session), "me", inside=me),
                 h.h1[hello],
-                language_button(ui, session),
             ],
             h.div(".pp-doors")[
                 [self._work_door(ui, one, first=one == due) for one in work[:_WORK_DOORS]],
@@ -77,6 +76,7 @@ class Lobby:
                 ui.button("make", tr("Make a level"), session.link("make"), "quiet"),
                 ui.button("sign-out", tr("I am somebody else"), swap, "quiet"),
             ],
+            h.div(".pp-corner")[language_button(ui, session)],
         ]
 
     def _earlier(self, work: Sequence[Assignment], ui: Page) -> h.Node:
