@@ -107,6 +107,11 @@ def check_commands(pedro: Path, folder: Path) -> None:
     assert "shark" in winner, standings
     run("replay", "game-0.json", "--gif", "game.gif")
     run("worksheet", "--puzzles", "1", "--difficulty", "easy", "--lang", "de")
+    run("course", "--new", "own.toml")
+    run("course", "own.toml")
+    run("solutions")
+    for written in ("game.gif", "pedro-worksheet/*.html", "pedro-solutions/rules/*.ipynb"):
+        assert any(folder.glob(written)), f"No {written} was written."
 
 
 def main(requirement: str | None = None) -> None:

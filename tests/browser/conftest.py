@@ -1,4 +1,3 @@
-import os
 from contextlib import ExitStack
 
 import pytest
@@ -11,11 +10,7 @@ from tests.browser.static_host import static_host
 
 @pytest.fixture(scope="session")
 def browser():
-    with ExitStack() as stack:
-        try:
-            found = stack.enter_context(harness.chromium(harness.SHELL))
-        except harness.NoBrowser as absence:
-            (pytest.fail if os.environ.get("CI") else pytest.skip)(str(absence))
+    with harness.chromium(harness.SHELL) as found:
         yield found
 
 

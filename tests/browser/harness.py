@@ -51,10 +51,6 @@ OFFLINE = [
 expect.set_options(timeout=PATIENCE * 1000)
 
 
-class NoBrowser(Exception):
-    """Neither Chromium nor Chrome is installed."""
-
-
 def find_browser(playwright: Playwright, *preferred: str) -> str:
     if chosen := os.environ.get("PEDRO_BROWSER"):
         if found := shutil.which(chosen):
@@ -64,9 +60,10 @@ def find_browser(playwright: Playwright, *preferred: str) -> str:
     for name in (*preferred, *COMMANDS, *places):
         if found := shutil.which(name):
             return found
-    raise NoBrowser(
+    raise FileNotFoundError(
         "Found no Chromium or Chrome. Install one (`sudo apt-get install chromium`, or "
-        f"`{sys.executable} -m playwright install chromium`), or set PEDRO_BROWSER to its path."
+        f"`{sys.executable} -m playwright install chromium`), or set PEDRO_BROWSER to its path. "
+        "`pytest --ignore tests/browser` runs the tests that need none."
     )
 
 

@@ -1,6 +1,4 @@
-import os
 from ast import literal_eval
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -11,11 +9,10 @@ from pedro_widget.course.exercises.sources import right_source, wrong_sources
 from pedro_widget.hosts.voila.handlers import NOTICES, templates
 from tests import pseudo_language
 from tests.app.driver import Driver
+from tests.browser.node_packages import node_package
 from tests.browser.player import button, expect_painted, press
 from tests.browser.screens import Room, Window, every_screen, snapshot
 from tests.our_course import LEVELS
-
-AXE = Path(__file__).parents[2] / ".ci/node_modules/axe-core/axe.min.js"
 
 _AXE_FAULTS = """async (scope) => {
     // The dark theme has the same markup, and only its colours differ.
@@ -98,11 +95,7 @@ def screens(walk):
 
 @pytest.fixture
 def axe():
-    if not AXE.exists():
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(
-            "axe-core is missing: npm install --no-save --no-package-lock --prefix .ci axe-core"
-        )
-    return AXE.read_text(encoding="utf-8")
+    return (node_package("axe-core", 4) / "axe.min.js").read_text(encoding="utf-8")
 
 
 def faults_of(page, screens, script, argument):

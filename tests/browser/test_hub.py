@@ -1,7 +1,5 @@
 """A pupil on a real JupyterHub, every part of which listens on loopback."""
 
-import os
-import shutil
 import socket
 import subprocess
 from contextlib import ExitStack
@@ -11,19 +9,16 @@ import psutil
 import pytest
 from playwright.sync_api import expect
 
+from pedro_widget.hosts.export.tools import node
 from tests.browser import harness
+from tests.browser.node_packages import node_package
 from tests.browser.player import button, expect_painted, hurry, press
-
-PROXY = "configurable-http-proxy"
-PROXY_FOLDER = Path(__file__).parents[2] / ".ci/node_modules/.bin"
 
 
 @pytest.fixture
 def proxy():
-    if not (found := shutil.which(PROXY, path=PROXY_FOLDER) or shutil.which(PROXY)):
-        install = f"npm install --prefix .ci --no-save --no-package-lock {PROXY}@4"
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"No {PROXY}. Run `{install}`.")
-    return found
+    package = node_package("configurable-http-proxy", 4)  # 5 is too new for Debian 12's Node
+    return [str(node()), str(package / "bin/configurable-http-proxy")]
 
 
 def free_addresses(number):
@@ -41,7 +36,7 @@ def hub(proxy, browser, tmp_path):
         "JupyterHub.authenticator_class": "dummy",
         "JupyterHub.spawner_class": "simple",
         "Authenticator.allow_all": True,
-        "ConfigurableHTTPProxy.command": [proxy],
+        "ConfigurableHTTPProxy.command": proxy,
         "ConfigurableHTTPProxy.api_url": api,
         "SimpleLocalProcessSpawner.home_dir_template": str(tmp_path / "{username}"),
         "Spawner.ip": "127.0.0.1",

@@ -98,8 +98,9 @@ def _own_node() -> Path:
             except ToolFailed as failure:
                 other_way = f"Or install Node.js {OLDEST_NODE} or newer, with npm."
                 raise PedroError(f"{failure}\n{NETWORK_ADVICE} {other_way}") from failure
-            shutil.rmtree(home, ignore_errors=True)
-            target.replace(home)
+            if not _is_fit(program):  # or another process has fetched it, and is using it
+                shutil.rmtree(home, ignore_errors=True)
+                target.replace(home)
     return program
 
 
