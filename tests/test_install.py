@@ -19,7 +19,7 @@ def distribution(requirement):
     return re.match(r"[\w-]+", requirement)[0].lower().replace("_", "-")
 
 
-def test_every_imported_package_is_a_declared_dependency():
+def test_the_declared_dependencies_are_those_that_are_used():
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
     declared = [*project["dependencies"], *project["optional-dependencies"]["pettingzoo"]]
     modules = set()
@@ -32,8 +32,8 @@ def test_every_imported_package_is_a_declared_dependency():
     providers = packages_distributions()
     outside = modules - sys.stdlib_module_names - {"pedro_widget"}
     needed = {distribution(providers.get(module, [module])[0]) for module in outside}
-    assert "voila" in needed
-    assert needed <= set(map(distribution, declared))
+    used_without_import = {"fontpkg-fredoka", "matplotlib", "pip"}
+    assert needed | used_without_import == set(map(distribution, declared))
 
 
 def test_a_tilde_needs_no_shell():
