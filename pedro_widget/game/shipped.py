@@ -12,8 +12,12 @@ def shipped_notebooks() -> Path:
     return (checkout if in_checkout else package) / "notebooks"
 
 
+def typeface_file() -> Path:
+    return Path(str(files("fontpkg_fredoka")), "files/Fredoka[wdth,wght].ttf")
+
+
 def typeface() -> str:
     """As CSS that holds the font itself, for a page with no address of ours to fetch it from."""
-    font = b64encode((files("fontpkg_fredoka") / "files/Fredoka[wdth,wght].ttf").read_bytes())
+    font = b64encode(typeface_file().read_bytes())
     source = f"url(data:font/ttf;base64,{font.decode()})"
     return f"@font-face{{font-family:pp-Fredoka;font-weight:300 700;src:{source}}}"

@@ -1,6 +1,5 @@
 """The icon, and the picture that a chat shows beside the link."""
 
-from importlib.resources import files
 from io import BytesIO
 
 from PIL import Image, ImageDraw, ImageFont
@@ -9,6 +8,7 @@ from ...art import pieces
 from ...art.palette import GOLD, INK, SAND, WATER, WHITE, faded
 from ...art.raster import OVERSAMPLE, canvas, paint, png
 from ...art.shapes import Drawing, Group, Oval, box
+from ...game.shipped import typeface_file
 
 PREVIEW = 1200, 630
 
@@ -33,8 +33,7 @@ def preview(name: str) -> bytes:
         Group(pieces.PIRANHA, 1060, 520, 1.4, 15),
     )
     image = paint(canvas(width, height), drawing).reduce(OVERSAMPLE)
-    typeface = files("fontpkg_fredoka") / "files/Fredoka[wdth,wght].ttf"
-    font = ImageFont.truetype(BytesIO(typeface.read_bytes()), 150)
+    font = ImageFont.truetype(typeface_file(), 150)
     font.set_variation_by_name("Bold")
     pen = ImageDraw.Draw(image)
     pen.text((width / 2, 130), name, GOLD, font, "mm", stroke_width=9, stroke_fill=INK)

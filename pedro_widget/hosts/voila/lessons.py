@@ -2,11 +2,11 @@
 
 import re
 from functools import partial
-from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
 from ...course.units import read_units
+from ...game.shipped import typeface_file
 from ...text import Message, shown, tr
 from ..reader import PARAMETER, Reader
 from .address import Address
@@ -72,8 +72,7 @@ class LessonServer(PageServer):
 
     def assets(self) -> dict[str, Path]:
         """The text comes before any widget, and so before the typeface that they carry."""
-        typeface = files("fontpkg_fredoka") / "files/Fredoka[wdth,wght].ttf"
-        return super().assets() | {TYPEFACE: Path(str(typeface))}
+        return super().assets() | {TYPEFACE: typeface_file()}
 
 
 def serve_lessons(folder: Path, address: Address, limits: Limits, *, open_browser: bool) -> None:
