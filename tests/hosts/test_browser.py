@@ -99,3 +99,19 @@ def test_the_canvas_is_painted_once_it_has_a_size_and_a_click_on_it_picks(monkey
     you.worker.receive({"from": "board", "message": {"x": x / width, "y": y / height}})
     assert (board.rows[0][:3], you.session.page.scene.board.rows[0][:3]) == ("...", ".#.")
     assert len(painted()) == 2
+
+
+def test_a_language_is_spoken_and_remembered_only_once_it_has_arrived(monkeypatch):
+    here = ["en"]
+    monkeypatch.setattr("pedro_widget.hosts.browser.languages.languages", lambda: here)
+    you = Visitor(monkeypatch).press("Language", "Deutsch")
+    assert {"fetch": "language", "language": "de"} in you.posted
+    you.worker.receive({"language": "de", "whole": False})
+    assert "A download failed" in you.session.notice
+    assert (you.session.language, you.session.host.storage.read("language")) == ("en", "")
+
+    you.press("Language", "Deutsch", "Language", "Español")
+    here += ["de", "es"]
+    for late in ("es", "de"):
+        you.worker.receive({"language": late, "whole": True})
+    assert (you.session.language, you.session.host.storage.read("language")) == ("es", "es")
