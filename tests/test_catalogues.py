@@ -10,7 +10,8 @@ import pytest
 from babel.messages import Message
 from babel.messages.pofile import read_po
 
-from pedro_widget.text import languages, listed, own_names, speaking
+from pedro_widget.engine.names import shown_names
+from pedro_widget.text import decimal, languages, listed, own_names, speaking
 from pedro_widget.text.catalogue import FOLDER, compiled
 from pedro_widget.text.extraction import extract_words
 from tools.update_catalogues import extracted
@@ -116,3 +117,16 @@ def test_a_spanish_list_changes_its_last_word_before_the_same_sound():
         assert listed(["Inés", "Hielo"]) == "Inés y Hielo"
         assert listed(["A1", "O5"], "or") == "A1 u O5"
         assert listed(["Inés"]) == "Inés"
+
+
+def test_the_reader_has_a_capital_only_at_the_head_of_a_list():
+    assert shown_names(["Turtle", "You"]) == "Turtle and You"
+    with speaking("es"):
+        assert shown_names(["Turtle", "You"]) == "Tortuga y tú"
+        assert shown_names(["You", "Turtle"]) == "Tú y Tortuga"
+
+
+def test_a_decimal_has_the_mark_of_its_language():
+    assert [decimal(number) for number in (2 / 9, 0.5, 1200.0)] == ["0.2222", "0.5", "1200"]
+    with speaking("es"):
+        assert decimal(2 / 9) == "0,2222"

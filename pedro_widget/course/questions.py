@@ -11,8 +11,8 @@ from typing import NamedTuple
 
 from ..engine import PedroError, Square
 from ..engine.errors import unknown
-from ..game.names import shown_name
-from ..text import Message, listed, shown, tr
+from ..game.names import shown_names
+from ..text import Message, shown, tr
 from .chance import ANYBODY_FALLS, I_FALL, Chance, to_choose_from
 from .situation import Situation
 
@@ -41,7 +41,7 @@ class Question(NamedTuple):
             return Chance.parse(answer).label
         if answer in _LABELS:
             return shown(_LABELS[answer])
-        return listed(map(shown_name, answer.split(";")))
+        return shown_names(answer.split(";"))
 
 
 def _count(

@@ -1,6 +1,8 @@
 """A seat's name is an id, which records keep. These say it in the reader's language."""
 
-from ..text import ENGLISH, Message, speaking, tr, tr_in
+from collections.abc import Iterable
+
+from ..text import ENGLISH, Message, listed, speaking, tr, tr_in
 from .errors import PedroError
 
 YOU = "You"  # the learner's seat
@@ -40,6 +42,12 @@ def shown_name(name: str) -> str:
         return tr("{bot} for {name}", bot=shown_name(bot), name=shown_name(absent))
     stem = _stem(name)
     return tr(_OURS[stem]) + name.removeprefix(stem) if stem in _OURS else name
+
+
+def shown_names(names: Iterable[str]) -> str:
+    """As a list. The reader's seat is a pronoun, so only the head of a list has its capital."""
+    later = tr_in("the reader's seat, later in a list", "You")
+    return listed(later if n and name == YOU else shown_name(name) for n, name in enumerate(names))
 
 
 def stand_in_name(bot: str, absent: str) -> str:

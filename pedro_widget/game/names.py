@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from ..engine import PedroError
 from ..engine.errors import quoted
-from ..engine.names import SEAT_NAMES, YOU, about, shown_name
+from ..engine.names import SEAT_NAMES, YOU, about, shown_name, shown_names
 from ..engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from ..text import tr, tr_n
 
@@ -18,6 +18,7 @@ __all__ = [
     "read_name",
     "read_names",
     "shown_name",
+    "shown_names",
     "told_apart",
 ]
 

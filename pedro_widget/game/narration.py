@@ -20,7 +20,7 @@ from ..engine.events import (
 )
 from ..engine.rules import Lot
 from ..text import Message, listed, ordinal, tr, tr_in, tr_n
-from .names import YOU, about, shown_name
+from .names import YOU, about, shown_name, shown_names
 
 _FALLS = {
     "edge": (
@@ -140,7 +140,7 @@ def sentence(event: Event, names: Sequence[str]) -> str:
 
 
 def won(winners: Sequence[str]) -> str:
-    names = listed(map(shown_name, winners))
+    names = shown_names(winners)
     if YOU not in winners:
         return tr_n("{names} won!", "{names} won!", len(winners), names=names)
     if len(winners) == 1:

@@ -1,7 +1,7 @@
 """The reader's language. Every sentence that a player reads comes through here, whole."""
 
 from .catalogue import ENGLISH, languages, own_names
-from .forms import labels, listed, moment, number_writer, ordinal, percent
+from .forms import decimal, labels, listed, moment, number_writer, ordinal, percent
 from .language import best_language, speak_by_default, speaking
 from .messages import Message, reworded, shown, tr, tr_in, tr_n
 
@@ -9,6 +9,7 @@ __all__ = [
     "ENGLISH",
     "Message",
     "best_language",
+    "decimal",
     "labels",
     "languages",
     "listed",

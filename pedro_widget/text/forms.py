@@ -53,6 +53,13 @@ def percent(chance: float) -> str:
     return format_percent(chance, locale=_locale(language()))
 
 
+def decimal(number: float) -> str:
+    """To four places at most."""
+    from babel.numbers import format_decimal
+
+    return format_decimal(number, "0.####", _locale(language()))
+
+
 def number_writer(numbers: Iterable[float]) -> Callable[[float], str]:
     """Fractions from 0 to 1 are taken for chances. Any other numbers are written plainly."""
     given = list(numbers)

@@ -4,9 +4,9 @@ from functools import partial
 
 import htpy as h
 
-from ...game.names import YOU, shown_name
+from ...game.names import YOU, shown_names
 from ...table.page import Page
-from ...text import Message, listed, moment, tr, tr_n
+from ...text import Message, moment, tr, tr_n
 from ..riverside import riverside
 from ..session import Session
 from . import shelf
@@ -34,7 +34,7 @@ class ShelfScreen:
         return riverside(self.session.bar(ui), title, body)
 
     def _row(self, ui: Page, game: shelf.Entry) -> h.Element:
-        names = listed(map(shown_name, game.names))
+        names = shown_names(game.names)
         status = (
             tr_n("Finished after {n} turn", "Finished after {n} turns", game.turns)
             if game.over
@@ -42,7 +42,7 @@ class ShelfScreen:
         )
         facts = " · ".join([status, moment(game.at)] if game.at else [status])
         if YOU in game.names:
-            whose = listed(shown_name(name) for name in game.names if name != YOU)
+            whose = shown_names(name for name in game.names if name != YOU)
             label = tr("Remove your game against {names}", names=whose)
             warning = Message("Your game against {names} will be gone for good.")
         else:

@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import Any
 
 from ...engine import Card, PedroError
-from ...text import listed, tr, tr_n
+from ...text import decimal, listed, tr, tr_n
 from .exercise import NUMBERS, ONE_OF, SETS, Exercise, Finding, said
 from .functions import function_from, mark_function
 from .numerals import Numeral
@@ -157,7 +157,7 @@ def _in_short(exercise: Exercise, given: object, answer: Any) -> str:
             return given.strip() if isinstance(given, str) else "…"
         # A pupil who wrote 32/138 would not know it as 16/69.
         familiar = answer.places is None and answer.value.denominator <= 12
-        return str(answer.value) if familiar else f"{float(round(answer.value, 4)):.12g}"
+        return str(answer.value) if familiar else decimal(float(answer.value))
     if exercise.form == "grid":
         return tr_n("{n} pair", "{n} pairs", len(answer))
     parts = sorted(answer) if exercise.form in SETS else [answer]
