@@ -17,6 +17,7 @@ from pedro_widget.course.notebook_words import extract_words, translated
 from pedro_widget.course.units import read_units
 from pedro_widget.course.work.assignment import EXERCISE
 from pedro_widget.course.work.received import read_hand_in
+from pedro_widget.hosts.start import contents
 from pedro_widget.hosts.voila.running import WIDGET, one_kernel, strip
 from pedro_widget.paper.solutions import blank_in, solved
 from pedro_widget.text import languages, speaking, tr
@@ -198,6 +199,17 @@ def test_a_translation_has_its_own_words_and_the_same_code_and_links(language):
             assert tokenize.COMMENT not in {token.type for token in tokens}, (
                 "It would stay English."
             )
+
+
+def test_the_front_page_says_which_lessons_are_in_english():
+    def listing(language):
+        with speaking(language):
+            return contents()._html
+
+    assert "English" not in listing("en")
+    assert listing("de").count("(auf Englisch)") == 2  # units
+    texts = [cell.source for cell in translation(START, "de").cells]
+    assert "".join(texts).count("(auf Englisch)") == len(LESSONS) + 1 - len(TRANSLATED)
 
 
 def test_each_lessons_title_and_question_are_messages():

@@ -37,15 +37,18 @@ def spoken_in(name: str) -> str:
     return language() if _TRANSLATED.fullmatch(name) else ENGLISH
 
 
+def with_warning(title: str, name: str) -> str:
+    """Words that lead to a notebook, and that it is in English if the reader expects another."""
+    return title if spoken_in(name) == language() else tr("{lesson} (in English)", lesson=title)
+
+
 def translated(name: str, notebook: dict[str, Any]) -> dict[str, Any]:
     """A translation has no outputs, since those have English in them."""
     if spoken_in(name) == ENGLISH:
         return notebook
 
     def warned(link: re.Match[str]) -> str:
-        if spoken_in(normpath(join(dirname(name), link[1]))) != ENGLISH:
-            return link[0]
-        return tr("{lesson} (in English)", lesson=link[0])
+        return with_warning(link[0], normpath(join(dirname(name), link[1])))
 
     def own(cell: Cell) -> Cell:
         source = _reworded(cell, tr)

@@ -8,6 +8,7 @@ import htpy as h
 from ...art.html import icon
 from ...art.places import PLACES
 from ...course.course import Course
+from ...course.notebook_words import with_warning
 from ...course.progress import Progress
 from ...course.units import Notebook, Unit, Units, next_lesson
 from ...table.page import Page
@@ -87,9 +88,10 @@ class ContentsScreen:
         done = sum(lesson in finished for lesson in lessons)
         count = tr_n("{done} of {n} lesson", "{done} of {n} lessons", len(lessons), done=done)
         elsewhere = lessons[0] not in self._open and tr("It needs JupyterLab: run “pedro lab”.")
+        title = with_warning(shown(unit.title), lessons[0].path)
         return h.header[
             icon(unit.icon),
-            h.div[h.h2[shown(unit.title)], h.p[shown(unit.about), " ", elsewhere]],
+            h.div[h.h2[title], h.p[shown(unit.about), " ", elsewhere]],
             h.span(".pp-legend")[count],
         ]
 

@@ -78,7 +78,7 @@ def illustrated(source: Path, names: Iterable[str]) -> dict[str, Json]:
 
         from .running import illustrate
 
-        print("Drawing the lessons' pictures. This takes a few seconds, once.", flush=True)
+        print("Drawing the lessons' pictures in their language, this once…", flush=True)
         drawn = [from_dict(notebooks[name]) for name in blank]  # type: ignore[no-untyped-call]
         illustrate(drawn)
         notebooks.update(zip(blank, drawn, strict=True))
