@@ -9,6 +9,7 @@ import nbformat
 import pytest
 from nbconvert import HTMLExporter
 
+import pedro_widget as pedro
 from pedro_widget.cli import main
 from pedro_widget.course.exercises import units
 from pedro_widget.course.exercises.exercise import said
@@ -210,6 +211,13 @@ def test_the_front_page_says_which_lessons_are_in_english():
     assert listing("de").count("(auf Englisch)") == 2  # units
     texts = [cell.source for cell in translation(START, "de").cells]
     assert "".join(texts).count("(auf Englisch)") == len(LESSONS) + 1 - len(TRANSLATED)
+
+
+def test_even_the_unseen_text_of_a_cards_button_is_translated():
+    picker = pedro.CardPicker()
+    picker.lang = "de"
+    assert picker._parts["U1"].description == "Hoch 1"
+    picker.close()
 
 
 def test_each_lessons_title_and_question_are_messages():

@@ -40,6 +40,8 @@ class CardPicker(PedroWidget, ValueWidget):  # type: ignore[misc]
     def show(self, hand: Hand) -> None:
         """Show any hand. A table calls this, and takes over `on_pick`."""
         self._shown = hand
+        for card, button in self._parts.items():
+            button.description = card_name(card)
         self._set_all({"_lang": language(), "_html": str(hand.html())})
 
     def _make_buttons(self) -> dict[str, Any]:
@@ -47,7 +49,7 @@ class CardPicker(PedroWidget, ValueWidget):  # type: ignore[misc]
         buttons: dict[str, Button] = {}
         for card in DECK:
             buttons[card] = Button(
-                description=card.label, layout=kit.layout, style=kit.button_style
+                description=card_name(card), layout=kit.layout, style=kit.button_style
             )
             buttons[card].on_click(partial(self._clicked, card))
         return buttons
