@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from unittest.mock import patch
 
 from pedro_widget.app.session import Session
+from pedro_widget.text.language import language
 
 PSEUDO = "de"  # whose lists and numbers it borrows
 
@@ -34,9 +35,15 @@ class Marked(gettext.NullTranslations):
         return self.gettext(message)
 
 
-def installed():
+@contextmanager
+def installed() -> Iterator[None]:
     catalogues = defaultdict(gettext.NullTranslations, {PSEUDO: Marked()})
-    return patch("pedro_widget.text.messages.catalogue", catalogues.__getitem__)
+    with (
+        patch("pedro_widget.text.messages.catalogue", catalogues.__getitem__),
+        # Cached HTML is kept apart from that of the real language.
+        patch("pedro_widget.art.html.language", lambda: f"pseudo-{language()}"),
+    ):
+        yield
 
 
 @contextmanager

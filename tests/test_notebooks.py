@@ -35,7 +35,7 @@ import json, pedro_widget
 from pedro_widget.hosts.checking import check as _check
 _results = []
 pedro_widget.set_language("en")
-def _listening(*arguments):
+def _listening(*arguments, _check=_check, _results=_results):  # it outlasts these names
     result = _check(*arguments)
     if arguments:
         _results.append([result.name, result.status, result.reason])
