@@ -10,6 +10,7 @@ import pytest
 from babel.messages import Message
 from babel.messages.pofile import read_po
 
+from pedro_widget.course.file import Mistakes, read_course
 from pedro_widget.engine.names import shown_names
 from pedro_widget.text import decimal, languages, listed, own_names, speaking
 from pedro_widget.text.catalogue import FOLDER, compiled
@@ -130,3 +131,18 @@ def test_a_decimal_has_the_mark_of_its_language():
     assert [decimal(number) for number in (2 / 9, 0.5, 1200.0)] == ["0.2222", "0.5", "1200"]
     with speaking("es"):
         assert decimal(2 / 9) == "0,2222"
+
+
+@pytest.mark.parametrize("language", TRANSLATED)
+def test_a_course_files_unknown_names_are_refused_in_the_teachers_language(language):
+    text = """
+        format = "pedro-course"
+        version = 1
+        title = "Typos"
+        chapter = [{ title = "One", icon = "stoen", levels = ["own"] }]
+        level.own = { text = "Go.", board = "P#", gaol = "reach B1", rules = { suply = 9 } }
+    """
+    with speaking(language), pytest.raises(Mistakes) as refusal:
+        read_course(text)
+    assert all(typo in str(refusal.value) for typo in ("stoen", "gaol", "suply"))
+    assert "There is no" not in str(refusal.value)

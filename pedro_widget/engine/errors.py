@@ -5,17 +5,20 @@ from difflib import get_close_matches
 
 from ..text import Message, listed, tr
 
-# The kinds of thing that a player can ask for by name. Only programmers meet any other kind.
+# The kinds of thing that players and course files name. Only programmers meet any other kind.
 _NO_SUCH = {
     "bot": Message("There is no bot called {name}."),
     "class": Message("There is no class called {name}."),
     "counter": Message("There is no counter called {name}."),
     "difficulty": Message("There is no difficulty called {name}."),
+    "icon": Message("There is no icon called {name}."),
+    "key": Message("There is no key called {name}."),
     "lesson": Message("There is no lesson called {name}."),
     "level": Message("There is no level called {name}."),
     "link parameter": Message("There is no link parameter called {name}."),
     "puzzle": Message("There is no puzzle called {name}."),
     "question": Message("There is no question called {name}."),
+    "rule": Message("There is no rule called {name}."),
     "rules preset": Message("There is no rules preset called {name}."),
 }
 
@@ -34,7 +37,9 @@ def unknown(kind: str, name: object, known: Iterable[str], also: Iterable[str] =
     """The refusal of a name, with the nearest that exists. `also` are too many to list."""
     names = list(known)
     sentences = [
-        tr(_NO_SUCH.get(kind, "There is no {kind} called {name}."), kind=kind, name=quoted(name)),
+        tr(_NO_SUCH[kind], name=quoted(name))
+        if kind in _NO_SUCH
+        else f"There is no {kind} called {quoted(name)}.",
         did_you_mean(name, [*names, *also]),
         tr("Choose from {names}.", names=listed(names, "or")),
     ]

@@ -55,7 +55,7 @@ TEACHERS = re.compile("|".join(map(re.escape, sorted(WRITTEN - {""}, key=len, re
 FROM_FILES = {
     "desk: taking in": "My essay docx",
     "desk: course": "river toml the long way what is left after monkey "
-    "key gaol goal text board players rules title ask then hint moral shows",
+    "gaol goal text board players rules title ask then hint moral shows",
 }
 
 
