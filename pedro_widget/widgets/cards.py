@@ -40,8 +40,8 @@ class CardPicker(PedroWidget, ValueWidget):  # type: ignore[misc]
     def show(self, hand: Hand) -> None:
         """Show any hand. A table calls this, and takes over `on_pick`."""
         self._shown = hand
-        for card in DECK:
-            self._parts[card].description = card_name(card)
+        for code, button in self._parts.items():  # none until the first traits are set
+            button.description = card_name(Card.parse(code))
         self._set_all({"_lang": language(), "_html": str(hand.html())})
 
     def _make_buttons(self) -> dict[str, Any]:
