@@ -8,7 +8,7 @@ from tests.our_course import LEVELS
 
 def test_a_teacher_and_three_pupils_learn_and_finish_a_game(new_page, tmp_path):
     with classroom(tmp_path / "class.sqlite", "--pupils", "3") as room:
-        desk = new_page()
+        desk = new_page(reduced_motion="reduce")
         desk.goto(room.teachers_link)
         pupils = [new_page(reduced_motion="reduce", allow="404|WebSocket|[Kk]ernel") for _ in "ABC"]
         for page, name in zip(pupils, ["Ana", "<i>Ben", "李明"], strict=True):

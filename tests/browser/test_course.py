@@ -5,7 +5,8 @@ from tests.browser.player import button, expect_painted, press, prompt
 from tests.our_course import LEVELS, QUICK_PATH
 
 
-def test_the_first_contest_by_clicking_survives_a_reload(either_site, page):
+def test_the_first_contest_by_clicking_survives_a_reload(either_site, new_page):
+    page = new_page(reduced_motion="reduce")
     page.goto(either_site)
     press(page, button(page, "Learn"))
     solve(page, LEVELS["meet-pedro"])

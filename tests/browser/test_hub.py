@@ -66,7 +66,7 @@ def page_server(hub):
 
 def test_a_pupil_plays_from_the_launcher_and_runs_a_lesson(hub, new_page, tmp_path):
     # Lab draws only the cells that are in view.
-    page = new_page(viewport={"width": 1366, "height": 5000})
+    page = new_page(viewport={"width": 1366, "height": 5000}, reduced_motion="reduce")
     page.goto(hub.url)
     page.get_by_label("Username").fill("ana@school")  # as single sign-on names people
     page.get_by_role("button", name="Sign in").click()

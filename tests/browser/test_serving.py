@@ -216,7 +216,7 @@ def test_a_reload_keeps_its_place_and_a_closed_tab_gives_it_up(new_page):
         assert not first.is_running()
 
         assert latecomer.goto(server.url).status == 503
-        expect(latecomer.get_by_role("heading")).to_have_text("The island is full")
+        expect(latecomer.get_by_role("heading")).to_have_accessible_name("The island is full")
         player.close(run_before_unload=True)
         click_counter(latecomer)  # The full page tries again by itself.
         latecomer.goto("about:blank")

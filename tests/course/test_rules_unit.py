@@ -79,7 +79,7 @@ def settings(widget):
         case IntSlider():
             return range(widget.min, widget.max + 1)
         case RadioButtons():
-            return widget.options
+            return widget.options.values() if isinstance(widget.options, dict) else widget.options
         case pedro.CardPicker(disabled=False):
             return widget.hand
     return ()
