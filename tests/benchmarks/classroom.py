@@ -45,6 +45,10 @@ def busy_share(server, work):
     return (used() - before) / (time.perf_counter() - start)
 
 
+def choices(client):
+    return [key for key in client.offers if re.match(r"Next round|Take |\w+ [123]$", key)]
+
+
 def play(client, seed, log):
     """Note when each turn's card is confirmed, and when the turn starts to play out."""
     rng, end, turn = Random(seed), time.perf_counter() + PLAYING_SECONDS, 0
@@ -64,9 +68,10 @@ def play(client, seed, log):
                 )
                 log[turn]["seen"].append(client.timelines[watched][0])
             turn += 1
-        elif keys := [key for key in offers if re.match(r"Next round|Take |\w+ [123]$", key)]:
+        elif choices(client):
             time.sleep(rng.uniform(1, 3))
-            client.press(rng.choice(keys))
+            if keys := choices(client):  # the screen may have moved on meanwhile
+                client.press(rng.choice(keys))
         else:
             with suppress(AssertionError):
                 client.until(lambda html=html: client.html is not html, 1)
