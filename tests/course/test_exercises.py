@@ -148,6 +148,14 @@ def test_a_function_that_would_never_return_is_stopped(monkeypatch):
     assert (sys.gettrace(), sys.stdout, input) == before
 
 
+@pytest.mark.parametrize("body", ["pass", "continue", "card = 1"])
+def test_an_endless_loop_on_one_line_is_stopped(monkeypatch, body):
+    monkeypatch.setattr(guard, "CALL_LIMIT", 0.05)
+    cell = {}
+    exec(f"def spins(view, card):\n    while True: {body}", cell)
+    assert "loop that never ends" in mark(SAFE, cell["spins"]).reason
+
+
 def test_a_function_with_a_blank_is_no_miss():
     def empty(view, card): ...
 

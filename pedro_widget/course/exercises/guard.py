@@ -5,14 +5,15 @@ start, and it may use whatever the cells above defined.
 """
 
 import builtins
+import dis
 import io
 import linecache
 import sys
 from collections.abc import Callable
 from contextlib import redirect_stderr, redirect_stdout
-from functools import update_wrapper
+from functools import lru_cache, update_wrapper
 from time import monotonic
-from types import FrameType
+from types import CodeType, FrameType
 from typing import Any, NoReturn
 
 from ...arena import failures
@@ -63,12 +64,22 @@ class Guarded:
 
     def _enter(self, frame: FrameType, _event: str, _value: object) -> Any:
         """Only the pupil's own lines are timed. A signal would not do: Windows has no alarm."""
-        return None if frame.f_code.co_filename.startswith(LIBRARIES) else self._step
+        if frame.f_code.co_filename.startswith(LIBRARIES):
+            return None
+        frame.f_trace_opcodes = _spins_in_place(frame.f_code)
+        return self._step
 
     def _step(self, _frame: FrameType, event: str, _value: object) -> Any:
-        if event == "line" and monotonic() > self._deadline:
+        if event in ("line", "opcode") and monotonic() > self._deadline:
             raise Misconduct(tr(failures.TOO_SLOW))
         return self._step
+
+
+@lru_cache
+def _spins_in_place(code: CodeType) -> bool:
+    """`while True: pass` is a jump onto itself, for which Python 3.11 reports no line."""
+    steps = dis.get_instructions(code)
+    return any(step.opcode in dis.hasjrel and step.argval == step.offset for step in steps)
 
 
 def line_of(file: str, number: int) -> str:
