@@ -72,6 +72,8 @@ def narrate(events: Sequence[Event], names: Sequence[str]) -> Iterator[str]:
                 yield tr("The supply could not pay everybody in full, so nobody was paid.")
             case Pay() if unpaid(events):
                 pass
+            case SombreroPassed() if len(names) == 1:
+                pass
             case Step() | StoneLaid():
                 pass
             case _:

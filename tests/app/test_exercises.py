@@ -79,6 +79,20 @@ def test_a_wrong_card_walks_and_the_pupil_tries_again():
     assert result
 
 
+def test_cards_are_called_by_their_names_and_not_their_codes():
+    _, you = opened(pedro.Exercise("free", "Which is free?", "L1", position=CORNER))
+    assert "Not “Right 2”." in you.press("Right 2").text
+    assert "Yes: Left 1!" in you.press("Left 1").text
+    _, you = opened(pedro.Exercise("set", "Which?", ["L1", "R1"], position=CORNER), "L1 R1")
+    assert "Yes: Right 1 and Left 1!" in you.text
+
+
+def test_a_lone_player_hears_nothing_of_the_sombrero():
+    told = opened("where-he-stays")[1].press("square:A1", "Check").speech
+    assert told.count("You played") == 2
+    assert "sombrero" not in told
+
+
 def test_sets_of_cards_squares_and_choices():
     for answer, more, presses in [
         (["L1", "R1"], {}, ["Left 1", "Up 1", "Right 1", "Up 1"]),

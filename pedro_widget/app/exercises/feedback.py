@@ -7,20 +7,22 @@ from ...course.exercises.exercise import said
 from ...course.exercises.numerals import Numeral
 from ...course.exercises.sitting import Sitting
 from ...course.exercises.sources import right_source
+from ...engine import DECK
+from ...game.narration import card_name
 from ...table.page import Page
-from ...text import tr
+from ...text import listed, tr
 from .prose import plain, prose
 
 
 def headline(sitting: Sitting) -> str:
     verdict, is_code = sitting.verdict, sitting.asked.form == "function"
     if verdict.status == "right":
-        return tr("Yes, that works!") if is_code else tr("Yes: {answer}!", answer=verdict.given)
+        return tr("Yes, that works!") if is_code else tr("Yes: {answer}!", answer=_named(sitting))
     if verdict.status != "wrong":
         return ""
     if is_code or isinstance(verdict.answer, frozenset):
         return tr("Not yet.")
-    return tr("Not “{given}”.", given=verdict.given)
+    return tr("Not “{given}”.", given=_named(sitting))
 
 
 def reason(sitting: Sitting) -> str:
@@ -71,6 +73,16 @@ def help_html(ui: Page, sitting: Sitting) -> h.Node:
             for heading, words, code in notes
         ]
     ]
+
+
+def _named(sitting: Sitting) -> str:
+    """The answer as a pupil would say it. A saved result keeps the cards' codes."""
+    form, answer = sitting.asked.form, sitting.verdict.answer
+    if form == "card":
+        return card_name(answer)
+    if form == "cards" and answer:
+        return listed(card_name(card) for card in DECK if card in answer)
+    return sitting.verdict.given
 
 
 def _scale(chance: Numeral) -> h.Element:
