@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import permutations, product
 
 from ..engine import Card, Square, State, rulebook
-from ..engine.events import Bite, CardShown, Event, Fall, HandsRefilled, Pay, SombreroPassed
+from ..engine.events import Bite, CardShown, Event, Fall, HandsRefilled, Pay
 from ..game import Turn
 from ..text import tr, tr_n
 from .chance import ANYBODY_FALLS, I_FALL, Chance
@@ -186,8 +186,6 @@ class Playthrough:
             if isinstance(event, Pay) and "pay" not in counters:
                 break
             if isinstance(event, HandsRefilled) and not counters & {"pay", "sombrero"}:
-                continue
-            if isinstance(event, SombreroPassed) and len(self.names) == 1:
                 continue
             taught.append(event)
         return taught
