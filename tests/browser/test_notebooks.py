@@ -30,10 +30,13 @@ def test_lab_leads_from_the_start_to_a_lesson_whose_pictures_come_alive(lab, new
 
     lab.wait_for_kernel(page)
     lab.run_all(page)
-    button(exercise(page, "which-card"), CARD.label).click()
+    # Just after Run All, Lab may still scroll, and take the card from under a mouse.
+    button(exercise(page, "which-card"), CARD.label).press("Enter")
     expect(lesson.locator(".jp-Cell:has(.pp) .pp-still")).not_to_have_count(0)
     expect(lesson.locator(".jp-Cell:has(.pp) :is(.pp-still, img):visible")).to_have_count(0)
 
+    # The front page looks once, as it comes into view, so the answer must be marked by then.
+    expect(exercise(page, "which-card")).to_contain_text(f"Yes: {CARD.label}!")
     page.get_by_role("tab", name="start.ipynb").click()
     expect(card_for(page, LESSON)).to_contain_text("1 of")
 
