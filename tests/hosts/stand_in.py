@@ -20,7 +20,9 @@ ipywidgets.VBox([button]).add_class("pp")
 
 LAUNCH = f"""
 {LEAN}
-import json, pathlib, sys
+import json, os, pathlib, sys
+from pedro_widget.hosts.voila import app
+app.FEW_SOCKETS |= "AS_ON_WINDOWS" in os.environ
 from pedro_widget.hosts.voila.app import Address, Limits, serve
 from pedro_widget.hosts.voila.lessons import serve_lessons
 notebook, base_url, limits = sys.argv[1:]

@@ -139,6 +139,15 @@ def test_windows_is_warned_of_more_tabs_than_it_can_hold(monkeypatch, platform, 
     assert bool(socket_warning(tabs)) == warns
 
 
+def test_with_few_sockets_pages_are_closed_and_a_websocket_still_opens():
+    with stand_in(env={"AS_ON_WINDOWS": "1"}) as server:
+        with closing(HTTPConnection(urlsplit(server.url).netloc, timeout=PATIENCE)) as plain:
+            plain.request("HEAD", "/")
+            assert plain.getresponse().headers["Connection"] == "close"
+        with connect(server, visit(server)) as socket:
+            assert socket.getheaders()["connection"] == "Upgrade"
+
+
 def test_a_dead_kernel_is_announced_and_gives_up_its_place():
     with stand_in(max_kernels=1) as server:
         with connect(server, visit(server)) as socket:

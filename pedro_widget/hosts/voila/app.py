@@ -16,7 +16,8 @@ import voila
 from jupyter_server.services.kernels.handlers import KernelHandler
 from jupyter_server.services.kernels.websocket import KernelWebsocketHandler
 from tornado.httpserver import HTTPServer
-from tornado.web import Application, RedirectHandler
+from tornado.httputil import HTTPHeaders
+from tornado.web import Application, OutputTransform, RedirectHandler
 from traitlets.config import Config
 from voila.app import Voila
 from voila.configuration import VoilaConfiguration
@@ -37,6 +38,20 @@ from .transport import TRANSPORT, allow_sockets, scratch_folder, socket_warning
 
 STATIC = f"static-{voila.__version__}"
 KERNEL_ID = r"(?P<kernel_id>[0-9a-f-]{36})"
+FEW_SOCKETS = sys.platform == "win32"
+
+
+class CloseAfterUse(OutputTransform):
+    """A browser would keep six connections open. Windows has none to spare, even briefly.
+
+    Tornado's `no_keep_alive` would say "close" in a websocket's handshake, which browsers refuse.
+    """
+
+    def transform_first_chunk(
+        self, status_code: int, headers: HTTPHeaders, chunk: bytes, finishing: bool
+    ) -> tuple[int, HTTPHeaders, bytes]:
+        headers.setdefault("Connection", "close")
+        return status_code, headers, chunk
 
 
 class Welcome(NamedTuple):
@@ -115,13 +130,10 @@ class PageServer(Voila):  # type: ignore[misc]
     async def run(self, listener: socket.socket, stopped: asyncio.Event, welcome: Welcome) -> None:
         routes, news = self.init_handlers(), welcome.when_ready
         self.settings["pass_key"] = welcome.pass_key
-        http = HTTPServer(
-            Application(routes, default_handler_class=NotFoundHandler, **self.settings),
-            max_body_size=2**16,
-            # A browser would keep six connections open. Windows has none to spare, even briefly.
-            idle_connection_timeout=5,
-            no_keep_alive=sys.platform == "win32",
-        )
+        application = Application(routes, default_handler_class=NotFoundHandler, **self.settings)
+        if FEW_SOCKETS:
+            application.add_transform(CloseAfterUse)
+        http = HTTPServer(application, max_body_size=2**16, idle_connection_timeout=5)
         http.add_socket(listener)
         try:
             while not stopped.is_set():
