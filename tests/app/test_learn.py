@@ -14,7 +14,7 @@ from pedro_widget.course.solver import Solver
 from pedro_widget.engine import Square
 from tests.app.driver import Driver
 from tests.benchmarks import quick_path
-from tests.our_course import LEVELS, QUICK_PATH
+from tests.our_course import COURSE, LEVELS, QUICK_PATH
 
 
 def answer(you, given):
@@ -296,3 +296,13 @@ def test_the_guided_game_is_one_game_and_repeats_no_tip():
 
 def test_a_short_supply_says_why_nobody_is_paid():
     assert "cannot pay everybody in full" in solve(Driver.page("lesson=short-supply")).text
+
+
+@pytest.mark.parametrize("skipped", sorted(COURSE.known_from))
+def test_the_map_ends_with_a_level_that_was_skipped(skipped):
+    won = {step: 3 for step in COURSE.steps if step != skipped}
+    progress = json.dumps({"format": "pedro-progress", "version": 1, "stars": won})
+    you = Driver.page("learn", {"progress": progress})
+    assert not you.session.notice
+    assert "You have done every level" not in you.text
+    assert you.press("Carry on").links[-1].endswith(f"level={skipped}")

@@ -18,10 +18,14 @@ LAST_LEVEL = "last-level"  # a key in storage, by way of `Course.key`
 
 
 def next_step(course: Course, done: Collection[str], last: str) -> str | None:
-    """The quick path comes first. After that, the trip goes on from the level opened `last`."""
+    """The quick path comes first. After that, the trip goes on from the level opened `last`.
+
+    Last come the levels that were skipped because others teach the same.
+    """
     at = course.steps.index(last) if last in course.steps else 0
     ahead = (*course.quick_path, *course.steps[at:], *course.steps)
-    return next(iter(course.undone(ahead, done)), None)
+    skipped = [step for step in course.steps if step not in done]
+    return next(iter(course.undone(ahead, done) or skipped), None)
 
 
 class CourseMap:
@@ -77,7 +81,7 @@ class CourseMap:
             note, head = tr("You have done every level!"), tr("Can you earn three stars on each?")
             weakest = min(course.steps, key=self.earned.__getitem__)
             label, go = tr("Play again"), self._opening(weakest)
-        elif step in course.quick_path:
+        elif step in course.undone(course.quick_path, self.earned):
             note, head = tr("The quick path"), shown(course.title_of(step))
             go = self.session.link(f"lesson={QUICK}")
         else:
