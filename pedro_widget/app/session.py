@@ -15,9 +15,6 @@ from ..art.html import icon
 from ..bots.asking import Bot
 from ..course.work.workbook import Workbook
 from ..engine import PedroError
-from ..match.seating import Seating
-from ..table.controller import Controller
-from ..table.options import Options
 from ..table.page import Action, Fields, Page, actions
 from ..text import Message, shown, speaking, tr
 from ..text.language import language
@@ -86,9 +83,6 @@ class Session:
 
     def link(self, link: str) -> Action:
         return partial(self.site.follow, link)
-
-    def table(self, match: Seating, options: Options, on_move: Action = lambda: None) -> Controller:
-        return Controller(match, options, self.host.storage, self.host.play, on_move)
 
     def open(self, title: str, draw: Draw) -> None:
         self.sheet = Sheet(title, draw)

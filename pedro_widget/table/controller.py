@@ -6,10 +6,10 @@ from itertools import count
 
 import htpy as h
 
+from ..app.host import Host
 from ..art.html import icon
 from ..art.marks import Flag, Ring
 from ..art.scene import Scene
-from ..art.timeline import Timeline
 from ..engine import Card, Square, State
 from ..engine.events import CardShown, Pay
 from ..game import Turn
@@ -17,7 +17,6 @@ from ..game.game import last_fall
 from ..game.names import YOU, about, shown_name
 from ..game.narration import describe, narrate, unpaid
 from ..game.profile import read_profile
-from ..game.storage import Storage
 from ..match.seating import Seating
 from ..text import Message, tr
 from . import playback, words
@@ -38,16 +37,11 @@ _serial = count()
 
 class Controller:
     def __init__(
-        self,
-        match: Seating,
-        options: Options,
-        storage: Storage,
-        play: Callable[[Timeline], object],
-        on_move: Action = lambda: None,
+        self, host: Host, match: Seating, options: Options, on_move: Action = lambda: None
     ) -> None:
-        self.match, self.options, self.storage = match, options, storage
+        self.match, self.options, self.storage = match, options, host.storage
         self.me = match.people[0] if len(match.people) == 1 else None
-        self._play, self._on_move = play, on_move
+        self._play, self._on_move = host.play, on_move
         self.zooms = True
         self.reset()
 

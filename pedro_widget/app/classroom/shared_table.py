@@ -25,7 +25,7 @@ def seated_at(session: Session, match: SharedMatch) -> Controller:
         if storage.read(PAYING) != (note := moment() if table.paying else ""):
             storage.write(PAYING, note)
 
-    table = session.table(match, Options(), note_payout)
+    table = Controller(session.host, match, Options(), note_payout)
     if storage.read(PAYING) == moment():
         table.show_payout()
     return table

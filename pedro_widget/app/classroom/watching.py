@@ -7,6 +7,7 @@ import htpy as h
 from ...classroom.match import SharedMatch
 from ...classroom.table import Table
 from ...classroom.teacher import Teacher
+from ...table.controller import Controller
 from ...table.options import Options
 from ...table.page import Page, actions
 from ...text import tr
@@ -19,7 +20,7 @@ WATCH = "watch"  # a link's parameter
 class Watching:
     def __init__(self, session: Session, teacher: Teacher, table: Table) -> None:
         self.session, self._teacher, self.match = session, teacher, SharedMatch(table)
-        self.table = session.table(self.match, Options())
+        self.table = Controller(session.host, self.match, Options())
 
     def refresh(self, table: Table) -> None:
         self.match.sync(table)

@@ -16,6 +16,7 @@ from ...course.questions import Question
 from ...course.work.copies import Copy
 from ...course.work.kept_attempt import KeptAttempt, Place
 from ...engine import PedroError
+from ...table.controller import Controller
 from ...table.layout import Display, Prompt
 from ...table.options import Options
 from ...table.page import Action, Page, actions
@@ -71,7 +72,7 @@ class LevelScreen:
             narrated=False,
             remarks=False,
         )
-        self.table = session.table(LevelMatch(self.attempt), options, self._moved)
+        self.table = Controller(session.host, LevelMatch(self.attempt), options, self._moved)
         self._pointer = Pointer(level.start)
 
     def restart(self) -> None:

@@ -10,6 +10,7 @@ from ...course.run import LIVES, Run
 from ...course.solver import Solver
 from ...engine import Card
 from ...game.narration import card_name
+from ...table.controller import Controller
 from ...table.layout import Display, Prompt
 from ...table.options import Options
 from ...table.page import Action, Page, actions
@@ -35,7 +36,7 @@ class RunScreen:
             narrated=False,
             remarks=False,
         )
-        self.table = session.table(LevelMatch(self.attempt), options, self._moved)
+        self.table = Controller(session.host, LevelMatch(self.attempt), options, self._moved)
 
     def draw(self, ui: Page) -> h.Node:
         if self.attempt.verdict:  # a new score in the bar would show before Pedro has walked

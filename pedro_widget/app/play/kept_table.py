@@ -7,6 +7,7 @@ from typing import Any
 from ...course.rivals import counted
 from ...engine import Card
 from ...match.match import Match
+from ...table.controller import Controller
 from ...table.options import Options
 from ..feats import keep_feats
 from ..review.screen import ReviewScreen
@@ -25,7 +26,7 @@ class KeptTable:
         self._open_cards = not options.hands_over
         for seat, cards in kept.notes.get("laid", ()):
             self.match.choose(seat, [*map(Card, cards)])
-        self.table = self.session.table(self.match, options, self._moved)
+        self.table = Controller(self.session.host, self.match, options, self._moved)
         self._ended = self.match.state.loser is not None
         if kept.notes.get("paying"):
             self.table.show_payout()

@@ -18,6 +18,7 @@ from ...game import Turn, records
 from ...game.names import about, shown_name
 from ...game.narration import narrate
 from ...match.match import Match
+from ...table.controller import Controller
 from ...table.layout import Display, Prompt
 from ...table.options import Options
 from ...table.page import Action, Form, Page, actions
@@ -58,7 +59,7 @@ class ReviewScreen:
         if not self._turns:
             raise PedroError(tr("This game has no turns yet, so there is nothing to look back at."))
         self.session, self.match = session, match
-        self.table = session.table(match, Options(remarks=False))
+        self.table = Controller(session.host, match, Options(remarks=False))
         self._play_on, self._back, self._link = play_on, back, ""
         self._note = cache(partial(note, history))
         self._film: Film | None = None
