@@ -4,17 +4,18 @@
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from . import bots
-    from .arena import parallel_env
-    from .arena.check import check_bot
-    from .arena.tournament import tournament
-    from .bots.odds import odds
-    from .course.file import Course
-    from .engine import Board, Card, PedroError, Rules, Square
-    from .engine.languages import set_language
+    from .base.errors import PedroError
+    from .base.languages import set_language
+    from .bots.analysis.odds import odds
+    from .engine import Board, Card, Rules, Square
     from .game import Game
-    from .hosts.checking import Exercise, check
-    from .hosts.making import make
-    from .hosts.notebook import Level, learn, lesson, play, replay
+    from .learning.courses.file import Course
+    from .tournaments import parallel_env
+    from .tournaments.check import check_bot
+    from .tournaments.tournament import tournament
+    from .ui.cells import Level, learn, lesson, play, replay
+    from .ui.exercises import Exercise, check
+    from .ui.maker import make
     from .widgets.board import BoardView
     from .widgets.cards import CardPicker
     from .widgets.chart import Chart
@@ -52,18 +53,19 @@ _LAZY = {
     "BoardView": ".widgets.board",
     "CardPicker": ".widgets.cards",
     "Chart": ".widgets.chart",
-    "Course": ".course.file",
+    "Course": ".learning.courses.file",
     "Game": ".game",
+    "PedroError": ".base.errors",
     "Table": ".widgets.table",
-    "check_bot": ".arena.check",
-    "make": ".hosts.making",
-    "odds": ".bots.odds",
-    "parallel_env": ".arena",
-    "set_language": ".engine.languages",
-    "tournament": ".arena.tournament",
-    **dict.fromkeys(["Board", "Card", "PedroError", "Rules", "Square"], ".engine"),
-    **dict.fromkeys(["Exercise", "check"], ".hosts.checking"),
-    **dict.fromkeys(["Level", "learn", "lesson", "play", "replay"], ".hosts.notebook"),
+    "check_bot": ".tournaments.check",
+    "make": ".ui.maker",
+    "odds": ".bots.analysis.odds",
+    "parallel_env": ".tournaments",
+    "set_language": ".base.languages",
+    "tournament": ".tournaments.tournament",
+    **dict.fromkeys(["Board", "Card", "Rules", "Square"], ".engine"),
+    **dict.fromkeys(["Exercise", "check"], ".ui.exercises"),
+    **dict.fromkeys(["Level", "learn", "lesson", "play", "replay"], ".ui.cells"),
 }
 
 

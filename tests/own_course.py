@@ -1,7 +1,7 @@
 """Teachers' courses, for tests."""
 
-from pedro_widget.course.file import EXAMPLE, read_course
-from pedro_widget.hosts.page import for_visitors
+from pedro_widget.learning.courses.file import EXAMPLE, read_course
+from pedro_widget.screens.greetings import for_visitors
 from tests.app.driver import Driver
 
 RIVER_MATHS = EXAMPLE.read_text(encoding="utf-8")

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from unittest.mock import patch
 
-from pedro_widget.app.session import Session
+from pedro_widget.page.session import Session
 from pedro_widget.text.language import language
 
 PSEUDO = "de"  # whose lists and numbers it borrows

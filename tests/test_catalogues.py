@@ -10,8 +10,8 @@ import pytest
 from babel.messages import Message
 from babel.messages.pofile import read_po
 
-from pedro_widget.course.file import Mistakes, read_course
 from pedro_widget.engine.names import shown_names
+from pedro_widget.learning.courses.file import Mistakes, read_course
 from pedro_widget.text import decimal, languages, listed, own_names, speaking
 from pedro_widget.text.catalogue import FOLDER, compiled
 from pedro_widget.text.extraction import extract_words

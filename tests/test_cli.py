@@ -7,7 +7,7 @@ import pytest
 
 from pedro_widget import cli
 from pedro_widget.cli import commands
-from pedro_widget.hosts.voila.address import Address
+from pedro_widget.hosts.address import Address
 from tests.browser.harness import PEDRO, eventually, running
 
 

@@ -9,8 +9,8 @@ import pytest
 
 import pedro_widget as pedro
 from pedro_widget.cli.commands import parser, run
-from pedro_widget.course import feats
-from pedro_widget.course.progress import stars_in
+from pedro_widget.learning.progress import feats
+from pedro_widget.learning.progress.progress import stars_in
 from tests.app.driver import Driver
 
 ROOT = Path(__file__).parents[1]

@@ -5,7 +5,7 @@ from pathlib import Path
 from babel.messages.frontend import CommandLineInterface
 from babel.messages.pofile import read_po
 
-from pedro_widget.app.maker.advice import FOR_BUTTONS
+from pedro_widget.screens.maker.advice import FOR_BUTTONS
 from tests.our_course import CHAPTERS, LEVELS
 
 

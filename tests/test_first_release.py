@@ -9,9 +9,9 @@ import nbformat
 import pytest
 
 import pedro_widget as pedro
-from pedro_widget.classroom.database import Database
-from pedro_widget.hosts.page import for_a_class
-from pedro_widget.hosts.voila.running import WIDGET, one_kernel
+from pedro_widget.classroom.store.database import Database
+from pedro_widget.hosts.kernels.running import WIDGET, one_kernel
+from pedro_widget.screens.greetings import for_a_class
 from tests.app.driver import Driver
 
 FOLDER = Path(__file__).parent / "fixtures/first-release"

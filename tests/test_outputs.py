@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 
 import pedro_widget as pedro
-from pedro_widget.arena.tournament import Judge, Tournament
 from pedro_widget.cli import main
+from pedro_widget.tournaments.tournament import Judge, Tournament
 
 BOT = "def my_bot(view, rng):\n    return view.hand[0]\n"
 

@@ -26,7 +26,7 @@ def test_home_and_the_first_level_load_nothing_that_an_export_lacks_at_first():
     )
     root = Path(__file__).parents[1]
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True, cwd=root).split()
-    assert "pedro_widget.app.learn.level" in loaded
+    assert "pedro_widget.screens.learn.level" in loaded
     assert not {*loaded} & {"numpy", "sqlite3", "PIL", "ipywidgets", "traitlets", "IPython"}
 
 

@@ -13,9 +13,9 @@ from random import Random
 
 import numpy as np
 
+from pedro_widget.bots.analysis.search import strategy
+from pedro_widget.bots.analysis.value import WEIGHTS, Floats, Network, Positions, features, layers
 from pedro_widget.bots.asking import sensible_piranha
-from pedro_widget.bots.search import strategy
-from pedro_widget.bots.value import WEIGHTS, Floats, Network, Positions, features, layers
 from pedro_widget.engine import PRESETS, RIVER, State, play, take
 
 SEED = 2004

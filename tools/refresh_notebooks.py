@@ -9,8 +9,8 @@ from pathlib import Path
 import nbformat
 from nbformat import NotebookNode
 
-from pedro_widget.course.exercises.units import UNITS
-from pedro_widget.hosts.voila.running import illustrate
+from pedro_widget.hosts.kernels.running import illustrate
+from pedro_widget.lessons.exercises import UNITS
 
 NOTEBOOKS = Path(__file__).parents[1] / "notebooks"
 START = NOTEBOOKS / "start.ipynb"

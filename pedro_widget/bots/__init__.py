@@ -1,6 +1,6 @@
 """The bots. A bot is a function `bot(view, rng)` that returns one card."""
 
-from .scripts import careful, miser, reckless, shark, trapper
+from .rivals import careful, miser, reckless, shark, trapper
 
 __all__ = ["careful", "miser", "reckless", "shark", "trapper"]
 

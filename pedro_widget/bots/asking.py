@@ -3,8 +3,8 @@
 from collections.abc import Callable, Mapping, Sequence
 from random import Random
 
-from ..engine import Card, PedroError, Square, State, View
-from ..engine.errors import quoted
+from ..base.errors import PedroError, quoted
+from ..engine import Card, Square, State, View
 from ..text import listed
 
 Bot = Callable[[View, Random], str]

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from ..engine.errors import unknown
+from ..base.errors import unknown
 from ..text import Message
 from .asking import Bot
-from .scripts import careful, miser, reckless, shark, trapper
+from .rivals import careful, miser, reckless, shark, trapper
 
 
 class Rung(NamedTuple):

@@ -8,10 +8,10 @@ from threading import Event, Thread
 
 import psutil
 
-from ..engine import PedroError
-from .database import Database
+from ..base.errors import PedroError
 from .parties import Parties
-from .presence import Presence
+from .people.presence import Presence
+from .store.database import Database
 
 SWEEP_EVERY, SCRUB_EVERY = 1, 20  # seconds
 

@@ -2,9 +2,9 @@
 
 from functools import lru_cache
 
-from ..course.course import Course
-from ..course.file import built_in, read_course
-from .database import Database
+from ..learning.courses.course import Course
+from ..learning.courses.file import built_in, read_course
+from .store.database import Database
 
 
 class Courses:

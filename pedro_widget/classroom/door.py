@@ -4,17 +4,17 @@ import secrets
 import time
 from typing import NamedTuple
 
-from ..engine import PedroError
+from ..base.errors import PedroError
 from ..game import profile
+from ..inbox.rosters import MAX_PUPILS
 from ..text import tr
-from .codes import Doorbell, looks_like_a_move_code, read_code
-from .faces import pupil_face
-from .nicknames import nickname
-from .presence import HERE, Presence, Request, requests
+from .people.codes import Doorbell, looks_like_a_move_code, read_code
+from .people.faces import pupil_face
+from .people.nicknames import nickname
+from .people.presence import HERE, Presence, Request, requests
 from .pupil import Pupil
-from .roster import MAX_PUPILS
 from .school import SAME_LESSON, Class, School
-from .tables import AT_TABLE
+from .tables.tables import AT_TABLE
 
 
 class Classmate(NamedTuple):

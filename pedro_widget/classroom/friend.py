@@ -4,20 +4,21 @@ import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
-from ..engine import Card, PedroError, Square
+from ..base.errors import PedroError
+from ..base.storage import Storage
+from ..bots.match import Match
+from ..engine import Card, Square
 from ..engine.names import SEAT_NAMES
 from ..engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from ..game import Game, profile
 from ..game.profile import Profile
-from ..game.storage import Storage
-from ..match.match import Match
 from ..text import tr
-from .database import Database
-from .nicknames import nickname
 from .parties import Member, Parties, Party, new_secret
-from .presence import Presence
-from .table import STAND_IN, Table
-from .tables import Tables
+from .people.nicknames import STAND_IN, nickname
+from .people.presence import Presence
+from .store.database import Database
+from .tables.table import Table
+from .tables.tables import Tables
 
 
 class Friend:

@@ -4,16 +4,16 @@ import secrets
 import time
 from typing import NamedTuple
 
-from ..engine import PedroError
+from ..base.errors import PedroError
 from ..engine.rules import MAX_PLAYERS
 from ..game import profile
 from ..text import tr
-from .codes import new_code
-from .database import Database
-from .faces import pupil_face
-from .presence import HERE
-from .table import Table
-from .tables import Tables
+from .people.codes import new_code
+from .people.faces import pupil_face
+from .people.presence import HERE
+from .store.database import Database
+from .tables.table import Table
+from .tables.tables import Tables
 
 MAX_PARTIES = 500
 HOURS_KEPT = 24  # after the last thing that anybody did there

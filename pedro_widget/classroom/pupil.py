@@ -5,19 +5,20 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import NamedTuple
 
-from ..course import progress
-from ..course.misreadings import MISREADINGS
-from ..course.work import Try
-from ..engine import Card, PedroError, Square
+from ..base.errors import PedroError
+from ..base.storage import Storage
+from ..engine import Card, Square
 from ..game import profile
-from ..game.storage import Storage
+from ..learning.assignments import Try
+from ..learning.levels.misreadings import MISREADINGS
+from ..learning.progress import progress
 from ..text import tr
-from .faces import pupil_face
-from .presence import HERE, Presence
+from .marks.tries import Tries
+from .people.faces import pupil_face
+from .people.presence import HERE, Presence
 from .school import Class, School
-from .table import Table
-from .tables import WATCHING_TIME, Tables
-from .tries import Tries
+from .tables.table import Table
+from .tables.tables import WATCHING_TIME, Tables
 
 KEEP_BEST_STARS = (
     "INSERT INTO stars VALUES (?, ?, ?) ON CONFLICT (pupil, level)"

@@ -4,15 +4,15 @@ import secrets
 import time
 from typing import NamedTuple
 
-from ..course.course import Course
-from ..course.file import write_course
-from ..engine.errors import PedroError, unknown
+from ..base.errors import PedroError, unknown
 from ..game.names import read_name
+from ..learning.courses.course import Course
+from ..learning.courses.file import write_course
 from ..text import tr
-from .codes import CLASS_CODE, new_code, read_code
 from .courses import Courses
-from .database import Database
-from .presence import Presence
+from .people.codes import CLASS_CODE, new_code, read_code
+from .people.presence import Presence
+from .store.database import Database
 
 SAME_LESSON = 2 * 3600  # seconds: a class opened this soon after its last move is in mid-lesson
 MAX_CLASS_NAME = 40

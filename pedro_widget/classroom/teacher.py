@@ -4,23 +4,22 @@ import secrets
 import time
 from random import Random
 
-from ..course.course import Course, tidy
-from ..course.progress import Progress
-from ..course.work import Assignment
-from ..engine import PedroError
-from ..engine.errors import whole_number
+from ..base.errors import PedroError, whole_number
 from ..engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from ..game.names import read_name
+from ..learning.assignments import Assignment
+from ..learning.courses.course import Course, tidy
+from ..learning.progress.progress import Progress
 from ..text import tr
-from .codes import MOVE_CODE, new_code
 from .courses import Courses
-from .markbook import Markbook
-from .nicknames import nickname
-from .presence import HERE, Presence, Request
+from .marks.markbook import Markbook
+from .people.codes import MOVE_CODE, new_code
+from .people.nicknames import nickname
+from .people.presence import HERE, Presence, Request
+from .people.roster import Roster
 from .pupil import KEEP_BEST_STARS, Pupil
-from .roster import Roster
 from .school import School
-from .tables import AT_TABLE, Tables
+from .tables.tables import AT_TABLE, Tables
 
 MAX_ADDRESS = 300
 

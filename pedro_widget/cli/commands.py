@@ -15,12 +15,13 @@ from io import TextIOWrapper
 from pathlib import Path
 from typing import Any
 
-from ..engine.errors import PedroError
-from ..engine.languages import read_language
-from ..hosts.reader import PRESET, preset
-from ..hosts.voila.address import Address
+from ..base.errors import PedroError
+from ..base.languages import read_language
+from ..base.shipped import shipped_notebooks
+from ..hosts.address import Address
+from ..hosts.lab.copying import hand_out, illustrated
 from ..hosts.voila.limits import Limits
-from ..hosts.voila.notebooks import hand_out, illustrated, shipped_notebooks
+from ..page.reader import PRESET, preset
 from ..text import languages, speaking
 
 
@@ -194,7 +195,7 @@ def run_lab(options: Namespace) -> None:
         print(f"Your notebooks are in {options.dir}")
         return
     where = address(options)
-    from ..hosts.voila.lab import serve_lab
+    from ..hosts.lab.lab import serve_lab
 
     serve_lab(options.dir, where, open_browser="no_browser" not in options)
 
@@ -211,8 +212,8 @@ def class_options(command: ArgumentParser) -> None:
 
 
 def run_class(options: Namespace) -> None:
+    from ..hosts.network import EVERYWHERE
     from ..hosts.voila.classroom import serve_class
-    from ..hosts.voila.network import EVERYWHERE
     from .courses import opened
 
     vars(options).setdefault("ip", EVERYWHERE)
@@ -311,8 +312,8 @@ def tournament_options(command: ArgumentParser) -> None:
 
 
 def run_tournament(options: Namespace) -> None:
-    from ..arena.handed.intake import Intake
-    from ..arena.tournament import Tournament
+    from ..tournaments.entrants.intake import Intake
+    from ..tournaments.tournament import Tournament
     from .tournament import play_and_save
 
     settings = typed(options, "games", "seed", "seats", "rules", "workers", "time_limit")

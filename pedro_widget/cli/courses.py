@@ -7,9 +7,9 @@ from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from ..course.file import EXAMPLE, Course, built_in, load_course, write_course
-from ..engine import PedroError
-from ..game.files import write_atomically
+from ..base.errors import PedroError
+from ..base.files import write_atomically
+from ..learning.courses.file import EXAMPLE, Course, built_in, load_course, write_course
 
 
 def opened(file: Path) -> Course:

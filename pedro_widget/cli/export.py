@@ -3,9 +3,9 @@
 import re
 from pathlib import Path
 
-from ..course.file import built_in
-from ..engine import PedroError
+from ..base.errors import PedroError
 from ..hosts.export import export
+from ..learning.courses.file import built_in
 from .courses import opened
 
 

@@ -5,9 +5,9 @@ from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
-from ..arena.progress_bar import ProgressBar
+from ..base.files import check_output, read_text, write_atomically
+from ..base.progress_bar import ProgressBar
 from ..game import Game, records
-from ..game.files import check_output, read_text, write_atomically
 
 BAR_AFTER = 0.5  # seconds
 

@@ -2,14 +2,14 @@
 
 from pathlib import Path
 
-from ..arena.interrupts import uninterrupted
-from ..arena.outputs import check_beside_bots
-from ..arena.projector.page import HTML_MARK
-from ..arena.results import CSV_MARK, Results
-from ..arena.tournament import Tournament
-from ..engine.errors import PedroError, whole_number
+from ..base.errors import PedroError, whole_number
+from ..base.files import real_path
 from ..game import records
-from ..game.files import real_path
+from ..tournaments.interrupts import uninterrupted
+from ..tournaments.results.outputs import check_beside_bots
+from ..tournaments.results.projector import HTML_MARK
+from ..tournaments.results.results import CSV_MARK, Results
+from ..tournaments.tournament import Tournament
 
 
 def play_and_save(

@@ -2,7 +2,6 @@
 
 from .board import RIVER, Board
 from .cards import DECK, DIRECTIONS, Card
-from .errors import PedroError
 from .rulebook import play, take
 from .rules import PRESETS, Rules
 from .squares import Square
@@ -16,7 +15,6 @@ __all__ = [
     "RIVER",
     "Board",
     "Card",
-    "PedroError",
     "Rules",
     "Square",
     "State",

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from string import digits
 
+from ..base.errors import PedroError, quoted
 from ..text import Message, listed, tr, tr_n
 from .cards import DIRECTIONS, Card
-from .errors import PedroError, quoted
 from .squares import LETTERS, MAX_SIDE, Square, square_at
 
 MAX_TEXT = 20_000

@@ -3,8 +3,8 @@
 import re
 import unicodedata
 
+from ..base.errors import PedroError, quoted
 from ..text import Message, tr
-from .errors import PedroError, quoted
 
 DIRECTIONS = {"up": (0, -1), "right": (1, 0), "down": (0, 1), "left": (-1, 0)}
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
+from ..base.errors import PedroError
 from ..text import ENGLISH, Message, listed, speaking, tr, tr_in
-from .errors import PedroError
 
 YOU = "You"  # the learner's seat
 SEAT_NAMES = tuple(f"Player {number}" for number in range(1, 7))

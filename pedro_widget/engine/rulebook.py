@@ -5,9 +5,9 @@ Names appear only in refusals.
 
 from collections.abc import Sequence
 
+from ..base.errors import PedroError, whole_number
 from ..text import Message, listed, tr, tr_n
 from .cards import DECK, Card
-from .errors import PedroError, whole_number
 from .events import (
     Bite,
     CardShown,

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
+from ..base.errors import PedroError, quoted, unknown, whole_number
 from .cards import Card
-from .errors import PedroError, quoted, unknown, whole_number
 
 MIN_PLAYERS, MAX_PLAYERS = 2, 6
 MAX_SUPPLY = 1_000_000

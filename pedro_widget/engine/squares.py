@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from operator import attrgetter
 from string import ascii_uppercase
 
+from ..base.errors import PedroError, quoted
 from ..text import tr
-from .errors import PedroError, quoted
 
 LETTERS = ascii_uppercase
 MAX_SIDE = len(LETTERS)

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, fields
 from typing import Any, Self
 
+from ..base.errors import PedroError, quoted, whole_number
 from ..text import listed
 from .board import Board
 from .cards import DECK, Card
-from .errors import PedroError, quoted, whole_number
 from .rules import Rules
 from .squares import Square
 from .walking import Walk, walk

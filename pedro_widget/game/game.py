@@ -6,13 +6,13 @@ from pathlib import Path
 from typing import Self
 
 from ..art.marks import Splash
-from ..engine import RIVER, Board, Card, PedroError, Rules, Square, State, View, rulebook
-from ..engine.errors import quoted, unknown
+from ..base.errors import PedroError, quoted, unknown
+from ..base.files import FilePath, check_output, read_text, real_path, write_atomically
+from ..engine import RIVER, Board, Card, Rules, Square, State, View, rulebook
 from ..engine.events import Fall
 from ..engine.rules import read_rules
 from ..text import listed
 from . import pictures, records
-from .files import FilePath, check_output, read_text, real_path, write_atomically
 from .names import read_names
 from .players import read_players
 from .position import check_hands, check_position, read_position

@@ -3,8 +3,7 @@
 import unicodedata
 from collections.abc import Iterable
 
-from ..engine import PedroError
-from ..engine.errors import quoted
+from ..base.errors import PedroError, quoted
 from ..engine.names import SEAT_NAMES, YOU, about, shown_name, shown_names
 from ..engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from ..text import tr, tr_n

@@ -7,8 +7,8 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import Any
 
-from ..engine import DECK, Card, PedroError
-from ..engine.errors import quoted
+from ..base.errors import PedroError, quoted
+from ..engine import DECK, Card
 from ..text import listed, tr
 from .names import read_name
 

@@ -3,7 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from ..engine import DECK, Board, PedroError, Rules, Square, State
+from ..base.errors import PedroError
+from ..engine import DECK, Board, Rules, Square, State
 from ..engine.names import refused
 from ..engine.rules import read_rules
 from ..text import Message, listed, tr, tr_n

@@ -5,11 +5,11 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from ..art.faces import PEOPLE
-from ..engine import PedroError
+from ..base.errors import PedroError
+from ..base.storage import Storage
 from ..engine.names import CHARACTERS
 from ..text import tr
 from .names import read_name
-from .storage import Storage
 
 KEY = "profile"
 NAME_LENGTH = 20

@@ -6,13 +6,13 @@ from contextlib import suppress
 from dataclasses import asdict, fields
 from typing import Any, Protocol, Self, TypeVar
 
-from ..engine import DECK, Board, Card, PedroError, Rules, Square, State
-from ..engine.errors import quoted, whole_number
+from ..base.errors import PedroError, quoted, whole_number
+from ..base.files import read_document
+from ..engine import DECK, Board, Card, Rules, Square, State
 from ..engine.names import SEAT_NAMES
 from ..engine.rules import MAX_SUPPLY
 from ..engine.squares import in_reading_order
 from ..text import listed, tr, tr_n
-from .files import read_document
 from .names import is_visible, read_names
 from .turn import Turn
 

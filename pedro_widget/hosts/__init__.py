@@ -1,1 +1,1 @@
-"""Where a session runs: under a notebook's cell, or as a page of its own that Voilà serves."""
+"""Where a session runs: behind Voilà, in the server's own process, or in the browser."""

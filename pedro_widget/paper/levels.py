@@ -7,17 +7,17 @@ from pathlib import Path
 import htpy as h
 
 from ..art.scene import Scene
-from ..course.course import Course, tidy
-from ..course.level import Level
-from ..course.picture import flags, picture
-from ..course.playthrough import Choice, Playthrough
-from ..course.proof import MOVES_TO_COUNT
-from ..course.solver import Solver, TooBig
-from ..course.workings import workings
+from ..base.files import write_atomically
 from ..engine import Square
-from ..game.files import write_atomically
 from ..game.names import shown_name
 from ..game.narration import describe, named, narrate
+from ..learning.courses.course import Course, tidy
+from ..learning.levels.level import Level
+from ..learning.levels.picture import flags, picture
+from ..learning.levels.playthrough import Choice, Playthrough
+from ..learning.levels.workings import workings
+from ..learning.proof.proof import MOVES_TO_COUNT
+from ..learning.proof.solver import Solver, TooBig
 from ..text import listed, shown, tr, tr_n
 from .page import document, figure, small_card
 from .rules import rules_page

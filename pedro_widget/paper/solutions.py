@@ -6,12 +6,12 @@ from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from ..course.exercises import units
-from ..course.exercises.exercise import Exercise, said
-from ..course.exercises.sources import right_source
-from ..course.notebook_words import spoken_in
-from ..engine import PedroError
-from ..game.files import write_atomically
+from ..base.errors import PedroError
+from ..base.files import write_atomically
+from ..learning.questions.exercise import Exercise, said
+from ..learning.questions.sources import right_source
+from ..lessons import exercises as units
+from ..lessons.translating import spoken_in
 from ..text import speaking, tr
 
 Read = Callable[[list[str]], Mapping[str, dict[str, Any]]]  # notebooks, by their paths

@@ -8,16 +8,16 @@ import htpy as h
 from markupsafe import Markup
 
 from ..art.html import icon
-from ..course.level import Level
-from ..course.picture import picture
-from ..course.playthrough import Playthrough
-from ..course.puzzles import DIFFICULTIES, Puzzle, puzzle
-from ..engine import Card, PedroError, Square
-from ..engine.errors import unknown, whole_number
+from ..base.errors import PedroError, unknown, whole_number
+from ..base.files import check_output, write_atomically
+from ..engine import Card, Square
 from ..engine.events import Step
-from ..game.files import check_output, write_atomically
 from ..game.names import shown_name
 from ..game.narration import card_name, describe, sentence
+from ..learning.levels.level import Level
+from ..learning.levels.picture import picture
+from ..learning.levels.playthrough import Playthrough
+from ..learning.puzzles.puzzle import DIFFICULTIES, Puzzle, puzzle
 from ..text import Message, shown, tr
 from .page import board, document, figure, small_card
 from .rules import rules_page

@@ -6,16 +6,16 @@ from typing import Any, NamedTuple
 
 import htpy as h
 
+from ..base.storage import Storage
 from ..engine import DECK, Card, State
 from ..game.names import about
-from ..game.storage import Storage
-from ..match.seating import Seating
+from ..game.seating import Seating
+from ..page.hand import Hand
+from ..page.page import Action, Page, actions
 from ..text import Message, tr, tr_n
 from .coaching import Odds, shown_odds
-from .hand import Hand
 from .layout import Display, Prompt
 from .options import Options
-from .page import Action, Page, actions
 from .seats import Lineup
 from .selection import Selection
 from .slots import Slot
@@ -60,7 +60,7 @@ class Choosing(NamedTuple):
         return Display(self._prompt(), controls, slots if state.players > 1 else {}, active, marks)
 
     def _hint(self) -> tuple[tuple[Card, ...], str]:
-        from ..coach.hint import hint  # late, since a level needs no NumPy
+        from ..bots.coach.hint import hint  # late, since a level needs no NumPy
 
         return hint(self.selection.state.view(self.selection.seat), self.match.names)
 

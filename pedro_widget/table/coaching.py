@@ -7,11 +7,11 @@ from typing import NamedTuple
 import htpy as h
 
 from ..art.marks import Heat, Mark, heat_map
+from ..base.storage import Storage
 from ..engine import Card, Square, View
-from ..game.storage import Storage
+from ..page.hand import Note
+from ..page.page import Page
 from ..text import Message, percent, tr
-from .hand import Note
-from .page import Page
 from .selection import Selection
 
 _OTHERS = {"random": Message("at random"), "sensible": Message("sensibly")}
@@ -72,6 +72,6 @@ def _note(risk: float) -> Note:
 
 @lru_cache(maxsize=4)
 def _outlook(view: View, others: str) -> tuple[dict[Card, float], dict[Square, float]]:
-    from ..bots.odds import odds, whereabouts  # late, since a level needs no NumPy
+    from ..bots.analysis.odds import odds, whereabouts  # late, since a level needs no NumPy
 
     return odds(view, others=others), whereabouts(view, others=others)

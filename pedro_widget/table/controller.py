@@ -6,7 +6,6 @@ from itertools import count
 
 import htpy as h
 
-from ..app.host import Host
 from ..art.html import icon
 from ..art.marks import Flag, Ring
 from ..art.scene import Scene
@@ -17,15 +16,16 @@ from ..game.game import last_fall
 from ..game.names import YOU, about, shown_name
 from ..game.narration import describe, narrate, unpaid
 from ..game.profile import read_profile
-from ..match.seating import Seating
+from ..game.seating import Seating
+from ..page.hand import Hand
+from ..page.host import Host
+from ..page.page import Action, Page, actions
 from ..text import Message, tr
 from . import playback, words
 from .choosing import Choosing, hand_of
 from .ending import ending
-from .hand import Hand
 from .layout import Display, Prompt, part
 from .options import Options
-from .page import Action, Page, actions
 from .payout import badges, payout
 from .reactions import Remark, remark
 from .seats import Goings, Lineup

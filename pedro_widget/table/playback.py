@@ -17,14 +17,14 @@ import htpy as h
 
 from ..art.marks import Mark, Splash
 from ..art.timeline import Timeline, timeline
+from ..base.storage import Storage
 from ..engine import State
 from ..game import Turn
 from ..game.game import last_fall
-from ..game.storage import Storage
+from ..page.page import Page, actions
 from ..text import Message, tr
 from .layout import tip
 from .moments import Moment, moments
-from .page import Page, actions
 from .seats import Lineup
 
 # Browsers keep the ids, which is why they are capitalised.

@@ -16,9 +16,9 @@ from ..engine.events import CardShown, Event
 from ..game.names import YOU, about, shown_name
 from ..game.narration import card_name, named
 from ..game.profile import Profile
+from ..page.page import Page
 from ..text import Message, listed, ordinal, tr, tr_n
 from .options import Options
-from .page import Page
 from .profile import faces_of
 from .reactions import Remark, moods
 from .slots import Slot, slot_html

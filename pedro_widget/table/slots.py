@@ -10,8 +10,8 @@ from ..engine import Card
 from ..engine.events import CardShown, Event
 from ..game.names import about
 from ..game.narration import card_name
+from ..page.page import Action, Page
 from ..text import Message, ordinal, tr
-from .page import Action, Page
 
 _LOOKS = {
     "empty": Message("no card yet"),

@@ -1,1 +1,1 @@
-"""Only the names that copied notebooks import from here."""
+"""What a notebook calls."""

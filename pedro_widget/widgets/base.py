@@ -3,24 +3,19 @@
 import os
 from collections.abc import Callable, Mapping
 from functools import wraps
-from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, Protocol, TypeVar
 
 from anywidget import AnyWidget
 from ipywidgets import ButtonStyle, Layout, Widget, widget_serialization
 from traitlets import Dict, Instance, TraitType, Unicode
 
-from ..art.html import art_classes
-from ..art.scenery import scenery_classes
 from ..art.shapes import Drawing
 from ..art.svg import svg
-from ..engine import PedroError
-from ..engine.languages import read_language
-from ..game.shipped import typeface
+from ..base.errors import PedroError
+from ..base.languages import read_language
 from ..text import speaking
+from ..web.files import SCRIPTS, scripts, style_sheet
 from .still import Still
-
-STATIC = Path(__file__).with_name("static")
 
 
 class _Spoken(Protocol):
@@ -36,15 +31,6 @@ R = TypeVar("R")
 def under_voila() -> bool:
     """Then the reader is a visitor, who sees no code, owns no file here and saves no notebook."""
     return "VOILA_KERNEL_ID" in os.environ
-
-
-def style_sheet() -> str:
-    sheets = (path.read_text(encoding="utf-8") for path in sorted(STATIC.glob("*.css")))
-    return "\n".join([typeface(), *sheets, art_classes(), scenery_classes()])
-
-
-def scripts() -> dict[str, str]:
-    return {path.name: path.read_text(encoding="utf-8") for path in STATIC.glob("*.js")}
 
 
 def sketch(picture: tuple[Drawing, int, int], words: str) -> Still:
@@ -103,12 +89,12 @@ class Checked(TraitType[Any, Any]):
 class PedroWidget(AnyWidget):
     """Its parts are made once and only ever updated, since a widget lives until it is closed."""
 
-    _esm = (STATIC / "loader.js").read_text(encoding="utf-8")
+    _esm = (SCRIPTS / "loader.js").read_text(encoding="utf-8")
 
     lang = Checked(lambda _, value: read_language(value))
 
     _lang = Unicode().tag(sync=True)  # of what is on show
-    _script = Unicode().tag(sync=True)  # the file in static/ that shows it
+    _script = Unicode().tag(sync=True)  # the file in web/scripts/ that shows it
     _kit = Instance(Kit).tag(sync=True, **widget_serialization)
     _parts = Dict().tag(sync=True, **widget_serialization)
 

@@ -11,19 +11,19 @@ from ..art.marks import Mark, Note, Ring, Route, heat_map
 from ..art.scene import Scene
 from ..art.shots import Shot
 from ..art.timeline import Timeline, timeline, worth_playing
-from ..engine import DIRECTIONS, RIVER, Board, Card, PedroError, Square, State, View
-from ..engine.errors import quoted
+from ..base.errors import PedroError, quoted
+from ..engine import DIRECTIONS, RIVER, Board, Card, Square, State, View
 from ..engine.walking import Leg, walk
 from ..game import Game, Turn
 from ..game.narration import describe
 from ..table.words import outcome
 from ..text import labels, speaking, tr
 from ..text.language import language
+from ..web.traits import board_traits, picked, river_svg
 from . import values
 from .base import Checked, Kit, PedroWidget, in_its_language, sketch
 from .canvas import Painter
 from .still import Still
-from .traits import board_traits, picked, river_svg
 
 
 class BoardView(PedroWidget):

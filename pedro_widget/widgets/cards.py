@@ -12,7 +12,7 @@ from ..art.emblems import card_face
 from ..art.shapes import Group
 from ..engine import DECK, Card, View
 from ..game.narration import card_name
-from ..table.hand import Hand, Note
+from ..page.hand import Hand, Note
 from ..text import labels, listed, tr
 from ..text.language import language
 from . import values

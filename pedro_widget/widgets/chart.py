@@ -9,9 +9,8 @@ from traitlets import observe
 
 from ..art.chart import HEIGHT, WIDTH, Plot
 from ..art.svg import svg
-from ..engine import PedroError
-from ..engine.errors import quoted
-from ..engine.languages import read_language
+from ..base.errors import PedroError, quoted
+from ..base.languages import read_language
 from .base import Checked, in_its_language
 from .still import Still
 from .values import mapping, number

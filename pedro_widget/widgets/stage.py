@@ -6,14 +6,14 @@ from typing import Any
 from traitlets import Bool, Dict, Unicode
 
 from ..art.timeline import Timeline
-from ..table.hand import Hand
-from ..table.page import Page
+from ..page.hand import Hand
+from ..page.page import Page
+from ..web.traits import stage_traits
 from .base import PedroWidget, in_its_language, under_voila
 from .board import BoardView
 from .cards import CardPicker
 from .receipt import Receipt, Slip
 from .still import Still
-from .traits import stage_traits
 
 
 class Stage(PedroWidget):

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
-from ..app.play.screen import GameScreen
-from ..app.session import Session
-from ..engine import PedroError, Square, State, rulebook
+from ..base.errors import PedroError
+from ..engine import Square, State, rulebook
 from ..game import Game, Turn
-from ..table.page import Action
+from ..page.page import Action
+from ..page.session import Session
+from ..screens.play.game import GameScreen
 from ..text import listed, speaking
 from . import values
 from .base import Reported

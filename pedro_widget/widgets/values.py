@@ -8,8 +8,8 @@ from itertools import islice
 from numbers import Integral, Real
 from typing import Any, TypeVar
 
-from ..engine import Board, Card, PedroError, Rules, Square, State, View
-from ..engine.errors import quoted
+from ..base.errors import PedroError, quoted
+from ..engine import Board, Card, Rules, Square, State, View
 from ..game import Game
 from ..game.players import Player, read_cards
 from ..game.position import read_position

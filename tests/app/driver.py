@@ -4,10 +4,10 @@ import re
 from html import unescape
 from html.parser import HTMLParser
 
-from pedro_widget.app.links import Links
 from pedro_widget.engine import DECK
-from pedro_widget.hosts.page import for_visitors
-from pedro_widget.hosts.tab import Tab
+from pedro_widget.page.tab import Tab
+from pedro_widget.screens.greetings import for_visitors
+from pedro_widget.screens.links import Links
 from tests.our_course import COURSE
 
 
@@ -37,8 +37,8 @@ def text_of(html):
 def _own_tables(session):
     def open_link(link):
         # Late, since a test looks at what Home loads.
-        from pedro_widget.app.friends.visit import Visits
         from pedro_widget.classroom.parties import FriendsFile
+        from pedro_widget.screens.shared_table.visit import Visits
 
         Visits(session, FriendsFile(":memory:", prepare=True), "").open(link)
 

@@ -6,9 +6,9 @@ from PIL import Image
 
 import pedro_widget as pedro
 from pedro_widget.art.marks import Heat, Route
+from pedro_widget.bots.match import Match
 from pedro_widget.cli import main
-from pedro_widget.hosts.page import for_visitors
-from pedro_widget.match.match import Match
+from pedro_widget.screens.greetings import for_visitors
 from tests.app.driver import Driver
 from tests.app.test_play import always, last_of_three, marks, table
 from tests.our_course import COURSE

@@ -7,7 +7,7 @@ import pytest
 import pedro_widget as pedro
 from pedro_widget.art.marks import Heat, Route
 from pedro_widget.art.river import centre
-from pedro_widget.match.match import Match
+from pedro_widget.bots.match import Match
 from tests.app.driver import Driver
 from tests.app.test_play import always, last_of_three, marks, table
 from tests.browser.screens import Room

@@ -8,7 +8,7 @@ from unittest.mock import ANY
 import pytest
 
 import pedro_widget as pedro
-from pedro_widget.hosts import checking
+from pedro_widget.ui import exercises as checking
 from pedro_widget.widgets import receipt
 from tests.app.driver import Driver
 

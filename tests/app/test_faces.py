@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
+from pedro_widget.base.storage import Storage
 from pedro_widget.game.profile import Profile, read_profile
-from pedro_widget.game.storage import Storage
 from tests.app.driver import Driver
 
 FIXTURE = (Path(__file__).parents[1] / "fixtures/profile-v1.json").read_text(encoding="utf-8")

@@ -9,9 +9,9 @@ from pathlib import Path
 import pytest
 
 import pedro_widget as pedro
-from pedro_widget.course.file import read_course
-from pedro_widget.course.puzzles import puzzle
-from pedro_widget.course.work import Assignment, mark, read_codes, read_hand_in
+from pedro_widget.learning.assignments import Assignment, mark, read_codes, read_hand_in
+from pedro_widget.learning.courses.file import read_course
+from pedro_widget.learning.puzzles.puzzle import puzzle
 from tests import own_course
 from tests.app.driver import Driver
 from tests.app.test_journey import miss
@@ -166,7 +166,8 @@ def test_what_the_first_version_stored_opens():
 
 def test_links_and_hand_ins_need_nothing_that_a_browser_lacks():
     heavy = {"numpy", "sqlite3", "PIL", "ipywidgets"}
-    code = f"import sys, pedro_widget.course.work.workbook; print({heavy} & sys.modules.keys())"
+    module = "pedro_widget.learning.assignments.workbook"
+    code = f"import sys, {module}; print({heavy} & sys.modules.keys())"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"
 
 

@@ -9,20 +9,20 @@ from random import Random
 import pytest
 
 import pedro_widget as pedro
-from pedro_widget.app.learn.trip import places
-from pedro_widget.app.links import Links
-from pedro_widget.app.play.screen import begin
 from pedro_widget.art.places import PLACES
-from pedro_widget.classroom.database import Database
+from pedro_widget.bots.match import Match
 from pedro_widget.classroom.school import School
-from pedro_widget.course import feats
-from pedro_widget.course.course import Chapter, Course
-from pedro_widget.course.feats import Feats
-from pedro_widget.course.rivals import Record
-from pedro_widget.course.run import Run
-from pedro_widget.course.solver import Solver
-from pedro_widget.hosts.page import for_a_class
-from pedro_widget.match.match import Match
+from pedro_widget.classroom.store.database import Database
+from pedro_widget.learning.courses.course import Chapter, Course
+from pedro_widget.learning.progress import feats
+from pedro_widget.learning.progress.feats import Feats
+from pedro_widget.learning.progress.rival_records import Record
+from pedro_widget.learning.proof.solver import Solver
+from pedro_widget.learning.puzzles.run import Run
+from pedro_widget.screens.greetings import for_a_class
+from pedro_widget.screens.learn.trip import places
+from pedro_widget.screens.links import Links
+from pedro_widget.screens.play.game import begin
 from tests.app.driver import Driver
 from tests.app.test_learn import solve
 from tests.our_course import COURSE, LEVELS, QUICK_PATH

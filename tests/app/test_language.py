@@ -8,18 +8,18 @@ from html import unescape
 import pytest
 
 import pedro_widget as pedro
-from pedro_widget.app.session import Session
-from pedro_widget.course.exercises import rules
-from pedro_widget.course.exercises.exercise import Exercise
-from pedro_widget.course.exercises.marking import mark
-from pedro_widget.course.exercises.sources import wrong_sources
-from pedro_widget.course.file import read_course
-from pedro_widget.course.units import read_units
+from pedro_widget.base.shipped import shipped_notebooks
 from pedro_widget.engine import DECK
 from pedro_widget.engine.cards import card_name
 from pedro_widget.engine.names import shown_name, stand_in_name
 from pedro_widget.game import records
-from pedro_widget.hosts.voila.notebooks import shipped_notebooks
+from pedro_widget.learning.courses.file import read_course
+from pedro_widget.learning.questions.exercise import Exercise
+from pedro_widget.learning.questions.marking import mark
+from pedro_widget.learning.questions.sources import wrong_sources
+from pedro_widget.lessons import rules
+from pedro_widget.lessons.units import read_units
+from pedro_widget.page.session import Session
 from pedro_widget.paper.levels import write_levels
 from pedro_widget.paper.worksheet import write_worksheet
 from pedro_widget.text import own_names, speaking

@@ -6,12 +6,12 @@ import pytest
 
 import pedro_widget as pedro
 from pedro_widget.art.marks import Route
-from pedro_widget.course.guide import TIPS
-from pedro_widget.course.misreadings import MISREADINGS
-from pedro_widget.course.picture import flags
-from pedro_widget.course.playthrough import Playthrough
-from pedro_widget.course.solver import Solver
 from pedro_widget.engine import Square
+from pedro_widget.learning.levels.misreadings import MISREADINGS
+from pedro_widget.learning.levels.picture import flags
+from pedro_widget.learning.levels.playthrough import Playthrough
+from pedro_widget.learning.proof.solver import Solver
+from pedro_widget.screens.learn.guide import TIPS
 from tests.app.driver import Driver
 from tests.benchmarks import quick_path
 from tests.our_course import COURSE, LEVELS, QUICK_PATH

@@ -12,17 +12,17 @@ from random import Random
 import pytest
 
 import pedro_widget as pedro
-from pedro_widget.app.maker.aim import Aim
-from pedro_widget.app.maker.draft import STARTER
-from pedro_widget.app.maker.folder import Folder
-from pedro_widget.app.maker.goal_panel import GOALS
-from pedro_widget.app.maker.painting import marks
-from pedro_widget.app.maker.verdict import MISTAKES
-from pedro_widget.course.file import EXAMPLE, read_course
-from pedro_widget.course.level_link import level_code, read_level_code
-from pedro_widget.course.misreadings import MISREADINGS
-from pedro_widget.course.questions import QUESTIONS
-from pedro_widget.course.solver import prove
+from pedro_widget.learning.courses.file import EXAMPLE, read_course
+from pedro_widget.learning.levels.link import level_code, read_level_code
+from pedro_widget.learning.levels.misreadings import MISREADINGS
+from pedro_widget.learning.levels.predictions import QUESTIONS
+from pedro_widget.learning.proof.solver import prove
+from pedro_widget.screens.maker.aim import Aim
+from pedro_widget.screens.maker.draft import STARTER
+from pedro_widget.screens.maker.folder import Folder
+from pedro_widget.screens.maker.goal_panel import GOALS
+from pedro_widget.screens.maker.painting import marks
+from pedro_widget.screens.maker.verdict import MISTAKES
 from tests.app.driver import Driver
 from tests.app.test_learn import solve
 from tests.browser.screens import Room

@@ -1,7 +1,7 @@
 """A teacher's course, as a pupil meets it."""
 
 import pedro_widget as pedro
-from pedro_widget.course.file import read_course
+from pedro_widget.learning.courses.file import read_course
 from tests.app.driver import Driver
 from tests.app.test_learn import solve, stars
 from tests.own_course import HEAD, RIVER_MATHS, chapter, level, visit

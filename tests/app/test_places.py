@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 import pedro_widget as pedro
-from pedro_widget.app.play import shelf
+from pedro_widget.screens.play import shelf
 from tests.app.driver import Driver
 
 LINK = "play=reckless,careful&seed=3"

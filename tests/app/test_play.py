@@ -4,11 +4,11 @@ from random import Random
 import pytest
 
 import pedro_widget as pedro
-from pedro_widget.app.play.screen import GameScreen
-from pedro_widget.app.play.shelf import Kept
 from pedro_widget.art.marks import Route, Splash
+from pedro_widget.bots.match import Match
 from pedro_widget.game.names import shown_name
-from pedro_widget.match.match import Match
+from pedro_widget.screens.play.game import GameScreen
+from pedro_widget.screens.play.shelf import Kept
 from tests.app.driver import Driver
 
 

@@ -9,10 +9,10 @@ import pytest
 
 from pedro_widget.art.motion import beats
 from pedro_widget.bots.ladder import LADDER
+from pedro_widget.bots.match import Match
 from pedro_widget.engine.events import Bite, CardShown, Fall, Pay, Step, StoneLaid
 from pedro_widget.game import Game
 from pedro_widget.game.records import dumps
-from pedro_widget.match.match import Match
 from pedro_widget.table.reactions import moods, remark
 from pedro_widget.table.voices import VOICES, Occasion
 

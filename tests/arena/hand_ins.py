@@ -4,7 +4,7 @@ import json
 import zipfile
 from io import BytesIO
 
-from pedro_widget.game.shipped import shipped_notebooks
+from pedro_widget.base.shipped import shipped_notebooks
 from pedro_widget.paper.solutions import solved
 
 

@@ -3,7 +3,7 @@ from types import SimpleNamespace
 import pytest
 
 import pedro_widget as pedro
-from pedro_widget.arena import check
+from pedro_widget.tournaments import check
 from tests.app.driver import Driver
 
 

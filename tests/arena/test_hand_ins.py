@@ -10,9 +10,9 @@ from pathlib import Path
 import pytest
 
 import pedro_widget as pedro
-from pedro_widget.arena.handed.intake import Intake
-from pedro_widget.arena.roll import enrol
 from pedro_widget.cli import main
+from pedro_widget.tournaments.entrants.intake import Intake
+from pedro_widget.tournaments.participants import enrol
 from tests.arena.hand_ins import bot, locked, notebook, zipped
 
 BOT = bot()

@@ -2,7 +2,7 @@ import json
 import re
 
 import pedro_widget as pedro
-from pedro_widget.arena.projector.final import Look, choose_final, script
+from pedro_widget.tournaments.results.final import Look, choose_final, script
 
 
 def test_the_final_is_a_win_of_the_best_against_the_second_told_card_by_card():

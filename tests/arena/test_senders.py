@@ -1,6 +1,6 @@
 import pytest
 
-from pedro_widget.arena.senders import sender_of
+from pedro_widget.inbox.senders import sender_of
 
 
 @pytest.mark.parametrize(

@@ -12,8 +12,8 @@ import psutil
 import pytest
 
 import pedro_widget as pedro
-from pedro_widget.arena.schedule import Schedule
 from pedro_widget.cli import main
+from pedro_widget.tournaments.schedule import Schedule
 from tests.browser.harness import eventually
 
 
@@ -163,7 +163,7 @@ def test_memory_is_watched_behind_a_launcher(tmp_path, monkeypatch):
     launcher.write_text(f'#!/bin/sh\n"{sys.executable}" "$@"\nexit $?\n')
     launcher.chmod(0o755)
     monkeypatch.setattr(sys, "executable", str(launcher))
-    monkeypatch.setattr("pedro_widget.arena.worker_pool.MAX_MEMORY", 150_000_000)
+    monkeypatch.setattr("pedro_widget.tournaments.workers.pool.MAX_MEMORY", 150_000_000)
     assert "memory" in run([glutton, "reckless"], 2, time_limit=10).problems["glutton"]
 
 

@@ -17,8 +17,8 @@ from urllib.error import HTTPError
 
 import psutil
 
-from pedro_widget.classroom.database import Database
-from pedro_widget.hosts.voila.notebooks import shipped_notebooks
+from pedro_widget.base.shipped import shipped_notebooks
+from pedro_widget.classroom.store.database import Database
 from tests.browser import harness
 from tests.classroom.client import Client, teacher_of
 

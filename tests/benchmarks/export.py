@@ -16,8 +16,8 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from threading import Lock
 
-from pedro_widget.course.file import built_in
 from pedro_widget.hosts.export import export
+from pedro_widget.learning.courses.file import built_in
 from tests.benchmarks.page import CLICKS, GAME, PROBE
 from tests.browser import harness
 from tests.browser.static_host import Quiet, static_host

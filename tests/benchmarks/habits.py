@@ -6,10 +6,10 @@ from random import Random
 from statistics import mean
 
 from pedro_widget.bots.ladder import LADDER
+from pedro_widget.bots.match import Match
 from pedro_widget.engine.events import Pay
 from pedro_widget.engine.walking import walk
 from pedro_widget.game import Game
-from pedro_widget.match.match import Match
 
 GAMES, MOVES = 40, 200
 SHARES = ("falls", "1s", "no stone", "next falls", "other card")

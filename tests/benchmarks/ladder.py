@@ -19,11 +19,11 @@ from random import Random
 import numpy as np
 
 import pedro_widget as pedro
-from pedro_widget.bots import scripts
+from pedro_widget.bots import rivals as scripts
+from pedro_widget.bots.analysis.plans import Plan, worry
+from pedro_widget.bots.analysis.search import strategy
 from pedro_widget.bots.asking import piranha_from
 from pedro_widget.bots.ladder import LADDER
-from pedro_widget.bots.plans import Plan, worry
-from pedro_widget.bots.search import strategy
 from pedro_widget.engine.walking import walk
 
 TURN_LIMIT = 200

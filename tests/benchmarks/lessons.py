@@ -3,8 +3,8 @@
 import sys
 
 import pedro_widget as pedro
-from pedro_widget.course.exercises.bots import EXERCISES
-from pedro_widget.course.exercises.functions import function_from
+from pedro_widget.learning.questions.functions import function_from
+from pedro_widget.lessons.bots import EXERCISES
 
 GAMES = {"reckless": 4000, "careful": 400}
 

@@ -10,7 +10,7 @@ from pathlib import Path
 from random import Random
 
 import pedro_widget as pedro
-from pedro_widget.coach.review import review
+from pedro_widget.bots.coach.review import review
 from pedro_widget.engine.walking import walk
 
 

@@ -9,7 +9,7 @@ import time
 import psutil
 
 import pedro_widget as pedro
-from pedro_widget.arena.schedule import Schedule
+from pedro_widget.tournaments.schedule import Schedule
 
 
 def pupil(number):

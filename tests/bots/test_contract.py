@@ -7,8 +7,8 @@ import pytest
 import pedro_widget as pedro
 from pedro_widget.bots.asking import piranha_from
 from pedro_widget.bots.ladder import LADDER
+from pedro_widget.bots.match import Match
 from pedro_widget.engine import PRESETS
-from pedro_widget.match.match import Match
 
 BIGGEST = ("." * 26 + "\n") * 25 + "x" + "." * 24 + "P"
 TABLES = {

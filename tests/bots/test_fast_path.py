@@ -9,8 +9,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pedro_widget import Game
-from pedro_widget.bots.futures import NOBODY, PLENTY, Futures
-from pedro_widget.bots.plans import plans
+from pedro_widget.bots.analysis.futures import NOBODY, PLENTY, Futures
+from pedro_widget.bots.analysis.plans import plans
 from pedro_widget.engine import DECK, events, play
 from tests.strategies import choosing_states
 

@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import pedro_widget as pedro
-from pedro_widget.bots.odds import whereabouts
+from pedro_widget.bots.analysis.odds import whereabouts
 from pedro_widget.engine import DECK
 from tests.strategies import choosing_states
 

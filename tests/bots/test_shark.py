@@ -5,10 +5,10 @@ import pytest
 from hypothesis import given, settings
 
 import pedro_widget as pedro
-from pedro_widget.bots import value
-from pedro_widget.bots.mixing import equilibrium
-from pedro_widget.bots.plans import plans
-from pedro_widget.bots.search import strategy
+from pedro_widget.bots.analysis import value
+from pedro_widget.bots.analysis.mixing import equilibrium
+from pedro_widget.bots.analysis.plans import plans
+from pedro_widget.bots.analysis.search import strategy
 from pedro_widget.engine import play
 from tests.strategies import choosing_states, play_on
 

@@ -2,8 +2,8 @@ from contextlib import ExitStack
 
 import pytest
 
-from pedro_widget.course.file import built_in
 from pedro_widget.hosts.export import export
+from pedro_widget.learning.courses.file import built_in
 from tests.browser import harness
 from tests.browser.static_host import static_host
 

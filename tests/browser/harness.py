@@ -26,7 +26,7 @@ from playwright.sync_api import Browser, Page, Playwright, expect, sync_playwrig
 
 PATIENCE = 60  # Seconds. Only a failing test waits this long.
 PEDRO = (sys.executable, "-m", "pedro_widget")
-TEMPLATE = Path(__file__).parents[2] / "pedro_widget/hosts/voila/template"
+TEMPLATE = Path(__file__).parents[2] / "pedro_widget/web/templates"
 QUIETLY = ("--no-browser", "--port", "0")
 # As `pedro` does. Jupyter can do without it, and importing it is most of a server's start-up time.
 LEAN = "import sys; sys.modules['rfc3987_syntax'] = None"

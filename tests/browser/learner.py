@@ -3,9 +3,9 @@
 from playwright.sync_api import Locator, Page
 
 from pedro_widget.art.river import centre, size
-from pedro_widget.course.playthrough import Playthrough
-from pedro_widget.course.solver import Solver
 from pedro_widget.engine import Square
+from pedro_widget.learning.levels.playthrough import Playthrough
+from pedro_widget.learning.proof.solver import Solver
 from tests.browser.player import button, hurry, press
 
 

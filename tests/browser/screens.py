@@ -7,21 +7,21 @@ from random import Random
 from playwright.sync_api import Page
 
 from pedro_widget import Game
-from pedro_widget.app.play.setup import NAME_LENGTH
 from pedro_widget.bots import careful
-from pedro_widget.classroom.database import Database
-from pedro_widget.classroom.nicknames import MAX_NICKNAME
-from pedro_widget.classroom.presence import Presence
+from pedro_widget.bots.match import Match
+from pedro_widget.classroom.people.nicknames import MAX_NICKNAME
+from pedro_widget.classroom.people.presence import Presence
 from pedro_widget.classroom.school import School
-from pedro_widget.course.course import QUICK
+from pedro_widget.classroom.store.database import Database
 from pedro_widget.engine import DECK
-from pedro_widget.hosts.browser.arrival import Arrival
-from pedro_widget.hosts.browser.index import STATIC, own_scripts
-from pedro_widget.hosts.page import for_a_class
+from pedro_widget.hosts.export.index import STATIC, own_scripts
+from pedro_widget.hosts.pyodide.arrival import Arrival
 from pedro_widget.hosts.voila.handlers import templates
-from pedro_widget.match.match import Match
-from pedro_widget.widgets.base import scripts, style_sheet
-from pedro_widget.widgets.traits import WORDS
+from pedro_widget.learning.courses.course import QUICK
+from pedro_widget.screens.greetings import for_a_class
+from pedro_widget.screens.play.setup import NAME_LENGTH
+from pedro_widget.web.files import scripts, style_sheet
+from pedro_widget.web.traits import WORDS
 from tests.app.driver import Driver
 from tests.app.test_learn import answer, solve
 from tests.app.test_play import table

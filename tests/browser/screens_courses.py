@@ -1,6 +1,6 @@
 """A teacher's course: a short one, and one with twenty chapters and the longest titles."""
 
-from pedro_widget.course.file import read_course
+from pedro_widget.learning.courses.file import read_course
 from tests.own_course import RIVER_MATHS, long_winded, visit
 
 

@@ -4,10 +4,10 @@ import json
 from datetime import date, timedelta
 
 from pedro_widget.bots.ladder import LADDER
-from pedro_widget.course import feats
-from pedro_widget.course.feats import Feats
-from pedro_widget.course.rivals import Record
-from pedro_widget.course.run import Run
+from pedro_widget.learning.progress import feats
+from pedro_widget.learning.progress.feats import Feats
+from pedro_widget.learning.progress.rival_records import Record
+from pedro_widget.learning.puzzles.run import Run
 from tests.app.driver import Driver
 from tests.app.test_journey import duel, miss, sudden_death
 from tests.app.test_learn import solve

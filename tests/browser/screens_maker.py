@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from pedro_widget.app.maker.draft import STARTER
-from pedro_widget.course.level_link import level_code
+from pedro_widget.learning.levels.link import level_code
+from pedro_widget.screens.maker.draft import STARTER
 from tests.app.driver import Driver
 
 TITLE = "1Wolfeschlegelsteinhausenbergerdorff"

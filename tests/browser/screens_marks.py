@@ -2,7 +2,7 @@
 
 from contextlib import contextmanager
 
-from pedro_widget.course.file import EXAMPLE
+from pedro_widget.learning.courses.file import EXAMPLE
 from tests.classroom.desk import add_names, from_home, give, set_work
 
 # No name is a word, so that the test of languages can tell them from words.

@@ -4,9 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 import pedro_widget as pedro
-from pedro_widget.course.exercises import units
-from pedro_widget.course.exercises.sources import right_source, wrong_sources
 from pedro_widget.hosts.voila.handlers import NOTICES, templates
+from pedro_widget.learning.questions.sources import right_source, wrong_sources
+from pedro_widget.lessons import exercises as units
 from tests import pseudo_language
 from tests.app.driver import Driver
 from tests.browser.node_packages import node_package

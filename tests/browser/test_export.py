@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 import pedro_widget as pedro
-from pedro_widget.course.work import mark, read_hand_in
+from pedro_widget.learning.assignments import mark, read_hand_in
 from tests.app.driver import Driver
 from tests.app.test_homework import HOMEWORK
 from tests.browser.learner import solve

@@ -2,7 +2,8 @@
 
 from playwright.sync_api import expect
 
-from pedro_widget.course.exercises import marking, units
+from pedro_widget.learning.questions import marking
+from pedro_widget.lessons import exercises as units
 from tests.browser import harness
 from tests.browser.player import button, expect_painted
 

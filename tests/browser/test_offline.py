@@ -7,9 +7,9 @@ import pytest
 from markupsafe import Markup
 from playwright.sync_api import expect
 
-from pedro_widget.course.file import built_in
 from pedro_widget.hosts.export import site
 from pedro_widget.hosts.export.folder import Folder
+from pedro_widget.learning.courses.file import built_in
 from tests.browser.harness import eventually
 from tests.browser.static_host import static_host
 

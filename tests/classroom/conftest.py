@@ -2,12 +2,12 @@ import time
 
 import pytest
 
-from pedro_widget.classroom.database import Database
 from pedro_widget.classroom.door import Door
-from pedro_widget.classroom.presence import Presence
+from pedro_widget.classroom.people.presence import Presence
 from pedro_widget.classroom.school import School
+from pedro_widget.classroom.store.database import Database
 from pedro_widget.classroom.teacher import Teacher
-from pedro_widget.hosts.page import for_a_class
+from pedro_widget.screens.greetings import for_a_class
 from tests.app.driver import Driver
 
 

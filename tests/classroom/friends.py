@@ -1,7 +1,7 @@
 """A `pedro` server's file of tables, whose visitors are drivers."""
 
 from pedro_widget.classroom.parties import FriendsFile
-from pedro_widget.hosts.page import for_friends, for_visitors
+from pedro_widget.screens.greetings import for_friends, for_visitors
 from tests.app.driver import Driver
 from tests.our_course import COURSE
 

@@ -4,8 +4,8 @@ import csv
 from random import Random
 
 from pedro_widget import Game
-from pedro_widget.classroom import report
-from pedro_widget.classroom.tables import Tables
+from pedro_widget.classroom.marks import report
+from pedro_widget.classroom.tables.tables import Tables
 from tests.our_course import COURSE
 
 

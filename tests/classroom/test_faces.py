@@ -5,10 +5,10 @@ import re
 import pytest
 
 from pedro_widget.art.faces import ANIMALS
-from pedro_widget.classroom import report
-from pedro_widget.classroom.database import Database
+from pedro_widget.classroom.marks import report
 from pedro_widget.classroom.pupil import Pupil
 from pedro_widget.classroom.school import School
+from pedro_widget.classroom.store.database import Database
 from tests.classroom.test_versions import copied
 from tests.our_course import COURSE
 

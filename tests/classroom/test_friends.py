@@ -7,12 +7,13 @@ from random import Random
 
 import pytest
 
+from pedro_widget.base.errors import PedroError
 from pedro_widget.classroom import parties
 from pedro_widget.classroom.friend import Friend
 from pedro_widget.classroom.parties import Parties
-from pedro_widget.classroom.presence import Presence
-from pedro_widget.engine import PRESETS, PedroError
-from pedro_widget.hosts.page import for_visitors
+from pedro_widget.classroom.people.presence import Presence
+from pedro_widget.engine import PRESETS
+from pedro_widget.screens.greetings import for_visitors
 from tests.app.driver import Driver
 from tests.classroom.friends import Server, finish, move
 from tests.our_course import COURSE

@@ -3,8 +3,8 @@
 import pytest
 
 from pedro_widget import PedroError
-from pedro_widget.classroom.database import sole_server
-from pedro_widget.hosts.voila.address import Address
+from pedro_widget.classroom.store.database import sole_server
+from pedro_widget.hosts.address import Address
 from pedro_widget.hosts.voila.classroom import serve_class
 from tests.classroom.playing import history, results, seated
 

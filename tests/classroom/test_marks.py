@@ -7,8 +7,8 @@ from zipfile import ZipFile
 
 import pytest
 
-from pedro_widget.course.file import EXAMPLE, load_course, read_course
-from pedro_widget.course.work import read_assignment
+from pedro_widget.learning.assignments import read_assignment
+from pedro_widget.learning.courses.file import EXAMPLE, load_course, read_course
 from tests.app.driver import Driver
 from tests.app.test_learn import answer, solve
 from tests.classroom.desk import add_names, from_home, give, marks, notebook, saved, set_work

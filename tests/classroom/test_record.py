@@ -7,8 +7,8 @@ from random import Random
 import pytest
 
 from pedro_widget import PedroError
-from pedro_widget.classroom import report
 from pedro_widget.classroom.caretaker import caretaker
+from pedro_widget.classroom.marks import report
 from tests.app.test_learn import answer, solve
 from tests.browser.harness import eventually
 from tests.classroom.playing import games, history, on_the_brink, results, seated

@@ -1,9 +1,9 @@
 import pytest
 
 from pedro_widget import PedroError
-from pedro_widget.classroom.name_list import read_names
-from pedro_widget.classroom.roster import Named, fitting
-from pedro_widget.game.files import decode
+from pedro_widget.base.files import decode
+from pedro_widget.classroom.people.roster import Named, fitting
+from pedro_widget.inbox.rosters import read_names
 
 NAMES = ["Ana López", "Jürgen van Dijk", "Cy O'Neil"]
 

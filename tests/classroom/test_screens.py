@@ -5,9 +5,9 @@ from types import SimpleNamespace
 import psutil
 import pytest
 
-from pedro_widget.hosts.voila.address import Address
+from pedro_widget.hosts.address import Address
+from pedro_widget.hosts.network import network_urls
 from pedro_widget.hosts.voila.classroom import notice
-from pedro_widget.hosts.voila.network import network_urls
 from tests.app.driver import Driver
 from tests.app.test_learn import answer, solve
 from tests.our_course import QUICK_PATH

@@ -8,12 +8,12 @@ from threading import Barrier
 import pytest
 
 from pedro_widget import PedroError
-from pedro_widget.classroom import report
-from pedro_widget.classroom.codes import Doorbell
-from pedro_widget.classroom.database import Database
 from pedro_widget.classroom.door import Door
+from pedro_widget.classroom.marks import report
+from pedro_widget.classroom.people.codes import Doorbell
 from pedro_widget.classroom.pupil import Pupil
 from pedro_widget.classroom.school import School
+from pedro_widget.classroom.store.database import Database
 from pedro_widget.classroom.teacher import Teacher
 from tests.classroom.playing import history, seated
 from tests.our_course import COURSE

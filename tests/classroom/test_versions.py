@@ -11,14 +11,14 @@ from pathlib import Path
 
 import pytest
 
-from pedro_widget.classroom import report
 from pedro_widget.classroom.courses import Courses
-from pedro_widget.classroom.database import Database
 from pedro_widget.classroom.friend import Friend
-from pedro_widget.classroom.markbook import Markbook
+from pedro_widget.classroom.marks import report
+from pedro_widget.classroom.marks.markbook import Markbook
 from pedro_widget.classroom.pupil import Pupil
-from pedro_widget.classroom.schema import MIGRATIONS
 from pedro_widget.classroom.school import School
+from pedro_widget.classroom.store.database import Database
+from pedro_widget.classroom.store.schema import MIGRATIONS
 from tests.classroom.playing import games, history
 from tests.our_course import COURSE
 
@@ -87,7 +87,9 @@ def test_the_migration_carries_over_a_summons_mastery_and_a_played_on_game(file)
 
 def test_a_migration_that_breaks_off_changes_nothing(file, monkeypatch):
     before = dump(copied("class-v1.sqlite", file))
-    monkeypatch.setattr("pedro_widget.classroom.database.MIGRATIONS", (*MIGRATIONS, "NONSENSE"))
+    monkeypatch.setattr(
+        "pedro_widget.classroom.store.database.MIGRATIONS", (*MIGRATIONS, "NONSENSE")
+    )
     with pytest.raises(sqlite3.OperationalError):
         Database(file, prepare=True)
     assert dump(file) == before

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given, settings
 
 import pedro_widget as pedro
-from pedro_widget.coach.hint import hint
-from pedro_widget.coach.review import review
+from pedro_widget.bots.coach.hint import hint
+from pedro_widget.bots.coach.review import review
 from pedro_widget.text import percent
 from tests.strategies import choosing_states
 

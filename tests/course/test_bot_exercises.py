@@ -2,9 +2,9 @@
 
 from random import Random
 
-from pedro_widget.course.exercises.bots.positions import safe_cards, views
-from pedro_widget.course.exercises.marking import mark
-from pedro_widget.course.exercises.units import find
+from pedro_widget.learning.questions.marking import mark
+from pedro_widget.lessons.bots.positions import safe_cards, views
+from pedro_widget.lessons.exercises import find
 
 
 def test_the_positions_have_every_fall_every_place_and_hands_with_no_safe_card():

@@ -10,9 +10,9 @@ from pathlib import Path
 import pytest
 
 import pedro_widget as pedro
-from pedro_widget.course.exercises.chance import EXERCISES
-from pedro_widget.course.exercises.chance.knowing import trap
-from pedro_widget.course.exercises.marking import mark
+from pedro_widget.learning.questions.marking import mark
+from pedro_widget.lessons.chance import EXERCISES
+from pedro_widget.lessons.chance.knowing import trap
 
 BY_NAME = {exercise.name: exercise for exercise in EXERCISES}
 # The worked solutions quote these.

@@ -2,11 +2,6 @@
 
 import pytest
 
-from pedro_widget.course.attempt import Attempt
-from pedro_widget.course.goals import Earn, Keep, Reach, Survive, Trap
-from pedro_widget.course.playthrough import Playthrough
-from pedro_widget.course.questions import QUESTIONS
-from pedro_widget.course.solver import Solver
 from pedro_widget.engine.events import (
     Bite,
     CardShown,
@@ -17,6 +12,11 @@ from pedro_widget.engine.events import (
     Step,
     StoneLaid,
 )
+from pedro_widget.learning.attempts.attempt import Attempt
+from pedro_widget.learning.levels.goals import Earn, Keep, Reach, Survive, Trap
+from pedro_widget.learning.levels.playthrough import Playthrough
+from pedro_widget.learning.levels.predictions import QUESTIONS
+from pedro_widget.learning.proof.solver import Solver
 from tests.course.test_levels import attempts
 from tests.our_course import LEVELS, QUICK_PATH
 

@@ -10,15 +10,16 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pedro_widget import Game
-from pedro_widget.course.exercises import guard, units
-from pedro_widget.course.exercises.exercise import Exercise, Finding, Grid
-from pedro_widget.course.exercises.functions import function_from
-from pedro_widget.course.exercises.marking import mark
-from pedro_widget.course.exercises.sources import right_source, wrong_sources
-from pedro_widget.course.exercises.staging import staging
-from pedro_widget.course.exercises.walkthrough import moves_of
-from pedro_widget.course.progress import Progress, Work
-from pedro_widget.game.storage import Storage
+from pedro_widget.base.storage import Storage
+from pedro_widget.learning.progress.progress import Progress, Work
+from pedro_widget.learning.questions import guard
+from pedro_widget.learning.questions.exercise import Exercise, Finding, Grid
+from pedro_widget.learning.questions.functions import function_from
+from pedro_widget.learning.questions.marking import mark
+from pedro_widget.learning.questions.sources import right_source, wrong_sources
+from pedro_widget.learning.questions.staging import staging
+from pedro_widget.learning.questions.walkthrough import moves_of
+from pedro_widget.lessons import exercises as units
 
 GAME = Game(["Ana", "Ben", "Cy"])
 CORNER = Game.setup(board="# P . x", players="Ana: 1 stone; Ben; Cy")

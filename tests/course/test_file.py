@@ -3,8 +3,8 @@
 import pytest
 
 from pedro_widget import PedroError, Rules
-from pedro_widget.course.course import Chapter
-from pedro_widget.course.file import read_course
+from pedro_widget.learning.courses.course import Chapter
+from pedro_widget.learning.courses.file import read_course
 from pedro_widget.text import Message
 from tests.our_course import CHAPTERS, COURSE, LEVELS
 

@@ -6,10 +6,17 @@ from pathlib import Path
 
 import pytest
 
-from pedro_widget.course.work import Assignment, HandIn, Try, mark, read_codes, read_hand_in
-from pedro_widget.course.work.received import MEDIA_TYPE
-from pedro_widget.course.work.tries import MAX_TRIES
-from pedro_widget.engine import PedroError
+from pedro_widget.base.errors import PedroError
+from pedro_widget.learning.assignments import (
+    Assignment,
+    HandIn,
+    Try,
+    mark,
+    read_codes,
+    read_hand_in,
+)
+from pedro_widget.learning.assignments.received import MEDIA_TYPE
+from pedro_widget.learning.assignments.tries import MAX_TRIES
 
 RESULTS = json.loads((Path(__file__).parents[1] / "fixtures/results-v1.json").read_text())
 ZOE = HandIn("Zoë Müller", "a1", (Try("t", "first-steps", "R3", True, 1, 9, 1_700_000_000),))

@@ -5,12 +5,12 @@ from copy import copy
 import pytest
 
 from pedro_widget import Card, PedroError
-from pedro_widget.course.attempt import Attempt
-from pedro_widget.course.course import QUICK
-from pedro_widget.course.hints import hints
-from pedro_widget.course.playthrough import Playthrough
-from pedro_widget.course.solver import Solver
 from pedro_widget.engine import DECK
+from pedro_widget.learning.attempts.attempt import Attempt
+from pedro_widget.learning.attempts.hints import hints
+from pedro_widget.learning.courses.course import QUICK
+from pedro_widget.learning.levels.playthrough import Playthrough
+from pedro_widget.learning.proof.solver import Solver
 from tests.our_course import CHAPTERS, COURSE, LEVELS, QUICK_PATH
 
 every_level = pytest.mark.parametrize("level", LEVELS.values(), ids=LEVELS)

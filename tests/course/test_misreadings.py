@@ -2,11 +2,11 @@
 
 import pytest
 
-from pedro_widget.course.attempt import Attempt
-from pedro_widget.course.misreadings import MISREADINGS
-from pedro_widget.course.playthrough import Playthrough
-from pedro_widget.course.solver import Solver
 from pedro_widget.engine import Card, Square
+from pedro_widget.learning.attempts.attempt import Attempt
+from pedro_widget.learning.levels.misreadings import MISREADINGS
+from pedro_widget.learning.levels.playthrough import Playthrough
+from pedro_widget.learning.proof.solver import Solver
 from tests.our_course import CHAPTERS, LEVELS, QUICK_PATH
 
 every_misreading = pytest.mark.parametrize("key", MISREADINGS)

@@ -6,8 +6,14 @@ from pathlib import Path
 import pytest
 
 from pedro_widget import Course, PedroError, cli
-from pedro_widget.course import reader
-from pedro_widget.course.file import MAX_LETTERS, Mistakes, built_in, read_course, write_course
+from pedro_widget.learning.courses import reader
+from pedro_widget.learning.courses.file import (
+    MAX_LETTERS,
+    Mistakes,
+    built_in,
+    read_course,
+    write_course,
+)
 from tests.own_course import HEAD, RIVER_MATHS, chapter, level
 
 ONE = HEAD + chapter("One", "a")

@@ -5,16 +5,16 @@ from dataclasses import replace
 import pytest
 
 import pedro_widget as pedro
-from pedro_widget.app.learn.level import LevelScreen
-from pedro_widget.app.together.voting import ballot
-from pedro_widget.course.attempt import Attempt
-from pedro_widget.course.file import built_in
-from pedro_widget.course.hints import hints
-from pedro_widget.course.level import Level
-from pedro_widget.course.playthrough import Playthrough
-from pedro_widget.course.proof import prove
-from pedro_widget.course.solver import Solver
+from pedro_widget.learning.attempts.attempt import Attempt
+from pedro_widget.learning.attempts.hints import hints
+from pedro_widget.learning.courses.file import built_in
+from pedro_widget.learning.levels.level import Level
+from pedro_widget.learning.levels.playthrough import Playthrough
+from pedro_widget.learning.proof.proof import prove
+from pedro_widget.learning.proof.solver import Solver
 from pedro_widget.paper.levels import write_levels
+from pedro_widget.screens.learn.level import LevelScreen
+from pedro_widget.screens.projector.voting import ballot
 from tests.app.driver import Driver, text_of
 
 ROUTE = Level(

@@ -7,11 +7,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import pedro_widget as pedro
-from pedro_widget.course import solver
-from pedro_widget.course.attempt import Attempt
-from pedro_widget.course.goals import read_goals
-from pedro_widget.course.questions import QUESTIONS
 from pedro_widget.game.players import read_players
+from pedro_widget.learning.attempts.attempt import Attempt
+from pedro_widget.learning.levels.goals import read_goals
+from pedro_widget.learning.levels.predictions import QUESTIONS
+from pedro_widget.learning.proof import solver
 
 GOOD = {"board": "P..#\n.x..", "players": "You: 2 stones, holds R1 R3", "goal": "reach D1"}
 

@@ -6,10 +6,10 @@ from pathlib import Path
 import pytest
 
 from pedro_widget import PedroError
-from pedro_widget.course.progress import Progress
-from pedro_widget.course.progress_file import ProgressFile
-from pedro_widget.game.storage import Storage
-from pedro_widget.hosts.notebook import NotebookStorage
+from pedro_widget.base.storage import Storage
+from pedro_widget.learning.progress.progress import Progress
+from pedro_widget.learning.progress.progress_file import ProgressFile
+from pedro_widget.ui.cells import NotebookStorage
 from tests.our_course import LEVELS
 
 V1 = (Path(__file__).parents[1] / "fixtures/progress-v1.json").read_bytes()

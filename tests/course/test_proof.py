@@ -5,12 +5,12 @@ import re
 import pytest
 
 import pedro_widget as pedro
-from pedro_widget.course.attempt import Attempt
-from pedro_widget.course.level import Level
-from pedro_widget.course.playthrough import Playthrough
-from pedro_widget.course.proof import prove
-from pedro_widget.course.solver import TooBig, is_solvable
 from pedro_widget.game.players import read_players
+from pedro_widget.learning.attempts.attempt import Attempt
+from pedro_widget.learning.levels.level import Level
+from pedro_widget.learning.levels.playthrough import Playthrough
+from pedro_widget.learning.proof.proof import prove
+from pedro_widget.learning.proof.solver import TooBig, is_solvable
 from tests.app.driver import Driver
 from tests.course.test_levels import attempts
 from tests.our_course import LEVELS

@@ -9,8 +9,8 @@ from pathlib import Path
 import pytest
 
 from pedro_widget import PedroError
-from pedro_widget.course.puzzles import DIFFICULTIES, decode, puzzle
 from pedro_widget.engine import rulebook
+from pedro_widget.learning.puzzles.puzzle import DIFFICULTIES, decode, puzzle
 
 # Links that people have shared must open for ever. Never change this one.
 VERSION_1 = (

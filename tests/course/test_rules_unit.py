@@ -9,10 +9,10 @@ import pytest
 from ipywidgets import IntSlider, RadioButtons
 
 import pedro_widget as pedro
-from pedro_widget.course.exercises.exercise import said
-from pedro_widget.course.exercises.marking import mark
-from pedro_widget.course.exercises.rules import DRILLS, EXERCISES
-from pedro_widget.course.misreadings import MISREADINGS
+from pedro_widget.learning.levels.misreadings import MISREADINGS
+from pedro_widget.learning.questions.exercise import said
+from pedro_widget.learning.questions.marking import mark
+from pedro_widget.lessons.rules import DRILLS, EXERCISES
 
 NOTEBOOKS = sorted((Path(__file__).parents[2] / "notebooks/rules").glob("*.ipynb"))
 

@@ -5,8 +5,8 @@ from gettext import NullTranslations
 import pytest
 
 import pedro_widget as pedro
-from pedro_widget.course.attempt import Attempt
-from pedro_widget.course.playthrough import Playthrough
+from pedro_widget.learning.attempts.attempt import Attempt
+from pedro_widget.learning.levels.playthrough import Playthrough
 from pedro_widget.text import messages
 from tests.our_course import LEVELS
 

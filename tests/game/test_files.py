@@ -7,7 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pedro_widget import Game, PedroError
-from pedro_widget.game import files, records
+from pedro_widget.base import files
+from pedro_widget.game import records
 
 
 @pytest.fixture

@@ -6,9 +6,9 @@ import re
 import pytest
 
 from pedro_widget import Card, Game, PedroError, Rules
-from pedro_widget.coach.hint import hint
-from pedro_widget.coach.review import review
-from pedro_widget.engine.errors import unknown
+from pedro_widget.base.errors import unknown
+from pedro_widget.bots.coach.hint import hint
+from pedro_widget.bots.coach.review import review
 from pedro_widget.game import records
 from pedro_widget.game.names import YOU, shown_name
 from pedro_widget.game.narration import card_name, describe

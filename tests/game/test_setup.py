@@ -11,8 +11,8 @@ from PIL import Image
 
 from pedro_widget import Board, Game, PedroError, Rules, bots, odds
 from pedro_widget.bots.asking import card_from, gather
-from pedro_widget.coach.hint import hint
-from pedro_widget.coach.review import review
+from pedro_widget.bots.coach.hint import hint
+from pedro_widget.bots.coach.review import review
 from pedro_widget.engine import DECK
 from tests.strategies import branches, play_on
 

@@ -1,4 +1,4 @@
-from pedro_widget.game.storage import Storage
+from pedro_widget.base.storage import Storage
 
 
 def test_it_reads_what_was_written_and_otherwise_nothing():

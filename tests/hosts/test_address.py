@@ -3,9 +3,9 @@ import socket
 
 import pytest
 
-from pedro_widget.engine.errors import PedroError
-from pedro_widget.hosts.voila import address
-from pedro_widget.hosts.voila.address import Address
+from pedro_widget.base.errors import PedroError
+from pedro_widget.hosts import address
+from pedro_widget.hosts.address import Address
 
 
 @pytest.mark.parametrize(

@@ -16,7 +16,7 @@ import pytest
 from jupyter_client.session import Session
 from websocket import create_connection
 
-from pedro_widget.hosts.voila.transport import socket_warning
+from pedro_widget.hosts.kernels.transport import socket_warning
 from tests.browser.harness import PATIENCE, PEDRO, QUIETLY, eventually, running
 from tests.hosts.stand_in import stand_in
 

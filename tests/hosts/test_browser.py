@@ -8,13 +8,16 @@ import pytest
 
 from pedro_widget.art.river import centre, size
 from pedro_widget.engine import Square
-from pedro_widget.hosts import tab
-from pedro_widget.hosts.browser.worker import Worker
+from pedro_widget.hosts.pyodide.worker import Worker
+from pedro_widget.page import tab
 from tests.app.driver import Driver
 from tests.app.test_homework import HOMEWORK
 from tests.our_course import COURSE, LEVELS
 
-WITH_NUMPY = ["bots.expecting", "bots.odds", "bots.plans", "bots.search", "coach.hint"]
+WITH_NUMPY = [
+    *(f"bots.analysis.{name}" for name in ("expecting", "odds", "plans", "search")),
+    "bots.coach.hint",
+]
 GAME = "play=shark,careful&seed=1"
 
 
@@ -103,7 +106,7 @@ def test_the_canvas_is_painted_once_it_has_a_size_and_a_click_on_it_picks(monkey
 
 def test_a_language_is_spoken_and_remembered_only_once_it_has_arrived(monkeypatch):
     here = ["en"]
-    monkeypatch.setattr("pedro_widget.hosts.browser.languages.languages", lambda: here)
+    monkeypatch.setattr("pedro_widget.hosts.pyodide.languages.languages", lambda: here)
     you = Visitor(monkeypatch).press("Language", "Deutsch")
     assert {"fetch": "language", "language": "de"} in you.posted
     you.worker.receive({"language": "de", "whole": False})

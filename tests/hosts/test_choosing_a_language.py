@@ -6,9 +6,9 @@ import pytest
 
 import pedro_widget as pedro
 from pedro_widget.cli import main
-from pedro_widget.hosts.page import for_visitors
-from pedro_widget.hosts.reader import Reader
-from pedro_widget.hosts.tab import Tab
+from pedro_widget.page.reader import Reader
+from pedro_widget.page.tab import Tab
+from pedro_widget.screens.greetings import for_visitors
 from pedro_widget.text import speaking, tr
 from pedro_widget.text.language import language
 from tests.app.driver import Driver

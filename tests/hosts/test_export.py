@@ -11,11 +11,11 @@ from pathlib import Path
 
 import pytest
 
+from pedro_widget.base.errors import PedroError
 from pedro_widget.cli import main
-from pedro_widget.course.file import EXAMPLE, built_in, load_course
-from pedro_widget.engine import PedroError
 from pedro_widget.hosts.export import contents, folder, runtime, site
 from pedro_widget.hosts.export.folder import INVENTORY, Folder
+from pedro_widget.learning.courses.file import EXAMPLE, built_in, load_course
 
 ROOT = Path(__file__).parents[2]
 FIRST, SECOND = ({f"app.{n}.bin": n.encode(), "index.html": f"app.{n}.bin".encode()} for n in "12")
@@ -132,12 +132,17 @@ def imports(name, source):
 
 
 def test_nothing_that_the_page_may_import_is_left_out():
-    only_elsewhere = {"pedro_widget/__init__.py", "pedro_widget/hosts/page.py"}  # late imports
+    # Their imports are late.
+    only_elsewhere = {
+        "pedro_widget/__init__.py",
+        "pedro_widget/screens/greetings.py",
+    }  # late imports
     # These need Pillow or PettingZoo.
-    never_there = {f"pedro_widget/{name}.py" for name in ("art/film", "art/raster", "arena/env")}
+    never_there = {f"pedro_widget/{n}.py" for n in ("art/film", "art/raster", "tournaments/env")}
     app = contents.installed()
+    first = ("hosts/pyodide/worker", "screens/home/home", "screens/links")
     due, seen = (
-        {f"pedro_widget/{n}.py" for n in ("hosts/browser/worker", "app/home", "app/links")},
+        {f"pedro_widget/{n}.py" for n in first},
         set(),
     )
     while name := next(iter(due - seen - only_elsewhere - never_there), None):
@@ -154,4 +159,4 @@ def test_nothing_that_the_page_may_import_is_left_out():
                 assert contents.kept(contents.UNUSED_NUMPY, files) == files, name
             else:
                 assert top in contents.LIBRARIES, name
-    assert "pedro_widget/bots/search.py" in seen
+    assert "pedro_widget/bots/analysis/search.py" in seen

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
+from pedro_widget.hosts.kernels.transport import scratch_folder
 from pedro_widget.hosts.voila.launcher import UnixAddress
-from pedro_widget.hosts.voila.transport import scratch_folder
 
 
 def test_the_entry_loads_nothing_heavy():

@@ -8,10 +8,12 @@ import nbformat
 import pytest
 
 from pedro_widget import cli
-from pedro_widget.course.notebook_words import LANGUAGE
-from pedro_widget.course.work.received import MEDIA_TYPE
-from pedro_widget.engine.errors import PedroError
-from pedro_widget.hosts.voila.notebooks import copy_missing, news, shipped_notebooks
+from pedro_widget.base.errors import PedroError
+from pedro_widget.base.shipped import shipped_notebooks
+from pedro_widget.hosts.lab.copying import copy_missing
+from pedro_widget.learning.assignments.received import MEDIA_TYPE
+from pedro_widget.lessons.editions import news
+from pedro_widget.lessons.translating import LANGUAGE
 from tests.browser.harness import write_notebook
 from tests.hosts.stand_in import write_lesson
 
@@ -105,7 +107,7 @@ def test_another_language_replaces_only_unused_copies_and_then_stays(tmp_path, c
         }
         return {name for name in spoken if spoken[name] == "es"}, capsys.readouterr().out
 
-    monkeypatch.setattr("pedro_widget.hosts.voila.running.illustrate", lambda _: None)
+    monkeypatch.setattr("pedro_widget.hosts.kernels.running.illustrate", lambda _: None)
     lab()
     work_in(tmp_path / CARDS)
     answered = nbformat.read(falls := tmp_path / "rules/2-falls.ipynb", as_version=4)

@@ -8,12 +8,13 @@ import pytest
 from nbformat.v4 import new_markdown_cell
 
 import pedro_widget as pedro
-from pedro_widget.course.progress import Progress, Work
-from pedro_widget.course.progress_file import ProgressFile
-from pedro_widget.course.units import UNITS, read_units
-from pedro_widget.game.storage import Storage
-from pedro_widget.hosts import start
-from pedro_widget.hosts.voila.notebooks import START, shipped_notebooks
+from pedro_widget.base.shipped import shipped_notebooks
+from pedro_widget.base.storage import Storage
+from pedro_widget.learning.progress.progress import Progress, Work
+from pedro_widget.learning.progress.progress_file import ProgressFile
+from pedro_widget.lessons.editions import START
+from pedro_widget.lessons.units import UNITS, read_units
+from pedro_widget.ui import start
 from tests.app.driver import Driver
 from tests.hosts.stand_in import write_lesson
 from tests.our_course import COURSE

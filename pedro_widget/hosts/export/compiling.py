@@ -9,7 +9,7 @@ from hashlib import sha256
 from pathlib import Path
 from zipfile import BadZipFile
 
-from ...engine import PedroError
+from ...base.errors import PedroError
 from .archives import Files, unzipped, zipped
 from .runtime import PYODIDE
 from .tools import ToolFailed, cache, node, run, workbench

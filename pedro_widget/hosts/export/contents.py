@@ -9,19 +9,19 @@ from pathlib import Path
 from babel.core import get_global
 from babel.localedata import resolve_locale_filename
 
-from ...course.course import Course
-from ...course.file import built_in, write_course
+from ...learning.courses.course import Course
+from ...learning.courses.file import built_in, write_course
+from ...page.reader import preset
 from ...text import ENGLISH, catalogue, languages, own_names
 from ...text.forms import locale_name
-from ..reader import preset
 from .archives import Files, unzipped, zipped
 from .compiling import compiled
 from .runtime import NUMPY, fetched, pyodide
 
 RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 LIBRARIES = ("babel", "htpy", "markupsafe", "tomli_w")  # as installed here
-COURSE = "pedro_widget/hosts/browser/course.toml"
-LANGUAGES = "pedro_widget/hosts/browser/languages.json"
+COURSE = "pedro_widget/hosts/pyodide/course.toml"
+LANGUAGES = "pedro_widget/hosts/pyodide/languages.json"
 
 # Patterns of paths. tests/hosts/test_export.py checks that nothing shipped needs what they drop.
 UNUSED_STANDARD = """
@@ -36,10 +36,14 @@ UNUSED_STANDARD = """
     encodings/mac_* encodings/koi8* encodings/euc* encodings/shift* encodings/big5* encodings/gb*
 """
 UNUSED_INSTALLED = """
-    */__pycache__/* */.* *.so *.pyd *.c *.pyi *.js *.j2 */static/* */exercises/* */classroom/* *.po
-    babel/locale-data/* babel/messages/* htpy/html2htpy.py pedro_widget/arena/handed/*
-    pedro_widget/arena/projector/* pedro_widget/cli/* pedro_widget/hosts/export/*
-    pedro_widget/hosts/voila/* pedro_widget/notebooks/* pedro_widget/ui/* pedro_widget/app/friends/*
+    */__pycache__/* */.* *.so *.pyd *.c *.pyi *.js *.j2 *.po babel/locale-data/* babel/messages/*
+    htpy/html2htpy.py
+"""
+UNUSED_OWN = """
+    classroom/* cli/* hosts/export/* hosts/kernels/* hosts/lab/* hosts/voila/* learning/questions/*
+    lessons/*/* notebooks/* screens/exercises/* screens/pupil/* screens/shared_table/*
+    screens/teacher/* tournaments/entrants/* tournaments/workers/* tournaments/*.css ui/* web/*/*
+    widgets/*
 """
 UNUSED_NUMPY = """
     */tests/* *_tests.* *.pyi *.pxd *.a *.h *.c numpy-*.dist-info/* numpy/_core/include/*
@@ -76,7 +80,7 @@ def installed() -> Files:
         for folder in folders
         for path in folder.rglob("*")
     }
-    wanted = kept(UNUSED_INSTALLED, paths)
+    wanted = kept(UNUSED_INSTALLED + " pedro_widget/".join(["", *UNUSED_OWN.split()]), paths)
     return {name: paths[name].read_bytes() for name in wanted if paths[name].is_file()}
 
 

@@ -6,8 +6,8 @@ import re
 from collections.abc import Iterable
 from pathlib import Path
 
-from ...engine import PedroError
-from ...game.files import check_output, write_atomically
+from ...base.errors import PedroError
+from ...base.files import check_output, write_atomically
 from .archives import Files
 
 INVENTORY, FORMAT, VERSION = "pedro-export.json", "pedro-export", 1

@@ -2,14 +2,14 @@
 
 import json
 from base64 import b64encode
-from pathlib import Path
 
 import htpy as h
 from markupsafe import Markup
 
 from ...art.palette import WATER
-from ...course.course import Course
+from ...learning.courses.course import Course
 from ...text import tr
+from ...web.files import EXPORT
 from .pictures import PREVIEW, icon, preview
 
 NAME = "Piranha Pedro"
@@ -36,9 +36,7 @@ def head(course: Course, address: str) -> h.Node:
         h.link(rel="apple-touch-icon", href=f"icon-{ICON_SIZES[0]}.png"),
         h.link(rel="license", href="licences.txt"),
         h.template("#pp-as-a-file")[_how_to_serve()],
-        h.script(data_edition=EDITION)[
-            Markup(Path(__file__).with_name("head.js").read_text("utf-8"))
-        ],
+        h.script(data_edition=EDITION)[Markup((EXPORT / "head.js").read_text("utf-8"))],
     ]
 
 

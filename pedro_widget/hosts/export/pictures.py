@@ -8,7 +8,7 @@ from ...art import pieces
 from ...art.palette import GOLD, INK, SAND, WATER, WHITE, faded
 from ...art.raster import OVERSAMPLE, canvas, paint, png
 from ...art.shapes import Drawing, Group, Oval, box
-from ...game.shipped import typeface_file
+from ...base.shipped import typeface_file
 
 PREVIEW = 1200, 630
 

@@ -7,7 +7,7 @@ from io import BytesIO
 from pathlib import Path
 from typing import NamedTuple
 
-from ...engine import PedroError
+from ...base.errors import PedroError
 from .tools import NETWORK_ADVICE, Command, ToolFailed, cache, npm, pip, run, workbench
 
 PYODIDE_VERSION, PYTHON_VERSION, NUMPY_VERSION = "314.0.8", "3.14", "2.6.0rc1"

@@ -6,16 +6,17 @@ from base64 import b64encode
 from hashlib import sha256
 from pathlib import Path
 
-from ...course.course import Course
-from ...engine import PedroError
-from ..browser.index import index
+from ...base.errors import PedroError
+from ...learning.courses.course import Course
+from ...web.files import EXPORT
 from .archives import Files
 from .contents import downloads
 from .folder import Folder
 from .head import EDITION, dressing, head
+from .index import index
 from .licences import licences
 
-KEEPER = Path(__file__).with_name("offline.js")
+KEEPER = EXPORT / "offline.js"
 
 
 def export(folder: Path, course: Course, address: str = "") -> int:

@@ -1,1 +1,1 @@
-"""Serving the game: a page of its own through Voilà, and the notebooks through JupyterLab."""
+"""The page against bots and the lessons, each in a kernel behind Voilà."""

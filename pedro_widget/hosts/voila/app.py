@@ -23,18 +23,19 @@ from voila.app import Voila
 from voila.configuration import VoilaConfiguration
 from voila.utils import get_page_config
 
-from ...engine.errors import PedroError
+from ...base.errors import PedroError
+from ...page.reader import in_each, preset
 from ...text import languages, tr
-from ..reader import in_each, preset
-from .address import Address
+from ...web.files import TEMPLATES
+from ..address import Address
+from ..kernels.kernelspecs import OwnLeanPython
+from ..kernels.transport import TRANSPORT, allow_sockets, scratch_folder, socket_warning
 from .assets import AssetHandler, files_in
-from .handlers import TEMPLATE, TEMPLATE_WORDS, GoodbyeHandler, NotFoundHandler, PageHandler
+from .handlers import TEMPLATE_WORDS, GoodbyeHandler, NotFoundHandler, PageHandler
 from .isolation import no_user_settings
 from .kernels import VoilaKernels
-from .kernelspecs import OwnLeanPython
 from .limits import Limits
 from .pool import Pool
-from .transport import TRANSPORT, allow_sockets, scratch_folder, socket_warning
 
 STATIC = f"static-{voila.__version__}"
 KERNEL_ID = r"(?P<kernel_id>[0-9a-f-]{36})"
@@ -82,7 +83,7 @@ class PageServer(Voila):  # type: ignore[misc]
         self.connection_dir = scratch
         self.voila_configuration = VoilaConfiguration(parent=self)
         self.setup_template_dirs()
-        self.template_paths = [str(TEMPLATE)]
+        self.template_paths = [str(TEMPLATES)]
         self.settings = self.init_settings()
         # A sleeping tablet closes no connection: only its silence shows that it has gone.
         self.settings.update(

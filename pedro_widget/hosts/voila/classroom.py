@@ -8,18 +8,18 @@ from pathlib import Path
 import segno
 from platformdirs import user_data_path
 
+from ...base.errors import PedroError, whole_number
+from ...base.shipped import shipped_notebooks
 from ...classroom.caretaker import caretaker
 from ...classroom.courses import Courses
-from ...classroom.database import Database, sole_server
 from ...classroom.school import School
-from ...course.course import Course
-from ...engine.errors import PedroError, whole_number
+from ...classroom.store.database import Database, sole_server
+from ...learning.courses.course import Course
 from ...text import tr_n
-from .address import Address
+from ..address import Address
+from ..network import EVERYWHERE, network_urls
 from .app import Welcome, serve
 from .limits import Limits
-from .network import EVERYWHERE, network_urls
-from .notebooks import shipped_notebooks
 
 SPARE = 3  # kernels for the teacher, the projector and a reload
 # Seconds until a silent tab's kernel ends, and its pupil is away. Their page rejoins by itself.

@@ -7,14 +7,14 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
+from ...base.errors import PedroError
 from ...classroom.caretaker import caretaker
 from ...classroom.parties import FriendsFile
-from ...classroom.presence import Presence
-from ...engine.errors import PedroError
-from .address import Address
+from ...classroom.people.presence import Presence
+from ..address import Address
+from ..network import network_urls
 from .app import PageServer, Welcome, plain_welcome, serve
 from .limits import Limits
-from .network import network_urls
 
 
 def serve_page(page: Path, address: Address, limits: Limits, *, open_browser: bool) -> None:

@@ -1,18 +1,17 @@
 """What a browser may ask of the page's server, besides assets and its own kernel."""
 
 from collections.abc import Callable
-from pathlib import Path
 from secrets import compare_digest
 from typing import Any
 
 from jinja2 import Environment, FileSystemLoader
 from tornado.web import HTTPError, RequestHandler
 
+from ...page.reader import in_each, preset
 from ...text import Message, tr
-from ..reader import in_each, preset
+from ...web.files import TEMPLATES
 from .pool import Pool, Render, Visit
 
-TEMPLATE = Path(__file__).with_name("template")
 NOTICES = {
     404: (Message("There is no such page"), Message("Pedro looked everywhere.")),
     503: (
@@ -33,7 +32,7 @@ TEMPLATE_WORDS = (
 RETRY_SECONDS = 5
 TEACHERS_TABS = 3
 
-templates = Environment(loader=FileSystemLoader(TEMPLATE), autoescape=True)
+templates = Environment(loader=FileSystemLoader(TEMPLATES), autoescape=True)
 
 
 class PlainHandler(RequestHandler):

@@ -11,10 +11,10 @@ from nbformat import from_dict
 from voila.app import Voila
 from voila.notebook_renderer import NotebookRenderer
 
-from ...course.notebook_words import spoken_in, translated
+from ...lessons.translating import spoken_in, translated
 from ...text import ENGLISH, speaking
 
-WARM_UP = "import pedro_widget.hosts.start; pedro_widget.hosts.start.warm_up()"
+WARM_UP = "import pedro_widget.ui.start; pedro_widget.ui.start.warm_up()"
 
 
 class VoilaKernels:

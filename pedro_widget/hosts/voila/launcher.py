@@ -9,9 +9,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from .address import Address
+from ...base.shipped import shipped_notebooks
+from ..address import Address
 from .limits import Limits
-from .notebooks import shipped_notebooks
 
 # One person's tabs, on a host where every pupil's spare kernel would add up.
 LIMITS = Limits(max_kernels=4, preheat=0)
@@ -27,7 +27,7 @@ def entry() -> dict[str, Any]:
         "launcher_entry": {
             "enabled": hasattr(socket, "AF_UNIX"),  # not on Windows
             "title": "Piranha Pedro",
-            "icon_path": str(Path(__file__).with_name("template") / "piranha.svg"),
+            "icon_path": str(Path(__file__).parents[2] / "web/templates/piranha.svg"),
         },
     }
 

@@ -5,16 +5,16 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from ...course.units import read_units
-from ...game.shipped import typeface_file
+from ...base.shipped import typeface_file
+from ...lessons.editions import START
+from ...lessons.units import read_units
+from ...page.reader import PARAMETER, Reader
 from ...text import Message, shown, tr
-from ..reader import PARAMETER, Reader
-from .address import Address
+from ..address import Address
 from .app import PageServer, Welcome, serve
 from .handlers import PageHandler, PlainHandler
 from .kernels import VoilaKernels, WarmKernels
 from .limits import Limits
-from .notebooks import START
 from .pool import Pool
 
 TYPEFACE = "fredoka-2.ttf"

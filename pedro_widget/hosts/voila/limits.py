@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from ...engine.errors import whole_number
+from ...base.errors import whole_number
 
 
 @dataclass(frozen=True)

@@ -1,1 +1,0 @@
-"""A table for friends, whom a link brings."""

@@ -1,1 +1,0 @@
-"""The course on screen: levels, the map, the guided game and puzzles."""

@@ -1,1 +1,0 @@
-"""What pupils hand in: zips, folders and notebooks, read without running them."""

@@ -1,1 +1,0 @@
-"""A tournament's report: one HTML file for the projector."""

@@ -1,0 +1,1 @@
+"""What every other folder needs: errors, files, stored documents and link codes."""

@@ -1,0 +1,204 @@
+"""Reading and writing the files that people keep."""
+
+import codecs
+import csv
+import io
+import json
+import os
+import re
+import stat
+import time
+import uuid
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Any
+
+from ..text import Message, tr
+from .errors import PedroError, quoted
+
+MAX_BYTES = 5_000_000
+MAX_NESTING = 20
+
+FilePath = str | os.PathLike[str]
+
+# By kind of document: what is said of some other file, and of one that cannot be opened.
+_REFUSALS = {
+    "game record": (
+        Message("This is not a game record."),
+        Message("This game record cannot be opened."),
+    ),
+    "draft": (Message("This is not a draft."), Message("A draft cannot be opened.")),
+    "progress file": (
+        Message("This is not a progress file."),
+        Message("This progress file cannot be opened."),
+    ),
+}
+
+# A formula, or something that a spreadsheet would turn into a number or a date.
+_NOT_TEXT = re.compile(r"\s*[-=+@＝＋－＠]|[\t\r]|\d[\d\s.,:/%eE-]*$")  # noqa: RUF001
+
+
+def decode(data: bytes) -> str:
+    """Text as any editor saves it: UTF-8 or UTF-16, with or without a BOM, or Windows-1252."""
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        encoding = "utf-16"
+    elif b"\0" in data[:2]:
+        encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
+    else:
+        encoding = "utf-8-sig"
+    try:
+        return data.decode(encoding)
+    except UnicodeDecodeError:
+        return data.decode("cp1252" if encoding == "utf-8-sig" else encoding, errors="replace")
+
+
+def read_text(path: FilePath) -> str:
+    try:
+        with _path(path).open("rb") as file:
+            data = file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise PedroError(
+            tr("Cannot read {path}: {cause}. Check the name.", path=path, cause=error.strerror)
+        ) from error
+    if len(data) > MAX_BYTES:
+        raise PedroError(
+            tr("{path} is too big: the limit is {n} MB.", path=path, n=MAX_BYTES // 10**6)
+        )
+    return decode(data)
+
+
+def write_atomically(path: FilePath, data: bytes) -> None:
+    """Replace a file whole or not at all, so that a crash or a full disk loses nothing."""
+    target = real_path(path)
+    with _writing(path), _draft(target) as draft:
+        with draft.open("xb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        _replace(draft, target)
+
+
+def check_output(path: FilePath, inputs: Iterable[Path] = ()) -> Path:
+    """Before long work, refuse a file that cannot or must not be written. Gives its real path."""
+    target = real_path(path)
+    if any(same_file(target, one) for one in inputs):
+        raise PedroError(
+            tr("{path} is read here, and would be lost. Choose another name.", path=path)
+        )
+    with _writing(path):
+        with suppress(FileNotFoundError):
+            if not stat.S_ISREG(_path(path).stat().st_mode):
+                raise PedroError(
+                    tr("{path} is a folder or a device. Give the name of a file.", path=path)
+                )
+        with _draft(target) as draft:
+            draft.touch()
+    return target
+
+
+def same_file(one: FilePath, other: FilePath) -> bool:
+    """By any link or spelling."""
+    with suppress(OSError):
+        return Path(one).samefile(other)
+    return False
+
+
+def as_csv(rows: Iterable[Iterable[object]]) -> bytes:
+    """CSV as Excel needs it: a BOM, and an apostrophe before text that it would compute."""
+    text = io.StringIO()
+    csv.writer(text).writerows(
+        [f"'{cell}" if isinstance(cell, str) and _NOT_TEXT.match(cell) else cell for cell in row]
+        for row in rows
+    )
+    return text.getvalue().encode("utf-8-sig")
+
+
+def read_document(text: str, kind: str, format_name: str, newest: int) -> dict[str, Any]:
+    """A JSON object in one of our formats, of a version that this release knows."""
+    foreign, unreadable = map(tr, _REFUSALS[kind])
+
+    def refusal(verdict: str, cause: Message, **places: object) -> PedroError:
+        return PedroError(f"{verdict} {tr(cause, **places)}")
+
+    if len(text) > MAX_BYTES:
+        cause = Message("The file is too big: the limit is {n} MB.")
+        raise refusal(unreadable, cause, n=MAX_BYTES // 10**6)
+    if _nesting(text) > MAX_NESTING:
+        raise refusal(foreign, Message("The file nests deeper than {n} levels."), n=MAX_NESTING)
+    try:
+        document = json.loads(text)
+    except ValueError as error:
+        cause = Message(
+            "The file is damaged or cut off: it is not valid JSON ({error}). Try another copy."
+        )
+        raise refusal(unreadable, cause, error=error) from error
+    if not isinstance(document, dict) or document.get("format") != format_name:
+        raise refusal(foreign, Message('The file lacks "format": "{name}".'), name=format_name)
+    version = document.get("version")
+    if type(version) is not int or version < 1:
+        cause = Message("The file is damaged: its version is {version}.")
+        raise refusal(unreadable, cause, version=quoted(version))
+    if version > newest:
+        cause = Message(
+            "The file has the newer format version {version}, and this release reads "
+            "up to version {newest}. Upgrade pedro-widget to open it."
+        )
+        raise refusal(unreadable, cause, version=quoted(version), newest=newest)
+    return document
+
+
+@contextmanager
+def _draft(target: Path) -> Iterator[Path]:
+    draft = target.parent / f".{uuid.uuid4().hex}.tmp"
+    try:
+        yield draft
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+@contextmanager
+def _writing(path: FilePath) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        advice = (
+            tr("If another program has it open, close it there. Or choose another folder.")
+            if isinstance(error, PermissionError)
+            else tr("Choose a folder that exists and has room.")
+        )
+        failure = tr("Cannot write {path}: {cause}.", path=path, cause=error.strerror)
+        raise PedroError(f"{failure} {advice}") from error
+
+
+def _replace(draft: Path, target: Path) -> None:
+    """Windows refuses while anybody has the file open, as a virus scanner does for a moment."""
+    for _ in range(5):
+        with suppress(PermissionError):
+            draft.replace(target)
+            return
+        time.sleep(0.05)
+    draft.replace(target)
+
+
+def real_path(path: FilePath) -> Path:
+    return Path(os.path.realpath(_path(path)))
+
+
+def _path(path: FilePath) -> Path:
+    if not isinstance(path, str | os.PathLike) or "\0" in str(path):
+        raise PedroError(f"{quoted(path)} is not a file name. Give one such as 'match.json'.")
+    try:
+        return Path(path).expanduser()
+    except RuntimeError:  # "~draft.json" names a file, not somebody's home folder
+        return Path(path)
+
+
+def _nesting(text: str) -> int:
+    depth = deepest = 0
+    for token in re.finditer(r'"(?:[^"\\]++|\\.)*+"?|[\[\]{}]', text):
+        depth += (token[0] in "[{") - (token[0] in "]}")
+        deepest = max(deepest, depth)
+        if deepest > MAX_NESTING:
+            break
+    return deepest

@@ -1,0 +1,80 @@
+"""The shark's thinking: one turn searched in full, and a fitted value for what follows.
+
+A duel turn is a zero-sum matrix game. It is solved against an opponent who mostly finds the best
+reply and sometimes just plays a cheap, safe card (a restricted Nash response). At larger tables the
+shark answers what sensible opponents would play. Either way the result is a mix.
+"""
+
+from itertools import permutations
+from random import Random
+from typing import NamedTuple
+
+import numpy as np
+
+from ...engine import Card, View, rulebook
+from .expecting import inclinations, sensible
+from .mixing import Chances, equilibrium, softly
+from .plans import plans
+from .value import Network, fitted, outcomes
+
+TABLES_TRIED = 130  # ways for the others to play, when there are too many to try them all
+WARMTH = 0.015  # choices this close in value share the play
+TRUST = 0.25  # how often a duellist is taken to follow habit, and not to find the best reply
+LOOSENESS = 0.15  # the share of a duel's mix that goes to near-best choices
+
+
+class Strategy(NamedTuple):
+    choices: list[tuple[Card, ...]]  # all of this seat's cards for the turn
+    chances: Chances
+    values: Chances
+
+
+def strategy(
+    view: View, rng: Random, network: Network | None = None, trust: float = TRUST
+) -> Strategy:
+    rulebook.expect_cards(view)
+    network = network or fitted(view.players == 2)
+    return _duel(view, network, trust) if view.players == 2 else _table(view, rng, network)
+
+
+def _duel(view: View, network: Network, trust: float) -> Strategy:
+    holder, other = view.hands[view.order[0]], view.hands[view.order[1]]
+    values, _ = outcomes(view, view.seat, [view.hands[seat] for seat in view.order], network)
+    picks = list(permutations(range(len(holder)), view.order.count(view.sombrero)))
+    # With a row for each of the sombrero's picks, and a column for each of the other's cards.
+    gains = np.array(
+        [values[pick[1], :, pick[0]] if pick[1:] else values[:, pick[0]] for pick in picks]
+    )
+    choices = [tuple(holder[n] for n in pick) for pick in picks]
+    replies: list[tuple[Card, ...]] = [(card,) for card in other]
+    if view.seat != view.sombrero:
+        gains, choices, replies = gains.T, replies, choices
+    inclined = inclinations(view, 1 - view.seat)
+    against_habit = gains @ np.array([inclined[reply] for reply in replies])
+    gains = (1 - trust) * gains + trust * against_habit[:, None]
+    mine, theirs = equilibrium(gains)
+    earned = gains @ theirs
+    return Strategy(choices, (1 - LOOSENESS) * mine + LOOSENESS * softly(earned, WARMTH), earned)
+
+
+def _table(view: View, rng: Random, network: Network) -> Strategy:
+    beliefs = sensible(view)
+    each = int(TABLES_TRIED ** (1 / len(beliefs)) + 0.5)
+    options = [
+        _spread(view.hands[seat], beliefs[place], each, rng) if place in beliefs else view.hand
+        for place, seat in enumerate(view.order)
+    ]
+    values, faller = outcomes(view, view.seat, options, network)
+    my_axis = len(options) - 1 - view.place
+    others = tuple(axis for axis in range(len(options)) if axis != my_axis)
+    # A few samples judge what follows well enough, but my own fall is rare and must be exact.
+    sampled_risk = (faller == view.seat).mean(others)
+    exact_risk = np.array([plan.risk for plan in plans(view, beliefs)])
+    earned = values.mean(others) + sampled_risk - exact_risk
+    return Strategy([(card,) for card in view.hand], softly(earned, WARMTH), earned)
+
+
+def _spread(hand: tuple[Card, ...], chances: Chances, number: int, rng: Random) -> tuple[Card, ...]:
+    """Cards drawn at even intervals of chance, which varies less than drawing each afresh."""
+    marks = (np.arange(number) + rng.random()) / number
+    return tuple(hand[min(n, len(hand) - 1)] for n in np.searchsorted(chances.cumsum(), marks))

@@ -1,0 +1,1 @@
+"""A class's assignments, tries and marks."""

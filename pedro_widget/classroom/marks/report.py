@@ -1,0 +1,154 @@
+"""How a class is getting on."""
+
+import time
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+from urllib.parse import parse_qs
+
+from ...base.files import as_csv
+from ...game import profile
+from ...learning.courses.course import Course
+from ...learning.courses.file import built_in
+from ...learning.levels.misreadings import MISREADINGS
+from ...text import listed, shown, tr
+from ..people.faces import pupil_face
+from ..people.presence import HERE
+from ..store.database import Database
+
+STUCK_MISSES, STUCK_SECONDS = 3, 180
+
+
+class PupilReport(NamedTuple):
+    id: int
+    name: str
+    place: str
+    level: str | None  # the one that they are on
+    away: bool
+    stuck: bool
+    stars: dict[str, int]  # the best that they have had, by `Course.key`
+    misses: Counter[str]  # likewise
+    misreadings: frozenset[str]  # those that they still hold
+    got_past: frozenset[str]
+    face: str
+    full_name: str  # "" unless they are on the roster
+
+    @property
+    def known_as(self) -> str:
+        """To the teacher."""
+        return self.full_name or self.name
+
+
+def register(db: Database, class_id: int, course: Course) -> list[PupilReport]:
+    with db.transaction(write=False):
+        pupils = db.rows(
+            f"SELECT id, name, place, coalesce(stopped, ?) - since, {HERE}, full_name"
+            " FROM pupils WHERE class = ? ORDER BY id",
+            *(time.time(), class_id),
+        )
+        query = "SELECT misses.* FROM misses JOIN pupils ON pupil = id WHERE class = ?"
+        all_misses = db.rows(query, class_id)
+        all_stars = defaultdict[int, dict[str, int]](dict)
+        query = "SELECT stars.* FROM stars JOIN pupils ON pupil = id WHERE class = ?"
+        for pupil, key, best in db.rows(query, class_id):
+            all_stars[pupil][key] = best
+        query = (
+            "SELECT id, text FROM belongings JOIN pupils ON pupil = id WHERE class = ? AND key = ?"
+        )
+        profiles = {row["id"]: row["text"] for row in db.rows(query, class_id, profile.KEY)}
+    reports = []
+    for number, name, place, seconds, here, full_name in pupils:
+        own = [miss for miss in all_misses if miss["pupil"] == number]
+        misses = sum((Counter({miss["level"]: miss["times"]}) for miss in own), Counter[str]())
+        stars, level = all_stars[number], _level_at(place, course)
+        key = course.key(level) if level else ""
+        struggling = misses[key] >= STUCK_MISSES or seconds > STUCK_SECONDS
+        stuck = bool(here) and level in course.levels and key not in stars and struggling
+        misread = [miss for miss in own if miss["misreading"] in MISREADINGS]
+        held = frozenset(miss["misreading"] for miss in misread if not miss["got_past"])
+        past = frozenset(miss["misreading"] for miss in misread) - held
+        face = pupil_face(number, profiles.get(number))
+        reports.append(
+            PupilReport(
+                *(number, name, place, level, not here, stuck),
+                *(stars, misses, held, past, face, full_name),
+            )
+        )
+    return reports
+
+
+def _level_at(place: str, course: Course) -> str | None:
+    level = parse_qs(place).get("level", [""])[0]
+    return level if level in course.steps else None
+
+
+def misreadings(pupils: Sequence[PupilReport]) -> list[tuple[str, list[str]]]:
+    """Each misreading that somebody still holds, with who; the most common first."""
+    return _commonest_first([(pupil.known_as, pupil.misreadings) for pupil in pupils])
+
+
+def got_past(pupils: Sequence[PupilReport]) -> list[tuple[str, list[str]]]:
+    return _commonest_first([(pupil.known_as, pupil.got_past) for pupil in pupils])
+
+
+def _commonest_first(shown_by: Sequence[tuple[str, frozenset[str]]]) -> list[tuple[str, list[str]]]:
+    who = {key: [name for name, keys in shown_by if key in keys] for key in MISREADINGS}
+    return sorted(((key, names) for key, names in who.items() if names), key=lambda e: -len(e[1]))
+
+
+def most_missed(pupils: Sequence[PupilReport], course: Course) -> str:
+    misses = sum((pupil.misses for pupil in pupils), Counter[str]())
+    by_step = Counter({step: misses[course.key(step)] for step in course.steps})
+    return listed(
+        tr("{level} ({times}×)", level=shown(course.title_of(step)), times=times)
+        for step, times in by_step.most_common(3)
+        if times
+    )
+
+
+# The first release's chapters. Their columns stay where they were, whatever the course's order.
+_FIRST_COLUMNS = (
+    *("cards", "stones", "falls", "sombrero", "piranhas", "pay", "empty", "winning", "duel"),
+    *("tactics", "presets", "first-game", "check"),
+)
+
+
+def results_csv(db: Database, class_id: int, course: Course) -> bytes:
+    """The same in every language, since spreadsheets are built on it.
+
+    A teacher's course adds its columns after ours.
+    """
+    ours = built_in()
+    chapters = [ours.chapters[name] for name in _FIRST_COLUMNS if name in ours.chapters]
+    earlier = [step for chapter in chapters for step in chapter.steps]
+    keys = dict.fromkeys([*ours.steps, *map(course.key, course.steps)])
+    later = [key for key in keys if key not in earlier]
+    seats = db.rows(
+        "SELECT pupil, CASE WHEN last_turn IS NOT NULL THEN 'left' WHEN seat = loser THEN 'lost'"
+        " WHEN loser IS NOT NULL THEN 'won' END"
+        ' FROM seats JOIN tables ON "table" = id WHERE class = ?',
+        class_id,
+    )
+    games = Counter(map(tuple, seats))
+    heads = ["nickname", "levels done", "stars", "misses", "games won", "games lost", "misreadings"]
+    rows = [
+        [
+            pupil.name,
+            len(pupil.stars),
+            sum(pupil.stars.values()),
+            pupil.misses.total(),
+            games[pupil.id, "won"],
+            games[pupil.id, "lost"],
+            _in_csv(pupil.misreadings),
+            *(pupil.stars.get(step, 0) for step in earlier),
+            _in_csv(pupil.got_past),
+            games[pupil.id, "left"],
+            *(pupil.stars.get(step, 0) for step in later),
+        ]
+        for pupil in register(db, class_id, course)
+    ]
+    return as_csv([[*heads, *earlier, "got past", "games left", *later], *rows])
+
+
+def _in_csv(keys: Iterable[str]) -> str:
+    return "; ".join(MISREADINGS[key].in_csv for key in sorted(keys))

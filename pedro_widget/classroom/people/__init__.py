@@ -1,0 +1,1 @@
+"""Who is in a class, by which name, and who is here."""

@@ -1,0 +1,26 @@
+"""Nicknames: any script, short, and never the same as another's."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+
+from ...base.errors import PedroError
+from ...game.names import YOU, read_name, told_apart
+from ...text import tr
+
+MAX_NICKNAME = 20
+
+# Invisible marks that would hide a name or reverse the text around it. Joiners stay: scripts and
+# emoji need them.
+_INVISIBLE = re.compile("[\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\u3164\ufeff]")
+
+
+STAND_IN = "careful"  # the bot that plays for a person
+BOT_NAME = STAND_IN.title()
+
+
+def nickname(typed: str, taken: Iterable[str]) -> str:
+    name = _INVISIBLE.sub("", unicodedata.normalize("NFC", typed[:200]))
+    if not any(unicodedata.category(letter)[0] in "LNPS" for letter in name):
+        raise PedroError(tr("Type a nickname first."))
+    return told_apart([YOU, BOT_NAME, *taken, read_name(name, MAX_NICKNAME)])[-1]

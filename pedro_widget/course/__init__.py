@@ -1,1 +1,0 @@
-"""The course: levels as data, proved and graded by the engine."""

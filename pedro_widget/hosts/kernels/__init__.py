@@ -1,0 +1,1 @@
+"""Starting kernels, for Voilà, for JupyterLab and for the lessons' pictures."""

@@ -1,0 +1,27 @@
+"""Kernels run on the server's own Python, the one that is sure to have this package."""
+
+import sys
+
+from ipykernel.kernelspec import RESOURCES
+from jupyter_client.kernelspec import KernelSpec, KernelSpecManager
+
+
+class OwnPython(KernelSpecManager):
+    """One kernel under any name, whatever PATH and the installed kernelspecs say."""
+
+    launcher = "ipykernel_launcher"
+
+    def find_kernel_specs(self) -> dict[str, str]:
+        return {"python3": str(RESOURCES)}
+
+    def get_kernel_spec(self, kernel_name: str) -> KernelSpec:
+        return KernelSpec(
+            argv=[sys.executable, "-m", self.launcher, "-f", "{connection_file}"],
+            display_name="Python 3",
+            language="python",
+            resource_dir=self.find_kernel_specs()["python3"],
+        )
+
+
+class OwnLeanPython(OwnPython):
+    launcher = "pedro_widget.hosts.kernels.lean_kernel"

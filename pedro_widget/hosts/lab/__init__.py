@@ -1,0 +1,1 @@
+"""JupyterLab, on a learner's copy of the notebooks."""

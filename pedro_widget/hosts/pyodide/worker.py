@@ -1,0 +1,62 @@
+"""One tab's session. static/worker.js starts it, and hands it the page's messages."""
+
+import json
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from ...base.files import read_text
+from ...learning.courses.course import Course
+from ...learning.courses.file import built_in, read_course
+from ...page.page import Action
+from ...page.reader import Reader
+from ...page.tab import Tab
+from ...screens.greetings import for_visitors
+from .arrival import Arrival
+from .languages import Fetcher
+from .window import Post, WorkerWindow
+
+COURSE = Path(__file__).with_name("course.toml")  # an export puts a teacher's here
+LANGUAGES = Path(__file__).with_name("languages.json")  # and here their names, and its --lang
+
+
+class Worker:
+    def __init__(
+        self, course: Course, post: Post, unpack_numpy: Action, reader: Reader | None = None
+    ) -> None:
+        self._window = window = WorkerWindow(post)
+        self._languages = Fetcher(post)
+        reader = replace(reader or Reader(), has_arrived=self._languages.has_arrived)
+        self._tab = Tab(window, for_visitors(course), reader)
+        self.session = session = self._tab.session
+        session.host = session.host._replace(films=False)
+        self._numpy = Arrival(session, unpack_numpy, lambda: post({"fetch": "numpy"}, None))
+
+    def receive(self, message: Any) -> None:
+        match message:
+            case {"numpy": share}:
+                self._numpy.hear(share, message.get("whole", False))
+            case {"language": language, "whole": whole}:
+                self._languages.hear(self.session, language, whole)
+            case {"idle": True}:
+                self._numpy.use_pause()
+            case {"from": "board", "message": said}:
+                if act := self._window.hear_board(said):
+                    self._tab.receive({"act": act, "fields": {}})
+            case {"message": said}:
+                self._tab.receive(said)
+
+
+def start(
+    post: Callable[[str, bytes | None], object], unpack_numpy: Action
+) -> Callable[[str], None]:
+    """Messages go both ways as JSON."""
+
+    def post_json(message: Mapping[str, object], data: bytes | None) -> None:
+        post(json.dumps(message), data)
+
+    course = read_course(read_text(COURSE), proved=True) if COURSE.exists() else built_in()
+    preset, names = json.loads(LANGUAGES.read_bytes())
+    worker = Worker(course, post_json, unpack_numpy, Reader(preset, names.keys, names.copy))
+    return lambda text: worker.receive(json.loads(text))

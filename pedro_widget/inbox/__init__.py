@@ -1,0 +1,1 @@
+"""What people hand in: zips, the names that platforms give files, and rosters."""

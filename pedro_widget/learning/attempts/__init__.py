@@ -1,0 +1,1 @@
+"""A learner's go at a level."""

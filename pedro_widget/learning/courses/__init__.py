@@ -1,0 +1,1 @@
+"""Chapters of levels, and their file."""

@@ -1,0 +1,1 @@
+"""A level as data, and the ways through it."""

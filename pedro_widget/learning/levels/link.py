@@ -1,0 +1,60 @@
+"""A level as plain data, and as the code in a link."""
+
+from base64 import urlsafe_b64decode, urlsafe_b64encode
+from dataclasses import asdict, fields
+from typing import Any
+
+from ...base.errors import PedroError
+from ...base.packing import pack, unpack
+from ...engine import Rules
+from ...engine.rules import read_rules
+from ...text import shown, tr
+from .level import Level
+
+OWN = "own"  # the link's parameter
+VERSION = "1"
+MAX_CODE = 1_800  # letters, since a link is read up to its 2,000th
+MAX_UNPACKED = 200_000  # bytes
+
+
+def as_data(level: Level) -> dict[str, Any]:
+    """Its arguments, without those that say nothing. Our words are in the reader's language."""
+    given = {f.name: value for f in fields(Level) if (value := getattr(level, f.name)) != f.default}
+    return {
+        name: asdict(value) if isinstance(value, Rules) else str(shown(value))
+        for name, value in given.items()
+    }
+
+
+def from_data(data: Any) -> Level:
+    """Raises a TypeError or a ValueError for anything that `as_data` would not give."""
+    arguments = {**data}
+    if isinstance(rules := arguments.get("rules"), dict):
+        arguments["rules"] = Rules(**rules)
+    level = Level(**arguments)
+    read_rules(level.rules)
+    for value in vars(level).values():
+        str(value).encode()  # JSON can hold half a character, which no page can
+    return level
+
+
+def level_code(level: Level) -> str:
+    code = VERSION + urlsafe_b64encode(pack(as_data(level))).decode().rstrip("=")
+    if len(code) > MAX_CODE:
+        raise PedroError(
+            tr("This level has too many words for a link. Shorten them, or put it in a course.")
+        )
+    return code
+
+
+def read_level_code(code: str) -> Level:
+    """The level is not proved yet."""
+    damaged = PedroError(tr("Its level is cut off or damaged. Copy the whole link again."))
+    if code[:1].isdigit() and code[:1] > VERSION:
+        raise PedroError(tr("Its level comes from a newer release. Upgrade pedro-widget."))
+    if code[:1] != VERSION or len(code) > MAX_CODE:
+        raise damaged
+    try:
+        return from_data(unpack(urlsafe_b64decode(code[1:] + "=="), MAX_UNPACKED))
+    except (ValueError, TypeError) as error:
+        raise damaged from error

@@ -1,0 +1,1 @@
+"""Stars and feats, wherever they are kept."""

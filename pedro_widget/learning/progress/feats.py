@@ -1,0 +1,106 @@
+"""What a player has done beside the course: rivals met, days' puzzles solved, and runs.
+
+It has a key of its own, since an earlier release would drop it from the stars' file.
+"""
+
+import json
+from collections.abc import Callable
+from contextlib import suppress
+from datetime import date
+from types import MappingProxyType
+from typing import Any, NamedTuple
+
+from ...base.errors import PedroError
+from ...base.files import read_document
+from ...base.storage import Storage
+from ...text import tr
+from ..puzzles.run import Run
+from .rival_records import Record, Records
+
+KEY = "feats"
+FORMAT, VERSION = "pedro-feats", 1
+
+
+class Feats(NamedTuple):
+    rivals: Records = MappingProxyType({})
+    days: frozenset[date] = frozenset()  # whose puzzle was solved
+    run: Run | None = None  # the latest
+    best: int = 0  # of the runs before that one
+
+    @property
+    def best_run(self) -> int:
+        return max(self.best, self.run.solved if self.run else 0)
+
+    def starting(self, seed: int) -> "Feats":
+        """With a new run, unless one is under way."""
+        if self.run and not self.run.over:
+            return self
+        return self._replace(run=Run(seed), best=self.best_run)
+
+    def answering(self, run: Run, won: bool) -> "Feats":
+        """Only the first answer to a run's puzzle counts, whichever tab gave it."""
+        return self._replace(run=run.after(won)) if run == self.run else self
+
+
+def read_feats(storage: Storage) -> Feats:
+    """Changes nothing. Damaged feats are none."""
+    with suppress(PedroError):
+        return loads(storage.read(KEY))
+    return Feats()
+
+
+def change_feats(storage: Storage, change: Callable[[Feats], Feats]) -> str:
+    """It reads afresh, to keep another tab's. Returns what to tell the player, or ""."""
+    try:
+        feats, notice = loads(storage.read(KEY)), ""
+    except PedroError as error:
+        feats, notice = Feats(), f"{_set_aside(storage)} {error}"
+    if (changed := change(feats)) != feats:
+        storage.write(KEY, dumps(changed))
+    return notice
+
+
+def dumps(feats: Feats) -> str:
+    rivals = {
+        rival: {"won": sorted(record.won), "lost": sorted(record.lost)}
+        for rival, record in feats.rivals.items()
+    }
+    days, run = sorted(map(str, feats.days)), feats.run and feats.run._asdict()
+    head = {"format": FORMAT, "version": VERSION}
+    return json.dumps(head | {"rivals": rivals, "days": days, "run": run, "best": feats.best})
+
+
+def loads(text: str) -> Feats:
+    if not text:
+        return Feats()
+    kept = read_document(text, "progress file", FORMAT, VERSION)
+    try:
+        rivals = {
+            rival: Record(*(frozenset(map(_whole, record[key])) for key in Record._fields))
+            for rival, record in kept["rivals"].items()
+        }
+        days = frozenset(map(date.fromisoformat, kept["days"]))
+        run = None if kept["run"] is None else Run(*(_count(kept["run"][k]) for k in Run._fields))
+        return Feats(rivals, days, run, _count(kept["best"]))
+    except (AttributeError, KeyError, TypeError, ValueError) as error:
+        raise PedroError(tr("A part of this progress file is missing or damaged.")) from error
+
+
+def _whole(number: Any) -> int:
+    if type(number) is not int:
+        raise TypeError(number)
+    return number
+
+
+def _count(number: Any) -> int:
+    if not 0 <= _whole(number) < 2**63:
+        raise ValueError(number)
+    return int(number)
+
+
+def _set_aside(storage: Storage) -> str:
+    if file := storage.set_aside(KEY):
+        return tr(
+            "Your wins and streak could not be read, and were set aside in {file}.", file=file
+        )
+    return tr("Your wins and streak could not be read, and were set aside.")

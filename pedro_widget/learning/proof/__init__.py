@@ -1,0 +1,1 @@
+"""Proving that a level can be solved, and what its author should know."""

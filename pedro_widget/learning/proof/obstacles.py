@@ -1,0 +1,79 @@
+"""Plain reasons why a goal cannot be met. They spare the solver its longest searches."""
+
+from collections import deque
+from collections.abc import Iterator
+
+from ...engine import DECK, Square, State
+from ...text import tr, tr_n
+from ..levels.goals import Earn, InOrder, Keep, Reach, Trap
+from ..levels.level import Level
+from ..levels.playthrough import Playthrough
+
+_STEPS = [card for card in DECK if card.steps == 1]
+
+
+def obstacles(level: Level) -> Iterator[str]:
+    """Each is certain, and names its fix."""
+    state, goals = level.start, level.goals
+    if len({goal.square for goal in goals if isinstance(goal, Reach)}) > 1:
+        yield tr("Pedro cannot stop on two squares at once. Write 'reach B1 then C2' for a route.")
+    for goal in goals:
+        if isinstance(goal, InOrder) and len(goal.squares) > level.turns:
+            yield tr(
+                "Each flag takes a turn. End the goal with 'in {turns} turns', or more.",
+                turns=len(goal.squares),
+            )
+    if state.faller is not None:
+        return  # taking a piranha changes the river, the stocks and the hands
+    for square in dict.fromkeys(level.flagged):
+        yield from _out_of_reach(square, state, level.turns)
+    alone = state.players == 1
+    for goal in goals:
+        earns = isinstance(goal, Earn) and goal.stones > 0
+        if alone and (earns or isinstance(goal, Trap)):
+            yield tr("This goal needs somebody else to fall. Add a rival.")
+        elif earns and "bites" not in level.counters:
+            yield tr("Without 'bites' in shows, the level stops before the pay-out. Add it.")
+        elif alone and isinstance(goal, Keep) and goal.stones > state.stocks[0]:
+            yield tr("You cannot keep more stones than you have. Give more, or keep fewer.")
+
+
+def short_of_stones(now: Playthrough) -> bool:
+    """Whether the stones that may be spent can no longer bridge the way to some flag."""
+    level, state = now.level, now.state
+    if now.belief or state.faller is not None:
+        return False  # a misreading may know a cheaper way
+    kept = [goal.stones for goal in level.goals if isinstance(goal, Keep) and state.players == 1]
+    spare = sum(state.stocks) - max(kept, default=0)
+    ahead = level.flagged[level.route.reached(now) if level.route else 0 :]
+    return spare < 0 or any((_stones_to(square, state) or 0) > spare for square in ahead)
+
+
+def _out_of_reach(square: Square, state: State, turns: int) -> Iterator[str]:
+    steps = abs(square.x - state.pedro.x) + abs(square.y - state.pedro.y)
+    if square in state.piranhas:
+        yield tr("There is a piranha on {square}. Move it, or the flag.", square=square)
+    elif (stones := _stones_to(square, state)) is None:
+        yield tr("Piranhas block every way to {square}. Take one away.", square=square)
+    elif stones > sum(state.stocks):
+        yield tr_n(
+            "The way to {square} takes at least {n} stone. Give more stones, or add island.",
+            "The way to {square} takes at least {n} stones. Give more stones, or add island.",
+            stones,
+            square=square,
+        )
+    elif steps > 3 * len(state.order) * turns:
+        yield tr("{square} is too far away. Allow more turns, or move the flag.", square=square)
+
+
+def _stones_to(goal: Square, state: State) -> int | None:
+    """By the cheapest way, whatever the cards."""
+    costs, queue = {state.pedro: 0}, deque([state.pedro])
+    while queue and (here := queue.popleft()) != goal:
+        for step in _STEPS:
+            (there,) = state.board.ray(here, step)
+            if there and there not in costs and there not in state.piranhas:
+                free = there in state.dry
+                costs[there] = costs[here] + (not free)
+                (queue.appendleft if free else queue.append)(there)
+    return costs.get(goal)

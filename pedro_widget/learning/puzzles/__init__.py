@@ -1,0 +1,1 @@
+"""Endless practice: dealt puzzles, the day's, and runs."""

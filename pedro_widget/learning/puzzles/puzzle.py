@@ -1,0 +1,143 @@
+"""Endless practice: seeded puzzles with exactly one answer, and links that hold them."""
+
+import base64
+import json
+import zlib
+from random import Random
+from typing import NamedTuple
+
+from ...base.errors import PedroError, unknown
+from ...engine import DECK, DIRECTIONS
+from ...game.names import YOU
+from ...text import Message, tr
+from ..levels.level import Level
+from ..levels.playthrough import Playthrough
+from ..proof.solver import Solver, prove
+
+WIDTH, HEIGHT = 9, 7
+HAND = 4  # cards
+RIVALS = ("Monkey", "Turtle")
+LINK_VERSION = "1"
+
+
+class Difficulty(NamedTuple):
+    label: Message
+    title: Message
+    text: Message
+    secret: bool  # the rivals' cards
+    before: int  # rivals who walk before you
+
+
+DIFFICULTIES = {
+    "easy": Difficulty(
+        Message("Easy"),
+        Message("Easy puzzle"),
+        Message("Two cards walk before yours, and you can see them both."),
+        secret=False,
+        before=2,
+    ),
+    "medium": Difficulty(
+        Message("Medium"),
+        Message("Medium puzzle"),
+        Message("One secret card walks before yours. Only one of yours is safe."),
+        secret=True,
+        before=1,
+    ),
+    "hard": Difficulty(
+        Message("Hard"),
+        Message("Hard puzzle"),
+        Message("Two secret cards walk before yours. Only one of yours is safe."),
+        secret=True,
+        before=2,
+    ),
+}
+
+
+class Puzzle(NamedTuple):
+    difficulty: str  # a key of DIFFICULTIES
+    level: Level
+
+    @property
+    def code(self) -> str:
+        """For a link. It holds the position, so it outlives any change to the generator."""
+        text = json.dumps([self.difficulty, self.level.board, self.level.players])
+        packed = base64.urlsafe_b64encode(zlib.compress(text.encode()))
+        return LINK_VERSION + packed.decode().rstrip("=")
+
+
+def puzzle(difficulty: str, seed: int, cards: int = HAND) -> Puzzle:
+    """`cards` is how many the player chooses from."""
+    if difficulty not in DIFFICULTIES:
+        raise unknown("difficulty", difficulty, DIFFICULTIES)
+    rng = Random(f"{difficulty}/{seed}")
+    while True:
+        level = _level(difficulty, _board(rng), _players(DIFFICULTIES[difficulty], cards, rng))
+        if _is_worth_solving(level):
+            return Puzzle(difficulty, level)
+
+
+def decode(code: str) -> Puzzle:
+    if code[:1] != LINK_VERSION:
+        raise unknown("puzzle", code, DIFFICULTIES)
+    try:
+        unpacker = zlib.decompressobj()
+        text = unpacker.decompress(base64.urlsafe_b64decode(code[1:] + "=="), 800)
+        difficulty, board, players = json.loads(text)
+        level = _level(difficulty, board, players)
+    except (ValueError, TypeError, KeyError, RecursionError, zlib.error) as error:
+        raise PedroError(
+            tr("Its puzzle is cut off or damaged. Copy the whole link again.")
+        ) from error
+    prove(level)
+    return Puzzle(difficulty, level)
+
+
+def _level(difficulty: str, board: str, players: str) -> Level:
+    return Level(
+        DIFFICULTIES[difficulty].text,
+        board=board,
+        players=players,
+        goal="safe in 1 turn",
+        title=DIFFICULTIES[difficulty].title,
+        hint=Message("First find where Pedro can be on your go. Then try each card from there."),
+        moral=Message("Every other card could have made you fall."),
+        shows="stones sombrero",
+    )
+
+
+def _is_worth_solving(level: Level) -> bool:
+    """One answer, which ignoring the others' cards does not give away."""
+    view = level.start.view(level.me)
+    if sum(not view.walk(card).fall for card in view.hand) < 2:
+        return False
+    return len(Solver().solutions(Playthrough(level))) == 1
+
+
+def _board(rng: Random) -> str:
+    x, y = rng.randrange(2, WIDTH - 2), rng.randrange(2, HEIGHT - 2)
+    marks = {(x + dx, y + dy): "#" for dx, dy in rng.sample(list(DIRECTIONS.values()), 3)}
+    marks[x, y] = "P"
+    for _ in range(rng.randint(4, 8)):
+        dx, dy = rng.choice(list(DIRECTIONS.values()))
+        for _ in range(rng.randint(1, 3)):
+            x, y = min(max(x + dx, 1), WIDTH - 2), min(max(y + dy, 1), HEIGHT - 2)
+            marks.setdefault((x, y), "o")
+    if marks[x, y] == "o":
+        marks[x, y] = "@"
+    water = [(x, y) for y in range(HEIGHT) for x in range(WIDTH) if (x, y) not in marks]
+    marks |= dict.fromkeys(rng.sample(water, rng.randint(3, 5)), "x")
+    return "\n".join("".join(marks.get((x, y), ".") for x in range(WIDTH)) for y in range(HEIGHT))
+
+
+def _players(difficulty: Difficulty, cards: int, rng: Random) -> str:
+    def hand(size: int) -> str:
+        return " ".join(rng.sample(DECK, size))
+
+    rival = "holds {}" if difficulty.secret else "plays {}"
+    lines = [
+        f"{name}: {rng.randint(2, 4)} stones, "
+        + rival.format(hand(HAND if difficulty.secret else 1))
+        for name in RIVALS
+    ]
+    lines.insert(difficulty.before, f"{YOU}: {rng.randint(1, 3)} stones, holds {hand(cards)}")
+    return "\n".join(lines)

@@ -1,0 +1,1 @@
+"""What `pedro.check` marks. Begin with exercise.py."""

@@ -1,0 +1,1 @@
+"""The notebooks: what they ask, their translations and their editions."""

@@ -1,1 +1,0 @@
-"""A game with seats: who sits where, who owes a card, and the bots' moves."""

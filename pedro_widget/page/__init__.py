@@ -1,0 +1,1 @@
+"""What every screen is made of: a page, its session, its host and its routes."""

@@ -1,0 +1,23 @@
+"""All that a session knows of where it runs."""
+
+from collections.abc import Callable, Mapping
+from datetime import date
+from typing import NamedTuple
+
+from ..art.timeline import Timeline
+from ..base.storage import Storage
+from .page import Action, Page
+
+
+class Host(NamedTuple):
+    storage: Storage
+    address: str  # of the page, without its query; "" where no link can lead
+    visit: Callable[[str], object]  # notes the link that a reload comes back to
+    download: Callable[[str, bytes], object]
+    later: Callable[[float, Action], Action]  # runs an action after seconds; returns its cancel
+    show: Callable[[Page], object]
+    play: Callable[[Timeline], object]
+    today: Callable[[], date] = date.today  # by the player's calendar, where that is known
+    films: bool = True  # it has Pillow, which makes GIFs
+    languages: Callable[[], Mapping[str, str]] = dict  # each named in itself, by its code
+    choose_language: Callable[[str], object] = lambda _: None

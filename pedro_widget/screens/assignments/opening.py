@@ -1,0 +1,75 @@
+"""From an assignment's link to its screen: whose it is, all its questions, or one of them."""
+
+from collections.abc import Mapping
+from functools import partial
+
+import htpy as h
+
+from ...learning.assignments import EXERCISE, WORK, level_of, read_assignment
+from ...learning.assignments.copies import Copy, copies, set_aside_damaged
+from ...learning.assignments.kept_attempt import Place
+from ...learning.assignments.marks import outcome
+from ...learning.progress.progress import PUZZLE
+from ...page.page import Page
+from ...text import Message, tr
+from ..learn.journey import Journey
+from ..learn.level import LevelScreen, numbered
+from .naming import Naming
+from .questions import Questions, question_link
+
+
+def open_work(journey: Journey, asked: Mapping[str, str]) -> None:
+    session, assignment = journey.session, read_assignment(asked[WORK])
+    assignment.check(journey.course)
+    workbook, storage = session.workbook, session.host.storage
+    assert workbook
+    session.notice = set_aside_damaged(storage) or session.notice
+    if workbook.log is not None:
+        copy = Copy(assignment, "")
+    else:
+        named = (Copy(assignment, one.pupil) for one in copies(storage))
+        if not (found := next((one for one in named if one.tag == asked.get("pupil")), None)):
+            session.go(Naming(session, assignment), assignment.link)
+            return
+        copy = found
+    copy.keep(storage)
+    questions = enumerate(assignment.questions)
+    numbers = {str(n + 1): n for n, question in questions if not question.startswith(EXERCISE)}
+    if (number := numbers.get(asked.get("question", ""))) is None:
+        session.go(Questions(session, workbook, copy), copy.link)
+    else:
+        _ask(journey, copy, number)
+
+
+def _ask(journey: Journey, copy: Copy, number: int) -> None:
+    session, course, assignment = journey.session, journey.course, copy.assignment
+    assert session.workbook
+    question, log = assignment.questions[number], session.workbook.log_of(copy)
+    level, here = level_of(question, course), question_link(copy, number)
+    tries = log.tries(assignment.id)
+    later = (
+        (Message("Next"), session.link(question_link(copy, n)))
+        for n, one in enumerate(assignment.questions)
+        if n > number
+        and not one.startswith(EXERCISE)
+        and not outcome(one, tries, assignment.quiz).done
+    )
+
+    def bar(ui: Page) -> h.Node:
+        leave = ui.button("questions", tr("All questions"), session.link(copy.link), "quiet")
+        return session.bar(ui, leave, title=numbered(level, number + 1, len(assignment.questions)))
+
+    is_puzzle = question.startswith(PUZZLE)
+    screen = LevelScreen(
+        session,
+        level,
+        name=question if is_puzzle else course.key(question),
+        place=Place(log, assignment.id, question, assignment.quiz),
+        bar=bar,
+        onward=next(later, (Message("Finish"), session.link(copy.link))),
+        on_verdict=(lambda _: None) if is_puzzle else partial(journey.judged, question),
+        revise=lambda ui, rule: (
+            not assignment.quiz and rule != question and journey.revise(here, ui, rule)
+        ),
+    )
+    session.go(screen, here)

@@ -1,0 +1,1 @@
+"""Where a visit begins: Home, and the front page of the notebooks."""

@@ -1,0 +1,1 @@
+"""The course on screen: levels, the map and the guided game."""

@@ -1,0 +1,70 @@
+"""The first game, with a tip the first time that each thing comes up."""
+
+from functools import partial
+
+import htpy as h
+
+from ...engine import State
+from ...engine.events import Event
+from ...page.page import Action, Page, actions
+from ...table.layout import Prompt
+from ...table.options import Options
+from ...text import tr
+from ..play import tools
+from ..play.game import begin
+from ..play.kept_table import KeptTable
+from ..play.shelf import Kept
+from .guide import TIPS, topics
+
+
+class GuidedGame:
+    def __init__(self, kept: Kept, on_end: Action, onward: Action) -> None:
+        self.session, self.match, self._on_end, self._onward = (
+            kept.session,
+            kept.match,
+            on_end,
+            onward,
+        )
+        self._told: set[str] = set(kept.notes.get("told", ()))
+        self._kept = KeptTable(kept, Options(coached=True, tip=self._tell), self._after_a_change)
+        self.table = self._kept.table
+
+    def show(self) -> None:
+        self._kept.show(self)
+
+    def draw(self, ui: Page) -> h.Node:
+        session, table = self.session, self.table
+        display = table.display(ui, self._afterwards)
+        choosing = table.selection and not table.selection.begun and not table.paying
+        if choosing and (topic := self._topic(None, self.match.state)):
+            display = display._replace(prompt=Prompt(tr(TIPS[topic]), tone="hint"))
+        all_levels = ui.button("map", tr("All levels"), session.link("learn"), "quiet")
+        bar = session.bar(ui, all_levels, tools.menu(ui, session, table))
+        return [bar, table.draw(ui, display), tools.bots(ui, self.match, table)]
+
+    def _topic(self, moment: Event | None, state: State) -> str | None:
+        return next((t for t in topics(moment, state, 0) if t not in self._told), None)
+
+    def _tell(self, event: Event) -> str:
+        if not (topic := self._topic(event, self.match.state)):
+            return ""
+        self._told.add(topic)
+        return tr(TIPS[topic])
+
+    def _after_a_change(self) -> dict[str, list[str]]:
+        """Each move so far was chosen under one tip, if any was left. Returns the notes to keep."""
+        told: set[str] = set()
+        for move in self.match.history:
+            told.update([t for t in topics(None, move.before, 0) if t not in told][:1])
+            told.update(topic for event in move.events for topic in topics(event, move.before, 0))
+        self._told |= told
+        if self.match.state.loser is not None:
+            self._on_end()
+        return {"told": sorted(self._told)}
+
+    def _afterwards(self, ui: Page) -> h.Node:
+        rematch = partial(begin, self.session, self.match.rematch(), "play=reckless,careful")
+        return actions(
+            ui.button("rematch", tr("Rematch"), rematch),
+            ui.button("next", tr("Meet your rivals"), self._onward, "primary", focus=True),
+        )

@@ -1,0 +1,50 @@
+"""What a finished game offers next."""
+
+from collections.abc import Callable
+from functools import partial
+
+import htpy as h
+
+from ...art.html import face, icon
+from ...bots.ladder import LADDER
+from ...bots.match import Match
+from ...learning.progress.feats import read_feats
+from ...learning.progress.rival_records import challenger, results
+from ...page.page import Action, Page, actions
+from ...text import shown, tr
+from .rival_words import challenge, duel_link, rival_name, score
+from .shelf import Kept, unseeded
+
+Begin = Callable[[Match, str], object]  # shows a match, which a link dealt
+
+
+def afterwards(ui: Page, kept: Kept, begin: Begin, review: Action, set_up: Action) -> h.Node:
+    match, link = kept.match, unseeded(kept.link)
+    records, met = read_feats(kept.session.host.storage).rivals, results(match)
+    rival = max(met, key=list(LADDER).index, default=None)
+    won = rival is not None and met[rival]
+    up_next = challenger(records, rival) if won else None
+
+    def news(art: h.Node, head: str, note: str) -> h.Element:
+        inside: h.Node = [art, h.span[h.b[head], " ", h.small[note]], icon("arrow-right")]
+        label = f"{tr('Rivals')}. {head} {note}"
+        return ui.button("rivals", label, kept.session.link("rivals"), "challenge", inside=inside)
+
+    def row(*buttons: h.Element) -> h.Element:
+        return actions(ui.button("review", tr("Review"), review), *buttons)
+
+    rematch = partial(ui.button, "rematch", tr("Rematch"), partial(begin, match.rematch(), link))
+    if up_next:
+        duel = partial(begin, match.next_rung(up_next), duel_link(up_next))
+        return [
+            news(face(up_next, "smug"), challenge(up_next), shown(LADDER[up_next].character)),
+            row(rematch(), ui.button("next-rival", tr("Next rival"), duel, "primary", focus=True)),
+        ]
+    buttons = row(ui.button("set-up", tr("New game"), set_up), rematch("primary", focus=True))
+    if rival is None or rival not in records:
+        return buttons
+    tally = score(records[rival])
+    if won:
+        return [news(icon("cup"), challenge(None), tally), buttons]
+    head = tr("You against {name}:", name=rival_name(rival))
+    return [news(face(rival, "triumphant"), head, tally), buttons]

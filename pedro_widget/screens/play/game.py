@@ -1,0 +1,84 @@
+"""The screen around a game against bots: its tools, its menu and its ending."""
+
+from collections.abc import Mapping
+from functools import partial
+
+import htpy as h
+
+from ...base.files import decode
+from ...bots.match import Match
+from ...game.profile import read_profile
+from ...page.page import Page
+from ...page.profile_sheet import open_profile
+from ...page.session import Session
+from ...table.coaching import flip_odds, odds_shown
+from ...table.options import Options
+from ...text import Message, tr
+from ..review.review import download
+from . import tools
+from .afterwards import afterwards
+from .kept_table import KeptTable
+from .setup import Setup
+from .shelf import OWN_GAME, Kept
+
+
+class GameScreen:
+    def __init__(self, kept: Kept) -> None:
+        self.session, self.match = kept.session, kept.match
+        self._kept = KeptTable(kept, Options(coached=True))
+        self.table = self._kept.table
+
+    def show(self) -> None:
+        self._kept.show(self)
+
+    def review(self, asked: Mapping[str, str] = {}) -> None:
+        self._kept.review(self, partial(begin, self.session), asked)
+
+    def set_up(self) -> None:
+        set_up(self.session, self.match)
+
+    def draw(self, ui: Page) -> h.Node:
+        session, table = self.session, self.table
+        bar = session.bar(ui, tools.menu(ui, session, table, self._menu))
+        display = table.display(ui, self._afterwards)
+        return [bar, table.draw(ui, display), tools.bots(ui, self.match, table)]
+
+    def _afterwards(self, ui: Page) -> h.Node:
+        start = partial(begin, self.session)
+        match, retry = self.match, partial(tools.take_back, self.match, self.table)
+        lost = match.people == [match.state.loser] and any(move.cards for move in match.history)
+        return [
+            lost and ui.button("retry", tr("Try that turn again"), retry),
+            afterwards(ui, self._kept.kept, start, self.review, self.set_up),
+        ]
+
+    def _menu(self, ui: Page) -> h.Node:
+        session, played = self.session, any(move.cards for move in self.match.history)
+        match, storage = self.match, self.table.storage
+        odds = session.closing(partial(flip_odds, storage))
+        return [
+            ui.button("odds", tr("Odds"), odds, pressed=odds_shown(storage)),
+            len(match.people) <= 1 and tools.undo(ui, session, match, self.table),
+            ui.button("review", tr("Review so far"), self.review if played else None),
+            ui.button("profile", tr("Your face and name"), partial(open_profile, session)),
+            ui.button("shelf", tr("Your games"), session.link("shelf")),
+            ui.button("save", tr("Save this game"), partial(download, session, match)),
+            record_opener(ui, session),
+            ui.button("set-up", tr("New game"), self.set_up, "primary"),
+        ]
+
+
+def begin(session: Session, match: Match, link: str = OWN_GAME) -> None:
+    GameScreen(Kept(session, match, link)).show()
+
+
+def set_up(session: Session, like: Match) -> None:
+    setup = Setup(like, session.rng, partial(begin, session), read_profile(session.host.storage))
+    session.open(Message("New game"), setup.draw)
+
+
+def record_opener(ui: Page, session: Session, kind: str = "") -> h.Element:
+    def open_it(_name: str, data: bytes) -> None:
+        begin(session, Match.loads(decode(data)))
+
+    return ui.file_button("open", tr("Open a saved game"), open_it, kind)

@@ -1,0 +1,55 @@
+"""A game from the shelf on a table, and the ways from there to its review and back."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Any
+
+from ...bots.match import Match
+from ...engine import Card
+from ...learning.progress.rival_records import counted
+from ...page.session import Screen
+from ...table.controller import Controller
+from ...table.options import Options
+from ..feats import keep_feats
+from ..review.review import ReviewScreen
+from .shelf import Kept
+
+
+class KeptTable:
+    """Saves each change, so that a reload comes back to the same moment."""
+
+    def __init__(
+        self, kept: Kept, options: Options, notes: Callable[[], Mapping[str, Any]] = dict
+    ) -> None:
+        self.session, self.kept, self.match, self._notes = kept.session, kept, kept.match, notes
+        # Cards that are secret from others at the device never leave the kernel.
+        self._open_cards = not options.hands_over
+        for seat, cards in kept.notes.get("laid", ()):
+            self.match.choose(seat, [*map(Card, cards)])
+        self.table = Controller(self.session.host, self.match, options, self._moved)
+        self._ended = self.match.state.loser is not None
+        if kept.notes.get("paying"):
+            self.table.show_payout()
+
+    def save(self) -> None:
+        laid = [[seat, [*cards]] for seat, cards in self.match.laid.items() if self._open_cards]
+        self.kept.save(paying=bool(self.table.paying), laid=laid, **self._notes())
+
+    def _moved(self) -> None:
+        """Only a game that ends here goes on the record, not one that is opened finished."""
+        self.save()
+        was_over, self._ended = self._ended, self.match.state.loser is not None
+        if self._ended and not was_over:
+            keep_feats(
+                self.session, lambda now: now._replace(rivals=counted(now.rivals, self.match))
+            )
+
+    def show(self, screen: Screen) -> None:
+        self.save()
+        self.session.go(screen, self.kept.address)
+
+    def review(
+        self, screen: Screen, play_on: Callable[[Match], None], asked: Mapping[str, str] = {}
+    ) -> None:
+        review = ReviewScreen(self.session, self.match, play_on, partial(self.show, screen))
+        review.show(self.kept.address, asked)

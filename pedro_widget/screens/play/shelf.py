@@ -1,0 +1,164 @@
+"""Recent games, each under a key of its own, so that a new game replaces nothing.
+
+A game is kept as its record, with one more key: `"shelf": {"version": 1, "link", "at", "over",
+"notes"}`. Those that the first release kept lack it, and have their link as their id.
+"""
+
+import time
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import Any, NamedTuple
+from urllib.parse import parse_qsl, quote
+
+from ...base.errors import PedroError
+from ...bots.match import Match
+from ...game import records
+from ...page.session import Session
+from ...text import tr
+
+OWN_GAME = "play"  # the link of a game that no link dealt
+MOST_FINISHED, MOST_UNBEGUN = 50, 10
+
+_KEY, _VERSION = "game:", 1
+
+
+class Entry(NamedTuple):
+    id: str
+    link: str  # that dealt it, and says which screen shows it
+    at: float  # of its last change
+    over: bool
+    names: list[str]
+    turns: int
+
+    @property
+    def address(self) -> str:
+        return _address(self.link, self.id)
+
+
+class Kept:
+    """A match and its place on the shelf. `notes` is whatever else its screen wants back."""
+
+    def __init__(self, session: Session, match: Match, link: str = OWN_GAME) -> None:
+        self.session, self.match, self.link = session, match, link
+        self.id, self.notes = _new_id(session), dict[str, Any]()
+        self._stored = ""  # as this tab last read or wrote it
+        self._saved: tuple[object, object] | None = None
+
+    @staticmethod
+    def opened(session: Session, entry: Entry) -> "Kept | None":
+        text = session.host.storage.read(_KEY + entry.id)
+        try:
+            match = Match.loads(text)
+        except PedroError as error:
+            _set_aside(session, _KEY + entry.id, error)
+            return None
+        match = Match(match.game, session.own_bots.get(entry.id, match.bots), match.seed)
+        kept = Kept(session, match, entry.link)
+        kept.id, kept._stored = entry.id, text
+        kept.notes = records.loads(text).get("shelf", {}).get("notes", {})
+        kept._saved = match.history, kept.notes
+        return kept
+
+    @property
+    def address(self) -> str:
+        return _address(self.link, self.id)
+
+    def save(self, **notes: Any) -> None:
+        """If another tab has played on meanwhile, this one's game becomes a second one."""
+        session, match, storage = self.session, self.match, self.session.host.storage
+        self.notes = {name: note for name, note in notes.items() if note}
+        if self._saved == (match.history, self.notes):
+            return
+        now = storage.read(_KEY + self.id)
+        if now not in (self._stored, "") and _moves(now) != _moves(self._stored):
+            if self._saved and self._saved[0] == match.history:
+                return  # no move of this tab's own to keep
+            self.id = _new_id(session)
+            session.host.visit(self.address)
+            session.notice = tr("This game went on in another tab. Both are kept in “Your games”.")
+        if "robot" in match.faces:
+            session.own_bots[self.id] = match.bots
+        over = match.state.loser is not None
+        shelf = {"version": _VERSION, "link": self.link, "at": time.time(), "over": over}
+        text = records.dumps({**match.record(), "shelf": shelf | {"notes": self.notes}})
+        storage.replace(_KEY + self.id, text, spare=_KEY + _new_id(session))
+        if not self._stored:
+            _make_room(session)
+        self._stored, self._saved = text, (match.history, self.notes)
+
+
+def entries(session: Session) -> list[Entry]:
+    """The latest first. A damaged game is set aside, never overwritten."""
+    storage, found = session.host.storage, []
+    for key in storage.keys():  # noqa: SIM118
+        if key.startswith(_KEY):
+            try:
+                found.append(_entry(key.removeprefix(_KEY), storage.read(key)))
+            except PedroError as error:
+                _set_aside(session, key, error)
+    return sorted(found, key=lambda entry: -entry.at)
+
+
+def find(
+    session: Session, link: str, asked: Mapping[str, str], *, finished: bool = True
+) -> Kept | None:
+    """The game that an address asks for, or else the latest that its link dealt."""
+    shelf = entries(session)
+    exact = [entry for entry in shelf if entry.id == asked.get("game")]
+    dealt = [entry for entry in shelf if entry.link == link and (finished or not entry.over)]
+    return next(filter(None, (Kept.opened(session, entry) for entry in exact + dealt)), None)
+
+
+def unseeded(link: str) -> str:
+    """The link of the same table with any deal."""
+    return link.partition("&seed=")[0]
+
+
+def remove(session: Session, entry: Entry) -> None:
+    session.host.storage.write(_KEY + entry.id, "")
+    session.own_bots.pop(entry.id, None)
+
+
+def _entry(name: str, text: str) -> Entry:
+    match record := records.loads(text):
+        case {
+            "shelf": {"link": str(link), "at": float(at), "over": bool(over), "notes": dict()},
+            "names": [*names],
+            "moves": [*moves],
+        }:
+            turns = sum(isinstance(move, dict) and "cards" in move for move in moves)
+            return Entry(name, link, at, over, [*map(str, names)], turns)
+    if "shelf" in record:
+        raise PedroError(tr("Its place on the shelf is damaged."))
+    old, level = Match.loads(text), dict(parse_qsl(name)).get("level")
+    turns = sum(bool(move.cards) for move in old.history)
+    link = f"level={level}" if level else name
+    return Entry(name, link, 0, old.state.loser is not None, [*old.names], turns)
+
+
+def _moves(text: str) -> object:
+    with suppress(PedroError):
+        return records.loads(text).get("moves")
+    return None
+
+
+def _make_room(session: Session) -> None:
+    """A game that is under way stays, however old."""
+    shelf = entries(session)
+    finished = [entry for entry in shelf if entry.over]
+    unbegun = [entry for entry in shelf if not entry.over and not entry.turns]
+    for entry in finished[MOST_FINISHED:] + unbegun[MOST_UNBEGUN:]:
+        remove(session, entry)
+
+
+def _set_aside(session: Session, key: str, error: PedroError) -> None:
+    session.host.storage.set_aside(key)
+    session.notice = f"{tr('Your saved game could not be opened, and was set aside.')} {error}"
+
+
+def _new_id(session: Session) -> str:
+    return f"{session.rng.getrandbits(32):08x}"
+
+
+def _address(link: str, name: str) -> str:
+    return f"{link}&game={quote(name, safe='')}"

@@ -1,0 +1,1 @@
+"""A class, as a pupil has it."""

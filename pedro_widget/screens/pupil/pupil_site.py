@@ -1,0 +1,183 @@
+"""The page as a pupil has it: kept in the class's file, and steered by the teacher."""
+
+from functools import partial
+from urllib.parse import urlencode
+
+import htpy as h
+
+from ...art.html import icon
+from ...base.errors import PedroError
+from ...classroom.courses import Courses
+from ...classroom.marks.markbook import Markbook
+from ...classroom.pupil import ClassLog, Pupil
+from ...classroom.tables.tables import AT_TABLE
+from ...learning.assignments import WORK, read_assignment
+from ...learning.attempts.attempt import Attempt
+from ...learning.courses.course import Course
+from ...page.page import Action, Page
+from ...page.session import Draw, Session, Watch
+from ...text import tr
+from ..class_links import CLASS, address, link_in, number_in
+from ..links import Links, read_link
+from ..shared_table.shared_table import AT_A_TABLE, ELSEWHERE
+from .attendance import Attendance
+from .lobby import FIND_TABLE, Gathering, Lobby
+from .seated import Seated, open_review
+
+LOBBY = "lobby"  # in the address, since a bare one leads to wherever the pupil was last
+# The links that a new course changes.
+_OF_A_COURSE = {"learn", "lesson", "level", "back", "ours", "result"}
+
+
+class PupilSite:
+    has_home = True
+
+    def __init__(self, session: Session, pupil: Pupil, sign_out: Action, shut_out: Action) -> None:
+        """Both actions go back to the entrance: by the pupil's wish, or by the teacher's."""
+        pupil.enter()
+        self.session, self.pupil, self._device = session, pupil, session.host
+        self._sign_out, self._shut_out = sign_out, shut_out
+        session.host = session.host._replace(storage=pupil.belongings, visit=self._visit)
+        session.site, session.watch = self, Watch(self._look, self._pace, self._cover)
+        self._now = Attendance(pupil)
+        self._courses = Courses(pupil.school.db, self._now.running.id)
+        self._work = ""  # the id of the assignment that this tab is on
+        self._edition = self._now.running.edition
+        self._class = self._now.running  # as it was at the latest summons that this tab knows of
+
+    def resume(self, link: str, returning: bool) -> None:
+        """Open a link, or else the pupil's place.
+
+        A `returning` device may have slept through a summons, and then its link is out of date.
+        """
+        assert self._now.entry
+        missed = self._note_summons() and returning
+        self.follow(link if link and not missed else self._now.entry.place)
+
+    def arrive(self, query: str) -> None:
+        self.follow(link_in(query))
+
+    def follow(self, link: str) -> None:
+        asked, self._work = read_link(link), ""
+        if AT_TABLE in asked or FIND_TABLE in asked:
+            self._to_the_tables(asked)
+        elif WORK in asked:
+            self._to_work(asked)
+        else:
+            self._links(self._courses.current()).arrive("" if LOBBY in asked else link)
+
+    def _links(self, course: Course) -> Links:
+        note = partial(self._note, course)
+        return Links(self.session, course, self._home, note, log=ClassLog(self.pupil))
+
+    def _to_work(self, asked: dict[str, str]) -> None:
+        """The class's own copy counts, so no edited link turns a quiz into practice."""
+        try:
+            book = Markbook(self.pupil.school.db, self._now.running.id)
+            if not (posted := book.find(read_assignment(asked[WORK]).id)):
+                raise PedroError(tr("This class has no such assignment. Ask your teacher."))
+            own = posted.assignment
+            self._links(self._courses.get(own.course)).follow(
+                urlencode(asked | read_link(own.link))
+            )
+            self._work = own.id
+        except PedroError as error:
+            self.follow("")
+            self.session.notice = f"{tr('This link does not work.')} {error}"
+
+    def _is_listed(self) -> bool | None:
+        """Of the assignment that this tab is on. None if there is none, or it was deleted."""
+        return next((p.listed for p in self._now.posted if p.assignment.id == self._work), None)
+
+    def _to_the_tables(self, asked: dict[str, str]) -> None:
+        session, now = self.session, self._now
+        now.read(gathering=True)
+        finished = self.pupil.finished_table(number_in(asked.get(AT_TABLE, "")))
+        if finished and "review" in asked:
+            open_review(session, now, finished, asked)
+        elif AT_TABLE in asked and now.table and now.table.record:
+            session.go(Seated(session, now), AT_TABLE)
+        else:
+            session.go(Gathering(session, now), FIND_TABLE)
+
+    def _home(self) -> None:
+        self.session.go(Lobby(self.session, self._courses.current(), self._now, self._sign_out), "")
+
+    def _visit(self, link: str) -> None:
+        with self.pupil.acting():
+            if link != FIND_TABLE and (table := self.pupil.table()) and not table.record:
+                self.pupil.leave_table()  # or it would start, and wait for somebody not looking
+            self.pupil.move_to(link)
+        self._device.visit(address(f"{CLASS}={self._class.code}", link or LOBBY))
+
+    def _note(self, course: Course, step: str, attempt: Attempt) -> None:
+        key = course.key(step) if step in course.steps else step  # one of ours, on a detour
+        if attempt.won:
+            self.pupil.solved(key)
+        else:  # a miss, or a hint that gave the answer away
+            self.pupil.missed(key, attempt.verdict.misreading if attempt.verdict else None)
+
+    def _note_summons(self) -> bool:
+        """Whether the latest summons is new to this device.
+
+        The note is kept there, since a kernel goes on obeying while its browser sleeps.
+        """
+        assert self._now.entry
+        self._class = running = self._now.running
+        key, note = f"summoned:{running.code}", f"{self._now.entry.id} at {running.summoned}"
+        if new := bool(running.summoned) and self._device.storage.read(key) != note:
+            self._device.storage.write(key, note)
+        return new
+
+    def _pace(self) -> float:
+        waiting = isinstance(screen := self.session.screen, Seated) and screen.match.waiting
+        return AT_A_TABLE if waiting else ELSEWHERE
+
+    def _cover(self) -> Draw | None:
+        return _paused if self._now.running.paused else None
+
+    def _look(self) -> bool:
+        """Whether anything that this pupil sees has changed."""
+        now = self._now
+        if now.table:
+            self.pupil.mind_the_timer(now.table, now.running)
+        if not now.stale:
+            return False
+        before, was_listed = self._seen(), self._is_listed()
+        now.read(gathering=isinstance(self.session.screen, Gathering))
+        self._obey(withdrawn=was_listed is not None and self._is_listed() not in (was_listed, True))
+        return self._seen() != before
+
+    def _seen(self) -> object:
+        now, screen = self._now, self.session.screen
+        table = now.table if isinstance(screen, Seated | Gathering | Lobby) else None
+        return screen, now.entry and now.entry.name, now.running, table, now.gathering, now.posted
+
+    def _obey(self, withdrawn: bool) -> None:
+        """`withdrawn`: the teacher has just taken away the assignment that this tab is on."""
+        now, screen = self._now, self.session.screen
+        if not now.entry:
+            self.session.notice = (
+                tr("This device is no longer in the class. Ask your teacher.")
+                if now.running.id == self._class.id
+                else tr("Your teacher has changed to another class.")
+            )
+            self._shut_out()
+            return
+        if not now.entry.here:  # the class was reopened between two looks
+            self.pupil.enter()
+        edited, self._edition = now.running.edition != self._edition, now.running.edition
+        if now.running.summoned != self._class.summoned:
+            self._note_summons()
+            self.follow(now.running.summons)
+        elif withdrawn:
+            self.follow("")
+        elif edited and read_link(now.entry.place).keys() <= _OF_A_COURSE:
+            self.follow(now.entry.place)
+        elif isinstance(screen, Seated | Gathering) and not screen.refresh():
+            self.follow(AT_TABLE)
+
+
+def _paused(ui: Page) -> h.Node:
+    ui.speech += (words := [tr("Paused"), tr("Eyes on your teacher!")])
+    return h.div(".pp-entrance")[icon("pedro"), h.h1(tabindex="-1")[words[0]], h.p[words[1]]]

@@ -1,0 +1,1 @@
+"""The day's puzzle, runs and practice."""

@@ -1,0 +1,206 @@
+"""Stepping through a game, with the coach's note on each turn."""
+
+import re
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import cache, partial
+from itertools import islice
+from typing import NamedTuple
+
+import htpy as h
+
+from ...art.marks import Route
+from ...base.errors import PedroError
+from ...bots.coach.review import note
+from ...bots.match import Match
+from ...engine.events import Fall
+from ...engine.walking import walk
+from ...game import Turn, records
+from ...game.names import about, shown_name
+from ...game.narration import narrate
+from ...page.page import Action, Form, Page, actions
+from ...page.session import Session
+from ...table.controller import Controller
+from ...table.layout import Display, Prompt
+from ...table.options import Options
+from ...table.slots import turned_over
+from ...text import Message, percent, tr
+from ...tournaments.results.report import Decision
+from .chart import chart
+from .thoughts import thoughts
+
+IN_VIEW = 24  # turns on the chart. Only those are judged, so a long game opens at once.
+FILM_PIECES = 40  # made between two drawings of the page
+
+
+class Film(NamedTuple):
+    length: int
+    to_make: Iterator[bytes]
+    made: list[bytes]
+
+    @property
+    def share(self) -> float:
+        return len(self.made) / self.length
+
+
+class ReviewScreen:
+    def __init__(
+        self,
+        session: Session,
+        match: Match,
+        play_on: Callable[[Match], None],
+        back: Action | None = None,
+        seat: int | None = None,
+        decisions: Sequence[Decision] = (),
+    ) -> None:
+        """With the `decisions` of a bot in that seat, it shows those in place of the chart."""
+        self._decisions = decisions
+        self._history = history = match.history
+        self._turns = [number for number, move in enumerate(history) if move.cards]
+        if not self._turns:
+            raise PedroError(tr("This game has no turns yet, so there is nothing to look back at."))
+        self.session, self.match = session, match
+        self.table = Controller(session.host, match, Options(remarks=False))
+        self._play_on, self._back, self._link = play_on, back, ""
+        self._note = cache(partial(note, history))
+        self._film: Film | None = None
+        if seat is None:
+            # Of several people, the one who fell last has the most to learn.
+            fallers = [move.before.faller for move in history if move.taken]
+            mine = [faller for faller in fallers if faller in match.people or not match.people]
+            seat = mine[-1] if mine else next(iter(match.people), 0)
+        self.seat = seat or 0
+        # Somebody who has just played wants to know about their fall; a record starts at its start.
+        falls = [n for n, move in enumerate(self._turns) if _fell(history[move], self.seat)]
+        self.at = falls[-1] if falls and (back or decisions) else 0
+
+    def show(self, link: str, asked: Mapping[str, str]) -> None:
+        """`link` is its game's. `asked` may hold the seat and the turn that it was left at."""
+        seat, turn = (re.fullmatch("[0-9]{1,9}", asked.get(key, "")) for key in ("seat", "turn"))
+        self._link = link
+        self.session.go(self)
+        if seat:
+            self.seat = min(int(seat[0]), len(self.match.names) - 1)
+        self._go(int(turn[0]) - 1 if turn else self.at)
+
+    def draw(self, ui: Page) -> h.Node:
+        film, back = self._film, self._back
+        label = tr("GIF: {percent}", percent=percent(film.share)) if film else tr("Save a GIF")
+        tools = [
+            ui.button(
+                "save",
+                tr("Save this game"),
+                partial(download, self.session, self.match),
+                "quiet",
+                inside=tr("Save"),
+            ),
+            self.session.host.films
+            and ui.button("gif", label, self._start_film, "quiet", inside=label if film else "GIF"),
+            film is not None and ui.soon(f"film:{len(film.made)}", self._go_on_filming),
+            back and ui.button("back", tr("Back to the game"), back, "quiet", inside=tr("Back")),
+        ]
+        bar = self.session.bar(ui, tools, title=tr("Review"))
+        return [bar, self.table.draw(ui, self._display(ui))]
+
+    def _display(self, ui: Page) -> Display:
+        note, history = self._note(self._turns[self.at], self.seat), self._history
+        move = history[note.move]
+        legs = walk(move.before, zip(move.before.order, move.cards, strict=True)).legs
+        turn = about(
+            move.names[self.seat],
+            Message("Turn {n} of {turns}, your card."),
+            Message("Turn {n} of {turns}, the card of {name}."),
+            n=self.at + 1,
+            turns=len(self._turns),
+        )
+        ui.speech.append(" ".join(narrate(move.events, move.names)))
+        watch = partial(self.table.replay, history[: note.move + 1], note.move)
+        controls = [
+            self._timeline(ui),
+            ui.button("play-on", tr("Play on from here"), self._branch),
+            actions(
+                ui.button("previous", tr("Previous"), self._step(-1), "repeat"),
+                ui.button("watch", tr("Watch"), watch),
+                ui.button("next", tr("Next"), self._step(1), "repeat primary", focus=True),
+            ),
+        ]
+        return Display(
+            Prompt(f"{turn} {note.verdict}", note.reason, "bad" if note.fell else ""),
+            controls,
+            turned_over(move.events),
+            self.seat,
+            [Route(leg, supposed=leg.seat != self.seat) for leg in legs],
+            move.before,
+        )
+
+    def _thoughts(self) -> h.Node:
+        move = self._turns[self.at]
+        fatal = [event.card for event in self._history[move].events if isinstance(event, Fall)]
+        calls = [call for call in self._decisions if call.move == move]
+        return thoughts(sorted(calls, key=lambda call: call.answer not in fatal))
+
+    def _risks(self, ui: Page) -> h.Node:
+        names = dict(enumerate(map(shown_name, self.match.names)))
+        first = self.at - self.at % IN_VIEW
+        notes = [self._note(move, self.seat) for move in self._turns[first : first + IN_VIEW]]
+        legend = [
+            tr("Risk against random cards."),
+            h.br,
+            h.b["! "],
+            tr("A safer card was in hand."),
+        ]
+        return [
+            h.div[
+                ui.select("whose", tr("Whose risk"), names, self.seat, self._follow),
+                h.p(".pp-legend")[legend],
+            ],
+            chart(notes, first, self.at),
+        ]
+
+    def _timeline(self, ui: Page) -> h.Node:
+        turns = len(self._turns)
+        return h.div(".pp-panel.pp-timeline")[
+            self._thoughts() if self._decisions else self._risks(ui),
+            h.input(
+                type="range",
+                min="0",
+                max=str(turns - 1),
+                value=str(self.at),
+                aria_label=tr("Turn"),
+                aria_valuetext=tr("Turn {n}", n=self.at + 1),
+                style=f"--turns:{turns}",
+                data_act=ui.offer("turn", Form(lambda fields: self._go(int(fields["value"])))),
+            ),
+        ]
+
+    def _follow(self, seat: int) -> None:
+        self.seat = seat
+        self._go(self.at)
+
+    def _go(self, at: int) -> None:
+        self.at = min(max(at, 0), len(self._turns) - 1)
+        if self._link:
+            self.session.host.visit(f"{self._link}&review&seat={self.seat}&turn={self.at + 1}")
+
+    def _step(self, by: int) -> Action | None:
+        return partial(self._go, self.at + by) if 0 <= self.at + by < len(self._turns) else None
+
+    def _branch(self) -> None:
+        self._play_on(self.match.branch(self._turns[self.at], self.seat))
+
+    def _start_film(self) -> None:
+        self._film = self._film or Film(*self.match.game.film(), [])
+
+    def _go_on_filming(self) -> None:
+        assert self._film
+        self._film.made.extend(islice(self._film.to_make, FILM_PIECES))
+        if self._film.share >= 1:
+            self.session.host.download("piranha-pedro.gif", b"".join(self._film.made))
+            self._film = None
+
+
+def download(session: Session, match: Match) -> None:
+    session.host.download("piranha-pedro.json", records.dumps(match.record()).encode())
+
+
+def _fell(move: Turn, seat: int) -> bool:
+    return any(isinstance(event, Fall) and event.seat == seat for event in move.events)

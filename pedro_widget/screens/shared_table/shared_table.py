@@ -1,0 +1,50 @@
+"""What a shared table does alike for pupils, for friends, and for a teacher who watches."""
+
+from collections.abc import Sequence
+
+from ...classroom.tables.shared_match import SharedMatch
+from ...game.names import shown_name
+from ...page.session import Session
+from ...table.controller import Controller
+from ...table.layout import Display
+from ...table.options import Options
+from ...text import listed, tr, tr_n
+
+AT_A_TABLE, ELSEWHERE = 0.06, 0.5  # seconds between looks at the file
+PAYING = "pay-out"  # a key in storage: the one on show, which a reload comes back to
+
+
+def seated_at(session: Session, match: SharedMatch) -> Controller:
+    """Against other people, nobody gets hints."""
+    storage = session.host.storage
+
+    def moment() -> str:
+        return f"{match.table.id}/{len(match.history)}"
+
+    def note_payout() -> None:
+        if storage.read(PAYING) != (note := moment() if table.paying else ""):
+            storage.write(PAYING, note)
+
+    table = Controller(session.host, match, Options(), note_payout)
+    if storage.read(PAYING) == moment():
+        table.show_payout()
+    return table
+
+
+def company_news(match: SharedMatch) -> list[str]:
+    """Who has left, and which of those who keep this device waiting are away."""
+    table = match.table
+    if not table.playing:
+        return []
+    names = [shown_name(name) for name in table.names_in(0)]
+    news = [tr("{name} has left, so a bot plays on.", name=names[n]) for n in match.just_left]
+    away = [names[n] for n in table.missed]
+    if away and not match.owes_a_move:
+        news.append(tr_n("{names} is away.", "{names} are away.", len(away), names=listed(away)))
+    return news
+
+
+def with_news(display: Display, news: Sequence[str]) -> Display:
+    """In the prompt, where it covers no card."""
+    more = " ".join(filter(None, [*news, display.prompt.more]))
+    return display._replace(prompt=display.prompt._replace(more=more))

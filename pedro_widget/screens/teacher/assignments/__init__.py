@@ -1,0 +1,1 @@
+"""Setting assignments, taking them in, and their marks."""

@@ -1,0 +1,82 @@
+"""What pupils need to do an assignment at home."""
+
+import re
+from functools import partial
+
+import htpy as h
+
+from ....classroom.marks.markbook import is_a_notebook
+from ....classroom.teacher import MAX_ADDRESS
+from ....learning.assignments import Assignment
+from ....page.page import Form, Page
+from ....page.session import Session
+from ....text import Message, tr
+from ..controls import NO_PROOF, field
+from ..overview import Overview
+
+OWN_COMPUTER = "http://localhost:8866/"  # where plain `pedro` serves the page
+_AT_HOME = Message("They need your course too: pedro --course {file}")
+_ONLINE = Message("That page needs your course: pedro export my-page --course {file}")
+
+
+def open_home_link(session: Session, overview: Overview, assignment: Assignment) -> None:
+    if is_a_notebook(assignment):
+        session.open(Message("For home"), _about_notebooks)
+    else:  # the field's value stays as it was, or a slow answer would undo what was typed since
+        typed = overview.teacher.home_address or OWN_COMPUTER
+        session.open(Message("For home"), partial(_link, session, overview, assignment, typed))
+
+
+def _about_notebooks(ui: Page) -> h.Node:
+    return [
+        h.p[
+            tr(
+                "Pupils run “pedro lab”, do the notebook, and save it under their own name, as in "
+                "Ana Lopez.ipynb. Give those files to “Take in work”."
+            )
+        ],
+        h.p(".pp-legend")[tr(NO_PROOF)],
+    ]
+
+
+def _link(
+    session: Session, overview: Overview, assignment: Assignment, typed: str, ui: Page
+) -> h.Node:
+    teacher = overview.teacher
+    query = assignment.sealed(teacher.courses.get(assignment.course)).link
+    keep = ui.offer("address", Form(lambda fields: teacher.set_home_address(fields["value"])))
+    address = h.input(type="text", value=typed, maxlength=MAX_ADDRESS, data_act=keep)
+    page = _page(teacher.home_address)
+    link = f"{page}?{query}"
+    text = teacher.courses.text(assignment.course)
+    file = text and teacher.courses.file_name(assignment.course)
+    save = partial(session.host.download, file, text.encode())
+    return [
+        h.p[tr("Send this link to your pupils. They send back a small file or a code.")],
+        h.div(".pp-copy")[
+            h.input(type="text", readonly=True, aria_label=tr("Link"), value=link),
+            h.button(".pp-button.pp-primary", type="button", data_copied=tr("Copied"))[tr("Copy")],
+        ],
+        field(tr("The address at which pupils open the game"), address),
+        h.p(".pp-legend")[
+            tr(
+                "Leave it as {address} if they run “pedro” on their own computers. "
+                "Or put the game on a web site with “pedro export”, so that they install nothing, "
+                "and type that address. It is remembered.",
+                address=OWN_COMPUTER,
+            )
+        ],
+        text
+        and h.div(".pp-inline")[
+            h.p[tr(_AT_HOME if page.startswith(OWN_COMPUTER) else _ONLINE, file=f'"{file}"')],
+            ui.button("save-course", tr("Save the course file"), save),
+        ],
+        h.p(".pp-legend")[tr(NO_PROOF)],
+    ]
+
+
+def _page(typed: str) -> str:
+    """As people type it: perhaps with no http, or copied from a page with its query."""
+    address = re.split(r"[?#]", "".join(typed.split()))[0] or OWN_COMPUTER
+    scheme = "http" if re.match(r"localhost|[\d.]+(:|/|$)|[^/]+:\d", address) else "https"
+    return address if "://" in address else f"{scheme}://{address}"

@@ -1,0 +1,182 @@
+"""One assignment: each pupil's mark, and how the class answered."""
+
+from collections.abc import Mapping, Sequence
+from functools import cache, partial
+
+import htpy as h
+from htpy import tr as table_row  # by its own name, Babel would take its classes for messages
+from markupsafe import Markup
+
+from ....art.html import face
+from ....classroom.marks.markbook import Posted, first_answers, is_a_notebook
+from ....classroom.marks.report import PupilReport
+from ....classroom.marks.tries import Tries
+from ....learning.assignments import EXERCISE, Assignment, Try, mark
+from ....learning.assignments.marks import outcome
+from ....page.page import Page
+from ....page.session import Session
+from ....text import Message, moment, shown, tr, tr_n
+from ...class_links import ASSIGNMENT, ASSIGNMENTS, HAND_INS, QUESTION
+from ..bar import teachers_bar
+from ..controls import NO_PROOF, ending_games, marks_button, pause_button
+from ..overview import Overview
+from .class_answers import bars, in_words, level_if_any, tick
+from .home_link import open_home_link
+from .listing import facts_of
+
+
+class AssignmentScreen:
+    def __init__(self, session: Session, overview: Overview, assignment: Assignment) -> None:
+        self.session, self.overview, self.assignment = session, overview, assignment
+        self._tries, self._book = Tries(overview.school.db), overview.teacher.book
+        course = overview.teacher.courses.get(assignment.course)
+        self._levels = {name: level_if_any(name, course) for name in assignment.questions}
+
+    @property
+    def _titles(self) -> dict[str, str]:
+        return {
+            name: (level and shown(level.title)) or name.removeprefix(EXERCISE)
+            for name, level in self._levels.items()
+        }
+
+    def draw(self, ui: Page) -> h.Node:
+        session, overview, assignment = self.session, self.overview, self.assignment
+        posted = next(one for one in overview.posted if one.assignment == assignment)
+        tries, from_home = self._book.tries(assignment), self._tries.from_home(assignment.id)
+        legend = tr("✓ is right at the first try; ✓ 2× after two misses; ? marks a hint.")
+        return [
+            teachers_bar(ui, session, overview, ASSIGNMENTS),
+            h.div(".pp-desk")[
+                self._controls(ui, posted),
+                h.section(".pp-panel.pp-register")[
+                    h.h2[assignment.title],
+                    h.p(".pp-legend")[facts_of(posted)],
+                    self._grid(ui, tries, from_home)
+                    if overview.register
+                    else h.p[
+                        tr("Pupils appear here when they join, or when you take in their work.")
+                    ],
+                    h.p(".pp-legend")[legend, " ", bool(from_home) and tr(NO_PROOF)],
+                ],
+                h.section(".pp-panel.pp-stack")[
+                    h.h3[tr("What they answered first")], self._answers(ui, tries)
+                ],
+            ],
+        ]
+
+    def _controls(self, ui: Page, posted: Posted) -> h.Element:
+        session, overview, assignment = self.session, self.overview, self.assignment
+        send = partial(overview.teacher.send_to_work, assignment)
+        send_all = ending_games(session, overview, Message("Send all"), send)
+        flip = partial(self._book.show, assignment, not posted.listed)
+        showing = tr("Take off pupils’ screens") if posted.listed else tr("Put on pupils’ screens")
+        delete = partial(
+            session.confirm,
+            tr("Delete {code}?", code=assignment.title),
+            Message("Its answers and marks are deleted for good."),
+            Message("Delete"),
+            partial(self._book.delete, assignment),
+        )
+        in_class = [pause_button(ui, overview), ui.button("send", tr("Send all"), send_all)]
+        home = partial(open_home_link, session, overview, assignment)
+        return h.div(".pp-controls")[
+            not is_a_notebook(assignment) and in_class,
+            ui.button("home-link", tr("For home"), home),
+            ui.button("take-in", tr("Take in work"), session.link(HAND_INS)),
+            marks_button(ui, session, overview),
+            not is_a_notebook(assignment) and ui.button("listed", showing, flip, "quiet"),
+            ui.button("delete", tr("Delete"), delete, "quiet"),
+        ]
+
+    def _grid(self, ui: Page, tries: Mapping[int, Sequence[Try]], from_home: set[int]) -> h.Element:
+        assignment = self.assignment
+
+        def row(pupil: PupilReport) -> h.Element:
+            own = tries.get(pupil.id, ())
+            got = mark(assignment, own)
+            look = partial(self.session.open, pupil.known_as, partial(self._story, pupil))
+            inside: h.Node = [face(pupil.face), h.bdi[pupil.known_as]]
+            where = tr("from home") if pupil.id in from_home else tr("Away") if pupil.away else ""
+            return table_row(".pp-away", data_key=pupil.id)[
+                h.th(scope="row")[
+                    ui.button(f"pupil:{pupil.id}", pupil.known_as, look, "quiet", inside=inside)
+                ],
+                h.td(".pp-where")[where],
+                h.td(".pp-mark")[got and f"{got.score}/{got.maximum}"],
+                [_cell(name, own, assignment.quiz) for name in assignment.questions],
+            ]
+
+        heads = [
+            h.th(scope="col", title=title, aria_label=f"{n}. {title}")[n]
+            for n, title in enumerate(self._titles.values(), 1)
+        ]
+        return h.table(".pp-grid")[
+            h.thead[h.tr[h.th[tr("Pupil")], h.th[tr("Where")], h.th[tr("Score")], heads]],
+            h.tbody[[row(pupil) for pupil in self.overview.register]],
+        ]
+
+    def _answers(self, ui: Page, tries: Mapping[int, Sequence[Try]]) -> list[h.Element]:
+        link = f"{ASSIGNMENT}={self.assignment.id}&{QUESTION}="
+        return [
+            h.div[
+                h.div(".pp-inline")[
+                    h.b[f"{number}. {title}"],
+                    ui.button(
+                        f"project:{number}",
+                        tr("Project question {n}, without names", n=number),
+                        self.session.link(f"{link}{number}"),
+                        "quiet link",
+                        inside=tr("Project"),
+                    ),
+                ],
+                bars(self._levels[name], first_answers(name, tries)),
+            ]
+            for number, (name, title) in enumerate(self._titles.items(), 1)
+        ]
+
+    def _story(self, pupil: PupilReport, ui: Page) -> h.Node:
+        """Each of one pupil's tries."""
+        if not (tries := self._tries.of_pupil(pupil.id, self.assignment.id)):
+            return h.p[tr("Nothing tried yet.")]
+        clear = partial(
+            self.session.confirm,
+            tr("Clear the answers of {name}?", name=pupil.known_as),
+            Message("Their mark for this assignment is deleted, and they can do it afresh."),
+            Message("Clear"),
+            partial(self._tries.clear, pupil.id, self.assignment.id),
+        )
+        told = [
+            h.div[h.h3[f"{number}. {title}"], h.ol[[self._told(one) for one in own]]]
+            for number, (name, title) in enumerate(self._titles.items(), 1)
+            if (own := [one for one in tries if one.question == name])
+        ]
+        return [told, ui.button("clear", tr("Clear these answers"), clear)]
+
+    def _told(self, one: Try) -> h.Element:
+        facts = [
+            one.hints and tr_n("{n} hint", "{n} hints", one.hints),
+            one.seconds and tr("{n} s", n=one.seconds),
+            one.at and moment(one.at),
+        ]
+        answer: h.Node = (
+            tr("Not answered")
+            if one.right is None
+            else [tick(one.right), " ", in_words(self._levels[one.question], one.answer)]
+        )
+        return h.li(".pp-try")[
+            h.span[answer], " ", h.span(".pp-legend")[" · ".join(map(str, filter(None, facts)))]
+        ]
+
+
+def _cell(question: str, tries: Sequence[Try], quiz: bool) -> Markup:
+    own = [one for one in tries if one.question == question]
+    misses, hints = sum(one.right is False for one in own), any(one.hints for one in own)
+    stands = outcome(question, own, quiz)
+    return _drawn(stands.right, bool(stands.first), misses * (not quiz), hints)
+
+
+@cache
+def _drawn(right: bool, answered: bool, misses: int, hints: bool) -> Markup:
+    signs = [answered and ("✓" if right else "✗"), misses and f"{misses}×", hints and "?"]
+    classes = {"pp-done": right, "pp-missed": answered and not right}
+    return Markup(h.td(class_=classes)[" ".join(map(str, filter(None, signs)))])

@@ -1,0 +1,81 @@
+"""The top of the teacher's screens: the class, the ways about, and who waits to be let in."""
+
+from functools import partial
+
+import htpy as h
+
+from ...page.globe import language_button
+from ...page.page import Page
+from ...page.session import Session
+from ...text import Message, tr, tr_n
+from ..class_links import ASSIGNMENTS
+from .class_list import ClassList
+from .course_sheet import CourseSheet
+from .overview import Overview
+from .roster_sheet import RosterSheet
+from .wall import PROJECTOR
+
+
+def teachers_bar(ui: Page, session: Session, overview: Overview, tab: str) -> h.Node:
+    running, register = overview.running, overview.register
+    count, away = len(register), sum(pupil.away for pupil in register)
+    pupils = (
+        tr_n("{n} pupil, {away} away", "{n} pupils, {away} away", count, away=away)
+        if away
+        else tr_n("{n} pupil", "{n} pupils", count)
+    )
+
+    def opener(title: Message, sheet: type[ClassList | CourseSheet | RosterSheet]) -> None:
+        session.open(title, sheet(session, overview).draw)
+
+    tabs = {"": tr("Desk"), ASSIGNMENTS: tr("Assignments")}
+    tools = [
+        ui.button("projector", tr("Projector"), session.link(PROJECTOR), "quiet"),
+        ui.button("together", tr("Together"), session.link("together"), "quiet"),
+        ui.button("roster", tr("Pupils"), partial(opener, Message("Pupils"), RosterSheet), "quiet"),
+        ui.button(
+            "courses", tr("Course"), partial(opener, Message("Course"), CourseSheet), "quiet"
+        ),
+        ui.button(
+            "classes", tr("Classes"), partial(opener, Message("Classes"), ClassList), "quiet"
+        ),
+        language_button(ui, session),
+    ]
+    return [
+        h.div(".pp-bar.pp-wrap")[
+            ui.switch("tab", tr("Screen"), tabs, tab, session.link),
+            h.div(".pp-title", tabindex="-1")[
+                h.b(".pp-count")[running.code],
+                running.name and [h.b(".pp-class-name")[running.name], " "],
+                pupils,
+            ],
+            h.div(".pp-tools")[tools],
+        ],
+        h.div[_at_the_door(ui, overview)],  # always there, so that what is typed below is kept
+    ]
+
+
+def _at_the_door(ui: Page, overview: Overview) -> h.Node:
+    teacher, asked = overview.teacher, overview.requests
+    if not asked:
+        return None
+    ui.speech.append(heading := tr("They have been here before, and ask to come back in:"))
+    # Not a name that is in use, nor one that two devices ask for.
+    plain = [one for one in asked if not one.here and sum(o.pupil == one.pupil for o in asked) == 1]
+    lines = []
+    for one in asked:
+        who, key = tr("{name}, number {n}", name=one.name, n=one.number), one.token[:4]
+        yes, no = partial(teacher.let_in, one), partial(teacher.turn_away, one)
+        lines.append(
+            h.li(data_key=key)[
+                h.span[h.b[who], one.here and h.small[tr("already here on another device")]],
+                ui.button(f"let-in:{key}", tr("Let in {who}", who=who), yes, inside=tr("Let in")),
+                ui.button(f"refuse:{key}", tr("No to {who}", who=who), no, inside=tr("No")),
+            ]
+        )
+    everybody = partial(teacher.let_in, *plain)
+    return h.section(".pp-panel.pp-knocks")[
+        h.h3[heading],
+        len(plain) > 1 and ui.button("let-all-in", tr("Let all in"), everybody, "primary"),
+        h.ul[lines],
+    ]

@@ -1,0 +1,113 @@
+"""The page as the teacher has it."""
+
+from ...classroom.teacher import Teacher
+from ...learning.assignments import Assignment
+from ...learning.courses.course import QUICK
+from ...page.session import Session, Watch
+from ...text import Message, shown, tr
+from ..class_links import (
+    ANSWERS,
+    ASSIGNMENT,
+    ASSIGNMENTS,
+    HAND_INS,
+    NEW,
+    QUESTION,
+    TEACHER,
+    address,
+    link_in,
+    number_in,
+)
+from ..links import Links, read_link
+from .assignments.class_answers import AnswersScreen
+from .assignments.form import AssignmentForm
+from .assignments.hand_ins import HandIns
+from .assignments.listing import AssignmentList
+from .assignments.marks import AssignmentScreen
+from .class_list import ClassList
+from .desk import Desk
+from .overview import Notebooks, Overview
+from .wall import PROJECTOR, Projector
+from .watching import WATCH, Watching
+
+
+class TeacherSite:
+    has_home = True
+
+    def __init__(self, session: Session, teacher: Teacher, notebooks: Notebooks, url: str) -> None:
+        """`url` is where pupils find the page."""
+        self.session, self._overview, self._url = session, Overview(teacher, notebooks), url
+        visit = session.host.visit
+        session.host = session.host._replace(visit=lambda link: visit(address(TEACHER, link)))
+        session.site, session.watch = self, Watch(self._look, lambda: 0.7)
+        self._class = self._overview.running.id
+
+    def arrive(self, query: str) -> None:
+        self.follow(link_in(query))
+        if self._overview.school.unsure:
+            classes = ClassList(self.session, self._overview)
+            self.session.open(Message("Which class is this lesson for?"), classes.draw)
+
+    def follow(self, link: str) -> None:
+        session, overview, asked = self.session, self._overview, read_link(link)
+        if PROJECTOR in asked:
+            session.go(Projector(session, overview, self._url), PROJECTOR)
+        elif HAND_INS in asked:
+            session.go(HandIns(session, overview), HAND_INS)
+        elif ASSIGNMENT in asked or ASSIGNMENTS in asked:
+            self._to_the_assignments(asked)
+        elif ANSWERS in asked:
+            self._to_a_lessons_answers(asked)
+        elif WATCH not in asked:
+            Links(session, overview.course, self._home).arrive(link)
+        elif table := overview.started_table(number_in(asked[WATCH])):
+            session.go(Watching(session, overview.teacher, table), f"{WATCH}={table.id}")
+        else:
+            self._home()
+
+    def _to_the_assignments(self, asked: dict[str, str]) -> None:
+        session, overview, which = self.session, self._overview, asked.get(ASSIGNMENT, "")
+        link = f"{ASSIGNMENT}={which}"
+        if which == NEW:
+            session.go(AssignmentForm(session, overview), link)
+        elif not (posted := overview.teacher.book.find(which)):
+            session.go(AssignmentList(session, overview), ASSIGNMENTS)
+        elif not self._project(posted.assignment, link, asked):
+            session.go(AssignmentScreen(session, overview, posted.assignment), link)
+
+    def _to_a_lessons_answers(self, asked: dict[str, str]) -> None:
+        course, lesson = self._overview.course, asked[ANSWERS]
+        chapter = course.chapters.get(lesson)
+        steps = chapter.steps if chapter else course.quick_path if lesson == QUICK else ()
+        title = shown(chapter.title) if chapter else tr("The quick path")
+        outside_any = Assignment("", title, course.id, steps)
+        if not self._project(outside_any, f"{ANSWERS}={lesson}", asked):
+            self._home()
+
+    def _project(self, assignment: Assignment, link: str, asked: dict[str, str]) -> bool:
+        """Whether the link names one of its questions."""
+        at, link = number_in(asked.get(QUESTION, "")), f"{link}&{QUESTION}="
+        if found := 1 <= at <= len(assignment.questions):
+            screen = AnswersScreen(self.session, self._overview, assignment, at, link)
+            self.session.go(screen, f"{link}{at}")
+        return found
+
+    def _home(self) -> None:
+        self.session.go(Desk(self.session, self._overview), "")
+
+    def _look(self) -> bool:
+        overview, screen = self._overview, self.session.screen
+        if not overview.look():
+            return False
+        other_class, self._class = overview.running.id != self._class, overview.running.id
+        if isinstance(screen, Watching):
+            if table := overview.started_table(screen.match.table.id):
+                screen.refresh(table)
+            else:
+                self._home()
+        elif other_class and isinstance(screen, HandIns | AnswersScreen):
+            self._home()
+        elif isinstance(screen, AssignmentScreen) and not overview.teacher.book.find(
+            screen.assignment.id
+        ):
+            self.follow(ASSIGNMENTS)
+        return True

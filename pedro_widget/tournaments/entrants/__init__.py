@@ -1,0 +1,1 @@
+"""Finding the bot in what a pupil handed in, without running it."""

@@ -1,0 +1,93 @@
+"""Which of a pupil's files plays, or why none does."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from ...base.errors import PedroError
+from ...inbox.listing import suffix_of
+from ...inbox.sorting import CODE
+from ..failures import Failure
+from .entrant import Entrant, from_file
+from .intake import HandIn
+from .script import UNREADABLE, USUAL_NAMES
+
+_TYPED = ("onlinetext.html", "text.html", "link.html")  # as Moodle and Canvas save them
+_HOW = "A bot is a function such as my_bot(view, rng), in a .py file or a notebook."
+_MOST_NAMED = 5
+
+# How surely a file holds the pupil's bot.
+_NOT, _MAYBE, _BROKEN, _GIVEN, _SURELY = range(5)
+
+
+def entrant_of(hand_in: HandIn) -> Entrant:
+    files, troubles = hand_in.files, [*hand_in.troubles]
+    read: dict[Path, Entrant] = {}
+    code = [file for file in files if suffix_of(file.name) in CODE or file == hand_in.script]
+    for file in code:
+        try:
+            read[file] = from_file(file, hand_in.name)
+        except PedroError as error:
+            troubles.append(f"{files[file]} {error}")
+    bots = {file: one for file, one in read.items() if _sureness(one) > _NOT}
+    used = {name for one in bots.values() if _sureness(one) == _SURELY for name in _imports(one)}
+
+    def rank(file: Path) -> tuple[int, bool, bool]:
+        sureness = _sureness(bots[file])
+        usual = sureness == _SURELY and bots[file].script.bot in USUAL_NAMES
+        return sureness, file.stem not in used, usual
+
+    if not (chosen := hand_in.script or max(reversed(bots), key=rank, default=None)):
+        failed = [file for file in code if file not in read]
+        troubles += [_why_not(files[file], read.get(file)) for file in files if file not in failed]
+        advice = [_HOW] if files.keys() - failed else []
+        why = "\n".join([*(_first(troubles) or ["Nothing was handed in."]), *advice])
+        return Entrant(hand_in.name, number=hand_in.number, absent=why)
+
+    entrant, remarks = read[chosen], _first(troubles)
+    played = "" if hand_in.script else files[chosen]
+    if played and (sureness := _sureness(entrant)) != _BROKEN:
+        played = f"{entrant.script.bot}() in {played}"
+        if sureness == _GIVEN:
+            remarks.append(f"It has no bot of the pupil's own, so the lesson's {played} plays.")
+    others = [
+        files[file] + " (which Python cannot read)" * (_sureness(one) == _BROKEN)
+        for file, one in bots.items()
+        if file != chosen and file.stem not in used and _sureness(one) > _MAYBE
+    ]
+    if others:
+        remarks.append(f"{files[chosen]} plays, and not {', '.join(_first(others))}.")
+    return replace(entrant, number=hand_in.number, played=played, remark="\n".join(remarks))
+
+
+def _first(texts: list[str]) -> list[str]:
+    more = len(texts) - _MOST_NAMED
+    return texts[:_MOST_NAMED] + [f"({more} more)"] * (more > 0)
+
+
+def _sureness(entrant: Entrant) -> int:
+    if entrant.unfit:
+        return _BROKEN
+    try:
+        script = entrant.script
+    except UNREADABLE:
+        return _BROKEN
+    if not script.bot:
+        return _NOT
+    if script.is_given:
+        return _GIVEN
+    looks = script.bot in USUAL_NAMES or any(sign in entrant.source for sign in ("rng", ".hand"))
+    return _SURELY if looks or entrant.cells else _MAYBE
+
+
+def _imports(entrant: Entrant) -> set[str]:
+    return {*entrant.script.imports()} - {entrant.file.stem if entrant.file else ""}
+
+
+def _why_not(name: str, entrant: Entrant | None) -> str:
+    if name in _TYPED:
+        return "Text or a link was typed in, where a file was needed."
+    if not entrant:
+        return f"{name} is not a .py file or a notebook."
+    errors = entrant.script.unreadable.values()
+    told = [Failure.of(0, error).explained(entrant.line_of) for error in errors]
+    return "\n".join([f"{name} has no bot in it.", *told[-1:]])

@@ -1,0 +1,1 @@
+"""The processes in which pupils' bots run."""

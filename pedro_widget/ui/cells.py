@@ -1,0 +1,224 @@
+"""What a notebook calls."""
+
+import os
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import Any, TypeVar
+
+from ..base.errors import PedroError, quoted
+from ..base.files import FilePath, read_text
+from ..base.languages import read_language
+from ..base.storage import Storage
+from ..bots.asking import Bot
+from ..bots.ladder import read_bot
+from ..bots.match import Match, copied, new_seed
+from ..engine import RIVER, Board, Rules
+from ..game import Game
+from ..learning.assignments.copies import HomeLog
+from ..learning.assignments.received import lesson_story
+from ..learning.assignments.workbook import Workbook
+from ..learning.attempts.attempt import Attempt
+from ..learning.courses.file import Course, built_in
+from ..learning.levels import level
+from ..learning.progress import feats, progress
+from ..learning.progress.progress_file import ProgressFile
+from ..learning.proof import solver
+from ..learning.proof.warnings import doubts
+from ..page.session import Session
+from ..page.tab import BrowserStorage, SharedDocuments, Tab
+from ..screens.learn.level import LevelScreen
+from ..screens.links import Links
+from ..screens.play.game import begin
+from ..screens.review.review import ReviewScreen
+from ..text import speaking, tr
+from ..tournaments.results.report import Loss, Report
+from ..widgets.base import under_voila
+from ..widgets.lesson import Lesson
+from ..widgets.stage import Stage
+from ..widgets.table import Table
+
+S = TypeVar("S", bound=Stage)
+
+
+def play(
+    *opponents: Bot | str,
+    seed: int | None = None,
+    rules: Rules | str = "standard",
+    board: Board | str | None = None,
+    game: Game | None = None,
+    lang: str | None = None,
+) -> Table:
+    """A table at which you play 1 to 5 bots, given by name or as your own functions.
+
+    With `game`, you play on from a copy of it, in the seat called "You" or else in the first.
+    """
+    if game is not None and not isinstance(game, Game):
+        raise PedroError(f"game= takes a Game, such as Game.setup(...) makes, not {quoted(game)}.")
+    if game and (board is not None or rules != "standard"):
+        raise PedroError("A game has its own board and rules. Leave out board= and rules=.")
+
+    def start(table: Table, session: Session, _: Links) -> None:
+        deal = new_seed(session.rng) if seed is None else seed
+        if game:
+            match = Match.joining(game, opponents, deal)
+        else:
+            match = Match.against(opponents, deal, rules, RIVER if board is None else board)
+        begin(session, match)
+        table.follow(session)
+
+    return under_the_cell(Table, start, lang)
+
+
+def replay(game: Game | FilePath | Report | Loss, *, lang: str | None = None) -> Stage:
+    """Step through a game, or the record in a file, with the coach's review.
+
+    Given what `check_bot` returns, or one of its `losses`, it opens at the bot's fatal move.
+    """
+    if isinstance(game, Report):
+        game = game.loss
+    seat, decisions = None, []
+    if isinstance(game, Loss):
+        seat, decisions, played = game.seat, game.decisions, game.game
+        # Whoever plays on from here takes the bot's place, against the same rival.
+        bots = [None if n == seat else read_bot(game.rival) for n in range(2)]
+        match = Match(copied(played, played.names, len(played.history)), bots, 0)
+        match.faces[seat] = "robot"
+    elif isinstance(game, Game):
+        match = Match(copied(game, game.names, len(game.history)), [None] * len(game.names), 0)
+    else:
+        match = Match.loads(read_text(game))
+
+    def start(_: Stage, session: Session, __: Links) -> None:
+        session.go(ReviewScreen(session, match, partial(begin, session), None, seat, decisions))
+
+    return under_the_cell(Stage, start, lang)
+
+
+def learn(course: Course | FilePath | None = None, *, lang: str | None = None) -> Stage:
+    """A whole course, from where you left it: ours, or your own, or the one in a file."""
+
+    def start(_: Stage, __: Session, links: Links) -> None:
+        links.journey.carry_on()
+
+    return under_the_cell(Stage, start, lang, resumes=True, course=_course(course))
+
+
+def _course(given: Course | FilePath | None) -> Course | None:
+    if isinstance(given, str | os.PathLike):
+        return Course.load(given)
+    if given is not None and not isinstance(given, Course):
+        raise PedroError(f"A course comes from Course.load('my-course.toml'), not {quoted(given)}.")
+    return given
+
+
+def lesson(
+    name: str | level.Level, course: Course | FilePath | None = None, *, lang: str | None = None
+) -> Lesson:
+    """A chapter, such as "stones"; a level, by name or as a `Level`; or "quick", the quick path."""
+
+    def start(widget: Lesson, session: Session, links: Links) -> None:
+        journey = links.journey
+        if isinstance(name, level.Level):
+            widget.follow(won := dict[str, int](), ["own"])
+
+            def note(attempt: Attempt) -> None:
+                if attempt.won:
+                    won["own"] = max(attempt.stars, won.get("own", 0))
+
+            session.go(LevelScreen(session, name, on_verdict=note))
+            if not under_voila() and (found := doubts(name)):  # a page's reader is not its author
+                session.notice = "\n".join([tr("For the author of this level:"), *found])
+        else:
+            log = HomeLog(Storage(), "")
+            session.workbook = Workbook(session.host.storage, journey.course, log)
+            journey.open(name)
+            steps = journey.course.route(name)
+            stars = journey.course.stars(journey.progress.stars())
+            earlier = {step: stars[step] for step in steps if step in stars}
+            story = partial(lesson_story, journey.course, log, earlier)
+            widget.follow(journey.won, journey.undone(steps) or steps, story)
+
+    resumes = not isinstance(name, level.Level)
+    return under_the_cell(Lesson, start, lang, resumes=resumes, course=_course(course))
+
+
+class Level(level.Level):
+    """A level of your own. It is refused if it cannot be solved; shown, it can be played."""
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        solver.prove(self)
+
+    def _repr_mimebundle_(self, **options: Any) -> object:
+        return lesson(self)._repr_mimebundle_(**options)
+
+
+class NotebookStorage(Storage):
+    """Stars and feats go in files, or under Voilà in the visitor's browser.
+
+    Settings go in the browser, and a game stays with its table.
+    """
+
+    def __init__(self, browser: BrowserStorage) -> None:
+        settings = ("speed", "odds", "sound", "profile")
+        self._places: dict[str, Storage] = dict.fromkeys(settings, browser)
+        if under_voila():
+            self._places |= dict.fromkeys((progress.KEY, feats.KEY), SharedDocuments(browser))
+        else:
+            self._places |= {progress.KEY: ProgressFile(), feats.KEY: ProgressFile("feats")}
+        self._games = Storage()
+
+    def read(self, key: str) -> str:
+        return self._place(key).read(key)
+
+    def write(self, key: str, text: str) -> None:
+        self._place(key).write(key, text)
+
+    def keys(self) -> list[str]:
+        return self._games.keys()
+
+    def set_aside(self, key: str) -> Path | None:
+        return self._place(key).set_aside(key)
+
+    def _place(self, key: str) -> Storage:
+        return self._places.get(key, self._games)
+
+
+def staged(kind: Callable[[], S], lang: str | None) -> tuple[S, Tab]:
+    """A widget, and the tab behind it, whose session follows the widget's `lang`."""
+    with speaking(read_language(lang)):
+        tab = Tab(stage := kind())
+
+    def switch(_change: object) -> None:
+        tab.session.language = stage.lang
+        tab.session.draw()
+
+    stage.observe(switch, "lang")
+    stage.listener, stage.on_error = tab.receive, tab.session.fail
+    return stage, tab
+
+
+def under_the_cell(
+    kind: Callable[[], S],
+    start: Callable[[S, Session, Links], object],
+    lang: str | None = None,
+    *,
+    resumes: bool = False,
+    course: Course | None = None,
+) -> S:
+    """A visitor's progress comes only after the cell has run. `resumes` then starts again."""
+    stage, tab = staged(kind, lang)
+    session = tab.session
+    session.host = session.host._replace(storage=NotebookStorage(tab.storage), visit=lambda _: None)
+    session.site = links = Links(session, course or built_in())
+    try:
+        with speaking(session.language):
+            start(stage, session, links)
+    except BaseException:
+        stage.close()
+        raise
+    if resumes and under_voila():
+        tab.on_arrival = lambda: tab.storage.read(progress.KEY) and start(stage, session, links)
+    session.draw()
+    return stage

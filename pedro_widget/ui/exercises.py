@@ -1,0 +1,209 @@
+"""`check`, what it returns, and exercises of a teacher's own."""
+
+from difflib import get_close_matches
+from functools import cached_property
+from typing import Any
+
+from ..base.errors import PedroError, quoted
+from ..base.languages import read_language
+from ..base.storage import Storage
+from ..learning.progress.progress import Progress
+from ..learning.progress.progress_file import ProgressFile
+from ..learning.questions import exercise
+from ..learning.questions.answering import Sitting
+from ..learning.questions.exercise import said
+from ..learning.questions.marking import prove
+from ..lessons import exercises as units
+from ..page.session import Session
+from ..screens.exercises import feedback
+from ..screens.exercises.exercise import ExerciseScreen
+from ..screens.exercises.prose import plain
+from ..screens.exercises.standing import Overview
+from ..text import Message, speaking, tr, tr_n
+from ..text.language import language
+from ..widgets.base import in_its_language, under_voila
+from ..widgets.receipt import Receipt
+from ..widgets.stage import Stage
+from .cells import under_the_cell
+
+_NOTHING: Any = object()
+_own: dict[str, "Exercise"] = {}
+
+
+class Exercise(exercise.Exercise):
+    """An exercise of your own: `Exercise("name", "A question?", answer)`.
+
+    From then on `check("name", ...)` marks it. docs/exercises.md has all the arguments.
+    """
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        prove(self)
+        _own[self.name] = self
+
+    def _repr_mimebundle_(self, **options: Any) -> object:
+        return check(self)._repr_mimebundle_(**options)
+
+
+class Result:
+    """What `check` returns. It is true when right, and as a cell's last line it shows itself."""
+
+    def __init__(self, name: str = "", reason: str = "") -> None:
+        self.name, self._reason, self.lang = name, reason, language()
+
+    @property
+    def status(self) -> str:
+        """One of "right", "wrong", "unclear", "blank" and "unknown"."""
+        return "unknown"
+
+    @property
+    def reason(self) -> str:
+        return self._reason
+
+    def __bool__(self) -> bool:
+        return self.status == "right"
+
+    def __repr__(self) -> str:
+        return self.reason
+
+    def _repr_mimebundle_(self, **options: Any) -> object:
+        return None
+
+
+class _Shown(Result):
+    """Its widget is made only when it is shown, so a loop of checks leaves none behind."""
+
+    @cached_property
+    def _stage(self) -> Stage:
+        return under_the_cell(
+            Stage, lambda stage, session, _: self._start(stage, session), self.lang
+        )
+
+    def _start(self, stage: Stage, session: Session) -> None:
+        raise NotImplementedError
+
+    def _repr_mimebundle_(self, **options: Any) -> object:
+        return self._stage._repr_mimebundle_(**options)
+
+
+class _Marked(_Shown):
+    def __init__(self, asked: exercise.Exercise, answer: object) -> None:
+        super().__init__(asked.name)
+        self._sitting, self._notice = Sitting(asked, _key(asked), _progress()), ""
+        self._sitting.answer(answer, typed=True)
+        try:
+            self._sitting.keep()
+        except PedroError as refusal:  # an answer is marked even where it cannot be kept
+            self._notice = str(refusal)
+
+    @property
+    def status(self) -> str:
+        return self._sitting.verdict.status
+
+    @property
+    @in_its_language
+    def reason(self) -> str:
+        return feedback.reason(self._sitting)
+
+    @in_its_language
+    def __repr__(self) -> str:
+        sitting = self._sitting
+        asking = plain(f"{said(sitting.asked.question)} {feedback.invitation(sitting)}")
+        return f"{feedback.in_words(sitting) or asking}\n{self._notice}".strip()
+
+    def _start(self, stage: Stage, session: Session) -> None:
+        session.go(ExerciseScreen(session, self._sitting))
+        session.notice, stage.receipt = self._notice or session.notice, self._receipt
+
+    def _receipt(self) -> Receipt:
+        """A blank cell that is run again still has the result that was given in its widget."""
+        sitting, work = self._sitting, self._sitting.work
+        earlier = self.status == "blank" and work.right
+        status, given = "right" if earlier else self.status, sitting.verdict.given
+        facts: dict[str, object] = {"kind": "exercise", "name": self.name, "status": status}
+        facts |= {"answer": given or None, "variant": sitting.variant, "earlier": earlier}
+        facts |= {"misses": work.misses, "hints": work.hints, "saw_solution": work.saw_solution}
+        sentences = [
+            tr(_SOLVED_EARLIER if earlier else _SUMMARIES[status], name=self.name, answer=given),
+            work.misses and tr_n("{n} miss.", "{n} misses.", work.misses),
+            work.hints and tr_n("{n} hint.", "{n} hints.", work.hints),
+            work.saw_solution and tr("The solution was opened."),
+        ]
+        begun = status != "blank" or any(work)
+        return Receipt(" ".join(one for one in sentences if one) if begun else "", facts)
+
+
+_SOLVED_EARLIER = Message("Exercise {name} was solved earlier.")
+_SUMMARIES = {
+    "right": Message("Exercise {name} is right: {answer}."),
+    "wrong": Message("Exercise {name} is not right yet: {answer}."),
+    "unclear": Message("Exercise {name} has no clear answer yet."),
+    "blank": Message("Exercise {name} has no answer yet."),
+}
+
+
+class _Standing(_Shown):
+    def __init__(self) -> None:
+        super().__init__()
+        groups = {title: units.exercises_of(unit) for unit, title in units.UNITS.items()}
+        groups[Message("Other exercises")] = list(_own.values())
+        keys = {title: {one.name: _key(one) for one in group} for title, group in groups.items()}
+        self._overview = Overview(_progress(), keys)
+
+    @property
+    def status(self) -> str:
+        return "blank" if any(unit.next_up for unit in self._overview.units) else "right"
+
+    @property
+    @in_its_language
+    def reason(self) -> str:
+        return "\n".join(self._overview.in_words())
+
+    def _start(self, stage: Stage, session: Session) -> None:
+        self._overview.progress = Progress(session.host.storage)
+        session.go(self._overview)
+
+
+def check(
+    name: str | exercise.Exercise = _NOTHING, answer: object = ..., *, lang: str | None = None
+) -> Result:
+    """Mark an answer to an exercise. The result is true when it is right, and shows why not.
+
+    With `...` for the answer, it shows the question and something to answer with.
+    `check()` alone shows how far you are.
+    """
+    with speaking(read_language(lang)):
+        return _checked(name, answer)
+
+
+def _checked(name: str | exercise.Exercise, answer: object) -> Result:
+    if name is _NOTHING:
+        return _Standing()
+    if isinstance(name, exercise.Exercise):
+        return _Marked(name, answer)
+    if not isinstance(name, str):
+        advice = tr('Give the exercise’s name first, in quotes: pedro.check("name", answer).')
+        return Result(reason=advice)
+    found = _own.get(name) or units.find(name)
+    return _Marked(found, answer) if found else Result(name, _no_such(name))
+
+
+def _no_such(name: str) -> str:
+    names = [*_own, *(one.name for one in units.built_in())]
+    near = get_close_matches(name[:60].lower(), names, n=1, cutoff=0.5)
+    advice = (
+        tr("Did you mean {name}?", name=repr(near[0]))
+        if near
+        else tr("pedro.check() shows which one comes next.")
+    )
+    return f"{tr('There is no exercise called {name}.', name=quoted(name))} {advice}"
+
+
+def _key(asked: exercise.Exercise) -> str:
+    """A teacher's exercise never counts for a built-in one of the same name."""
+    return f"own:{asked.name}" if isinstance(asked, Exercise) else asked.name
+
+
+def _progress() -> Progress:
+    """Under Voilà, an answer in a cell is its author's. The visitor's come through the widget."""
+    return Progress(Storage() if under_voila() else ProgressFile())
