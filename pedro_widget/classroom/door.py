@@ -9,8 +9,7 @@ from ..game import profile
 from ..inbox.rosters import MAX_PUPILS
 from ..text import tr
 from .people.codes import Doorbell, looks_like_a_move_code, read_code
-from .people.faces import pupil_face
-from .people.nicknames import nickname
+from .people.nicknames import nickname, pupil_face
 from .people.presence import HERE, Presence, Request, requests
 from .pupil import Pupil
 from .school import SAME_LESSON, Class, School

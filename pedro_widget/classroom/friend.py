@@ -17,7 +17,7 @@ from .parties import Member, Parties, Party, new_secret
 from .people.nicknames import STAND_IN, nickname
 from .people.presence import Presence
 from .store.database import Database
-from .tables.table import Table
+from .tables.table import SharedTable
 from .tables.tables import Tables
 
 
@@ -42,7 +42,7 @@ class Friend:
         members = party.members if party and row else ()
         return party, next((one for one in members if row and one.id == row[0]), None)
 
-    def laid(self, table: Table, me: Member) -> list[Card]:
+    def laid(self, table: SharedTable, me: Member) -> list[Card]:
         """Their own face-down cards."""
         return self.tables.laid_by(table.id, me.id)
 
@@ -125,7 +125,7 @@ class Friend:
                 raise PedroError(tr("Wait for a friend, or add a bot."))
             self._deal(party, party.bots, Game(party.players, rules=party.rules))
 
-    def gather_again(self, after: Table) -> None:
+    def gather_again(self, after: SharedTable) -> None:
         """Back to the seats and the rules, where more friends can join."""
         with self._acting() as (party, me):
             if party.table and party.table.id == after.id:
@@ -134,7 +134,7 @@ class Friend:
 
     # At the table
 
-    def rematch(self, after: Table) -> None:
+    def rematch(self, after: SharedTable) -> None:
         """Whoever asks first deals it. A bot keeps the seat of anybody who has left."""
         with self._acting() as (party, _):
             if party.table and party.table.id == after.id:
@@ -191,7 +191,7 @@ class Friend:
             yield party
 
     @contextmanager
-    def _seated(self) -> Iterator[tuple[Table, int]]:
+    def _seated(self) -> Iterator[tuple[SharedTable, int]]:
         with self._acting() as (party, me):
             if not party.table:
                 raise PedroError(tr("This table is not playing."))

@@ -9,10 +9,10 @@ from ..engine.rules import MAX_PLAYERS
 from ..game import profile
 from ..text import tr
 from .people.codes import new_code
-from .people.faces import pupil_face
+from .people.nicknames import pupil_face
 from .people.presence import HERE
 from .store.database import Database
-from .tables.table import Table
+from .tables.table import SharedTable
 from .tables.tables import Tables
 
 MAX_PARTIES = 500
@@ -40,7 +40,7 @@ class Party(NamedTuple):
     members: tuple[Member, ...]  # in the order of their coming, so the host is first
     bots: tuple[str, ...]
     rules: str
-    table: Table | None  # None while they gather
+    table: SharedTable | None  # None while they gather
 
     @property
     def host(self) -> Member:

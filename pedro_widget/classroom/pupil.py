@@ -14,10 +14,10 @@ from ..learning.levels.misreadings import MISREADINGS
 from ..learning.progress import progress
 from ..text import tr
 from .marks.tries import Tries
-from .people.faces import pupil_face
+from .people.nicknames import pupil_face
 from .people.presence import HERE, Presence
 from .school import Class, School
-from .tables.table import Table
+from .tables.table import SharedTable
 from .tables.tables import WATCHING_TIME, Tables
 
 KEEP_BEST_STARS = (
@@ -26,7 +26,7 @@ KEEP_BEST_STARS = (
 )
 
 
-class Entry(NamedTuple):
+class Enrolment(NamedTuple):
     """A pupil's own entry in the register."""
 
     id: int
@@ -40,12 +40,12 @@ class Pupil:
         self.school, self.token = school, token
         self._db, self._tables = school.db, Tables(school.db)
 
-    def entry(self) -> Entry | None:
+    def entry(self) -> Enrolment | None:
         """None once they are removed or have moved device, or while another class is running."""
         query = (
             f"SELECT id, name, place, {HERE} FROM pupils JOIN school USING (class) WHERE token = ?"
         )
-        return Entry(*row) if (row := self._db.row(query, self.token)) else None
+        return Enrolment(*row) if (row := self._db.row(query, self.token)) else None
 
     def enter(self) -> None:
         """Be here, for as long as this process runs."""
@@ -96,19 +96,19 @@ class Pupil:
                 if key in shown_there or misreading.lesson == level.rpartition("/")[2]:
                     self._db.rows(query, me.id, key)
 
-    def table(self) -> Table | None:
+    def table(self) -> SharedTable | None:
         return self._tables.of_pupil(me.id) if (me := self.entry()) else None
 
-    def finished_table(self, number: int) -> Table | None:
+    def finished_table(self, number: int) -> SharedTable | None:
         """One at which they played to the end."""
         me, table = self.entry(), self._tables.get(number)
         return table if me and table and table.loser is not None and me.id in table.pupils else None
 
-    def laid(self, table: Table) -> list[Card]:
+    def laid(self, table: SharedTable) -> list[Card]:
         """Their own face-down cards."""
         return self._tables.laid_by(table.id, me.id) if (me := self.entry()) else []
 
-    def gathering(self) -> list[Table]:
+    def gathering(self) -> list[SharedTable]:
         """The tables at which somebody is waiting for players."""
         return [
             table
@@ -142,7 +142,7 @@ class Pupil:
         with self._seated() as (table, seat):
             self._tables.take(table.id, seat, move, square)
 
-    def mind_the_timer(self, table: Table, running: Class) -> None:
+    def mind_the_timer(self, table: SharedTable, running: Class) -> None:
         """Whoever is still at a table keeps its time, so it needs no process of its own."""
         now = time.time()
         overdue = running.timer and now > table.since + running.timer + WATCHING_TIME
@@ -150,7 +150,7 @@ class Pupil:
             self._tables.hurry(table.id, table.since)
 
     @contextmanager
-    def acting(self) -> Iterator[Entry]:
+    def acting(self) -> Iterator[Enrolment]:
         """One transaction, for a pupil who is still in the class."""
         with self._db.transaction():
             if not (me := self.entry()):
@@ -158,7 +158,7 @@ class Pupil:
             yield me
 
     @contextmanager
-    def _seated(self) -> Iterator[tuple[Table, int]]:
+    def _seated(self) -> Iterator[tuple[SharedTable, int]]:
         with self.acting() as me:
             if self.school.running().paused:
                 raise PedroError(tr("The class is paused."))

@@ -212,7 +212,7 @@ def class_options(command: ArgumentParser) -> None:
 
 
 def run_class(options: Namespace) -> None:
-    from ..hosts.network import EVERYWHERE
+    from ..hosts.address import EVERYWHERE
     from ..hosts.voila.classroom import serve_class
     from .courses import opened
 

@@ -6,9 +6,8 @@ from ..base.errors import PedroError, whole_number
 from ..base.files import real_path
 from ..game import records
 from ..tournaments.interrupts import uninterrupted
-from ..tournaments.results.outputs import check_beside_bots
 from ..tournaments.results.projector import HTML_MARK
-from ..tournaments.results.results import CSV_MARK, Results
+from ..tournaments.results.results import CSV_MARK, Results, check_beside_bots
 from ..tournaments.tournament import Tournament
 
 
@@ -22,7 +21,7 @@ def play_and_save(
         outputs.append(("--save-game", _record(game), records.FORMAT.encode()))
     writers: dict[Path, str] = {}
     for option, path, mark in outputs:
-        check_beside_bots(path, tournament.roll, mark)
+        check_beside_bots(path, tournament.participants, mark)
         if (other := writers.setdefault(real_path(path), option)) != option:
             raise PedroError(f"{other} and {option} both write {path}. Choose another {other}.")
     results = tournament.play()

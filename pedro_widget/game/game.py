@@ -16,8 +16,7 @@ from . import pictures, records
 from .names import read_names
 from .players import read_players
 from .position import check_hands, check_position, read_position
-from .rows import Row, rows
-from .turn import Turn
+from .turn import Row, Turn, rows
 
 ByName = Mapping[str, str | Sequence[str]]
 

@@ -4,9 +4,8 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple, TypeVar
 
-from ..art.captions import with_hand, with_text
 from ..art.marks import Mark, Ring, Route
-from ..art.poster import Poster, poster
+from ..art.poster import Poster, poster, with_hand, with_text
 from ..art.scene import Scene
 from ..art.svg import svg
 from ..engine import Board, Rules, State, View, Walk

@@ -1,10 +1,11 @@
 """The face and the name that the player chose."""
 
 import json
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from ..art.faces import PEOPLE
+from ..art.faces import ANIMALS, PEOPLE
 from ..base.errors import PedroError
 from ..base.storage import Storage
 from ..engine.names import CHARACTERS
@@ -50,3 +51,15 @@ def own_name(typed: str) -> str:
 
 def write_profile(storage: Storage, profile: Profile) -> None:
     storage.write(KEY, json.dumps({"format": _FORMAT, "version": 1, **profile._asdict()}))
+
+
+def faces_of(
+    names: Sequence[str], faces: Sequence[str | None], me: int | None, profile: Profile
+) -> list[str]:
+    """A face for every seat. A person without one gets the profile's, or an animal that is free.
+
+    That goes by seat, so that typing a name changes nobody's face.
+    """
+    known = [face or (profile.face if seat == me else "") for seat, face in enumerate(faces)]
+    free = (animal for animal in ANIMALS if animal not in known)
+    return [face or next(free) for face, _ in zip(known, names, strict=True)]

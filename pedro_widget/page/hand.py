@@ -15,7 +15,7 @@ from ..text import Message, tr
 _PAYS = {2: Message("pays 1 stone if kept"), 1: Message("a kept pair pays 1 stone")}
 
 
-class Note(NamedTuple):
+class CardNote(NamedTuple):
     text: str
     tone: str = "plain"  # or "low", "some" or "high" danger
     spoken: str = ""  # if the text alone would not do
@@ -27,7 +27,7 @@ class Hand:
     _: KW_ONLY
     dealt: Sequence[Card] = DECK  # those no longer held are greyed out
     chosen: Mapping[Card, str] = field(default_factory=dict)  # each with its badge, if any
-    notes: Mapping[Card, Note] = field(default_factory=dict)
+    notes: Mapping[Card, CardNote] = field(default_factory=dict)
     rules: Rules | None = None  # to put each card's pay on it
     enabled: bool = False
     label: str = ""
@@ -57,7 +57,7 @@ def _card(
     held: bool,
     enabled: bool | None,
     badge: str | None,
-    note: Note | None,
+    note: CardNote | None,
     pair_pays: int,
 ) -> h.Element:
     """With None for `enabled` it has no button, and with None for `badge` it is not chosen."""

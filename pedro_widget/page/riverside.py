@@ -5,9 +5,9 @@ from functools import cache
 import htpy as h
 from markupsafe import Markup
 
-from ..art.cast import COLOURS
 from ..art.expressions import Mood
 from ..art.html import face, icon
+from ..art.palette import COLOURS
 
 
 @cache

@@ -9,7 +9,7 @@ import htpy as h
 from ..art.marks import Heat, Mark, heat_map
 from ..base.storage import Storage
 from ..engine import Card, Square, View
-from ..page.hand import Note
+from ..page.hand import CardNote
 from ..page.page import Page
 from ..text import Message, percent, tr
 from .selection import Selection
@@ -18,7 +18,7 @@ _OTHERS = {"random": Message("at random"), "sensible": Message("sensibly")}
 
 
 class Odds(NamedTuple):
-    notes: dict[Card, Note] = {}  # noqa: RUF012
+    notes: dict[Card, CardNote] = {}  # noqa: RUF012
     heat: Sequence[Mark] = ()
     legend: h.Node = None
 
@@ -65,9 +65,9 @@ def _heat(chances: Mapping[Square, float]) -> list[Mark]:
     return [mark for mark in shades if isinstance(mark, Heat) and (mark.label or mark.shade > 0.3)]
 
 
-def _note(risk: float) -> Note:
+def _note(risk: float) -> CardNote:
     danger = "low" if risk < 0.05 else "some" if risk < 0.15 else "high"
-    return Note(percent(risk), danger, tr("{percent} risk", percent=percent(risk)))
+    return CardNote(percent(risk), danger, tr("{percent} risk", percent=percent(risk)))
 
 
 @lru_cache(maxsize=4)

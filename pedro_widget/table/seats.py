@@ -8,18 +8,17 @@ from typing import NamedTuple
 import htpy as h
 
 from ..art import html
-from ..art.cast import colours
 from ..art.expressions import Mood
 from ..art.html import face, icon, remembered
+from ..art.palette import colours
 from ..engine import Card, State
 from ..engine.events import CardShown, Event
 from ..game.names import YOU, about, shown_name
 from ..game.narration import card_name, named
-from ..game.profile import Profile
+from ..game.profile import Profile, faces_of
 from ..page.page import Page
 from ..text import Message, listed, ordinal, tr, tr_n
 from .options import Options
-from .profile import faces_of
 from .reactions import Remark, moods
 from .slots import Slot, slot_html
 

@@ -30,12 +30,12 @@ def check_bot(bot: Entry) -> Report:
     A failure is raised, and explained. `pedro.replay` of the result shows a game that it lost.
     """
     with Intake() as intake:
-        roll = enrol([bot], intake, TIME_LIMIT)
-        if roll.absent and not roll.entrants:
-            raise BotError(roll.absent[0].absent)
-        if len(roll.entrants) != 1:
+        participants = enrol([bot], intake, TIME_LIMIT)
+        if participants.absent and not participants.entrants:
+            raise BotError(participants.absent[0].absent)
+        if len(participants.entrants) != 1:
             raise PedroError("check_bot takes one bot. For a whole folder, run a tournament.")
-        return _check(roll.entrants[0])
+        return _check(participants.entrants[0])
 
 
 def _check(entrant: Entrant) -> Report:

@@ -18,7 +18,7 @@ from .workers.jobs import Probe
 from .workers.pool import WorkerPool
 
 
-class Roll(NamedTuple):
+class Participants(NamedTuple):
     entrants: list[Entrant]
     absent: list[Entrant]  # pupils with no bot to enter
     files: list[Path]  # the bots that run where they lie, entered or not
@@ -26,7 +26,7 @@ class Roll(NamedTuple):
     left_out: dict[str, str]  # by file name, those that might have been meant as bots, and why
 
 
-def enrol(entries: Entries, intake: Intake, time_limit: float) -> Roll:
+def enrol(entries: Entries, intake: Intake, time_limit: float) -> Participants:
     found = read_entrants(entries, intake)
     imported = _imported(found)
     doubtful = [one for one in imported if one.script.bot not in (None, *USUAL_NAMES)]
@@ -35,7 +35,7 @@ def enrol(entries: Entries, intake: Intake, time_limit: float) -> Roll:
     everybody = _told_apart(
         sorted((one for one in found if one not in modules), key=lambda one: bool(one.absent))
     )
-    return Roll(
+    return Participants(
         [one for one in everybody if not one.absent],
         [one for one in everybody if one.absent],
         intake.in_place,

@@ -10,7 +10,7 @@ from .entrants.entrant import Entrant
 from .results.report import Loss, printout
 from .results.standings import Standing
 from .results.tally import Tally
-from .workers.jobs import TURN_LIMIT, Bout, Result, replayed
+from .workers.jobs import TURN_LIMIT, Bout, JobResult, replayed
 from .workers.pool import WorkerPool
 
 BOT = 0  # its number among the entrants
@@ -46,7 +46,7 @@ def spar(
 
 def _duels(
     pool: WorkerPool, rival: int, games: int, seconds: float
-) -> Iterator[tuple[Bout, Result]]:
+) -> Iterator[tuple[Bout, JobResult]]:
     """Only the bot's own time counts, so that a busy computer gives the same result."""
     for seed in range(0, games, 2):
         pair = [
@@ -60,7 +60,7 @@ def _duels(
             return
 
 
-def _loss(name: str, rival: str, bout: Bout, result: Result) -> Loss:
+def _loss(name: str, rival: str, bout: Bout, result: JobResult) -> Loss:
     mine, theirs = told_apart([name, rival.title()])
     game = Game([mine if entrant == BOT else theirs for entrant in bout.seats])
     return Loss(replayed(result.moves, game), bout.seats.index(BOT), rival, result.printed)

@@ -22,7 +22,7 @@ from .interrupts import uninterrupted
 from .participants import enrol
 from .results.results import Results
 from .schedule import Schedule
-from .workers.jobs import STRIKES, TURN_LIMIT, Bout, Job, Probe, Result
+from .workers.jobs import STRIKES, TURN_LIMIT, Bout, Job, JobResult, Probe
 from .workers.pool import TIME_LIMIT, WorkerPool
 
 TRIALS = 3  # games for a bot that has won only by forfeits, of which it must finish one
@@ -69,10 +69,10 @@ class Tournament:
         if not isinstance(time_limit, int | float) or not time_limit > 0:
             raise PedroError(f"time_limit is the seconds for one move, not {quoted(time_limit)}.")
         self._time_limit = time_limit
-        self.roll = enrol(bots, intake, time_limit)
-        entrants = len(self.roll.entrants)
+        self.participants = enrol(bots, intake, time_limit)
+        entrants = len(self.participants.entrants)
         if entrants < whole_number("seats", seats, MIN_PLAYERS, MAX_PLAYERS):
-            absent = "\n".join(f"{one.name}: {one.absent}" for one in self.roll.absent)
+            absent = "\n".join(f"{one.name}: {one.absent}" for one in self.participants.absent)
             raise BotError(
                 f"Tables of {seats} need at least {seats} bots, not {entrants}.\n"
                 + (absent or "Put them all in one list, such as [my_bot, 'careful'].")
@@ -90,8 +90,8 @@ class Tournament:
         self._workers = cores if workers is None else whole_number("workers", workers, 1, 256)
 
     def play(self, progress: bool = True) -> Results:
-        entrants, schedule = self.roll.entrants, self.schedule
-        judge = Judge(entrants, Results(self.roll, schedule))
+        entrants, schedule = self.participants.entrants, self.schedule
+        judge = Judge(entrants, Results(self.participants, schedule))
         # A notebook paints stderr red, as if the bar were an error.
         stream = sys.stdout if in_notebook() else sys.stderr
         with (
@@ -134,7 +134,7 @@ class Judge:
     def wants(self, job: Job) -> bool:
         return self._retired.isdisjoint(job[0].seats)
 
-    def admit(self, number: int, loaded: Result) -> None:
+    def admit(self, number: int, loaded: JobResult) -> None:
         entrant = self._entrants[number]
         if remarks := entrant.remarks(loaded.skipped):
             self.results.skipped[entrant.name] = remarks
@@ -142,7 +142,7 @@ class Judge:
             self._retired.add(number)
             self._note(loaded.failure, "It could not be loaded, so it forfeits every game.")
 
-    def record(self, seats: Sequence[int], result: Result | None) -> None:
+    def record(self, seats: Sequence[int], result: JobResult | None) -> None:
         if absent := self._retired.intersection(seats):
             self.results._record(seats, b"", absent, forfeit=True)
             return
@@ -165,7 +165,7 @@ class Judge:
     def unproven(self) -> list[int]:
         return [n for n in self.results._tally.unproven() if n not in self._proven]
 
-    def hear_trial(self, number: int, results: Sequence[Result]) -> None:
+    def hear_trial(self, number: int, results: Sequence[JobResult]) -> None:
         """A bot whose rivals always failed first has yet to show that it would not have."""
         failures = [result.failure for result in results if result.failure]
         if len(failures) < len(results):

@@ -24,7 +24,7 @@ from ..learning.levels import level
 from ..learning.progress import feats, progress
 from ..learning.progress.progress_file import ProgressFile
 from ..learning.proof import solver
-from ..learning.proof.warnings import doubts
+from ..learning.proof.warnings import warnings_for
 from ..page.session import Session
 from ..page.tab import BrowserStorage, SharedDocuments, Tab
 from ..screens.learn.level import LevelScreen
@@ -127,7 +127,9 @@ def lesson(
                     won["own"] = max(attempt.stars, won.get("own", 0))
 
             session.go(LevelScreen(session, name, on_verdict=note))
-            if not under_voila() and (found := doubts(name)):  # a page's reader is not its author
+            if not under_voila() and (
+                found := warnings_for(name)
+            ):  # a page's reader is not its author
                 session.notice = "\n".join([tr("For the author of this level:"), *found])
         else:
             log = HomeLog(Storage(), "")

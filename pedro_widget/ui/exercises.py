@@ -10,7 +10,7 @@ from ..base.storage import Storage
 from ..learning.progress.progress import Progress
 from ..learning.progress.progress_file import ProgressFile
 from ..learning.questions import exercise
-from ..learning.questions.answering import Sitting
+from ..learning.questions.answering import Answering
 from ..learning.questions.exercise import said
 from ..learning.questions.marking import prove
 from ..lessons import exercises as units
@@ -18,7 +18,7 @@ from ..page.session import Session
 from ..screens.exercises import feedback
 from ..screens.exercises.exercise import ExerciseScreen
 from ..screens.exercises.prose import plain
-from ..screens.exercises.standing import Overview
+from ..screens.exercises.standing import StandingScreen
 from ..text import Message, speaking, tr, tr_n
 from ..text.language import language
 from ..widgets.base import in_its_language, under_voila
@@ -89,39 +89,39 @@ class _Shown(Result):
 class _Marked(_Shown):
     def __init__(self, asked: exercise.Exercise, answer: object) -> None:
         super().__init__(asked.name)
-        self._sitting, self._notice = Sitting(asked, _key(asked), _progress()), ""
-        self._sitting.answer(answer, typed=True)
+        self._answering, self._notice = Answering(asked, _key(asked), _progress()), ""
+        self._answering.answer(answer, typed=True)
         try:
-            self._sitting.keep()
+            self._answering.keep()
         except PedroError as refusal:  # an answer is marked even where it cannot be kept
             self._notice = str(refusal)
 
     @property
     def status(self) -> str:
-        return self._sitting.verdict.status
+        return self._answering.verdict.status
 
     @property
     @in_its_language
     def reason(self) -> str:
-        return feedback.reason(self._sitting)
+        return feedback.reason(self._answering)
 
     @in_its_language
     def __repr__(self) -> str:
-        sitting = self._sitting
-        asking = plain(f"{said(sitting.asked.question)} {feedback.invitation(sitting)}")
-        return f"{feedback.in_words(sitting) or asking}\n{self._notice}".strip()
+        answering = self._answering
+        asking = plain(f"{said(answering.asked.question)} {feedback.invitation(answering)}")
+        return f"{feedback.in_words(answering) or asking}\n{self._notice}".strip()
 
     def _start(self, stage: Stage, session: Session) -> None:
-        session.go(ExerciseScreen(session, self._sitting))
+        session.go(ExerciseScreen(session, self._answering))
         session.notice, stage.receipt = self._notice or session.notice, self._receipt
 
     def _receipt(self) -> Receipt:
         """A blank cell that is run again still has the result that was given in its widget."""
-        sitting, work = self._sitting, self._sitting.work
+        answering, work = self._answering, self._answering.work
         earlier = self.status == "blank" and work.right
-        status, given = "right" if earlier else self.status, sitting.verdict.given
+        status, given = "right" if earlier else self.status, answering.verdict.given
         facts: dict[str, object] = {"kind": "exercise", "name": self.name, "status": status}
-        facts |= {"answer": given or None, "variant": sitting.variant, "earlier": earlier}
+        facts |= {"answer": given or None, "variant": answering.variant, "earlier": earlier}
         facts |= {"misses": work.misses, "hints": work.hints, "saw_solution": work.saw_solution}
         sentences = [
             tr(_SOLVED_EARLIER if earlier else _SUMMARIES[status], name=self.name, answer=given),
@@ -148,7 +148,7 @@ class _Standing(_Shown):
         groups = {title: units.exercises_of(unit) for unit, title in units.UNITS.items()}
         groups[Message("Other exercises")] = list(_own.values())
         keys = {title: {one.name: _key(one) for one in group} for title, group in groups.items()}
-        self._overview = Overview(_progress(), keys)
+        self._overview = StandingScreen(_progress(), keys)
 
     @property
     def status(self) -> str:

@@ -10,7 +10,7 @@ from ..page.session import Session
 from ..screens.home.contents import ContentsScreen
 from ..screens.links import Links
 from ..widgets.base import Kit, under_voila
-from ..widgets.contents import Contents
+from ..widgets.lesson import Contents
 from .cells import under_the_cell
 
 

@@ -12,7 +12,7 @@ from ..art.emblems import card_face
 from ..art.shapes import Group
 from ..engine import DECK, Card, View
 from ..game.narration import card_name
-from ..page.hand import Hand, Note
+from ..page.hand import CardNote, Hand
 from ..text import labels, listed, tr
 from ..text.language import language
 from . import values
@@ -68,7 +68,7 @@ class CardPicker(PedroWidget, ValueWidget):  # type: ignore[misc]
                 self.hand,
                 dealt=self.hand,
                 chosen={self.value: ""} if self.value else {},
-                notes={card: Note(text) for card, text in labels(self.notes).items()},
+                notes={card: CardNote(text) for card, text in labels(self.notes).items()},
                 enabled=not self.disabled,
                 label=self.description or tr("Cards"),
                 kind="alone",

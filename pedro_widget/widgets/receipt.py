@@ -29,7 +29,7 @@ class Receipt(NamedTuple):
         }
 
 
-class Slip:
+class ReceiptOutput:
     """The output that holds a widget's receipt, in each cell that shows the widget."""
 
     def __init__(self) -> None:

@@ -12,7 +12,7 @@ from ..web.traits import stage_traits
 from .base import PedroWidget, in_its_language, under_voila
 from .board import BoardView
 from .cards import CardPicker
-from .receipt import Receipt, Slip
+from .receipt import Receipt, ReceiptOutput
 from .still import Still
 
 
@@ -26,7 +26,7 @@ class Stage(PedroWidget):
         self.listener: Callable[[Any], object] = lambda _: None  # hears the browser
         self.on_error: Callable[[Exception], object] = lambda _: None  # hears an observer fail
         self.receipt: Callable[[], Receipt] | None = None  # what a saved notebook is to keep
-        self._page, self._watched, self._slip = Page(), False, Slip()
+        self._page, self._watched, self._slip = Page(), False, ReceiptOutput()
         self._board, self._cards = BoardView(), CardPicker(())
         self._board.on_pick = lambda square: self._act(f"square:{square}")
         self._cards.on_pick = lambda card: self._act(f"card:{card}")

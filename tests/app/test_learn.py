@@ -11,7 +11,7 @@ from pedro_widget.learning.levels.misreadings import MISREADINGS
 from pedro_widget.learning.levels.picture import flags
 from pedro_widget.learning.levels.playthrough import Playthrough
 from pedro_widget.learning.proof.solver import Solver
-from pedro_widget.screens.learn.guide import TIPS
+from pedro_widget.screens.learn.guided import TIPS
 from tests.app.driver import Driver
 from tests.benchmarks import quick_path
 from tests.our_course import COURSE, LEVELS, QUICK_PATH

@@ -19,7 +19,7 @@ from pedro_widget.learning.levels.predictions import QUESTIONS
 from pedro_widget.learning.proof.solver import prove
 from pedro_widget.screens.maker.aim import Aim
 from pedro_widget.screens.maker.draft import STARTER
-from pedro_widget.screens.maker.folder import Folder
+from pedro_widget.screens.maker.folder import DraftCourse
 from pedro_widget.screens.maker.goal_panel import GOALS
 from pedro_widget.screens.maker.painting import marks
 from pedro_widget.screens.maker.verdict import MISTAKES
@@ -213,7 +213,7 @@ def test_opening_a_file_loses_neither_it_nor_the_draft():
     you = maker().press("Add to course")
     for _ in range(2):
         opened(you, EXAMPLE.read_bytes(), EXAMPLE.name)
-    assert len(Folder.all(you.session.host.storage)) == 2
+    assert len(DraftCourse.all(you.session.host.storage)) == 2
     course = read_course(EXAMPLE.read_text(encoding="utf-8"), EXAMPLE.name)
     assert read_course(saved(you)[1].decode()) == course
     before = dict(you.stored)

@@ -4,15 +4,14 @@ from itertools import product
 
 import pytest
 
-from pedro_widget.art.cast import COLOURS, colours
 from pedro_widget.art.expressions import MOODS
 from pedro_widget.art.faces import ANIMALS, HEADS
 from pedro_widget.art.html import art_classes, face, icon
+from pedro_widget.art.palette import COLOURS, colours
 from pedro_widget.bots.ladder import LADDER
 from pedro_widget.engine.names import TEAMS
 from pedro_widget.game.names import shown_name, told_apart
-from pedro_widget.game.profile import Profile
-from pedro_widget.table.profile import faces_of
+from pedro_widget.game.profile import Profile, faces_of
 
 
 def test_a_character_has_one_name_and_one_colour_in_games_and_levels():

@@ -1,4 +1,4 @@
-"""Live widgets and memory over a long sitting: `python -m tests.benchmarks.endurance`."""
+"""Live widgets and memory over a long answering: `python -m tests.benchmarks.endurance`."""
 
 import gc
 from random import Random

@@ -6,7 +6,7 @@ from hypothesis import given, settings
 
 import pedro_widget as pedro
 from pedro_widget.bots.analysis import value
-from pedro_widget.bots.analysis.mixing import equilibrium
+from pedro_widget.bots.analysis.expecting import equilibrium
 from pedro_widget.bots.analysis.plans import plans
 from pedro_widget.bots.analysis.search import strategy
 from pedro_widget.engine import play

@@ -8,7 +8,7 @@ from markupsafe import Markup
 from playwright.sync_api import expect
 
 from pedro_widget.hosts.export import site
-from pedro_widget.hosts.export.folder import Folder
+from pedro_widget.hosts.export.folder import ExportFolder
 from pedro_widget.learning.courses.file import built_in
 from tests.browser.harness import eventually
 from tests.browser.static_host import static_host
@@ -30,7 +30,7 @@ def publish(tmp_path, monkeypatch):
         return str(h.html[h.head[head], h.body[h.script[Markup(SHOW % files["app.zip"]["url"])]]])
 
     def publish(words, year=2020):
-        Folder(tmp_path / "pedro").fill(site.site(built_in(), {"app.zip": words.encode()}))
+        ExportFolder(tmp_path / "pedro").fill(site.site(built_in(), {"app.zip": words.encode()}))
         for file in (tmp_path / "pedro").iterdir():  # the older, the longer a browser trusts it
             os.utime(file, ((year - 1970) * 3.16e7,) * 2)
         return ["", next(tmp_path.glob("pedro/app.*")).name]

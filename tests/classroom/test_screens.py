@@ -5,8 +5,7 @@ from types import SimpleNamespace
 import psutil
 import pytest
 
-from pedro_widget.hosts.address import Address
-from pedro_widget.hosts.network import network_urls
+from pedro_widget.hosts.address import Address, network_urls
 from pedro_widget.hosts.voila.classroom import notice
 from tests.app.driver import Driver
 from tests.app.test_learn import answer, solve

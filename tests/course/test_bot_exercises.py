@@ -3,7 +3,7 @@
 from random import Random
 
 from pedro_widget.learning.questions.marking import mark
-from pedro_widget.lessons.bots.positions import safe_cards, views
+from pedro_widget.lessons.bots.judging import safe_cards, views
 from pedro_widget.lessons.exercises import find
 
 

@@ -17,8 +17,7 @@ from pedro_widget.learning.questions.exercise import Exercise, Finding, Grid
 from pedro_widget.learning.questions.functions import function_from
 from pedro_widget.learning.questions.marking import mark
 from pedro_widget.learning.questions.sources import right_source, wrong_sources
-from pedro_widget.learning.questions.staging import staging
-from pedro_widget.learning.questions.walkthrough import moves_of
+from pedro_widget.learning.questions.staging import moves_of, staging
 from pedro_widget.lessons import exercises as units
 
 GAME = Game(["Ana", "Ben", "Cy"])

@@ -8,7 +8,7 @@ import pytest
 
 from pedro_widget.art.river import centre, size
 from pedro_widget.engine import Square
-from pedro_widget.hosts.pyodide.worker import Worker
+from pedro_widget.hosts.pyodide.worker import WebWorker
 from pedro_widget.page import tab
 from tests.app.driver import Driver
 from tests.app.test_homework import HOMEWORK
@@ -31,7 +31,7 @@ class Visitor(Driver):
             hidden[name] = __import__(name, fromlist=["_"])
         for name in hidden:
             patch.setitem(sys.modules, name, None)
-        self.worker = Worker(COURSE, self._hear, lambda: sys.modules.update(hidden))
+        self.worker = WebWorker(COURSE, self._hear, lambda: sys.modules.update(hidden))
         self.session = self.worker.session
         self.open(query, stored)
 
@@ -106,7 +106,7 @@ def test_the_canvas_is_painted_once_it_has_a_size_and_a_click_on_it_picks(monkey
 
 def test_a_language_is_spoken_and_remembered_only_once_it_has_arrived(monkeypatch):
     here = ["en"]
-    monkeypatch.setattr("pedro_widget.hosts.pyodide.languages.languages", lambda: here)
+    monkeypatch.setattr("pedro_widget.hosts.pyodide.worker.languages", lambda: here)
     you = Visitor(monkeypatch).press("Language", "Deutsch")
     assert {"fetch": "language", "language": "de"} in you.posted
     you.worker.receive({"language": "de", "whole": False})

@@ -14,7 +14,7 @@ import pytest
 from pedro_widget.base.errors import PedroError
 from pedro_widget.cli import main
 from pedro_widget.hosts.export import contents, folder, runtime, site
-from pedro_widget.hosts.export.folder import INVENTORY, Folder
+from pedro_widget.hosts.export.folder import INVENTORY, ExportFolder
 from pedro_widget.learning.courses.file import EXAMPLE, built_in, load_course
 
 ROOT = Path(__file__).parents[2]
@@ -27,18 +27,18 @@ def held(path):
 
 def test_exporting_again_replaces_its_own_files_and_no_others(tmp_path):
     (tmp_path / "CNAME").write_bytes(b"example.org")
-    Folder(tmp_path).fill(FIRST)
+    ExportFolder(tmp_path).fill(FIRST)
     (tmp_path / "app.mine.bin").write_bytes(b"mine")
-    Folder(tmp_path).fill(SECOND)
+    ExportFolder(tmp_path).fill(SECOND)
     assert held(tmp_path) == SECOND | {"CNAME": b"example.org", "app.mine.bin": b"mine"}
     with pytest.raises(PedroError, match=r"no export wrote: app\.mine\.bin"):
-        Folder(tmp_path).fill({"app.mine.bin": b"ours"})
+        ExportFolder(tmp_path).fill({"app.mine.bin": b"ours"})
 
 
 def test_the_first_inventory_is_still_read(tmp_path):
     shutil.copy(ROOT / "tests/fixtures/export-v1.json", tmp_path / INVENTORY)
     (tmp_path / "app.68d7b3975210.bin").touch()
-    Folder(tmp_path).fill(FIRST)
+    ExportFolder(tmp_path).fill(FIRST)
     assert held(tmp_path) == FIRST
 
 
@@ -62,14 +62,14 @@ def test_a_foreign_folder_is_refused_and_left_alone(tmp_path, capsys, name, text
 def test_an_interrupted_export_leaves_a_whole_page_and_can_be_done_again(
     tmp_path, monkeypatch, writes
 ):
-    Folder(tmp_path).fill(FIRST)
+    ExportFolder(tmp_path).fill(FIRST)
     allowed = [folder.write_atomically] * writes
     with monkeypatch.context() as patch, pytest.raises(IndexError):
         patch.setattr(folder, "write_atomically", lambda *what: allowed.pop()(*what))
-        Folder(tmp_path).fill(SECOND)
+        ExportFolder(tmp_path).fill(SECOND)
     assert (tmp_path / (tmp_path / "index.html").read_text()).exists()
     (tmp_path / f".{'0' * 32}.tmp").touch()
-    Folder(tmp_path).fill(FIRST)
+    ExportFolder(tmp_path).fill(FIRST)
     assert held(tmp_path) == FIRST
 
 

@@ -12,8 +12,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ...engine import Card, View, rulebook
-from .expecting import inclinations, sensible
-from .mixing import Chances, equilibrium, softly
+from .expecting import Chances, equilibrium, inclinations, sensible, softly
 from .plans import plans
 from .value import Network, fitted, outcomes
 

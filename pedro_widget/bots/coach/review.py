@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 CLEARLY = 0.15  # a card is clearly better if its risk is lower by this much
 
 
-class Note(NamedTuple):
+class TurnNote(NamedTuple):
     move: int  # its place in the game's history
     played: "Plan"
     safest: "Plan"
@@ -43,19 +43,19 @@ class Note(NamedTuple):
         return tr("{cards} had a risk of {risk}.", **ran)
 
 
-def review(history: Sequence[Turn], seat: int) -> list[Note]:
+def review(history: Sequence[Turn], seat: int) -> list[TurnNote]:
     """A note for each turn. Risks are against random cards, as `odds` gives them."""
     return [note(history, number, seat) for number, move in enumerate(history) if move.cards]
 
 
-def note(history: Sequence[Turn], number: int, seat: int) -> Note:
+def note(history: Sequence[Turn], number: int, seat: int) -> TurnNote:
     """The note for one move of the history, in which cards were played."""
     from ..analysis.plans import plans, worry  # late, since the screens import this, and no NumPy
 
     move = history[number]
     mine = tuple(c for owner, c in zip(move.before.order, move.cards, strict=True) if owner == seat)
     choices = plans(move.before.view(seat))
-    return Note(
+    return TurnNote(
         number,
         next(plan for plan in choices if plan.cards == mine),
         min(choices, key=lambda plan: (plan.risk, worry(plan))),

@@ -12,7 +12,7 @@ from ...learning.courses.course import Course
 from ...learning.courses.file import built_in
 from ...learning.levels.misreadings import MISREADINGS
 from ...text import listed, shown, tr
-from ..people.faces import pupil_face
+from ..people.nicknames import pupil_face
 from ..people.presence import HERE
 from ..store.database import Database
 

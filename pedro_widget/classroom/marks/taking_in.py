@@ -25,7 +25,7 @@ class Taken(NamedTuple):
     new: bool  # it held something that the markbook did not
 
 
-class Doubt(NamedTuple):
+class Unclear(NamedTuple):
     """A hand-in that waits for the teacher to say whose it is."""
 
     hand_in: HandIn
@@ -59,7 +59,7 @@ class Inbox:
         self._book, self._roster = Markbook(db, class_id), Roster(db, class_id)
         self._tries = Tries(db)
 
-    def take(self, hand_in: HandIn) -> list[Taken] | Doubt:
+    def take(self, hand_in: HandIn) -> list[Taken] | Unclear:
         with self._db.transaction():
             work, pupils = self._work(hand_in), self._roster.pupils()
             fit = fitting(hand_in.pupil, pupils)
@@ -67,13 +67,13 @@ class Inbox:
                 fit = [pupil for pupil in earlier if pupil in fit]
                 if not fit:
                     reason = tr("{name} handed in the very same work.", name=earlier[0].known_as)
-                    return Doubt(hand_in, reason, None, stranger=False)
+                    return Unclear(hand_in, reason, None, stranger=False)
             if len(fit) == 1:
                 return self._credit(fit[0], work)
         if fit:
-            return Doubt(hand_in, tr("Several pupils have this name."), None, stranger=False)
+            return Unclear(hand_in, tr("Several pupils have this name."), None, stranger=False)
         guess = likeliest(hand_in.pupil, pupils)
-        return Doubt(hand_in, tr("No pupil has this name."), guess, stranger=not guess)
+        return Unclear(hand_in, tr("No pupil has this name."), guess, stranger=not guess)
 
     def take_as(self, hand_in: HandIn, pupil: int | None) -> list[Taken]:
         """The teacher has said whose it is, or with None that it is a new pupil's."""

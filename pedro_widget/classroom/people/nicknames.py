@@ -4,8 +4,10 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
+from ...art.faces import ANIMALS
 from ...base.errors import PedroError
 from ...game.names import YOU, read_name, told_apart
+from ...game.profile import Profile, profile_in
 from ...text import tr
 
 MAX_NICKNAME = 20
@@ -24,3 +26,9 @@ def nickname(typed: str, taken: Iterable[str]) -> str:
     if not any(unicodedata.category(letter)[0] in "LNPS" for letter in name):
         raise PedroError(tr("Type a nickname first."))
     return told_apart([YOU, BOT_NAME, *taken, read_name(name, MAX_NICKNAME)])[-1]
+
+
+def pupil_face(pupil: int, profile: str | None) -> str:
+    """Until they choose, pupils get the animals in turn."""
+    given = list(ANIMALS)[pupil % len(ANIMALS)]
+    return profile_in(profile or "", Profile(face=given)).face

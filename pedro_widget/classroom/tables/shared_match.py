@@ -9,7 +9,7 @@ from ...engine import Card, Square, State
 from ...game import Turn, records
 from ...game.names import YOU, told_apart
 from ..people.nicknames import BOT_NAME
-from .table import Table
+from .table import SharedTable
 
 
 class Mover(Protocol):
@@ -22,7 +22,7 @@ class Mover(Protocol):
 
 class SharedMatch:
     def __init__(
-        self, table: Table, seated: tuple[Mover, int] | None = None, laid: Sequence[Card] = ()
+        self, table: SharedTable, seated: tuple[Mover, int] | None = None, laid: Sequence[Card] = ()
     ) -> None:
         """`seated` is who plays at this device, and their seat. The teacher only watches."""
         self.table, self.game, self._mover = table, table.game(), seated and seated[0]
@@ -74,7 +74,7 @@ class SharedMatch:
         assert self._mover
         self._mover.take(len(self.history), square)
 
-    def sync(self, table: Table, laid: Sequence[Card] = ()) -> None:
+    def sync(self, table: SharedTable, laid: Sequence[Card] = ()) -> None:
         """Take in what has happened at this table: moves, new names, and bots stepping in."""
         old, self.table, self._laid = self.table, table, laid
         self.just_left += [

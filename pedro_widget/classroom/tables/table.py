@@ -8,8 +8,7 @@ from ...base.errors import PedroError
 from ...engine.names import SEAT_NAMES, stand_in_name
 from ...game import Game, records
 from ...game.names import told_apart
-from ..people.faces import pupil_face
-from ..people.nicknames import BOT_NAME
+from ..people.nicknames import BOT_NAME, pupil_face
 
 
 class Seat(NamedTuple):
@@ -30,7 +29,7 @@ class Seat(NamedTuple):
         return not self.human or self.last_turn is not None
 
 
-class Table(NamedTuple):
+class SharedTable(NamedTuple):
     id: int
     seats: tuple[Seat, ...]
     record: str | None  # None while players are gathering

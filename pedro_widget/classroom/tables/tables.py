@@ -14,7 +14,7 @@ from ...game import Game, profile, records
 from ...text import tr
 from ..people.presence import HERE
 from ..store.database import Database
-from .table import Seat, Table, turns_of
+from .table import Seat, SharedTable, turns_of
 
 AT_TABLE = "table"  # the place of a pupil who is looking at theirs
 WATCHING_TIME = 10  # seconds that the timer adds, for the last move to play out
@@ -24,7 +24,7 @@ class Tables:
     def __init__(self, db: Database) -> None:
         self._db = db
 
-    def get(self, number: int) -> Table | None:
+    def get(self, number: int) -> SharedTable | None:
         rows = self._db.rows(
             "SELECT record, loser, tables.since, seats.pupil, name, human, last_turn, cards != '',"
             f" hurried, seats.pupil IS NOT NULL AND NOT {HERE}, coalesce(awaited, 0), text,"
@@ -34,13 +34,17 @@ class Tables:
             " WHERE tables.id = ? ORDER BY seat",
             *(profile.KEY, number),
         )
-        return Table(number, tuple(Seat(*row[3:]) for row in rows), *rows[0][:3]) if rows else None
+        return (
+            SharedTable(number, tuple(Seat(*row[3:]) for row in rows), *rows[0][:3])
+            if rows
+            else None
+        )
 
-    def in_class(self, number: int) -> list[Table]:
+    def in_class(self, number: int) -> list[SharedTable]:
         rows = self._db.rows("SELECT id FROM tables WHERE class = ? AND NOT cleared", number)
         return [table for row in rows if (table := self.get(row[0]))]
 
-    def of_pupil(self, pupil: int) -> Table | None:
+    def of_pupil(self, pupil: int) -> SharedTable | None:
         """The table that they are at; or else the one that they finished last."""
         found = self._db.row(
             'SELECT id FROM tables JOIN seats ON "table" = id WHERE pupil = ? AND NOT cleared'
@@ -174,7 +178,7 @@ class Tables:
         query = 'UPDATE seats SET pupil = NULL, human = 0 WHERE "table" = ? AND seat = ?'
         self._db.rows(query, number, seat)
 
-    def _without_the_absent(self, number: int) -> Table | None:
+    def _without_the_absent(self, number: int) -> SharedTable | None:
         """A table that is still gathering, so that it does not start by waiting for them."""
         if not (table := self.get(number)) or table.record:
             return None
@@ -182,18 +186,20 @@ class Tables:
             self._free(number, seat)
         return self.get(number)
 
-    def _settle(self, table: Table) -> bool:
+    def _settle(self, table: SharedTable) -> bool:
         """A fall stands, though its game is broken off. Returns whether that ended the game."""
         if table.playing and table.faller is not None:
             self._advance(table, impatient=True)
         return self._running(table.id).loser is not None if table.record else False
 
-    def _running(self, number: int) -> Table:
+    def _running(self, number: int) -> SharedTable:
         if (table := self.get(number)) and table.record:
             return table
         raise PedroError(tr("This table is not playing."))
 
-    def _advance(self, table: Table, game: Game | None = None, impatient: bool = False) -> None:
+    def _advance(
+        self, table: SharedTable, game: Game | None = None, impatient: bool = False
+    ) -> None:
         """Make the next move, if it waits for no pupil."""
         game, rng = game or table.game(), Random(f"{table.id}/{table.since}")
         state, moves = game.state, len(game.history)
@@ -220,7 +226,7 @@ class Tables:
             self._db.rows(query, number, turns_of(game))
 
 
-def _still_at(table: Table, move: int) -> Game:
+def _still_at(table: SharedTable, move: int) -> Game:
     if len((game := table.game()).history) != move:
         raise PedroError(tr("The table has moved on without that choice. Pick again."))
     return game

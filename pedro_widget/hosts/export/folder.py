@@ -26,7 +26,7 @@ _DRAFT = re.compile(r"\.[0-9a-f]{32}\.tmp")  # of a write that was killed
 _PLAIN_NAME = re.compile(r"\.?\w[\w.-]*")
 
 
-class Folder:
+class ExportFolder:
     def __init__(self, path: Path) -> None:
         """Refuses at once what cannot take an export, and changes nothing."""
         if os.path.lexists(path) and not path.is_dir():

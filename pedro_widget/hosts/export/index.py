@@ -13,7 +13,7 @@ from ...text import languages, tr
 from ...text.language import language
 from ...web.files import EXPORT, TEMPLATES, scripts, style_sheet
 from ...web.traits import stage_traits
-from ..pyodide.worker import Worker
+from ..pyodide.worker import WebWorker
 
 
 def index(course: Course, files: Mapping[str, Mapping[str, object]], head: h.Node) -> str:
@@ -38,7 +38,7 @@ def index(course: Course, files: Mapping[str, Mapping[str, object]], head: h.Nod
 
 
 def _home(course: Course) -> dict[str, object]:
-    worker = Worker(course, lambda *_: None, lambda: None, Reader(language()))
+    worker = WebWorker(course, lambda *_: None, lambda: None, Reader(language()))
     worker.session.watch = None  # its timer would need an event loop
     worker.receive({"message": {"url": "", "stored": {}}})
     return stage_traits(worker.session.page)

@@ -11,7 +11,7 @@ from ...learning.courses.course import Course
 from ...web.files import EXPORT
 from .archives import Files
 from .contents import downloads
-from .folder import Folder
+from .folder import ExportFolder
 from .head import EDITION, dressing, head
 from .index import index
 from .licences import licences
@@ -22,7 +22,7 @@ KEEPER = EXPORT / "offline.js"
 def export(folder: Path, course: Course, address: str = "") -> int:
     """Gives the bytes written. `address` is where the page will be, for the link's preview."""
     try:
-        target = Folder(folder)
+        target = ExportFolder(folder)
         files = site(course, downloads(course), address) | {"licences.txt": licences().encode()}
         target.fill(files)
     except OSError as error:

@@ -6,22 +6,44 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from ...base.errors import PedroError
 from ...base.files import read_text
 from ...learning.courses.course import Course
 from ...learning.courses.file import built_in, read_course
 from ...page.page import Action
 from ...page.reader import Reader
+from ...page.session import Session
 from ...page.tab import Tab
 from ...screens.greetings import for_visitors
+from ...text import languages, tr
 from .arrival import Arrival
-from .languages import Fetcher
 from .window import Post, WorkerWindow
 
 COURSE = Path(__file__).with_name("course.toml")  # an export puts a teacher's here
 LANGUAGES = Path(__file__).with_name("languages.json")  # and here their names, and its --lang
 
 
-class Worker:
+class Fetcher:
+    def __init__(self, post: Post) -> None:
+        self._post, self._wanted = post, ""
+
+    def has_arrived(self, language: str) -> bool:
+        self._wanted = language
+        if not (here := language in languages()):
+            self._post({"fetch": "language", "language": language}, None)
+        return here
+
+    def hear(self, session: Session, language: str, whole: bool) -> None:
+        def choose() -> None:
+            if not whole:
+                raise PedroError(tr("A download failed. Check your connection, and try again."))
+            session.host.choose_language(language)
+
+        if language == self._wanted:
+            session.run(choose)
+
+
+class WebWorker:
     def __init__(
         self, course: Course, post: Post, unpack_numpy: Action, reader: Reader | None = None
     ) -> None:
@@ -58,5 +80,5 @@ def start(
 
     course = read_course(read_text(COURSE), proved=True) if COURSE.exists() else built_in()
     preset, names = json.loads(LANGUAGES.read_bytes())
-    worker = Worker(course, post_json, unpack_numpy, Reader(preset, names.keys, names.copy))
+    worker = WebWorker(course, post_json, unpack_numpy, Reader(preset, names.keys, names.copy))
     return lambda text: worker.receive(json.loads(text))

@@ -16,8 +16,7 @@ from ...classroom.school import School
 from ...classroom.store.database import Database, sole_server
 from ...learning.courses.course import Course
 from ...text import tr_n
-from ..address import Address
-from ..network import EVERYWHERE, network_urls
+from ..address import EVERYWHERE, Address, network_urls
 from .app import Welcome, serve
 from .limits import Limits
 

@@ -11,8 +11,7 @@ from ...base.errors import PedroError
 from ...classroom.caretaker import caretaker
 from ...classroom.parties import FriendsFile
 from ...classroom.people.presence import Presence
-from ..address import Address
-from ..network import network_urls
+from ..address import Address, network_urls
 from .app import PageServer, Welcome, plain_welcome, serve
 from .limits import Limits
 

@@ -17,7 +17,7 @@ from ...text import Message, tr, tr_n
 from ..levels.level import WORDS, Level
 from . import course as plain
 from .course import tidy
-from .reader import ENDLESS, FORMAT, ICONS, VERSION, Reader
+from .reader import ENDLESS, FORMAT, ICONS, VERSION, CourseReader
 
 BUILT_IN, EXAMPLE = (Path(__file__).with_name(f"{name}.toml") for name in ("built_in", "example"))
 MAX_LETTERS = 300_000
@@ -56,7 +56,7 @@ class Mistakes(PedroError):
 @cache
 def built_in() -> Course:
     """Its levels are proved by the tests, and not at every start."""
-    reader = Reader(None, Message, proving=False)
+    reader = CourseReader(None, Message, proving=False)
     return _read(reader, read_text(BUILT_IN), BUILT_IN.name, id="")
 
 
@@ -75,10 +75,10 @@ def read_course(text: str, name: str = "course", *, proved: bool = False) -> Cou
     if text.startswith(("{", "PK\x03", "%PDF")):
         foreign = Message("{file} is not a course file. Save it as plain text, as Notepad does.")
         raise PedroError(tr(foreign, file=name))
-    return _read(Reader(built_in(), str, proving=not proved), text, name)
+    return _read(CourseReader(built_in(), str, proving=not proved), text, name)
 
 
-def _read(reader: Reader, text: str, name: str, **changes: Any) -> Course:
+def _read(reader: CourseReader, text: str, name: str, **changes: Any) -> Course:
     stem = re.sub(r"(\.toml|\.txt)+$", "", unicodedata.normalize("NFC", name), flags=re.IGNORECASE)
     course = reader.course(re.sub(r"\r\n?", "\n", text.removeprefix("\N{BOM}")), stem)
     if reader.mistakes:

@@ -54,7 +54,7 @@ _PLAIN = {"text": "", "board": "P", "players": "You: 0 stones, holds R1", "goal"
 _READ_BY = {"board": "start", "players": "cast", "goal": "turns", "rules": "start"}
 
 
-class Reader:
+class CourseReader:
     """Reads one file. It may borrow from `library`. `words` wraps what a learner reads."""
 
     def __init__(self, library: Course | None, words: Callable[[str], str], proving: bool) -> None:

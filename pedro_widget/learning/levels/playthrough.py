@@ -9,9 +9,9 @@ from ...engine import Card, Square, State, rulebook
 from ...engine.events import Bite, CardShown, Event, Fall, HandsRefilled, Pay
 from ...game import Turn
 from ...text import tr, tr_n
-from .chance import ANYBODY_FALLS, I_FALL, Chance
 from .level import Level
 from .misreadings import MISREADINGS, Misreading
+from .situation import ANYBODY_FALLS, I_FALL, Chance
 
 Cards = tuple[Card, ...]
 Choice = Cards | Square  # my cards for a turn, or the piranha that I take

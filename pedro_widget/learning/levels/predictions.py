@@ -13,8 +13,7 @@ from ...base.errors import PedroError, unknown
 from ...engine import Square
 from ...game.names import shown_names
 from ...text import Message, shown, tr
-from .chance import ANYBODY_FALLS, I_FALL, Chance, to_choose_from
-from .situation import Situation
+from .situation import ANYBODY_FALLS, I_FALL, Chance, Situation, to_choose_from
 
 NOBODY, NO_FALL, GOES_ON = "faller:none", "cause:none", "winner:none"
 _CAUSES = {

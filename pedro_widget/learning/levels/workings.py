@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from ...game.narration import named
 from ...text import tr, tr_n
-from .chance import I_FALL, Chance
 from .playthrough import Cards, Playthrough
+from .situation import I_FALL, Chance
 
 MOST_CASES = 12
 

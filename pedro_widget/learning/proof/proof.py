@@ -8,7 +8,7 @@ from ..levels.misreadings import MISREADINGS, Misreading
 from ..levels.playthrough import Playthrough
 from .obstacles import obstacles
 from .solver import Solver, TooBig, is_solvable
-from .warnings import doubts
+from .warnings import warnings_for
 
 # The search for one solution has the solver's own limit. These are for what is only nice to know.
 MOVES_TO_COUNT = 4_000
@@ -26,8 +26,8 @@ class Proof(NamedTuple):
 def prove(level: Level, moves: int | None = None) -> Proof:
     """Refuses a level that is malformed, or too big to prove in that many moves."""
     if not is_solvable(level, moves):
-        return Proof(False, 0, (), (*obstacles(level), *doubts(level, solvable=False)))
-    start, warnings = Playthrough(level), doubts(level)
+        return Proof(False, 0, (), (*obstacles(level), *warnings_for(level, solvable=False)))
+    start, warnings = Playthrough(level), warnings_for(level)
     if question := level.question:
         truth = question.answer(start.played_out())
         wrong = (

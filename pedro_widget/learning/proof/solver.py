@@ -6,9 +6,9 @@ from math import perm, prod
 from ...base.errors import PedroError
 from ...game.names import shown_name
 from ...text import tr
-from ..levels.chance import MAX_DEALS
 from ..levels.level import Level
 from ..levels.playthrough import Choice, Playthrough, Reply
+from ..levels.situation import MAX_DEALS
 from .cards_last import scripts_left
 from .obstacles import obstacles, short_of_stones
 

@@ -7,11 +7,11 @@ from ...engine.events import Pay
 from ...engine.names import CHARACTERS
 from ...game.names import YOU
 from ...text import tr, tr_n
-from ..levels.chance import Chance
 from ..levels.goals import Earn, Keep, Safest
 from ..levels.level import Level
 from ..levels.playthrough import Playthrough
 from ..levels.predictions import QUESTIONS, Question
+from ..levels.situation import Chance
 from .cards_last import scripts_left
 from .solver import Solver, TooBig
 
@@ -21,7 +21,7 @@ _KNOWN_NAMES = {name.lower(): name for name in (YOU, *CHARACTERS.values())}
 _COUNTER_FOR = {"stones": "stones", "pay": "pay", "sombrero": "sombrero", "winner": "bites"}
 
 
-def doubts(level: Level, solvable: bool = True) -> tuple[str, ...]:
+def warnings_for(level: Level, solvable: bool = True) -> tuple[str, ...]:
     """For a level that the solver has not refused."""
     found = [*level.slips, *_names(level), *_scripts(level), *_hidden_counters(level)]
     if level.then and level.turns == 1 and level.start.faller is None:

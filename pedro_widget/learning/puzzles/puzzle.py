@@ -3,6 +3,9 @@
 import base64
 import json
 import zlib
+from collections.abc import Collection
+from datetime import date, timedelta
+from itertools import count
 from random import Random
 from typing import NamedTuple
 
@@ -18,6 +21,9 @@ WIDTH, HEIGHT = 9, 7
 HAND = 4  # cards
 RIVALS = ("Monkey", "Turtle")
 LINK_VERSION = "1"
+
+
+_WEEK = ("easy", "medium", "easy", "medium", "easy", "medium", "hard")  # from Monday
 
 
 class Difficulty(NamedTuple):
@@ -141,3 +147,13 @@ def _players(difficulty: Difficulty, cards: int, rng: Random) -> str:
     ]
     lines.insert(difficulty.before, f"{YOU}: {rng.randint(1, 3)} stones, holds {hand(cards)}")
     return "\n".join(lines)
+
+
+def puzzle_of(day: date) -> Puzzle:
+    return puzzle(_WEEK[day.weekday()], day.toordinal())
+
+
+def streak(solved: Collection[date], today: date) -> int:
+    """It lives until a whole day has been missed."""
+    last = today if today in solved else today - timedelta(1)
+    return next(days for days in count() if last - timedelta(days) not in solved)

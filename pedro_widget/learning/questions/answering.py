@@ -2,14 +2,14 @@
 
 from ..progress.progress import Progress, Work
 from .exercise import Exercise
-from .marked import Verdict
+from .marked import Marked
 from .marking import mark
 from .staging import Staging, staged
 
-BLANK = Verdict("blank")
+BLANK = Marked("blank")
 
 
-class Sitting:
+class Answering:
     def __init__(self, exercise: Exercise, key: str, progress: Progress) -> None:
         """`key` is its name in progress, which is read afresh each time: it may arrive late."""
         self.exercise, self.key, self.progress = exercise, key, progress

@@ -37,7 +37,7 @@ SETS = ("cards", "squares", "choices", "grid")
 KINDS = (*ONE_OF, *NUMBERS, *SETS, "function")
 
 
-class Position(Protocol):
+class Played(Protocol):
     """A `Game`, or the `Playthrough` of a level, which may have a single player."""
 
     @property
@@ -68,7 +68,7 @@ class Finding(NamedTuple):
 
     reason: Words
     right: bool = False
-    position: Position | State | None = None  # if not the exercise's own; a `View` shows its hand
+    position: Played | State | None = None  # if not the exercise's own; a `View` shows its hand
     plays: (
         str | Sequence[str]
     ) = ()  # played out from there, in walking order; may be part of a turn
@@ -128,7 +128,7 @@ class Exercise:
     out_of: int = 0
     cases: Callable[[], Iterable[tuple[Any, ...]]] | None = None
     judge: Callable[[Callable[..., Any]], Finding | bool | str] | None = None
-    position: Lazy[Position | State] | None = None
+    position: Lazy[Played | State] | None = None
     plays: str | Sequence[str] = ()
     counters: Collection[str] = ("stones", "bites", "sombrero")
     hand: str = ""
@@ -171,7 +171,7 @@ class Exercise:
         return self.answer if self.cases or self.judge else value_of(self.answer)
 
     @cached_property
-    def start(self) -> Position | State | None:
+    def start(self) -> Played | State | None:
         return value_of(self.position)
 
     @cached_property

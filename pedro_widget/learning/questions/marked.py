@@ -8,7 +8,7 @@ from .staging import Staging
 Status = Literal["right", "wrong", "unclear", "blank"]
 
 
-class Verdict(NamedTuple):
+class Marked(NamedTuple):
     status: Status
     reason: str = ""
     given: str = ""  # the answer, in short

@@ -10,36 +10,36 @@ from ...engine import Card
 from ...text import decimal, listed, tr, tr_n
 from .exercise import NUMBERS, ONE_OF, SETS, Exercise, Finding, said
 from .functions import function_from, mark_function
-from .marked import Verdict
+from .marked import Marked
 from .numerals import Numeral
 from .reading import choices, read
 from .staging import Staging, staged, staging
 
 
-def mark(exercise: Exercise, given: object) -> Verdict:
+def mark(exercise: Exercise, given: object) -> Marked:
     """Whatever a pupil gives gets a verdict. Only a fault in the exercise itself is raised."""
     if given is ... or (isinstance(given, str) and given.strip() in ("...", "…", "")):
-        return Verdict("blank")
+        return Marked("blank")
     if exercise.form == "function":
         return mark_function(exercise, given)
     truths = right_answers(exercise)
     try:
         answer = read(exercise, given)
     except PedroError as refusal:
-        return Verdict("unclear", str(refusal))
+        return Marked("unclear", str(refusal))
     verdict = _compared(exercise, answer, truths)
     return verdict._replace(given=_in_short(exercise, given, answer), answer=answer)
 
 
-def _compared(exercise: Exercise, answer: Any, truths: list[Any]) -> Verdict:
+def _compared(exercise: Exercise, answer: Any, truths: list[Any]) -> Marked:
     if any(_matches(exercise, answer, truth) for truth in truths):
-        return Verdict("right", staging=_played(exercise, answer, None))
+        return Marked("right", staging=_played(exercise, answer, None))
     where = _played(exercise, answer, truths[0])
     for mistake in exercise.foreseen:
         if _matches(exercise, answer, read(exercise, mistake.answer)):
-            return Verdict("wrong", said(mistake.reason), staging=where)
+            return Marked("wrong", said(mistake.reason), staging=where)
     if exercise.form in NUMBERS and (doubt := _doubt(exercise, answer, truths[0].value)):
-        return Verdict("unclear", doubt)
+        return Marked("unclear", doubt)
     found = _explained(exercise, answer)
     if found and (found.position is not None or found.plays):
         position = exercise.start if found.position is None else found.position
@@ -47,7 +47,7 @@ def _compared(exercise: Exercise, answer: Any, truths: list[Any]) -> Verdict:
     reason = said(found.reason) if found else _reason(exercise, answer, truths[0])
     if where and not found and exercise.form in SETS:
         reason += " " + tr("The board shows one of your wrong picks.")
-    return Verdict("wrong", reason, staging=where)
+    return Marked("wrong", reason, staging=where)
 
 
 def prove(exercise: Exercise) -> None:

@@ -6,8 +6,7 @@ from ...bots.analysis.odds import odds
 from ...engine import DECK, Card, Rules, View
 from ...game import Game
 from ...learning.questions.exercise import Exercise, Mistake
-from .judging import PRINTS, Plan, Target
-from .positions import with_dice
+from .judging import PRINTS, Target, Thrift, with_dice
 
 DEARER = "Here it played {card}, which costs {cost}. Another card costs {least}."
 PAY_LOST = """
@@ -83,7 +82,7 @@ EXERCISES = (
         "It plays a card of the lowest cost, and chance decides a tie.",
         _bot("lookout", LOOKOUT),
         cases=with_dice,
-        judge=Plan(_costs, DEARER, "careful", 0.22, mixes=True),
+        judge=Thrift(_costs, DEARER, "careful", 0.22, mixes=True),
         mistakes=[
             Mistake(
                 _bot("lookout", "risk[card]"),
@@ -134,7 +133,7 @@ EXERCISES = (
         _bot("saver", SAVER),
         cases=with_dice,
         judge=Target(
-            Plan(partial(_costs, saves=True), DEARER, "careful", 0.42, mixes=True),
+            Thrift(partial(_costs, saves=True), DEARER, "careful", 0.42, mixes=True),
             too_little=0.22,
             enough=0.42,
             advice="Does it count risk, stones and pay, and does chance decide its ties?",
@@ -156,7 +155,7 @@ EXERCISES = (
         "lost. For the risk, it expects a sensible rival.",
         _bot("wary", SAVER, 'pedro.odds(view, others="sensible")'),
         cases=with_dice,
-        judge=Plan(partial(_costs, others="sensible", saves=True), DEARER, "careful", 0.86),
+        judge=Thrift(partial(_costs, others="sensible", saves=True), DEARER, "careful", 0.86),
         mistakes=[
             Mistake(_bot("wary", SAVER), "It still expects its rival to play at random."),
         ],

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
+from functools import cache
 from itertools import count, islice
 from math import log
 from random import Random
@@ -9,12 +10,11 @@ from random import Random
 from ...base.errors import PedroError
 from ...bots.asking import Bot, card_from, gather, piranha_from
 from ...bots.ladder import read_bot
-from ...engine import PRESETS, RIVER, Card, State, View, rulebook
+from ...engine import PRESETS, RIVER, Card, Square, State, View, rulebook
 from ...engine.events import Fall
 from ...learning.questions.exercise import Finding
 from ...learning.questions.guard import Stumble
 from ...tournaments.workers.jobs import TURN_LIMIT
-from .positions import safe_cards, views, with_dice
 
 GAMES = {"reckless": 200, "careful": 20}  # about a second of each
 THROWS = 40  # of two cards that are equally likely, one is missed once in 500 billion tries
@@ -23,6 +23,44 @@ NO_SAFE_CARD = "No card is safe in this position, but a bot must still return on
 PRINTS = "`print` shows a value to you, but only `return` hands it back to whoever called."
 
 Costs = Callable[[View], Mapping[Card, float]]
+
+
+DUELS = 3
+
+
+@cache
+def views() -> list[View]:
+    """From seeded duels. Those with no safe card come last, so that they are the last to fail."""
+    rng, seen = Random(4), list[View]()
+
+    def stroll(view: View, _: Random) -> Card:
+        seen.append(view)
+        return rng.choice(safe_cards(view) or view.hand)
+
+    for _ in range(DUELS):
+        state = opening = State.opening(2, PRESETS["standard"], RIVER)
+        while state.loser is None:
+            state, _events = rulebook.play(
+                state, gather(state, {}, lambda v: card_from(stroll, v, rng))
+            )
+            if state.faller is not None:
+                square = piranha_from(stroll, state.view(state.faller), rng)
+                state, _events = rulebook.take(state, square)
+    adrift = opening._replace(pedro=Square("H8"), stones=(Square("H8"),), stocks=(0, 4)).view(0)
+    # Where the bot's card walks first, a wrong one can be played out for the pupil.
+    return sorted([adrift, *seen[::2]], key=lambda view: (not safe_cards(view), view.place > 0))
+
+
+def safe_cards(view: View) -> list[Card]:
+    return [card for card in view.hand if not view.walk(card).fall]
+
+
+def with_cards() -> list[tuple[View, Card]]:
+    return [(view, card) for view in views() for card in view.hand]
+
+
+def with_dice() -> list[tuple[View, Random]]:
+    return [(view, Random(seed)) for seed, view in enumerate(views())]
 
 
 class Fault(Exception):
@@ -34,7 +72,7 @@ class Fault(Exception):
 
 
 @dataclass(frozen=True)
-class Plan:
+class Thrift:
     """A judge for a bot that must play a card of the lowest cost. Its score is only reported."""
 
     costs: Costs
@@ -78,7 +116,7 @@ class Target:
     `too_little` passes about once in 15. The games are seeded, so a bot always gets the same mark.
     """
 
-    plan: Plan  # a bot that follows this passes whatever its luck
+    plan: Thrift  # a bot that follows this passes whatever its luck
     too_little: float
     enough: float
     advice: str

@@ -2,8 +2,7 @@
 
 from ...engine import Card, View
 from ...learning.questions.exercise import Exercise, Mistake
-from .judging import NO_SAFE_CARD, PRINTS, Plan
-from .positions import safe_cards, views, with_cards, with_dice
+from .judging import NO_SAFE_CARD, PRINTS, Thrift, safe_cards, views, with_cards, with_dice
 
 TOO_SOON = (
     "Your loop ends at its first card: a `return` leaves the function at once. "
@@ -89,7 +88,7 @@ EXERCISES = (
             return view.hand[0]
         """,
         cases=with_dice,
-        judge=Plan(
+        judge=Thrift(
             lambda view: {card: place for place, card in enumerate(view.hand)},
             "Here it played {card}, which is not the first card in its hand.",
             "reckless",
@@ -135,7 +134,7 @@ EXERCISES = (
             return best
         """,
         cases=with_dice,
-        judge=Plan(
+        judge=Thrift(
             lambda view: {card: card.steps for card in view.hand},
             "Here it played {card}, though it held a shorter card.",
             "reckless",
@@ -282,7 +281,7 @@ EXERCISES = (
             return rng.choice(safe)
         """,
         cases=with_dice,
-        judge=Plan(
+        judge=Thrift(
             lambda view: {card: bool(view.walk(card).fall) for card in view.hand},
             "Here it played {card}, which falls, though it held a safe card.",
             "reckless",
@@ -332,7 +331,7 @@ EXERCISES = (
             return view.hand[0]
         """,
         cases=with_dice,
-        judge=Plan(
+        judge=Thrift(
             _safe_then_first,
             "Here it played {card}, which is not the first safe card in its hand.",
             "reckless",

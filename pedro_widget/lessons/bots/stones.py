@@ -5,8 +5,7 @@ from itertools import islice
 
 from ...engine import Card, View
 from ...learning.questions.exercise import Exercise, Mistake
-from .judging import PRINTS, Plan, duels
-from .positions import safe_cards, with_cards, with_dice
+from .judging import PRINTS, Thrift, duels, safe_cards, with_cards, with_dice
 from .safe_cards import TOO_SOON
 
 DEARER = "Here it played {card}, whose price is {cost}. Another card's price is {least}."
@@ -106,7 +105,7 @@ EXERCISES = (
             return best
         """,
         cases=with_dice,
-        judge=Plan(_prices, DEARER, "reckless", 0.94),
+        judge=Thrift(_prices, DEARER, "reckless", 0.94),
         mistakes=[
             Mistake(
                 f"""{PRICE}
@@ -165,7 +164,7 @@ EXERCISES = (
             return best
         """,
         cases=with_dice,
-        judge=Plan(_prices, DEARER, "careful", 0.03, mixes=True),
+        judge=Thrift(_prices, DEARER, "careful", 0.03, mixes=True),
         mistakes=[
             Mistake(
                 f"""{PRICE}

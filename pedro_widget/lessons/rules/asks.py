@@ -14,25 +14,25 @@ from ...learning.levels.situation import Situation
 from ...learning.questions.exercise import Finding
 from ...text import Message, tr, tr_n
 from . import slips
-from .cases import Case, Ending
+from .cases import Dealt, Ending
 
-Check = Callable[[Case, Any], str | Finding | None]
+Check = Callable[[Dealt, Any], str | Finding | None]
 
 
 @dataclass(frozen=True)
 class Ask:
     kind: str  # of `Exercise`
-    answer: Callable[[Case, Ending], Any]
-    options: Callable[[Case], Sequence[Any]]  # for a number, those that a pupil might try
+    answer: Callable[[Dealt, Ending], Any]
+    options: Callable[[Dealt], Sequence[Any]]  # for a number, those that a pupil might try
     check: Check = lambda case, answer: None  # a fact against an answer that no slip gives
-    own_slips: Callable[[Case], slips.Slips] = lambda case: iter(())
+    own_slips: Callable[[Dealt], slips.Slips] = lambda case: iter(())
     missteps: bool = False  # the answer changes with where a fall comes
     label: Callable[[str], str] = str
 
-    def truth(self, case: Case) -> Any:
+    def truth(self, case: Dealt) -> Any:
         return self.answer(case, case.end)
 
-    def foreseen(self, case: Case) -> dict[Any, str]:
+    def foreseen(self, case: Dealt) -> dict[Any, str]:
         """Each wrong answer that a foreseen slip gives, with that slip in words."""
 
         def answers(endings: Iterable[tuple[Ending, str]]) -> list[tuple[Any, str]]:
@@ -47,7 +47,7 @@ class Ask:
             found.setdefault(answer, why)
         return {wrong: found[wrong] for wrong in self.wrong(case) if wrong in found}
 
-    def wrong(self, case: Case) -> list[Any]:
+    def wrong(self, case: Dealt) -> list[Any]:
         truth = self.truth(case)
         return [option for option in self.options(case) if option != truth]
 
@@ -57,7 +57,7 @@ def _prediction(name: str, kind: str, **more: Any) -> Ask:
     question = QUESTIONS[name]
     read = {"whole": int, "square": Square, "choice": str}[kind]
 
-    def options(case: Case) -> list[Any]:
+    def options(case: Dealt) -> list[Any]:
         start = cast(Situation, case.end._replace(state=case.state))
         return list(map(read, question.options(start)))
 
@@ -70,13 +70,13 @@ def _prediction(name: str, kind: str, **more: Any) -> Ask:
     )
 
 
-def _other_line(case: Case, card: Card) -> str:
+def _other_line(case: Dealt, card: Card) -> str:
     if card.direction in ("up", "down"):
         return tr("That card changes the row, which is the number. Does the row have to change?")
     return tr("That card changes the column, which is the letter. Does the column have to change?")
 
 
-def _not_there(case: Case, square: Square) -> str:
+def _not_there(case: Dealt, square: Square) -> str:
     start, end = case.state.pedro, case.end.state.pedro
     ways = {card.direction for card in case.cards}
     for way, lies_that_way, why in (
@@ -104,17 +104,17 @@ def _one_out(answer: int, truth: int) -> str:
     return tr("You are very close. Did you count something twice, or leave something out?")
 
 
-def _spent(case: Case, ending: Ending) -> int:
+def _spent(case: Dealt, ending: Ending) -> int:
     return case.state.stocks[case.me] - ending.state.stocks[ending.me]
 
 
-def _not_that_cost(case: Case, answer: int) -> str:
+def _not_that_cost(case: Dealt, answer: int) -> str:
     if answer > sum(card.steps for card in case.cards):
         return tr("That is more stones than there are steps. A step costs one stone at most.")
     return _one_out(answer, COST.truth(case))
 
 
-def _not_that_stock(case: Case, answer: int) -> str:
+def _not_that_stock(case: Dealt, answer: int) -> str:
     stock = case.state.stocks[case.me]
     mine = [card for seat, card in zip(case.seats, case.cards, strict=True) if seat == case.me]
     if answer > stock:
@@ -124,7 +124,7 @@ def _not_that_stock(case: Case, answer: int) -> str:
     return _one_out(answer, STONES.truth(case))
 
 
-def _not_that_river(case: Case, answer: int) -> str:
+def _not_that_river(case: Dealt, answer: int) -> str:
     if answer < len(case.state.stones):
         return tr("That is fewer than lie there now. No stone ever leaves the river.")
     if answer > len(case.state.stones) + case.state.stocks[case.me]:
@@ -132,7 +132,7 @@ def _not_that_river(case: Case, answer: int) -> str:
     return _one_out(answer, RIVER.truth(case))
 
 
-def _not_that_cause(case: Case, cause: str) -> str:
+def _not_that_cause(case: Dealt, cause: str) -> str:
     return {
         "cause:edge": tr("Pedro never steps off the board here."),
         "cause:piranha": tr("Pedro never gets as far as a piranha here."),
@@ -141,7 +141,7 @@ def _not_that_cause(case: Case, cause: str) -> str:
     }[cause]
 
 
-def _not_that_hand(case: Case, answer: int) -> str:
+def _not_that_hand(case: Dealt, answer: int) -> str:
     if len(case.state.hands[case.me]) == 1:
         return tr("Nobody is dealt a few cards. A hand is filled right up, or not at all.")
     if answer > len(case.state.hands[case.me]):
@@ -153,7 +153,7 @@ def _my_pay(ending: Ending) -> Pay:
     return next(e for e in ending.events if isinstance(e, Pay) and e.seat == ending.me)
 
 
-def _not_that_pay(case: Case, answer: int) -> str:
+def _not_that_pay(case: Dealt, answer: int) -> str:
     mine = _my_pay(case.end)
     if answer > mine.kept + case.state.rules.pay(DECK):
         return tr("That is more than even a hand of all twelve cards would leave you with.")
@@ -164,13 +164,13 @@ def _not_that_pay(case: Case, answer: int) -> str:
     return _one_out(answer, PAY.truth(case))
 
 
-def _not_those_piranhas(case: Case, squares: frozenset[Square]) -> str:
+def _not_those_piranhas(case: Dealt, squares: frozenset[Square]) -> str:
     if squares - set(case.state.piranhas):
         return tr("One of your squares has no piranha on it.")
     return tr("Did you take only those close by? It does not matter where Pedro fell.")
 
 
-def upsets(case: Case, card: Card) -> list[tuple[Card, ...]]:
+def upsets(case: Dealt, card: Card) -> list[tuple[Card, ...]]:
     """The ways in which this card of the learner's makes Pedro fall, with the cards before it."""
     order = case.state.order
     before = [case.state.hands[seat] for seat in order[: order.index(case.me)]]
@@ -182,11 +182,11 @@ def upsets(case: Case, card: Card) -> list[tuple[Card, ...]]:
     ]
 
 
-def safe_cards(case: Case) -> list[Card]:
+def safe_cards(case: Dealt) -> list[Card]:
     return [card for card in case.state.hands[case.me] if not upsets(case, card)]
 
 
-def _not_safe(case: Case, card: Card) -> Finding:
+def _not_safe(case: Dealt, card: Card) -> Finding:
     cards = upsets(case, card)[0]
     cause = walk(case.state, zip(case.state.order, cards, strict=False)).fall
     assert cause

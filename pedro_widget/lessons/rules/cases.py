@@ -31,7 +31,7 @@ class Ending(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Case:
+class Dealt:
     names: tuple[str, ...]
     state: State
     cards: tuple[Card, ...]  # in walking order: one turn, or a lone player's several
@@ -70,20 +70,20 @@ class Case:
             events += happened
         return Ending(self.names, self.me, state, events, fall)
 
-    def but(self, **changes: Any) -> "Case":
+    def but(self, **changes: Any) -> "Dealt":
         """The same cards in a changed position."""
         return replace(self, state=self.state._replace(**changes))
 
-    def playing(self, *cards: Card) -> "Case":
+    def playing(self, *cards: Card) -> "Dealt":
         """Other cards in the same position, whether or not anybody holds them."""
         return replace(self.but(hands=(DECK * 2,) * self.state.players), cards=cards)
 
-    def unbroken(self) -> "Case":
+    def unbroken(self) -> "Dealt":
         """A duel in which the sombrero's two cards walk one after the other."""
         first, between, third = self.cards
         return self.playing(first, third, between)
 
-    def backwards(self) -> "Case":
+    def backwards(self) -> "Dealt":
         """The same table with its seats the other way round."""
         state = self.state
         turned = self.but(
@@ -108,7 +108,7 @@ class Deal:
     rules: Rules | str = "standard"
     settles: bool = False
 
-    def __call__(self, rng: Random) -> Case:
+    def __call__(self, rng: Random) -> Dealt:
         """With no cards on the table, the learner has just fallen."""
         seats, size = range(self.players), rng.choice(self.hand)
         board = _mirrored(self.board, rng.choice((1, -1)), rng.choice((1, -1)))
@@ -122,7 +122,7 @@ class Deal:
         piles = [rng.sample(hand, size) for hand in state.hands]
         owners = state.order if self.cards is None else (0,) * self.cards
         cards = tuple(piles[seat].pop() for seat in owners)
-        return Case((YOU, *_RIVALS)[: self.players], state, cards, self.settles)
+        return Dealt((YOU, *_RIVALS)[: self.players], state, cards, self.settles)
 
 
 @cache

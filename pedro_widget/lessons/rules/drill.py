@@ -14,7 +14,7 @@ from ...learning.levels.misreadings import MISREADINGS
 from ...learning.questions.exercise import Exercise, Mistake, varied
 from ...text import tr
 from .asks import SAFE, Ask
-from .cases import Case
+from .cases import Dealt
 
 CASES = 6
 _MOST_DEALS = 10_000
@@ -24,19 +24,19 @@ _MOST_DEALS = 10_000
 class Drill:
     name: str
     ask: Ask
-    question: str | Callable[[Case], str]
-    deal: Callable[[Random], Case]
+    question: str | Callable[[Dealt], str]
+    deal: Callable[[Random], Dealt]
     _: KW_ONLY
     hints: Sequence[str]
     rule: str  # to be read once it has been found
-    wanted: Callable[[Case], object] = lambda case: True
-    first: Callable[[Case], object] = lambda case: True  # wanted of the first case, as well
+    wanted: Callable[[Dealt], object] = lambda case: True
+    first: Callable[[Dealt], object] = lambda case: True  # wanted of the first case, as well
     catches: Sequence[str] = ()  # misreadings, which must each give a wrong answer of their own
     counters: Sequence[str] = ("stones",)
     shows_hand: bool = False
-    _cases: list[Case] = field(default_factory=list, init=False)
+    _cases: list[Dealt] = field(default_factory=list, init=False)
 
-    def case(self, number: int) -> Case:
+    def case(self, number: int) -> Dealt:
         """Dealt only when it is needed, and the same every time."""
         while (dealt := len(self._cases)) <= number:
             rng = Random(f"{self.name} {dealt}")
@@ -46,7 +46,7 @@ class Drill:
             self._cases.append(case)
         return self._cases[number]
 
-    def _may_come_next(self, case: Case) -> bool:
+    def _may_come_next(self, case: Dealt) -> bool:
         before = self._cases
         if not self.wanted(case) or not (before or self.first(case)):
             return False
@@ -63,7 +63,7 @@ class Drill:
     def exercise(self) -> Exercise:
         return varied(*(self._variant(partial(self.case, number)) for number in range(CASES)))
 
-    def _variant(self, case: Callable[[], Case]) -> Exercise:
+    def _variant(self, case: Callable[[], Dealt]) -> Exercise:
         ask, question = self.ask, self.question
         return Exercise(
             self.name,
@@ -89,14 +89,14 @@ class Drill:
         options = self.ask.options(self.deal(Random(0))) if self.ask.kind == "choice" else ()
         return {option: partial(self.ask.label, option) for option in options}
 
-    def _plays(self, case: Case) -> Sequence[str]:
+    def _plays(self, case: Dealt) -> Sequence[str]:
         """Where a card is asked for, it lies face down, and so do those before it."""
         return ["?"] * (case.seats.index(case.me) + 1) if self.ask.kind == "card" else case.cards
 
-    def _slip(self, case: Case, wrong: Any) -> str:
+    def _slip(self, case: Dealt, wrong: Any) -> str:
         return self.ask.foreseen(case)[wrong]
 
-    def _solution(self, case: Case) -> str:
+    def _solution(self, case: Dealt) -> str:
         if self.ask is SAFE:
             story = [tr("Only {card} is sure to be safe.", card=card_name(self.ask.truth(case)))]
         else:
@@ -105,7 +105,7 @@ class Drill:
         return "\n\n".join(filter(None, [" ".join(story), tr(self.rule)]))
 
 
-def _matters(event: Event, case: Case) -> bool:
+def _matters(event: Event, case: Dealt) -> bool:
     if isinstance(event, Pay):
         return event.seat == case.me
     if isinstance(event, SombreroPassed | HandsRefilled):

@@ -9,7 +9,7 @@ from ...game.narration import card_name
 from ...learning.levels.misreadings import MISREADINGS
 from ...text import Message, listed, tr
 from . import asks
-from .cases import Case, Deal
+from .cases import Deal, Dealt
 from .drill import Drill
 
 _ISLAND = """
@@ -85,32 +85,32 @@ _WHO_FALLS = Message("These cards are turned over. Who makes Pedro fall?")
 _WHO_WINS = Message("These cards are turned over. Who has won the game after this turn?")
 
 
-def _dry(case: Case) -> bool:
+def _dry(case: Dealt) -> bool:
     return not case.end.fall
 
 
-def _falls(case: Case) -> bool:
+def _falls(case: Dealt) -> bool:
     return bool(case.end.fall)
 
 
-def _lost(case: Case) -> bool:
+def _lost(case: Dealt) -> bool:
     return case.end.state.loser is not None
 
 
-def _laid(case: Case) -> int:
+def _laid(case: Dealt) -> int:
     return sum(len(leg.laid) for leg in case.legs)
 
 
-def _last_card_falls_midway(case: Case) -> bool:
+def _last_card_falls_midway(case: Dealt) -> bool:
     last = case.legs[-1]
     return len(case.legs) == len(case.cards) and bool(last.fall and last.laid)
 
 
-def _one_is_safe(case: Case) -> bool:
+def _one_is_safe(case: Dealt) -> bool:
     return len(asks.safe_cards(case)) == 1
 
 
-def _one_secret_card(case: Case) -> bool:
+def _one_secret_card(case: Dealt) -> bool:
     """So that there is one secret card to think about, which cannot fall by itself."""
     if case.seats[1] != case.me:
         return False
@@ -122,21 +122,21 @@ def _twos(hand: Sequence[Card]) -> int:
     return sum(card.steps == 2 for card in hand)
 
 
-def _supply(case: Case) -> int:
+def _supply(case: Dealt) -> int:
     return case.state.supply or 0
 
 
-def _earnings(case: Case) -> list[int]:
+def _earnings(case: Dealt) -> list[int]:
     return [event.earned for event in case.end.events if isinstance(event, Pay)]
 
 
-def _with_low_supply(rng: Random) -> Case:
+def _with_low_supply(rng: Random) -> Dealt:
     case = Deal(_STRIP, 3, cards=0, stocks=[0], hand=[4, 5, 6], settles=True)(rng)
     supply = max(0, sum(_earnings(case)) - rng.choice([0, 1, 2]))
     return case.but(rules=Rules(supply=supply))
 
 
-def _in_midstream(rng: Random, stocks: Sequence[int] = (1, 2, 3)) -> Case:
+def _in_midstream(rng: Random, stocks: Sequence[int] = (1, 2, 3)) -> Dealt:
     """Away from the palm tree, so that going back to it is another answer."""
     case = Deal(_DEEP, cards=2, stocks=stocks)(rng)
     return case.but(pedro=rng.choice(case.state.stones))

@@ -13,12 +13,12 @@ from ...game.narration import card_name
 from ...learning.levels.misreadings import MISREADINGS
 from ...learning.levels.predictions import GOES_ON, NOBODY
 from ...text import Message, tr
-from .cases import Case, Ending
+from .cases import Dealt, Ending
 
 Slips = Iterator[tuple[Any, str]]
 
 
-def misread(case: Case) -> Iterator[tuple[Ending, str]]:
+def misread(case: Dealt) -> Iterator[tuple[Ending, str]]:
     for misreading in MISREADINGS.values():
         yield case.ending(misreading), misreading.feedback
     if case.cards and case.state.players > 2:
@@ -28,7 +28,7 @@ def misread(case: Case) -> Iterator[tuple[Ending, str]]:
         )
 
 
-def misstepped(case: Case) -> Iterator[tuple[Ending, str]]:
+def misstepped(case: Dealt) -> Iterator[tuple[Ending, str]]:
     """The wrong walks that may move a fall, or hide it."""
     stocks = case.state.stocks
     yield (
@@ -64,7 +64,7 @@ def _forgot(card: Card) -> str:
     return tr("Did you forget {card}?", card=card_name(card))
 
 
-def card(case: Case) -> Slips:
+def card(case: Dealt) -> Slips:
     (right,) = case.cards
     dx, dy = DIRECTIONS[right.direction]
     for other in DECK:
@@ -76,7 +76,7 @@ def card(case: Case) -> Slips:
             yield other, tr("That is the opposite way. Follow the arrow on the card.")
 
 
-def square(case: Case) -> Slips:
+def square(case: Dealt) -> Slips:
     start, end, fall = case.state.pedro, case.end.state.pedro, case.end.fall
 
     def moved(origin: Square, card: Card, steps: int) -> Square | None:
@@ -111,7 +111,7 @@ def square(case: Case) -> Slips:
             yield step, tr("Pedro steps on that square, but he does not stop there.")
 
 
-def cost(case: Case) -> Slips:
+def cost(case: Dealt) -> Slips:
     """Wrong counts of the stones that the learner lays."""
     mine = [leg for leg in case.legs if leg.seat == case.me]
     spent = sum(len(leg.laid) for leg in mine)
@@ -132,7 +132,7 @@ def cost(case: Case) -> Slips:
     yield len(mine), tr("Did you pay one stone for a whole card? Look at each step.")
 
 
-def stones(case: Case) -> Slips:
+def stones(case: Dealt) -> Slips:
     stock, left = case.state.stocks[case.me], case.end.state.stocks[case.me]
     if not case.end.fall and len(case.state.hands[case.me]) == 1:
         for refill in (case.state.rules.starting_stones, case.state.rules.pay(DECK)):
@@ -141,13 +141,13 @@ def stones(case: Case) -> Slips:
     yield stock - left, tr("That is how many you lay. How many are left?")
 
 
-def river(case: Case) -> Slips:
+def river(case: Dealt) -> Slips:
     old, now = len(case.state.stones), len(case.end.state.stones)
     yield now - old, tr("Did you count only the new stones? The old ones are still there.")
     yield from ((old + spent, why) for spent, why in cost(case))
 
 
-def faller(case: Case) -> Slips:
+def faller(case: Dealt) -> Slips:
     walked = {leg.seat: leg for leg in case.legs}
     for seat, card in zip(case.seats, case.cards, strict=True):
         why = (
@@ -159,7 +159,7 @@ def faller(case: Case) -> Slips:
     yield NOBODY, tr("Did you miss the fall? Start each card from where the last one ended.")
 
 
-def sombrero(case: Case) -> Slips:
+def sombrero(case: Dealt) -> Slips:
     def seat(number: int) -> str:
         return case.names[number % len(case.names)]
 
@@ -175,7 +175,7 @@ def sombrero(case: Case) -> Slips:
     yield seat(holder + 2), tr("Did you skip a seat? Everybody gets a turn to go first.")
 
 
-def hand(case: Case) -> Slips:
+def hand(case: Dealt) -> Slips:
     held = len(case.state.hands[case.me])
     yield held, tr("Did you count the card that you played? It leaves your hand.")
     yield 0, tr("Are all the hands empty? Then the game could not go on, so something happens.")
@@ -183,7 +183,7 @@ def hand(case: Case) -> Slips:
     yield len(DECK) - 1, tr("Did you take only one card out of a full hand? Look at yours.")
 
 
-def taken_back(case: Case) -> Slips:
+def taken_back(case: Dealt) -> Slips:
     held = len(case.state.hands[case.me])
     yield len(DECK) - held, tr("Did you forget the card on the table? It comes back too.")
     yield len(DECK), tr("That is how many you will hold. Some of them never left your hand.")
@@ -192,7 +192,7 @@ def taken_back(case: Case) -> Slips:
     yield held - 1, tr("That is how many you still hold. How many are missing from a full hand?")
 
 
-def pay(case: Case) -> Slips:
+def pay(case: Dealt) -> Slips:
     mine = next(e for e in case.end.events if isinstance(e, Pay) and e.seat == case.me)
     rules, stock = case.state.rules, case.state.stocks[case.me]
     ones, twos, threes = (sum(card.steps == n for card in mine.hand) for n in (1, 2, 3))
@@ -220,7 +220,7 @@ def pay(case: Case) -> Slips:
     yield rules.pay(DECK), tr("Did you pay for all twelve cards? They come back after the pay-out.")
 
 
-def winner(case: Case) -> Slips:
+def winner(case: Dealt) -> Slips:
     assert case.end.fall
     seat, state = case.end.fall.seat, case.end.state
     if state.loser is None:

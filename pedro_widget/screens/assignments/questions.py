@@ -128,3 +128,11 @@ class Questions:
         ]
         words = tr("Paste it into a message to your teacher. It holds your name and your answers.")
         return [h.p[words], h.div(".pp-copy")[code, copy]]
+
+
+def reminder(ui: Page, session: Session) -> h.Element | None:
+    if not (current := session.workbook and session.workbook.current()):
+        return None
+    label = tr("Your assignment: {title}", title=current[0].assignment.title)
+    inside: h.Node = [icon("flag"), h.span[label]]
+    return ui.button("work", label, session.link(current[0].link), "reminder", inside=inside)

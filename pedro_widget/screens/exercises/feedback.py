@@ -5,7 +5,7 @@ import htpy as h
 from ...art.html import icon
 from ...engine import DECK
 from ...game.narration import card_name
-from ...learning.questions.answering import Sitting
+from ...learning.questions.answering import Answering
 from ...learning.questions.exercise import said
 from ...learning.questions.numerals import Numeral
 from ...learning.questions.sources import right_source
@@ -14,55 +14,55 @@ from ...text import listed, tr
 from .prose import plain, prose
 
 
-def headline(sitting: Sitting) -> str:
-    verdict, is_code = sitting.verdict, sitting.asked.form == "function"
+def headline(answering: Answering) -> str:
+    verdict, is_code = answering.verdict, answering.asked.form == "function"
     if verdict.status == "right":
-        return tr("Yes, that works!") if is_code else tr("Yes: {answer}!", answer=_named(sitting))
+        return tr("Yes, that works!") if is_code else tr("Yes: {answer}!", answer=_named(answering))
     if verdict.status != "wrong":
         return ""
     if is_code or isinstance(verdict.answer, frozenset):
         return tr("Not yet.")
-    return tr("Not “{given}”.", given=_named(sitting))
+    return tr("Not “{given}”.", given=_named(answering))
 
 
-def reason(sitting: Sitting) -> str:
-    parts = [sitting.verdict.reason, said(sitting.asked.after) if sitting.right else ""]
+def reason(answering: Answering) -> str:
+    parts = [answering.verdict.reason, said(answering.asked.after) if answering.right else ""]
     return "\n\n".join(filter(None, parts))
 
 
-def in_words(sitting: Sitting) -> str:
-    verdict = sitting.verdict
-    told = plain(f"{headline(sitting)} {reason(sitting)}")
+def in_words(answering: Answering) -> str:
+    verdict = answering.verdict
+    told = plain(f"{headline(answering)} {reason(answering)}")
     printed = verdict.printed and f"{tr('It printed:')}\n{verdict.printed.rstrip()}"
     return "\n".join(filter(None, [told, *verdict.lines, printed]))
 
 
-def invitation(sitting: Sitting) -> str:
-    if sitting.asked.form == "function":
+def invitation(answering: Answering) -> str:
+    if answering.asked.form == "function":
         return tr("Write your code in place of the `...`, and run the cell again.")
     return tr("Answer here, or in place of the `...` in the cell.")
 
 
-def verdict_html(sitting: Sitting, serial: int) -> h.Node:
+def verdict_html(answering: Answering, serial: int) -> h.Node:
     """`serial` makes it a new element each time, so that a second miss is seen to arrive."""
-    verdict = sitting.verdict
+    verdict = answering.verdict
     if verdict.status == "blank":
         return None
     looks = ["pp-verdict", f"pp-is-{verdict.status}"]
-    cue = sitting.right and not sitting.typed and "win"
+    cue = answering.right and not answering.typed and "win"
     return h.div(class_=looks, data_key=serial, data_cue=cue, tabindex="-1")[
-        (line := headline(sitting)) and h.p(".pp-line")[sitting.right and icon("star"), line],
-        prose(reason(sitting)),
-        sitting.asked.form == "chance" and verdict.status == "wrong" and _scale(verdict.answer),
+        (line := headline(answering)) and h.p(".pp-line")[answering.right and icon("star"), line],
+        prose(reason(answering)),
+        answering.asked.form == "chance" and verdict.status == "wrong" and _scale(verdict.answer),
         bool(verdict.lines) and h.pre["\n".join(verdict.lines)],
         verdict.printed and [h.b[tr("It printed:")], h.pre(tabindex="0")[verdict.printed]],
     ]
 
 
-def help_html(ui: Page, sitting: Sitting) -> h.Node:
-    asked, taken = sitting.asked, 0 if sitting.right else sitting.hints
+def help_html(ui: Page, answering: Answering) -> h.Node:
+    asked, taken = answering.asked, 0 if answering.right else answering.hints
     notes = [(tr("Hint {n}", n=n), said(hint), "") for n, hint in enumerate(asked.hints[:taken], 1)]
-    if sitting.solution_open:
+    if answering.solution_open:
         words = said(asked.solution)
         code = right_source(asked) if asked.form == "function" or not words else ""
         notes.append((tr("Solution"), words, code))
@@ -75,14 +75,14 @@ def help_html(ui: Page, sitting: Sitting) -> h.Node:
     ]
 
 
-def _named(sitting: Sitting) -> str:
+def _named(answering: Answering) -> str:
     """The answer as a pupil would say it. A saved result keeps the cards' codes."""
-    form, answer = sitting.asked.form, sitting.verdict.answer
+    form, answer = answering.asked.form, answering.verdict.answer
     if form == "card":
         return card_name(answer)
     if form == "cards" and answer:
         return listed(card_name(card) for card in DECK if card in answer)
-    return sitting.verdict.given
+    return answering.verdict.given
 
 
 def _scale(chance: Numeral) -> h.Element:

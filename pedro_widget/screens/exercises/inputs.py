@@ -9,7 +9,7 @@ import htpy as h
 from ...art.marks import Heat, Mark, Ring
 from ...engine import Card, Square, State
 from ...learning.questions.exercise import NUMBERS, Exercise
-from ...learning.questions.marked import Verdict
+from ...learning.questions.marked import Marked
 from ...learning.questions.reading import cards_on_offer, choices
 from ...learning.questions.staging import staged
 from ...page.hand import Hand
@@ -28,7 +28,7 @@ class Input:
     def __init__(self, exercise: Exercise, hand_in: HandIn) -> None:
         self.exercise, self.hand_in = exercise, hand_in
 
-    def fill(self, verdict: Verdict) -> None:
+    def fill(self, verdict: Marked) -> None:
         """Begin from an answer that was typed in the cell."""
 
     def controls(self, ui: Page) -> h.Node:
@@ -49,7 +49,7 @@ def check_button(ui: Page, action: Action | Form | None) -> h.Element:
 class Number(Input):
     _text = ""
 
-    def fill(self, verdict: Verdict) -> None:
+    def fill(self, verdict: Marked) -> None:
         self._text = verdict.given
 
     def controls(self, ui: Page) -> h.Node:
@@ -80,7 +80,7 @@ class Picks(Input):
         super().__init__(exercise, hand_in)
         self.picked, self.many = set[Any](), exercise.form not in ("card", "square", "choice")
 
-    def fill(self, verdict: Verdict) -> None:
+    def fill(self, verdict: Marked) -> None:
         if verdict.answer is not None:
             self.picked = set(verdict.answer) if self.many else {verdict.answer}
 
@@ -122,7 +122,7 @@ class Squares(Picks):
         super().__init__(exercise, hand_in)
         self._pointer, self.on_pick = Pointer(start), self._tap
 
-    def fill(self, verdict: Verdict) -> None:
+    def fill(self, verdict: Marked) -> None:
         super().fill(verdict)
         self._pointer.square = None if self.many else verdict.answer
 

@@ -11,7 +11,7 @@ from ...art.poster import Poster
 from ...art.shapes import Group, Label, Shape, box
 from ...engine import DECK, Card
 from ...game.names import shown_name
-from ...learning.questions.answering import Sitting
+from ...learning.questions.answering import Answering
 from ...learning.questions.exercise import NUMBERS, Exercise, Grid, said
 from ...learning.questions.reading import cards_on_offer, choices
 from ...text import tr
@@ -24,8 +24,8 @@ RIVER, RIGHT, WRONG, EDGE = "#bfe7f0", "#dff6d9", "#ffe4de", "#86b9c9"  # as in 
 _GAP, _LINE, _CELL = 10, 20, 24
 
 
-def picture(sitting: Sitting, tableau: Tableau | None, marks: Sequence[Mark]) -> Poster:
-    asked, told = sitting.asked, feedback.in_words(sitting)
+def picture(answering: Answering, tableau: Tableau | None, marks: Sequence[Mark]) -> Poster:
+    asked, told = answering.asked, feedback.in_words(answering)
     panels = [_question(plain(said(asked.question)))]
     if tableau:
         drawing, width, height = tableau.scene(marks).picture()
@@ -33,7 +33,7 @@ def picture(sitting: Sitting, tableau: Tableau | None, marks: Sequence[Mark]) ->
         panels.append(((Group(drawing, scale=scale),), round(width * scale), round(height * scale)))
         panels += [_seats(tableau), *(_cards(*row) for row in tableau.card_rows(True))]
     if told:
-        panels.append(_bubble(told, WIDTH - 2 * _GAP, RIGHT if sitting.right else WRONG))
+        panels.append(_bubble(told, WIDTH - 2 * _GAP, RIGHT if answering.right else WRONG))
     else:
         panels += _blanks(asked, tableau is not None and tableau.staging.open_hand is not None)
     return stacked(panels)

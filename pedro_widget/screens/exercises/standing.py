@@ -17,7 +17,7 @@ from .picture import EDGE, WIDTH, stacked
 from .prose import prose
 
 
-class Unit(NamedTuple):
+class UnitStanding(NamedTuple):
     title: str
     done: dict[str, bool]  # by the name of each exercise
 
@@ -30,16 +30,16 @@ class Unit(NamedTuple):
         return next((name for name, done in self.done.items() if not done), "")
 
 
-class Overview:
+class StandingScreen:
     def __init__(self, progress: Progress, keys: dict[Message, dict[str, str]]) -> None:
         """`keys` has, for each unit's title, each exercise's key in progress by its name."""
         self.progress, self._keys = progress, keys
 
     @property
-    def units(self) -> list[Unit]:
+    def units(self) -> list[UnitStanding]:
         done = self.progress.exercises_done()
         return [
-            Unit(shown(title), {name: key in done for name, key in keys.items()})
+            UnitStanding(shown(title), {name: key in done for name, key in keys.items()})
             for title, keys in self._keys.items()
             if keys
         ]
@@ -55,7 +55,7 @@ class Overview:
         return h.ul(".pp-exercise.pp-standing", aria_label=tr("Your exercises"))[map(_row, units)]
 
 
-def _row(unit: Unit) -> h.Element:
+def _row(unit: UnitStanding) -> h.Element:
     stars = [
         h.span(title=name)[icon("star", "" if done else "ghost")]
         for name, done in unit.done.items()
@@ -69,8 +69,8 @@ def _row(unit: Unit) -> h.Element:
     ]
 
 
-def _picture(units: list[Unit]) -> Poster:
-    def row(unit: Unit) -> Poster:
+def _picture(units: list[UnitStanding]) -> Poster:
+    def row(unit: UnitStanding) -> Poster:
         pitch = min(22, 330 / len(unit.done))
         dots = (
             dot(160 + n * pitch, 20, pitch * 0.38, GOLD if done else WHITE, EDGE, 1.5)

@@ -14,8 +14,7 @@ from ...engine.walking import walk
 from ...game.names import YOU, about
 from ...game.narration import describe, narrate
 from ...game.profile import Profile
-from ...learning.questions.staging import Staging
-from ...learning.questions.walkthrough import moves_of
+from ...learning.questions.staging import Staging, moves_of
 from ...page.page import Page
 from ...table.options import Options
 from ...table.playback import playback

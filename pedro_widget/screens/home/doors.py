@@ -9,7 +9,7 @@ from ...bots.match import Match, new_seed
 from ...learning.courses.course import Course
 from ...learning.progress.feats import read_feats
 from ...learning.progress.progress import Progress
-from ...learning.puzzles.daily import streak
+from ...learning.puzzles.puzzle import streak
 from ...page.page import Action, Page
 from ...page.session import Session
 from ...text import shown, tr, tr_n

@@ -13,10 +13,10 @@ from ...page.profile_sheet import profile_button
 from ...page.riverside import crossing, figure, shore
 from ...page.session import Session
 from ...text import tr
-from ..assignments.reminder import reminder
+from ..assignments.questions import reminder
 from ..feats import open_feats
+from ..play.afterwards import challenge
 from ..play.game import set_up
-from ..play.rival_words import challenge
 from .doors import PlayDoor, learn_door, puzzle_door
 
 

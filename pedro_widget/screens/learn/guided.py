@@ -5,16 +5,42 @@ from functools import partial
 import htpy as h
 
 from ...engine import State
-from ...engine.events import Event
+from ...engine.events import CardShown, Event, StoneLaid
 from ...page.page import Action, Page, actions
 from ...table.layout import Prompt
 from ...table.options import Options
-from ...text import tr
+from ...text import Message, tr
 from ..play import tools
 from ..play.game import begin
 from ..play.kept_table import KeptTable
 from ..play.shelf import Kept
-from .guide import TIPS, topics
+
+TIPS = {
+    "start": Message("The real game! Keep me dry."),
+    "later": Message("Others go first now. “What if…?” tries their cards."),
+    "poor": Message("Short of stones? Stay on dry ground."),
+    "danger": Message("One more piranha, and you lose!"),
+    "stone": Message("Your stone is free for your rivals too."),
+    "idle": Message("After a fall, no more cards walk."),
+}
+
+
+def topics(moment: Event | None, state: State, me: int) -> list[str]:
+    """The tips that fit an event; or, with None, the choice of a card."""
+    match moment:
+        case CardShown(walks=False):
+            return ["idle"]
+        case StoneLaid(seat) if seat == me:
+            return ["stone"]
+        case None if state.faller is None and state.loser is None:
+            fits = {
+                "start": True,
+                "danger": state.bites[me] == 1,
+                "poor": state.stocks[me] <= 1,
+                "later": state.sombrero != me,
+            }
+            return [topic for topic, fit in fits.items() if fit]
+    return []
 
 
 class GuidedGame:

@@ -19,8 +19,7 @@ from ..play.shelf import Kept, find
 from .course_map import LAST_LEVEL, CourseMap
 from .guided import GuidedGame
 from .level import LevelScreen, numbered
-from .quiz import QuizResult
-from .revising import OURS, detour, revise_button
+from .quiz import OURS, QuizResult, detour, revise_button
 
 
 class Journey:

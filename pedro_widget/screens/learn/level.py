@@ -5,6 +5,7 @@ from functools import partial
 
 import htpy as h
 
+from ...art.html import icon
 from ...art.marks import Ring
 from ...base.errors import PedroError
 from ...learning.assignments.copies import Copy
@@ -24,7 +25,6 @@ from ...table.options import Options
 from ...table.selection import Selection
 from ...text import Message, shown, tr
 from .answers import Pointer, answer_buttons, known_cards
-from .quiz_first import quiz_first
 from .verdict import judged
 
 # Another way to ask for the next choice or the answer, and to hand it in.
@@ -228,3 +228,9 @@ def numbered(level: Level, number: int, of: int) -> h.Node:
     if of > 12:  # more stones than a phone has room for
         trail = h.b[f"{number}/{of}"]
     return h.span(".pp-numbered")[of > 1 and trail, h.span[shown(level.title)]]
+
+
+def quiz_first(ui: Page, session: Session, quiz: Copy, heading: str, more: str) -> h.Element:
+    ui.speech += [heading, more]
+    go = ui.button("quiz", tr("Go to the quiz"), session.link(quiz.link), "primary", focus=True)
+    return h.div(".pp-entrance")[icon("pedro"), h.h1[heading], h.p[more], go]

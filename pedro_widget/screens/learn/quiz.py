@@ -1,18 +1,21 @@
 """How a quiz went, and which rules to look at again."""
 
 from collections.abc import Mapping
+from urllib.parse import quote
 
 import htpy as h
 
 from ...art.html import icon
 from ...learning.courses.course import Course
+from ...learning.courses.file import built_in
 from ...learning.levels.misreadings import MISREADINGS
 from ...learning.progress.progress import FRESH, Progress
 from ...page.page import Page, actions
 from ...page.session import Session
 from ...table.ending import confetti
-from ...text import tr, tr_n
-from .revising import revise_button
+from ...text import shown, tr, tr_n
+
+OURS = "ours"  # in a link: the level is the built-in course's, whichever course is being served
 
 
 class QuizResult:
@@ -65,3 +68,15 @@ class QuizResult:
             ),
         ]
         return [session.bar(ui), body]
+
+
+def detour(course: Course, step: str, back: str) -> str:
+    link = f"lesson={course.chapter_of(step)}&level={step}&back={quote(back, safe='')}"
+    return link if course.id else f"{link}&{OURS}"
+
+
+def revise_button(ui: Page, session: Session, course: Course, step: str, back: str) -> h.Element:
+    """A rule that the course does not teach itself is taught by our level."""
+    course = course if step in course.levels else built_in()
+    label = tr("Learn this rule: {title}", title=shown(course.title_of(step)))
+    return ui.button(f"revise:{step}", label, session.link(detour(course, step, back)))

@@ -4,16 +4,15 @@ from functools import partial
 
 import htpy as h
 
-from ...art.cast import colours
 from ...art.html import icon, portrait
+from ...art.palette import colours
 from ...engine import DECK, Card
 from ...engine.names import character_of, shown_name
 from ...engine.rules import MAX_PLAYERS, read_rules
-from ...game.profile import read_profile
+from ...game.profile import faces_of, read_profile
 from ...learning.levels.level import Level
 from ...page.hand import Hand
 from ...page.page import Action, Page
-from ...table.profile import faces_of
 from ...text import Message, ordinal, tr
 from . import dealing
 from .controls import counter, tool

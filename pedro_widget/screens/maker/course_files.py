@@ -11,11 +11,11 @@ from ...learning.courses.file import read_course, write_course
 from ...page.page import Page, actions
 from ...page.session import Session
 from ...text import Message, listed, shown, tr, tr_n
-from .folder import Folder, new_name, outline_text
+from .folder import DraftCourse, new_name, outline_text
 from .verdict import works
 
 
-def save(session: Session, folder: Folder) -> None:
+def save(session: Session, folder: DraftCourse) -> None:
     """Only a file that would open again is saved."""
     course = folder.course
     if not course.levels:
@@ -32,7 +32,7 @@ def save(session: Session, folder: Folder) -> None:
     session.open(Message("Your course is saved"), partial(_what_next, session, folder, name))
 
 
-def _what_next(session: Session, folder: Folder, name: str, ui: Page) -> h.Node:
+def _what_next(session: Session, folder: DraftCourse, name: str, ui: Page) -> h.Node:
     left_out = len(folder.levels.keys() - folder.outline.steps)
     return [
         h.p[tr("Keep {file} somewhere safe. You can open it here again to change it.", file=name)],
@@ -52,11 +52,11 @@ def _what_next(session: Session, folder: Folder, name: str, ui: Page) -> h.Node:
 def take_in(session: Session, course: Course) -> None:
     """Open a course beside those that are here, unless one of them is the same."""
     storage = session.host.storage
-    for folder in Folder.all(storage):
+    for folder in DraftCourse.all(storage):
         if all(storage.read(key) == text for key, text in folder.texts_of(course).items()):
             break
     else:
-        folder = Folder(storage, new_name(session.rng))
+        folder = DraftCourse(storage, new_name(session.rng))
         for key, text in folder.texts_of(course).items():
             storage.write(key, text)
     session.site.follow(folder.link())
@@ -69,15 +69,15 @@ def file_chooser(ui: Page, session: Session) -> h.Element:
     return ui.file_button("open", tr("Open a course"), take)
 
 
-def courses(session: Session, here: Folder, ui: Page) -> h.Node:
-    def row(folder: Folder) -> h.Node:
+def courses(session: Session, here: DraftCourse, ui: Page) -> h.Node:
+    def row(folder: DraftCourse) -> h.Node:
         title, n = shown(folder.outline.title), len({*folder.outline.steps, *folder.levels})
         label = tr_n("{title}: {n} level", "{title}: {n} levels", n, title=title)
         go = session.link(folder.link())
         return ui.button(f"course:{folder.name}", label, go, pressed=folder.name == here.name)
 
     def begin() -> None:
-        folder = Folder(here.storage, new_name(session.rng))
+        folder = DraftCourse(here.storage, new_name(session.rng))
         here.storage.write(folder.key, outline_text(folder.outline))
         session.site.follow(folder.link())
 
@@ -96,7 +96,7 @@ def courses(session: Session, here: Folder, ui: Page) -> h.Node:
         name=shown(here.outline.title),
     )
     return [
-        [row(folder) for folder in Folder.all(here.storage)],
+        [row(folder) for folder in DraftCourse.all(here.storage)],
         actions(
             ui.button("delete-course", tr("Delete this course"), delete),
             ui.button("new-course", tr("New course"), begin, "primary"),

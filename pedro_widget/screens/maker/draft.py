@@ -7,7 +7,7 @@ from typing import Any
 from ...learning.levels.level import Level
 from ...page.page import Action
 from ...text import Message
-from .folder import Folder, level_text
+from .folder import DraftCourse, level_text
 from .history import History
 
 # Every goal can be met from here, so no first choice ends in a refusal.
@@ -29,7 +29,7 @@ STARTER = Level(
 class Draft:
     """It is the starter until its first change. Every change is kept at once."""
 
-    def __init__(self, folder: Folder, name: str) -> None:
+    def __init__(self, folder: DraftCourse, name: str) -> None:
         self.folder, self.name, self.history = folder, name, History(folder.storage)
 
     @property

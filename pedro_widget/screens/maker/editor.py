@@ -14,7 +14,7 @@ from ...page.page import Page, actions
 from ...page.session import Session
 from ...page.share import share
 from ...text import Message, shown, tr
-from ..learn.quiz_first import quiz_first
+from ..learn.level import quiz_first
 from .aim import Aim
 from .board_panel import BoardPanel
 from .cards_panel import CardsPanel

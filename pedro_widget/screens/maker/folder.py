@@ -30,15 +30,15 @@ FORMAT, VERSION = "pedro-draft", 1
 T = TypeVar("T")
 
 
-class Folder:
+class DraftCourse:
     def __init__(self, storage: Storage, name: str) -> None:
         self.storage, self.name, self.key = storage, name, PREFIX + name
 
     @staticmethod
-    def all(storage: Storage) -> list["Folder"]:
+    def all(storage: Storage) -> list["DraftCourse"]:
         keys = storage.keys()
         names = {key.split(":")[1] for key in keys if key.startswith(PREFIX)}
-        return [Folder(storage, name) for name in sorted(names)]
+        return [DraftCourse(storage, name) for name in sorted(names)]
 
     def link(self, level: str = "") -> str:
         return f"{MAKE}={self.name}" + (f"&edit={quote(level)}" if level else "")

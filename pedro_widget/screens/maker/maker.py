@@ -16,7 +16,7 @@ from ...text import Message, shown, tr
 from ..learn.level import LevelScreen
 from .draft import Draft
 from .editor import Editor
-from .folder import MAKE, Folder, new_name
+from .folder import MAKE, DraftCourse, new_name
 from .verdict import works
 from .workshop import Workshop
 
@@ -46,19 +46,19 @@ class Maker:
         else:
             self._edit(folder, _checked(name), asked)
 
-    def _folder(self, name: str) -> Folder:
+    def _folder(self, name: str) -> DraftCourse:
         """By its name, or else the one last used."""
         storage = self.session.host.storage
-        folders = Folder.all(storage)
+        folders = DraftCourse.all(storage)
         for one in folders:
             self.session.notice = one.set_aside_damage() or self.session.notice
         if not name:
             known, last = [one.name for one in folders], storage.read(LAST_FOLDER)
             name = last if last in known else known[0] if known else new_name(self.session.rng)
         storage.write(LAST_FOLDER, _checked(name))
-        return Folder(storage, name)
+        return DraftCourse(storage, name)
 
-    def _edit(self, folder: Folder, name: str, asked: Mapping[str, str]) -> None:
+    def _edit(self, folder: DraftCourse, name: str, asked: Mapping[str, str]) -> None:
         session, link, tab = self.session, folder.link(name), asked.get("tab", "")
         editor = self._editors.setdefault(link, Editor(session, Draft(folder, name)))
         if "try" in asked and works(level := editor.draft.level, patiently=True):
@@ -66,7 +66,7 @@ class Maker:
         else:
             editor.show(int(tab) if re.fullmatch("[0-9]", tab) else None)
 
-    def _try_ours(self, folder: Folder, name: str) -> None:
+    def _try_ours(self, folder: DraftCourse, name: str) -> None:
         back = self.session.link(folder.link())
         level, link = built_in().levels[name], f"{folder.link(name)}&try"
         self._play(level, link, Message("Your course"), back, copies=True)

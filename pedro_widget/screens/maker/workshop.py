@@ -21,13 +21,13 @@ from . import course_files as keeping
 from .borrowing import level_button, our_levels
 from .controls import line, tool
 from .draft import STARTER
-from .folder import Folder, outline_text
+from .folder import DraftCourse, outline_text
 from .history import History
 from .verdict import is_unchecked, works
 
 
 class Workshop:
-    def __init__(self, session: Session, folder: Folder) -> None:
+    def __init__(self, session: Session, folder: DraftCourse) -> None:
         self.session, self.folder, self._history = session, folder, History(folder.storage)
 
     def draw(self, ui: Page) -> h.Node:

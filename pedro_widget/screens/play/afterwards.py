@@ -7,12 +7,12 @@ import htpy as h
 
 from ...art.html import face, icon
 from ...bots.ladder import LADDER
-from ...bots.match import Match
+from ...bots.match import Match, bot_name
+from ...game.names import shown_name
 from ...learning.progress.feats import read_feats
-from ...learning.progress.rival_records import challenger, results
+from ...learning.progress.rival_records import Record, challenger, results
 from ...page.page import Action, Page, actions
 from ...text import shown, tr
-from .rival_words import challenge, duel_link, rival_name, score
 from .shelf import Kept, unseeded
 
 Begin = Callable[[Match, str], object]  # shows a match, which a link dealt
@@ -48,3 +48,21 @@ def afterwards(ui: Page, kept: Kept, begin: Begin, review: Action, set_up: Actio
         return [news(icon("cup"), challenge(None), tally), buttons]
     head = tr("You against {name}:", name=rival_name(rival))
     return [news(face(rival, "triumphant"), head, tally), buttons]
+
+
+def rival_name(rival: str) -> str:
+    return shown_name(bot_name(LADDER[rival].bot))
+
+
+def challenge(rival: str | None) -> str:
+    if not rival:
+        return tr("You have beaten them all!")
+    return tr("{name} challenges you!", name=rival_name(rival))
+
+
+def score(record: Record) -> str:
+    return tr("Won {won}, lost {lost}", won=len(record.won), lost=len(record.lost))
+
+
+def duel_link(rival: str) -> str:
+    return f"play={rival}"

@@ -14,8 +14,8 @@ from ...page.riverside import figure, riverside
 from ...page.session import Session
 from ...text import shown, tr
 from ..feats import open_feats
+from .afterwards import challenge, duel_link, rival_name, score
 from .game import begin, set_up
-from .rival_words import challenge, duel_link, rival_name, score
 from .shelf import entries, unseeded
 
 

@@ -6,9 +6,9 @@ from random import Random
 
 import htpy as h
 
-from ...art.cast import COLOURS, colours
 from ...art.expressions import Mood
 from ...art.html import portrait
+from ...art.palette import COLOURS, colours
 from ...bots.asking import Bot
 from ...bots.ladder import LADDER, ladder_name
 from ...bots.match import Match, bot_name, face_of, new_seed
@@ -17,9 +17,8 @@ from ...engine.names import SEAT_NAMES
 from ...engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from ...game import Game
 from ...game.names import YOU, shown_name, told_apart
-from ...game.profile import NAME_LENGTH, Profile
+from ...game.profile import NAME_LENGTH, Profile, faces_of
 from ...page.page import Fields, Form, Page, actions
-from ...table.profile import faces_of
 from ...text import Message, shown, tr
 
 PERSON = "person"
@@ -39,7 +38,7 @@ PRESET_WORDS = {
 
 
 @dataclass
-class Seat:
+class SeatChoice:
     kind: str  # PERSON, or a key of `Setup.bots`
     name: str = ""
 
@@ -55,14 +54,14 @@ class Setup:
         self.presets = PRESETS | ({} if state.rules in PRESETS.values() else {"house": state.rules})
         self.preset = next(name for name, rules in self.presets.items() if rules == state.rules)
         self.bots: dict[str, Bot] = {name: rung.bot for name, rung in LADDER.items()}
-        self.seats: list[Seat] = []
+        self.seats: list[SeatChoice] = []
         for seat, (bot, name) in enumerate(zip(like.bots, like.names, strict=True)):
             kind = PERSON if bot is None else ladder_name(bot) or f"own {seat}"
-            self.seats.append(Seat(kind, "" if bot or name == YOU else name))
+            self.seats.append(SeatChoice(kind, "" if bot or name == YOU else name))
             if bot:
                 self.bots[kind] = bot
         while len(self.seats) < MAX_PLAYERS:
-            self.seats.append(Seat(min(LADDER, key=[seat.kind for seat in self.seats].count)))
+            self.seats.append(SeatChoice(min(LADDER, key=[seat.kind for seat in self.seats].count)))
         self.open = next((seat for seat, bot in enumerate(like.bots) if bot), 1)
 
     def draw(self, ui: Page) -> h.Node:

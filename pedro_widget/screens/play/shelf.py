@@ -22,7 +22,7 @@ MOST_FINISHED, MOST_UNBEGUN = 50, 10
 _KEY, _VERSION = "game:", 1
 
 
-class Entry(NamedTuple):
+class ShelfEntry(NamedTuple):
     id: str
     link: str  # that dealt it, and says which screen shows it
     at: float  # of its last change
@@ -45,7 +45,7 @@ class Kept:
         self._saved: tuple[object, object] | None = None
 
     @staticmethod
-    def opened(session: Session, entry: Entry) -> "Kept | None":
+    def opened(session: Session, entry: ShelfEntry) -> "Kept | None":
         text = session.host.storage.read(_KEY + entry.id)
         try:
             match = Match.loads(text)
@@ -87,7 +87,7 @@ class Kept:
         self._stored, self._saved = text, (match.history, self.notes)
 
 
-def entries(session: Session) -> list[Entry]:
+def entries(session: Session) -> list[ShelfEntry]:
     """The latest first. A damaged game is set aside, never overwritten."""
     storage, found = session.host.storage, []
     for key in storage.keys():  # noqa: SIM118
@@ -114,12 +114,12 @@ def unseeded(link: str) -> str:
     return link.partition("&seed=")[0]
 
 
-def remove(session: Session, entry: Entry) -> None:
+def remove(session: Session, entry: ShelfEntry) -> None:
     session.host.storage.write(_KEY + entry.id, "")
     session.own_bots.pop(entry.id, None)
 
 
-def _entry(name: str, text: str) -> Entry:
+def _entry(name: str, text: str) -> ShelfEntry:
     match record := records.loads(text):
         case {
             "shelf": {"link": str(link), "at": float(at), "over": bool(over), "notes": dict()},
@@ -127,13 +127,13 @@ def _entry(name: str, text: str) -> Entry:
             "moves": [*moves],
         }:
             turns = sum(isinstance(move, dict) and "cards" in move for move in moves)
-            return Entry(name, link, at, over, [*map(str, names)], turns)
+            return ShelfEntry(name, link, at, over, [*map(str, names)], turns)
     if "shelf" in record:
         raise PedroError(tr("Its place on the shelf is damaged."))
     old, level = Match.loads(text), dict(parse_qsl(name)).get("level")
     turns = sum(bool(move.cards) for move in old.history)
     link = f"level={level}" if level else name
-    return Entry(name, link, 0, old.state.loser is not None, [*old.names], turns)
+    return ShelfEntry(name, link, 0, old.state.loser is not None, [*old.names], turns)
 
 
 def _moves(text: str) -> object:

@@ -33,7 +33,7 @@ class ShelfScreen:
         ]
         return riverside(self.session.bar(ui), title, body)
 
-    def _row(self, ui: Page, game: shelf.Entry) -> h.Element:
+    def _row(self, ui: Page, game: shelf.ShelfEntry) -> h.Element:
         names = shown_names(game.names)
         status = (
             tr_n("Finished after {n} turn", "Finished after {n} turns", game.turns)
@@ -68,6 +68,6 @@ class ShelfScreen:
             ui.button(f"remove:{game.id}", label, remove, "quiet", inside=tr("Remove")),
         ]
 
-    def _remove(self, game: shelf.Entry) -> None:
+    def _remove(self, game: shelf.ShelfEntry) -> None:
         shelf.remove(self.session, game)
         self.games.remove(game)

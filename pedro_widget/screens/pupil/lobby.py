@@ -7,7 +7,7 @@ import htpy as h
 
 from ...art.html import portrait
 from ...classroom.pupil import ClassLog
-from ...classroom.tables.table import Table
+from ...classroom.tables.table import SharedTable
 from ...classroom.tables.tables import AT_TABLE
 from ...engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from ...learning.assignments import Assignment
@@ -19,7 +19,7 @@ from ...page.profile_sheet import open_profile
 from ...page.session import Session
 from ...text import Message, listed, tr, tr_n
 from ..home.doors import PlayDoor, door, learn_door, puzzle_door
-from ..shared_table.company import company
+from ..shared_table.shared_table import company
 from .attendance import Attendance
 
 FIND_TABLE = "tables"  # a link
@@ -101,7 +101,7 @@ class Lobby:
         self._sign_out()
 
 
-class Gathering:
+class TableFinder:
     """Once the pupil's table starts, their site takes them to it."""
 
     def __init__(self, session: Session, now: Attendance) -> None:
@@ -160,7 +160,7 @@ class Gathering:
             h.div(".pp-switch", data_focus=True)[sizes],
         ]
 
-    def _waiting(self, ui: Page, table: Table) -> h.Node:
+    def _waiting(self, ui: Page, table: SharedTable) -> h.Node:
         status = tr_n(
             "At the table: {names}. {n} seat free.",
             "At the table: {names}. {n} seats free.",
@@ -178,5 +178,5 @@ class Gathering:
         ]
 
 
-def _who(table: Table) -> str:
+def _who(table: SharedTable) -> str:
     return listed(name for name, pupil in zip(table.names, table.pupils, strict=True) if pupil)

@@ -21,7 +21,7 @@ from ..class_links import CLASS, address, link_in, number_in
 from ..links import Links, read_link
 from ..shared_table.shared_table import AT_A_TABLE, ELSEWHERE
 from .attendance import Attendance
-from .lobby import FIND_TABLE, Gathering, Lobby
+from .lobby import FIND_TABLE, Lobby, TableFinder
 from .seated import Seated, open_review
 
 LOBBY = "lobby"  # in the address, since a bare one leads to wherever the pupil was last
@@ -98,7 +98,7 @@ class PupilSite:
         elif AT_TABLE in asked and now.table and now.table.record:
             session.go(Seated(session, now), AT_TABLE)
         else:
-            session.go(Gathering(session, now), FIND_TABLE)
+            session.go(TableFinder(session, now), FIND_TABLE)
 
     def _home(self) -> None:
         self.session.go(Lobby(self.session, self._courses.current(), self._now, self._sign_out), "")
@@ -144,13 +144,13 @@ class PupilSite:
         if not now.stale:
             return False
         before, was_listed = self._seen(), self._is_listed()
-        now.read(gathering=isinstance(self.session.screen, Gathering))
+        now.read(gathering=isinstance(self.session.screen, TableFinder))
         self._obey(withdrawn=was_listed is not None and self._is_listed() not in (was_listed, True))
         return self._seen() != before
 
     def _seen(self) -> object:
         now, screen = self._now, self.session.screen
-        table = now.table if isinstance(screen, Seated | Gathering | Lobby) else None
+        table = now.table if isinstance(screen, Seated | TableFinder | Lobby) else None
         return screen, now.entry and now.entry.name, now.running, table, now.gathering, now.posted
 
     def _obey(self, withdrawn: bool) -> None:
@@ -174,7 +174,7 @@ class PupilSite:
             self.follow("")
         elif edited and read_link(now.entry.place).keys() <= _OF_A_COURSE:
             self.follow(now.entry.place)
-        elif isinstance(screen, Seated | Gathering) and not screen.refresh():
+        elif isinstance(screen, Seated | TableFinder) and not screen.refresh():
             self.follow(AT_TABLE)
 
 

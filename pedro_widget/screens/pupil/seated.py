@@ -7,7 +7,7 @@ from functools import partial
 import htpy as h
 
 from ...classroom.tables.shared_match import SharedMatch, nameless
-from ...classroom.tables.table import Table
+from ...classroom.tables.table import SharedTable
 from ...classroom.tables.tables import AT_TABLE, WATCHING_TIME
 from ...page.page import Page, actions
 from ...page.session import Session
@@ -83,7 +83,7 @@ class Seated:
 
 
 def open_review(
-    session: Session, now: Attendance, table: Table, asked: Mapping[str, str] = {}
+    session: Session, now: Attendance, table: SharedTable, asked: Mapping[str, str] = {}
 ) -> None:
     assert now.entry
     seat = table.pupils.index(now.entry.id)

@@ -5,8 +5,7 @@ from datetime import date, timedelta
 import htpy as h
 
 from ...art.html import icon
-from ...learning.puzzles.daily import streak
-from ...learning.puzzles.puzzle import DIFFICULTIES
+from ...learning.puzzles.puzzle import DIFFICULTIES, streak
 from ...learning.puzzles.run import Run
 from ...page.page import Page
 from ...page.riverside import riverside

@@ -8,8 +8,7 @@ import htpy as h
 from ...bots.match import new_seed
 from ...learning.attempts.attempt import Attempt
 from ...learning.progress.progress import PUZZLE
-from ...learning.puzzles.daily import puzzle_of
-from ...learning.puzzles.puzzle import DIFFICULTIES, Puzzle, decode, puzzle
+from ...learning.puzzles.puzzle import DIFFICULTIES, Puzzle, decode, puzzle, puzzle_of
 from ...page.page import Action, Page
 from ...page.session import Session
 from ...page.share import share

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 import htpy as h
 
 from ...art.html import icon
-from ...bots.coach.review import Note
+from ...bots.coach.review import TurnNote
 from ...text import listed, percent, tr, tr_n
 
 
-def chart(notes: Sequence[Note], first: int, current: int) -> h.Element:
+def chart(notes: Sequence[TurnNote], first: int, current: int) -> h.Element:
     """Turns count from 0, and `notes` begin at `first`."""
     marked = [n for n, note in enumerate(notes, first + 1) if note.avoidable]
     summary = tr_n(

@@ -26,7 +26,6 @@ from ...table.slots import turned_over
 from ...text import Message, percent, tr
 from ...tournaments.results.report import Decision
 from .chart import chart
-from .thoughts import thoughts
 
 IN_VIEW = 24  # turns on the chart. Only those are judged, so a long game opens at once.
 FILM_PIECES = 40  # made between two drawings of the page
@@ -204,3 +203,28 @@ def download(session: Session, match: Match) -> None:
 
 def _fell(move: Turn, seat: int) -> bool:
     return any(isinstance(event, Fall) and event.seat == seat for event in move.events)
+
+
+def thoughts(decisions: Sequence[Decision]) -> h.Element:
+    """It is written as Python, in the names that the bot's own code uses."""
+    label = tr("What the bot saw and printed")
+    return h.div(".pp-thoughts", role="group", aria_label=label, tabindex="0")[
+        map(_call, decisions)
+    ]
+
+
+def _call(decision: Decision) -> h.Element:
+    view = decision.view
+    seen = {
+        "pedro": view.pedro,
+        "stock": view.stock,
+        "place": view.place,
+        "hand": " ".join(view.hand),
+    }
+    printed = decision.printed.rstrip()
+    return h.div[
+        h.p[h.b[tr("It returned {card}. It saw:", card=decision.answer)]],
+        h.p[[(h.code[f"view.{name}: {value}"], " ") for name, value in seen.items()]],
+        h.p[h.b[tr("It printed:") if printed else tr("It printed nothing.")]],
+        printed and h.pre[printed],
+    ]

@@ -5,8 +5,8 @@ from functools import partial
 
 import htpy as h
 
-from ...art.cast import COLOURS, colours
 from ...art.html import portrait
+from ...art.palette import COLOURS, colours
 from ...bots.ladder import LADDER
 from ...classroom.parties import Member, Party
 from ...engine import PRESETS
@@ -18,16 +18,18 @@ from ...page.page import Action, Form, Page, actions
 from ...page.profile_sheet import face_picker
 from ...page.riverside import riverside
 from ...page.session import Session
+from ...page.share import copyable, is_local, qr_code
 from ...text import Message, shown, tr, tr_in, tr_n
 from ..play.setup import PRESET_WORDS
-from .invitation import invitation
 from .invited import name_field
 from .leaving import leave_button
-from .party_view import Sight
+from .party_view import PartyView
+
+OPEN_UP = "pedro --ip 0.0.0.0"
 
 
 class Gathering:
-    def __init__(self, session: Session, now: Sight, network: str) -> None:
+    def __init__(self, session: Session, now: PartyView, network: str) -> None:
         self.session, self.now, self.friend, self._network = session, now, now.friend, network
 
     def refresh(self) -> bool:
@@ -146,3 +148,19 @@ class Gathering:
             partial(self.friend.free_seat, member.id),
             name=shown_name(member.name),
         )
+
+
+def invitation(address: str, network: str, link: str) -> h.Element:
+    """`address` is this browser's. It wins, since only the browser knows of a proxy."""
+    address = network if network and is_local(address) else address
+    words: h.Node = h.p[tr("Friends scan the square, or you send them the link.")]
+    if is_local(address):
+        warning = tr(
+            "This link works on this computer only. To open it to your network, stop the server "
+            "and start it with this command. Your table is kept."
+        )
+        words = h.p(".pp-local")[warning, " ", h.code[OPEN_UP]]
+    url = f"{address}?{link}"
+    return h.div(".pp-panel.pp-invitation")[
+        h.h2[tr("Invite your friends")], qr_code(url), words, copyable(url)
+    ]

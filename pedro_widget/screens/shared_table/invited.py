@@ -13,11 +13,11 @@ from ...page.profile_sheet import face_picker
 from ...page.riverside import riverside
 from ...page.session import Session
 from ...text import tr, tr_n
-from .party_view import FRIENDS, Sight
+from .party_view import FRIENDS, PartyView
 
 
-class Doorstep:
-    def __init__(self, session: Session, now: Sight) -> None:
+class Invited:
+    def __init__(self, session: Session, now: PartyView) -> None:
         self.session, self.now = session, now
         self._name, self._face = read_profile(session.host.storage)
         worn = [one.face for one in now.party.members] if now.party else []

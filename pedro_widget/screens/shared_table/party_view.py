@@ -5,7 +5,7 @@ from ...classroom.friend import Friend
 FRIENDS = "friends"  # a link: alone it opens a table, and with a code it leads to one
 
 
-class Sight:
+class PartyView:
     def __init__(self, friend: Friend) -> None:
         self.friend, self.link = friend, f"{FRIENDS}={friend.code}"
         self.read()

@@ -6,7 +6,7 @@ from functools import partial
 import htpy as h
 
 from ...classroom.tables.shared_match import SharedMatch
-from ...classroom.tables.table import Table
+from ...classroom.tables.table import SharedTable
 from ...game.names import shown_name
 from ...page.page import Page, actions
 from ...page.session import Session
@@ -14,12 +14,14 @@ from ...table.layout import Display
 from ...text import listed, tr, tr_n
 from ..play import tools
 from .leaving import leave_button
-from .party_view import Sight
+from .party_view import PartyView
 from .shared_table import company_news, seated_at, with_news
 
 
 class Playing:
-    def __init__(self, session: Session, now: Sight, review: Callable[["Playing"], None]) -> None:
+    def __init__(
+        self, session: Session, now: PartyView, review: Callable[["Playing"], None]
+    ) -> None:
         assert now.party and now.party.table and now.me
         self.session, self.now, self._review = session, now, review
         self.seat = now.party.table.pupils.index(now.me.id)
@@ -82,7 +84,7 @@ class Playing:
         assert now.party and now.me
         review = ui.button("review", tr("Review"), partial(self._review, self))
 
-        def then_on(act: Callable[[Table], None]) -> None:
+        def then_on(act: Callable[[SharedTable], None]) -> None:
             act(table)
             self.session.site.follow(now.link)
 

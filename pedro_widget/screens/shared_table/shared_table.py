@@ -2,7 +2,12 @@
 
 from collections.abc import Sequence
 
+import htpy as h
+
+from ...art.html import portrait
+from ...art.palette import colours
 from ...classroom.tables.shared_match import SharedMatch
+from ...classroom.tables.table import SharedTable
 from ...game.names import shown_name
 from ...page.session import Session
 from ...table.controller import Controller
@@ -48,3 +53,13 @@ def with_news(display: Display, news: Sequence[str]) -> Display:
     """In the prompt, where it covers no card."""
     more = " ".join(filter(None, [*news, display.prompt.more]))
     return display._replace(prompt=display.prompt._replace(more=more))
+
+
+def company(table: SharedTable) -> h.Element:
+    seats = zip(table.pupils, table.faces, colours(table.names), strict=True)
+    return h.div(".pp-company")[
+        [
+            portrait(face, colour) if pupil or table.record else h.span(".pp-free-seat")
+            for pupil, face, colour in seats
+        ]
+    ]

@@ -15,8 +15,8 @@ from ...text import tr
 from ..play.game import begin
 from ..review.review import ReviewScreen
 from .gathering import Gathering
-from .invited import Doorstep
-from .party_view import FRIENDS, Sight
+from .invited import Invited
+from .party_view import FRIENDS, PartyView
 from .playing import Playing
 from .shared_table import AT_A_TABLE, ELSEWHERE
 
@@ -28,7 +28,7 @@ class Visits:
 
     def __init__(self, session: Session, db: Database, network: str) -> None:
         self.session, self._db, self._network = session, db, network
-        self._now: Sight | None = None
+        self._now: PartyView | None = None
         self._screen: Screen | None = None
 
     def open(self, link: Mapping[str, str]) -> None:
@@ -39,7 +39,7 @@ class Visits:
             friend = Friend.hosting(self._db, device, read_profile(session.host.storage))
         if self._now and self._now.friend.code != friend.code:
             self._now.friend.step_away()
-        self._now = now = Sight(friend)
+        self._now = now = PartyView(friend)
         session.watch = Watch(self._look, self._pace)
         self._show(now)
         screen = self._screen
@@ -52,9 +52,9 @@ class Visits:
             storage.write(DEVICE, new_secret())
         return storage.read(DEVICE)
 
-    def _show(self, now: Sight) -> None:
+    def _show(self, now: PartyView) -> None:
         if not now.party or not now.me:
-            self._screen = Doorstep(self.session, now)
+            self._screen = Invited(self.session, now)
         elif now.party.table:
             self._screen = Playing(self.session, now, self._review)
         else:
@@ -89,7 +89,7 @@ class Visits:
             return False
         before = now.party, now.me
         now.read()
-        if isinstance(screen, Doorstep | Gathering | Playing) and not screen.refresh():
+        if isinstance(screen, Invited | Gathering | Playing) and not screen.refresh():
             self._show(now)
         elif isinstance(screen, ReviewScreen) and _is_on(now.party) and not _is_on(before[0]):
             self.session.notice = tr("The next game is waiting for you!")

@@ -5,7 +5,7 @@ from functools import partial
 import htpy as h
 
 from ...classroom.marks import report
-from ...classroom.tables.table import Table
+from ...classroom.tables.table import SharedTable
 from ...engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from ...game.names import shown_name
 from ...learning.courses.course import QUICK
@@ -14,7 +14,7 @@ from ...page.page import Action, Page
 from ...page.session import Session
 from ...text import Message, listed, shown, tr, tr_in
 from ..class_links import ANSWERS, QUESTION
-from ..shared_table.company import company
+from ..shared_table.shared_table import company
 from .bar import teachers_bar
 from .controls import ending_games, pause_button, results_button
 from .grid import grid
@@ -165,7 +165,7 @@ class Desk:
         self.session.open(pupil.known_as, PupilSheet(self.session, self.overview, pupil).draw)
 
 
-def _status(table: Table) -> str:
+def _status(table: SharedTable) -> str:
     if not table.record:
         return tr("Gathering")
     if table.loser is not None:

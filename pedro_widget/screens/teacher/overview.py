@@ -7,7 +7,7 @@ from ...classroom.courses import Courses
 from ...classroom.marks import report
 from ...classroom.people.presence import requests
 from ...classroom.school import Class
-from ...classroom.tables.table import Table
+from ...classroom.tables.table import SharedTable
 from ...classroom.teacher import Teacher
 from ...lessons.units import Notebook
 
@@ -33,7 +33,7 @@ class Overview:
         self.unscrubbed = bool(db.unscrubbed)
         return True
 
-    def started_table(self, number: int) -> Table | None:
+    def started_table(self, number: int) -> SharedTable | None:
         return next((table for table in self.tables if table.id == number and table.record), None)
 
     def results(self, one: Class) -> bytes:

@@ -4,8 +4,8 @@ import htpy as h
 
 from ...art.html import face
 from ...page.page import Page
-from ...page.qr import qr_code
 from ...page.session import Session
+from ...page.share import qr_code
 from ...text import tr, tr_n
 from .overview import Overview
 

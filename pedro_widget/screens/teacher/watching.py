@@ -5,7 +5,7 @@ from functools import partial
 import htpy as h
 
 from ...classroom.tables.shared_match import SharedMatch
-from ...classroom.tables.table import Table
+from ...classroom.tables.table import SharedTable
 from ...classroom.teacher import Teacher
 from ...page.page import Page, actions
 from ...page.session import Session
@@ -18,11 +18,11 @@ WATCH = "watch"  # a link's parameter
 
 
 class Watching:
-    def __init__(self, session: Session, teacher: Teacher, table: Table) -> None:
+    def __init__(self, session: Session, teacher: Teacher, table: SharedTable) -> None:
         self.session, self._teacher, self.match = session, teacher, SharedMatch(table)
         self.table = Controller(session.host, self.match, Options())
 
-    def refresh(self, table: Table) -> None:
+    def refresh(self, table: SharedTable) -> None:
         self.match.sync(table)
         self.table.catch_up()
 

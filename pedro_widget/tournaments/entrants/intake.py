@@ -22,7 +22,7 @@ _BESIDE = (
 )
 
 
-class HandIn(NamedTuple):
+class Submission(NamedTuple):
     name: str
     number: int | None
     files: dict[Path, str]  # oldest first, each with the name that the pupil knows it by
@@ -39,16 +39,16 @@ class Intake(ExitStack):
         self.in_place: list[Path] = []  # of those, the code that runs where it lies
         self._room = CLASS  # what is left for the zips inside
 
-    def hand_ins(self, path: Path) -> list[HandIn]:
+    def hand_ins(self, path: Path) -> list[Submission]:
         if path.is_dir():
             items, aside = _listed(path)
-            return self._taken(items) + [HandIn(name, None, {}, (_BESIDE,)) for name in aside]
+            return self._taken(items) + [Submission(name, None, {}, (_BESIDE,)) for name in aside]
         item, sender = on_disk(path, CLASS), sender_of(path.name)
         if item.suffix != ".zip":
             name, number = (sender.name, int(sender.number)) if sender else (item.stem, None)
             file = self._where_it_lies(path)
             script = None if item.suffix == ".ipynb" else file
-            return [HandIn(name, number, {file: item.name}, script=script)]
+            return [Submission(name, number, {file: item.name}, script=script)]
         if sender:
             return self._taken([item])
         self.inputs.append(path)
@@ -63,7 +63,7 @@ class Intake(ExitStack):
             case everybody:
                 return everybody
 
-    def _taken(self, items: list[Item]) -> list[HandIn]:
+    def _taken(self, items: list[Item]) -> list[Submission]:
         piles, common = by_pupil([inner for item in items for inner in self._opened(item)])
         shared = self._write([item for item in common if not item.path])
         for item in common:
@@ -90,7 +90,7 @@ class Intake(ExitStack):
         for member in members or [Item(("",))]:
             yield from self._opened(member._replace(parts=item.parts + member.parts), depth + 1)
 
-    def _hand_in(self, pile: Pile, shared: dict[Item, Path | str]) -> HandIn:
+    def _hand_in(self, pile: Pile, shared: dict[Item, Path | str]) -> Submission:
         self.inputs += filter(None, (item.path for item in pile.items))
         items = sorted((item for item in pile.items if item.parts[-1]), key=_age)
         every = shared if pile.loose else self._write([*pile.borrowed, *items])
@@ -100,7 +100,7 @@ class Intake(ExitStack):
         if pile.number is not None:
             _restore_names(files)
         script = next((f for f in files if pile.loose and f.suffix.lower() == ".py"), None)
-        return HandIn(pile.name, pile.number, files, troubles, script)
+        return Submission(pile.name, pile.number, files, troubles, script)
 
     def _where_it_lies(self, path: Path) -> Path:
         self.in_place.append(file := path.parent.resolve() / path.name)

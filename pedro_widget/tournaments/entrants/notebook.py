@@ -27,7 +27,7 @@ def read_cells(path: Path) -> Cells:
     return tuple(map(_as_python, _sources(path)))
 
 
-class Notebook(Script):
+class NotebookScript(Script):
     """Nobody ran it from top to bottom, so any statement may fail and leave a good bot."""
 
     strict = False
@@ -67,9 +67,9 @@ class Notebook(Script):
 
 
 @lru_cache(maxsize=256)
-def notebook(cells: Cells) -> Notebook:
+def notebook(cells: Cells) -> NotebookScript:
     with warnings.catch_warnings(action="ignore"):  # of the pupil's code, which is not ours to show
-        return Notebook(cells)
+        return NotebookScript(cells)
 
 
 def _sources(path: Path) -> list[str]:

@@ -8,7 +8,7 @@ from ...inbox.listing import suffix_of
 from ...inbox.sorting import CODE
 from ..failures import Failure
 from .entrant import Entrant, from_file
-from .intake import HandIn
+from .intake import Submission
 from .script import UNREADABLE, USUAL_NAMES
 
 _TYPED = ("onlinetext.html", "text.html", "link.html")  # as Moodle and Canvas save them
@@ -19,7 +19,7 @@ _MOST_NAMED = 5
 _NOT, _MAYBE, _BROKEN, _GIVEN, _SURELY = range(5)
 
 
-def entrant_of(hand_in: HandIn) -> Entrant:
+def entrant_of(hand_in: Submission) -> Entrant:
     files, troubles = hand_in.files, [*hand_in.troubles]
     read: dict[Path, Entrant] = {}
     code = [file for file in files if suffix_of(file.name) in CODE or file == hand_in.script]

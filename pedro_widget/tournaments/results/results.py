@@ -1,18 +1,19 @@
 """What a tournament found."""
 
+import os
 from array import array
 from collections.abc import Collection, Sequence
+from pathlib import Path
 
 import htpy as h
 
-from ...base.errors import unknown, whole_number
-from ...base.files import FilePath, as_csv, write_atomically
+from ...base.errors import PedroError, unknown, whole_number
+from ...base.files import FilePath, as_csv, check_output, same_file, write_atomically
 from ...game import Game
-from ..participants import Roll
+from ..participants import Participants
 from ..schedule import Schedule
 from ..workers.jobs import replayed
 from .final import choose_final
-from .outputs import check_beside_bots
 from .projector import HTML_MARK, Notes, page
 from .standings import HeadToHead, Standing, Standings
 from .tally import Tally
@@ -23,12 +24,12 @@ CSV_MARK = b"name,wins,losses,"  # how ours begin
 class Results:
     """Shown, it gives the standings, the head-to-head table and each bot's first problem."""
 
-    def __init__(self, roll: Roll, schedule: Schedule) -> None:
-        self.absent = {one.name: one.absent for one in roll.absent}
+    def __init__(self, participants: Participants, schedule: Schedule) -> None:
+        self.absent = {one.name: one.absent for one in participants.absent}
         self.problems = {name: f"It is not entered. {why}" for name, why in self.absent.items()}
-        self.skipped = dict(roll.left_out)
-        self._names = [entrant.name for entrant in roll.entrants]
-        self._roll, self._schedule = roll, schedule
+        self.skipped = dict(participants.left_out)
+        self._names = [entrant.name for entrant in participants.entrants]
+        self._participants, self._schedule = participants, schedule
         self._tally = Tally(len(self._names))
         # All games' moves end to end, at about a byte a card.
         self._moves, self._ends = bytearray(), array("Q", [0])
@@ -48,7 +49,7 @@ class Results:
     @property
     def standings(self) -> Standings:
         rows = [self._tally.standing(*entrant) for entrant in enumerate(self._names)]
-        for row, entrant in zip(rows, self._roll.entrants, strict=True):
+        for row, entrant in zip(rows, self._participants.entrants, strict=True):
             row.number = entrant.number
         return Standings(sorted(rows, key=lambda row: (-row.score, row.forfeits, row.name)))
 
@@ -84,8 +85,10 @@ class Results:
         ]
 
     def save_csv(self, path: FilePath) -> None:
-        check_beside_bots(path, self._roll, CSV_MARK)
-        pupils = {one.name: one for one in (*self._roll.entrants, *self._roll.absent)}
+        check_beside_bots(path, self._participants, CSV_MARK)
+        pupils = {
+            one.name: one for one in (*self._participants.entrants, *self._participants.absent)
+        }
         heads = [*Standing._fields, "score", "low", "high", "problem", "skipped", "partial"]
         heads.append("different")
         if any(one.number is not None or one.played for one in pupils.values()):
@@ -107,8 +110,11 @@ class Results:
 
     def save_html(self, path: FilePath) -> None:
         """One page for the projector, which needs no other file and no network."""
-        check_beside_bots(path, self._roll, HTML_MARK)
-        standings, played = self.standings, {one.name: one.played for one in self._roll.entrants}
+        check_beside_bots(path, self._participants, HTML_MARK)
+        standings, played = (
+            self.standings,
+            {one.name: one.played for one in self._participants.entrants},
+        )
         final = choose_final([row.name for row in standings], self.games_of, self.game)
         notes = Notes(self._opening(), self._remarks(), self.absent, played)
         write_atomically(path, page(standings, self.head_to_head, final, notes).encode())
@@ -149,3 +155,24 @@ class Results:
         problems = [entry[h.b[name], ": ", problem] for name, problem in self._remarks().items()]
         tables = self.standings._repr_html_() + self.head_to_head._repr_html_()
         return f"{h.p[' '.join(self._opening())]}{tables}{h.fragment[problems]}"
+
+
+def check_beside_bots(path: FilePath, participants: Participants, mark: bytes) -> None:
+    """A bot may read anything in its folder. Only an earlier output, known by `mark`, can go."""
+    target = check_output(path, [*participants.files, *participants.inputs])
+    homes = {file.parent for file in participants.files}
+    inside = any(same_file(folder, home) for folder in target.parents for home in homes)
+    if inside and target.suffix.lower() == ".py":
+        raise PedroError(f"{path} would be taken for a bot's code. Choose another name.")
+    if target.exists() and (inside or any(_is_linked(target, home) for home in homes)):
+        with target.open("rb") as file:
+            start = file.read(100)
+        if start and mark not in start:
+            raise PedroError(
+                f"{path} lies among the bots' files, and a bot may need it. "
+                "Choose another name, or delete it first."
+            )
+
+
+def _is_linked(target: Path, home: Path) -> bool:
+    return any(same_file(target, entry) for entry in os.scandir(home) if entry.is_symlink())

@@ -20,7 +20,7 @@ _CODES = {card: code for code, card in enumerate(DECK)}
 T = TypeVar("T")
 
 
-class Ask(Protocol):
+class AskBot(Protocol):
     def __call__(
         self, entrant: int, question: Callable[[Bot, View, Random], T], view: View, rng: Random, /
     ) -> T: ...
@@ -33,7 +33,7 @@ class Forfeit(Exception):
         self.failure = failure
 
 
-class Result(NamedTuple):
+class JobResult(NamedTuple):
     moves: bytes = b""  # a card's place in the deck, or a piranha's among those left
     loser: int | None = None  # a seat
     failure: Failure | None = None
@@ -52,7 +52,7 @@ class Bout:
     turn_limit: int
     overheard: int | None = None  # the entrant whose prints are kept
 
-    def run(self, ask: Ask) -> Result:
+    def run(self, ask: AskBot) -> JobResult:
         seats, moves = self.seats, bytearray()
         rngs = _seeded(self.seed, len(seats))
         state = State.opening(len(seats), self.rules, RIVER)
@@ -68,8 +68,8 @@ class Bout:
                 if state.loser is not None:
                     break
         except Forfeit as forfeit:
-            return Result(bytes(moves), None, forfeit.failure)
-        return Result(bytes(moves), state.loser)
+            return JobResult(bytes(moves), None, forfeit.failure)
+        return JobResult(bytes(moves), state.loser)
 
 
 @dataclass(frozen=True)
@@ -80,14 +80,14 @@ class Probe:
     view: View | None = None
     overheard: int | None = None
 
-    def run(self, ask: Ask) -> Result:
+    def run(self, ask: AskBot) -> JobResult:
         if view := self.view:
             question = card_from if view.faller is None else piranha_from
             try:
                 ask(self.seats[0], question, view, _seeded(0, 1)[0])
             except Forfeit as forfeit:
-                return Result(failure=forfeit.failure)
-        return Result()
+                return JobResult(failure=forfeit.failure)
+        return JobResult()
 
 
 Job = Sequence[Bout | Probe]  # for the same entrants, who are loaded afresh for each job

@@ -25,9 +25,8 @@ from .. import failures
 from ..entrants.entrant import Entrant
 from ..failures import Failure
 from ..interrupts import uninterrupted
-from .jobs import Job, Result
+from .jobs import Job, JobResult
 from .status_file import NO_STATEMENT, NOBODY, Status, StatusFile
-from .stopwatch import Stopwatch
 
 POLL = 0.05  # seconds
 TIME_LIMIT = 1  # seconds for a move, unless a tournament sets its own
@@ -37,22 +36,53 @@ AHEAD = 200  # jobs that may finish before an earlier one does
 _ENVIRONMENT = {"PYTHONHASHSEED": "0", "OPENBLAS_NUM_THREADS": "1", "OMP_NUM_THREADS": "1"}
 
 
+_HELD_UP = (psutil.STATUS_RUNNING, psutil.STATUS_STOPPED, psutil.STATUS_TRACING_STOP)
+LONGEST_GAP = 0.15  # seconds; after a longer one, this process itself was held up
+LEAST_SHARE = 0.01  # of the time that passes is always charged, so that no call lasts for ever
+
+
+class Stopwatch:
+    """Times the call that a worker is in, by looking at the worker now and then."""
+
+    def __init__(self) -> None:
+        self.spent = self.slept = 0.0
+        self._call, self._looked = -1, monotonic()
+        self._computed: float | None = None
+
+    def look(self, call: int, worker: psutil.Process) -> None:
+        gap, self._looked = min(monotonic() - self._looked, LONGEST_GAP), monotonic()
+        if call != self._call:  # nearly every call is too quick to be seen twice
+            self._call, self._computed, self.spent, self.slept = call, None, 0, 0
+            return
+        status, computed = worker.status(), sum(worker.cpu_times()[:2])
+        if self._computed is None:
+            gained, gap = None, 2 * gap  # this look stands for the first one too
+        else:
+            gained = computed - self._computed
+        # Only Linux tells a sleeping process from one that waits for a core.
+        idle = gained == 0 and status != psutil.STATUS_STOPPED
+        slept = gap * (status not in _HELD_UP if psutil.LINUX else idle)
+        self._computed = computed
+        self.spent += max(gained or 0, slept, LEAST_SHARE * gap)
+        self.slept += slept
+
+
 @dataclass
-class Assignment:
+class Errand:
     job: Job
     known: dict[int, Failure] = field(default_factory=dict)
-    results: list[Result] | None = None
+    results: list[JobResult] | None = None
     mishaps: int = 0  # workers lost while no bot was running
 
 
 Failing = tuple[Status, str]  # who was running when a worker was given up, and why
-Mail = SimpleQueue[tuple["Worker", list[Result] | None]]  # None when the worker has died
+Mail = SimpleQueue[tuple["Worker", list[JobResult] | None]]  # None when the worker has died
 
 
 class Worker:
     def __init__(self, status_file: Path, briefing: tuple[object, ...], mail: Mail) -> None:
         self.status_file = StatusFile(status_file, create=True)
-        self.assignment: Assignment | None = None
+        self.assignment: Errand | None = None
         places = filter(None, [str(Path(__file__).parents[3]), os.environ.get("PYTHONPATH")])
         self._process = psutil.Popen(
             [sys.executable, "-P", "-m", "pedro_widget.tournaments.workers.worker"],
@@ -66,7 +96,7 @@ class Worker:
         self._reader.start()
         self._send(briefing)
 
-    def start(self, assignment: Assignment, stuck: Mapping[int, Mapping[int, str]]) -> None:
+    def start(self, assignment: Errand, stuck: Mapping[int, Mapping[int, str]]) -> None:
         self.assignment = assignment
         self._send((assignment.job, assignment.known, stuck))
 
@@ -131,16 +161,16 @@ class WorkerPool:
 
     def run(
         self, jobs: Iterable[Job], wanted: Callable[[Job], bool] = bool
-    ) -> Iterator[tuple[Job, list[Result]]]:
+    ) -> Iterator[tuple[Job, list[JobResult]]]:
         """Each job with its results, in the order given. An unwanted job gets none."""
-        coming, assignments = iter(jobs), list[Assignment]()
-        retries: list[Assignment] = []
+        coming, assignments = iter(jobs), list[Errand]()
+        retries: list[Errand] = []
         while True:
             while sum(bool(worker.assignment) for worker in self._workers) < self._size:
                 if retries:
                     assignment = retries.pop()
                 elif len(assignments) < AHEAD and (job := next(coming, None)):
-                    assignments.append(assignment := Assignment(job))
+                    assignments.append(assignment := Errand(job))
                 else:
                     break
                 if wanted(assignment.job):
@@ -163,7 +193,7 @@ class WorkerPool:
             self._workers.append(Worker(status_file, briefing, self._mail))
         return self._workers[-1]
 
-    def _wait(self) -> list[Assignment]:
+    def _wait(self) -> list[Errand]:
         """Take in one message, look the workers over, and return the assignments to run again."""
         failed: dict[Worker, Failing] = {}
         with suppress(Empty):
@@ -183,7 +213,7 @@ class WorkerPool:
         ]
 
     @uninterrupted()
-    def _discard(self, worker: Worker, status: Status, reason: str) -> Assignment | None:
+    def _discard(self, worker: Worker, status: Status, reason: str) -> Errand | None:
         assignment = worker.assignment
         self._workers.remove(worker)
         worker.assignment = None

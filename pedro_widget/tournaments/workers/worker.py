@@ -23,7 +23,7 @@ from ...engine import View
 from .. import failures
 from ..entrants.entrant import Entrant
 from ..failures import Excess, Failure, Misconduct
-from .jobs import STRIKES, Forfeit, Job, Probe, Result, seed_modules
+from .jobs import STRIKES, Forfeit, Job, JobResult, Probe, seed_modules
 from .loading import Loaded, Loader, Stuck
 from .status_file import NO_STATEMENT, NOBODY, StatusFile
 
@@ -72,7 +72,7 @@ class Referee:
 
     def run(
         self, job: Job, known: Mapping[int, Failure], stuck: Mapping[int, Stuck]
-    ) -> list[Result]:
+    ) -> list[JobResult]:
         """`known` are the tasks that killed an earlier worker. Stops early once a bot is out."""
         self._bots.clear()
         self._growth, self._size = Counter[int](), self._process.memory_info().rss
@@ -84,7 +84,7 @@ class Referee:
             self._loader.skipped = []
             self._overheard, self._printed, self._thought = task.overheard, list[str](), 0.0
             failure = known.get(self._task) or self._load(task.seats, stuck, rehearsal)
-            result = Result(failure=failure) if failure else task.run(self._ask)
+            result = JobResult(failure=failure) if failure else task.run(self._ask)
             if rehearsal:
                 result = result._replace(skipped=tuple(self._loader.skipped))
             if self._printed:

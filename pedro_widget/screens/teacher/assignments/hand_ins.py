@@ -6,7 +6,7 @@ from contextlib import contextmanager
 import htpy as h
 
 from ....base.errors import PedroError
-from ....classroom.marks.taking_in import Doubt, Inbox, Taken, unpacked
+from ....classroom.marks.taking_in import Inbox, Taken, Unclear, unpacked
 from ....learning.assignments import HandIn, read_codes, read_hand_in
 from ....page.page import Fields, Form, Page, choices
 from ....page.session import Session
@@ -25,7 +25,7 @@ class HandIns:
         self._inbox = Inbox(overview.school.db, overview.running.id, overview.notebooks)
         self._taken: list[tuple[str, Taken]] = []  # each with the file or code that it came in
         self._failed: dict[str, None] = {}
-        self._doubts: dict[int, tuple[str, Doubt]] = {}
+        self._doubts: dict[int, tuple[str, Unclear]] = {}
         self._serial = self._pastes = 0
 
     def draw(self, ui: Page) -> h.Node:
@@ -124,7 +124,7 @@ class HandIns:
 
     def _take(self, source: str, hand_in: HandIn) -> None:
         with self._noting_failure(source):
-            if not isinstance(taken := self._inbox.take(hand_in), Doubt):
+            if not isinstance(taken := self._inbox.take(hand_in), Unclear):
                 self._taken += [(source, one) for one in taken]
             elif all(doubt.hand_in != hand_in for _, doubt in self._doubts.values()):
                 self._serial += 1
