@@ -12,9 +12,9 @@ import pedro_widget as pedro
 from pedro_widget.classroom.store.database import Database
 from pedro_widget.hosts.kernels.running import WIDGET, one_kernel
 from pedro_widget.screens.greetings import for_a_class
-from tests.app.driver import Driver
+from tests.screens.driver import Driver
 
-FOLDER = Path(__file__).parent / "fixtures/first-release"
+FOLDER = Path(__file__).parents[1] / "fixtures/first-release"
 
 
 def read(name):
