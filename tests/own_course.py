@@ -2,7 +2,7 @@
 
 from pedro_widget.learning.courses.file import EXAMPLE, read_course
 from pedro_widget.screens.greetings import for_visitors
-from tests.app.driver import Driver
+from tests.screens.driver import Driver
 
 RIVER_MATHS = EXAMPLE.read_text(encoding="utf-8")
 HEAD = 'format = "pedro-course"\nversion = 1\ntitle = "Mine"\n'

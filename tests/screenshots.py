@@ -8,7 +8,7 @@ from PIL import Image
 
 from tests.browser import harness
 from tests.browser.player import button, expect_painted, hurry, press
-from tests.test_docs import examples
+from tests.docs import examples
 
 DOCS = Path(__file__).parents[1] / "docs"
 

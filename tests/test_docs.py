@@ -11,23 +11,13 @@ import pedro_widget as pedro
 from pedro_widget.cli.commands import parser, run
 from pedro_widget.learning.progress import feats
 from pedro_widget.learning.progress.progress import stars_in
-from tests.app.driver import Driver
+from tests.docs import examples, text
+from tests.screens.driver import Driver
 
 ROOT = Path(__file__).parents[1]
 DOCS = ROOT / "docs"
 PAGES = [ROOT / "README.md", *sorted(DOCS.glob("*.md"))]
 ONLY_WRITE = {"course", "solutions", "tournament", "worksheet", "--copy-only"}
-
-
-def text(page):
-    return page.read_text(encoding="utf-8")
-
-
-def examples(page, language="python"):
-    """Each block, padded so that a traceback gives its line on the page."""
-    whole = text(page)
-    blocks = re.finditer(rf"^```{language}\n(.*?)^```", whole, re.MULTILINE | re.DOTALL)
-    return ["\n" * whole.count("\n", 0, block.start(1)) + block[1] for block in blocks]
 
 
 def commands(page):

@@ -1,5 +1,7 @@
+import re
 import subprocess
 import sys
+from collections import Counter
 from pathlib import Path
 
 import pytest
@@ -20,7 +22,7 @@ def test_a_game_and_its_picture_load_no_numpy_and_no_widget_library():
 
 def test_home_and_the_first_level_load_nothing_that_an_export_lacks_at_first():
     script = (
-        "import sys; from tests.app.driver import Driver;"
+        "import sys; from tests.screens.driver import Driver;"
         "you = Driver.page().press('Learn').press('Hint', 'Right 3').wait();"
         "assert 'Next' in you.offers, you.offers; print(*sys.modules)"
     )
@@ -43,3 +45,11 @@ def test_an_unknown_name_is_an_attribute_error():
 
 def test_a_refusal_is_a_value_error():
     assert issubclass(pedro.PedroError, ValueError)
+
+
+def test_no_two_classes_share_a_name():
+    source = Path(__file__).parents[1] / "pedro_widget"
+    texts = (path.read_text(encoding="utf-8") for path in source.rglob("*.py"))
+    names = Counter(name for text in texts for name in re.findall(r"(?m)^class ([A-Z]\w*)", text))
+    # What a notebook calls by these names is the same class, with a proof or a file added.
+    assert {name for name in names if names[name] > 1} == {"Course", "Exercise", "Level"}

@@ -1,10 +1,8 @@
 """The sheet that hands out a link."""
 
-from functools import lru_cache
 from urllib.parse import urlsplit
 
 import htpy as h
-import segno
 
 from ..text import Message, tr
 
@@ -28,12 +26,3 @@ def copyable(url: str) -> h.Element:
     field = h.input(type="text", readonly=True, aria_label=tr("Link"), value=url)
     copy = h.button(".pp-button.pp-primary", type="button", data_copied=tr("Copied"))[tr("Copy")]
     return h.div(".pp-copy")[field, copy]
-
-
-def qr_code(link: str) -> h.Node:
-    return h.img(src=_picture(link), alt=tr("QR code for {link}", link=link))
-
-
-@lru_cache(maxsize=2)
-def _picture(link: str) -> str:
-    return segno.make_qr(link).svg_data_uri(light="#fff", border=3, omitsize=True)

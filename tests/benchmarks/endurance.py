@@ -1,4 +1,4 @@
-"""Live widgets and memory over a long answering: `python -m tests.benchmarks.endurance`."""
+"""Live widgets and memory over a long sitting: `python -m tests.benchmarks.endurance`."""
 
 import gc
 from random import Random
@@ -7,7 +7,7 @@ import psutil
 from ipywidgets.widgets.widget import _instances
 
 import pedro_widget as pedro
-from tests.app.driver import Driver
+from tests.screens.driver import Driver
 
 
 def main():

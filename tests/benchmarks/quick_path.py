@@ -23,7 +23,7 @@ from typing import NamedTuple
 from pedro_widget.art.svg import svg
 from pedro_widget.engine import Square
 from pedro_widget.learning.proof.solver import Solver
-from tests.app.driver import Driver
+from tests.screens.driver import Driver
 
 TO_THE_CONTEST, TO_THE_GAME = (8, 120), (41, 400)  # the most clicks and words
 

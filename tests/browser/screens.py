@@ -14,17 +14,14 @@ from pedro_widget.classroom.people.presence import Presence
 from pedro_widget.classroom.school import School
 from pedro_widget.classroom.store.database import Database
 from pedro_widget.engine import DECK
-from pedro_widget.hosts.export.index import STATIC, own_scripts
+from pedro_widget.hosts.export.index import own_scripts
 from pedro_widget.hosts.pyodide.arrival import Arrival
 from pedro_widget.hosts.voila.handlers import templates
 from pedro_widget.learning.courses.course import QUICK
 from pedro_widget.screens.greetings import for_a_class
 from pedro_widget.screens.play.setup import NAME_LENGTH
-from pedro_widget.web.files import scripts, style_sheet
+from pedro_widget.web.files import EXPORT, scripts, style_sheet
 from pedro_widget.web.traits import WORDS
-from tests.app.driver import Driver
-from tests.app.test_learn import answer, solve
-from tests.app.test_play import table
 from tests.browser.player import be_patient
 from tests.browser.screens_courses import course_screens
 from tests.browser.screens_friends import friends_screens
@@ -34,6 +31,9 @@ from tests.browser.screens_journey import journey_screens
 from tests.browser.screens_maker import maker_screens
 from tests.browser.screens_marks import marks_screens
 from tests.our_course import COURSE, LEVELS, QUICK_PATH
+from tests.screens.driver import Driver
+from tests.screens.learning import answer, solve
+from tests.screens.playing import table
 
 Screens = Iterator[tuple[str, Driver] | tuple[str, Driver, dict]]  # a name, and maybe a beat
 
@@ -71,7 +71,7 @@ class Window:
     def __init__(self, page: Page) -> None:
         self.page = page
         head = templates.get_template("head.html.j2").render()
-        head += f"<style>{style_sheet()}{(STATIC / 'loading.css').read_text('utf-8')}</style>"
+        head += f"<style>{style_sheet()}{(EXPORT / 'loading.css').read_text('utf-8')}</style>"
         page.set_content(
             f'<!DOCTYPE html><html lang="en">{head}<body class="pp-page"><main></main>'
         )

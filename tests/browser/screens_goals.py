@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from pedro_widget.engine import RIVER
-from tests.course.test_order_and_chance import CHANCE, ROUTE, SAFEST, on_screen
+from tests.learning.own_levels import CHANCE, ROUTE, SAFEST, on_screen
 
 
 def goal_screens():

@@ -1,9 +1,8 @@
 """An assignment at home."""
 
-from tests.app.driver import Driver
-from tests.app.test_homework import HOMEWORK, QUIZ, begun
-from tests.app.test_journey import miss
-from tests.app.test_learn import solve
+from tests.screens.driver import Driver
+from tests.screens.homework import HOMEWORK, QUIZ, begun
+from tests.screens.learning import miss, solve
 
 WORDY = HOMEWORK._replace(title="Counting the stones that Pedro needs on his very long walk")
 PUPIL = "Wolfeschlegelsteinhausenbergerdorff"

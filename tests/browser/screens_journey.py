@@ -8,10 +8,9 @@ from pedro_widget.learning.progress import feats
 from pedro_widget.learning.progress.feats import Feats
 from pedro_widget.learning.progress.rival_records import Record
 from pedro_widget.learning.puzzles.run import Run
-from tests.app.driver import Driver
-from tests.app.test_journey import duel, miss, sudden_death
-from tests.app.test_learn import solve
 from tests.our_course import COURSE
+from tests.screens.driver import Driver
+from tests.screens.learning import duel, miss, solve, sudden_death
 
 
 def stored(levels: int = 0, **done: object) -> dict[str, str]:

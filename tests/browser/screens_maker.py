@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from pedro_widget.learning.levels.link import level_code
 from pedro_widget.screens.maker.draft import STARTER
-from tests.app.driver import Driver
+from tests.screens.driver import Driver
 
 TITLE = "1Wolfeschlegelsteinhausenbergerdorff"
 

@@ -7,12 +7,12 @@ import pedro_widget as pedro
 from pedro_widget.hosts.voila.handlers import NOTICES, templates
 from pedro_widget.learning.questions.sources import right_source, wrong_sources
 from pedro_widget.lessons import exercises as units
-from tests import pseudo_language
-from tests.app.driver import Driver
 from tests.browser.node_packages import node_package
 from tests.browser.player import button, expect_painted, press
 from tests.browser.screens import Room, Window, every_screen, snapshot
 from tests.our_course import LEVELS
+from tests.screens.driver import Driver
+from tests.text import pseudo_language
 
 _AXE_FAULTS = """async (scope) => {
     // The dark theme has the same markup, and only its colours differ.

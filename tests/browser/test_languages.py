@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.player import button, press
-from tests.hosts.test_choosing_a_language import said
+from tests.text.pseudo_language import said
 
 
 def test_the_page_follows_the_browser_and_then_the_switch(either_site, new_page):

@@ -2,12 +2,12 @@
 
 from playwright.sync_api import expect
 
-from tests.app.driver import Driver
-from tests.app.test_learn import solve as solve_unseen
 from tests.browser.learner import solve
 from tests.browser.player import button, expect_painted, hurry, press, prompt
 from tests.browser.screens import Window
 from tests.our_course import LEVELS
+from tests.screens.driver import Driver
+from tests.screens.learning import solve as solve_unseen
 
 
 def test_back_and_forward_move_between_screens_and_each_opens_where_it_should(site, new_page):

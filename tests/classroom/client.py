@@ -15,8 +15,8 @@ from jupyter_server.services.kernels.connection.base import (
 )
 from websocket import WebSocketException, create_connection
 
-from tests.app.driver import Controls, text_of
 from tests.browser.harness import PATIENCE
+from tests.screens.driver import Controls, text_of
 
 
 class Client:

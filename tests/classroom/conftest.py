@@ -8,7 +8,7 @@ from pedro_widget.classroom.school import School
 from pedro_widget.classroom.store.database import Database
 from pedro_widget.classroom.teacher import Teacher
 from pedro_widget.screens.greetings import for_a_class
-from tests.app.driver import Driver
+from tests.screens.driver import Driver
 
 
 @pytest.fixture

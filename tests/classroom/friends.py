@@ -2,8 +2,8 @@
 
 from pedro_widget.classroom.parties import FriendsFile
 from pedro_widget.screens.greetings import for_friends, for_visitors
-from tests.app.driver import Driver
 from tests.our_course import COURSE
+from tests.screens.driver import Driver
 
 
 class Server:

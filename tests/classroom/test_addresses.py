@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.app.driver import Driver
 from tests.classroom.playing import on_the_brink
+from tests.screens.driver import Driver
 
 
 def assert_all_lead_back(you, steps, reload):

@@ -9,7 +9,7 @@ from pedro_widget.classroom.marks import report
 from pedro_widget.classroom.pupil import Pupil
 from pedro_widget.classroom.school import School
 from pedro_widget.classroom.store.database import Database
-from tests.classroom.test_versions import copied
+from tests.classroom.old_files import copied
 from tests.our_course import COURSE
 
 

@@ -14,9 +14,9 @@ from pedro_widget.classroom.parties import Parties
 from pedro_widget.classroom.people.presence import Presence
 from pedro_widget.engine import PRESETS
 from pedro_widget.screens.greetings import for_visitors
-from tests.app.driver import Driver
 from tests.classroom.friends import Server, finish, move
 from tests.our_course import COURSE
+from tests.screens.driver import Driver
 
 
 @pytest.fixture

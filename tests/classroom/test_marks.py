@@ -9,9 +9,9 @@ import pytest
 
 from pedro_widget.learning.assignments import read_assignment
 from pedro_widget.learning.courses.file import EXAMPLE, load_course, read_course
-from tests.app.driver import Driver
-from tests.app.test_learn import answer, solve
 from tests.classroom.desk import add_names, from_home, give, marks, notebook, saved, set_work
+from tests.screens.driver import Driver
+from tests.screens.learning import answer, solve
 
 PAY = "level:pairs-pay"  # 5 is a wrong answer to it
 WEEK = 7 * 86_400

@@ -9,10 +9,10 @@ import pytest
 from pedro_widget import PedroError
 from pedro_widget.classroom.caretaker import caretaker
 from pedro_widget.classroom.marks import report
-from tests.app.test_learn import answer, solve
 from tests.browser.harness import eventually
 from tests.classroom.playing import games, history, on_the_brink, results, seated
 from tests.our_course import COURSE
+from tests.screens.learning import answer, solve
 
 
 @pytest.fixture

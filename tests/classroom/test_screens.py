@@ -7,9 +7,9 @@ import pytest
 
 from pedro_widget.hosts.address import Address, network_urls
 from pedro_widget.hosts.voila.classroom import notice
-from tests.app.driver import Driver
-from tests.app.test_learn import answer, solve
 from tests.our_course import QUICK_PATH
+from tests.screens.driver import Driver
+from tests.screens.learning import answer, solve
 
 
 def test_a_pupil_comes_back_to_the_same_name_and_level(tab, pupil):

@@ -19,18 +19,9 @@ from pedro_widget.classroom.pupil import Pupil
 from pedro_widget.classroom.school import School
 from pedro_widget.classroom.store.database import Database
 from pedro_widget.classroom.store.schema import MIGRATIONS
+from tests.classroom.old_files import FIXTURES, copied
 from tests.classroom.playing import games, history
 from tests.our_course import COURSE
-
-FIXTURES = Path(__file__).parents[1] / "fixtures"
-
-
-def copied(name, file, *statements):
-    shutil.copy(FIXTURES / name, file)
-    with closing(sqlite3.connect(file)) as old, old:
-        for statement in statements:
-            old.execute(statement)
-    return file
 
 
 def dump(file):
@@ -99,7 +90,7 @@ def test_a_migration_whose_process_dies_loses_nothing(file):
     before = dump(copied("class-v1.sqlite", file))
     dying = """
 import os, sys
-from pedro_widget.classroom.database import Database
+from pedro_widget.classroom.store.database import Database
 run = Database.rows
 def rows(db, query, *values):
     if query.startswith("PRAGMA user_version ="):

@@ -12,8 +12,8 @@ from nbformat.v4 import new_code_cell, new_markdown_cell
 
 from pedro_widget.text import speaking, tr
 from tests.browser.harness import PATIENCE, eventually, write_notebook
+from tests.hosts.requests import connect, fetch, receive, send
 from tests.hosts.stand_in import COUNTER, lessons_in, write_lesson
-from tests.hosts.test_app import connect, fetch, receive, send
 
 WAIT = "import os, time\nwhile not os.path.exists('go'): time.sleep(0.02)"
 

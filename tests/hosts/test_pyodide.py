@@ -10,9 +10,9 @@ from pedro_widget.art.river import centre, size
 from pedro_widget.engine import Square
 from pedro_widget.hosts.pyodide.worker import WebWorker
 from pedro_widget.page import tab
-from tests.app.driver import Driver
-from tests.app.test_homework import HOMEWORK
 from tests.our_course import COURSE, LEVELS
+from tests.screens.driver import Driver
+from tests.screens.homework import HOMEWORK
 
 WITH_NUMPY = [
     *(f"bots.analysis.{name}" for name in ("expecting", "odds", "plans", "search")),

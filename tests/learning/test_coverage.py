@@ -17,7 +17,7 @@ from pedro_widget.learning.levels.goals import Earn, Keep, Reach, Survive, Trap
 from pedro_widget.learning.levels.playthrough import Playthrough
 from pedro_widget.learning.levels.predictions import QUESTIONS
 from pedro_widget.learning.proof.solver import Solver
-from tests.course.test_levels import attempts
+from tests.learning.attempts import attempts
 from tests.our_course import LEVELS, QUICK_PATH
 
 

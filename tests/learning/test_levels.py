@@ -1,7 +1,5 @@
 """Every level of the course, played through the engine."""
 
-from copy import copy
-
 import pytest
 
 from pedro_widget import Card, PedroError
@@ -11,29 +9,10 @@ from pedro_widget.learning.attempts.hints import hints
 from pedro_widget.learning.courses.course import QUICK
 from pedro_widget.learning.levels.playthrough import Playthrough
 from pedro_widget.learning.proof.solver import Solver
+from tests.learning.attempts import after, attempts, options
 from tests.our_course import CHAPTERS, COURSE, LEVELS, QUICK_PATH
 
 every_level = pytest.mark.parametrize("level", LEVELS.values(), ids=LEVELS)
-
-
-def options(attempt):
-    question = attempt.level.question
-    return question.options(attempt.playthrough) if question else attempt.playthrough.choices()
-
-
-def after(attempt, option):
-    fork = copy(attempt)
-    fork._played = list(attempt._played)
-    (fork.answer if fork.level.question else fork.choose)(option)
-    return fork
-
-
-def attempts(attempt):
-    """Every point that a learner can get to."""
-    yield attempt
-    if not attempt.verdict:
-        for option in options(attempt):
-            yield from attempts(after(attempt, option))
 
 
 def can_win(attempt):

@@ -11,9 +11,9 @@ from pedro_widget.learning.levels.level import Level
 from pedro_widget.learning.levels.playthrough import Playthrough
 from pedro_widget.learning.proof.proof import prove
 from pedro_widget.learning.proof.solver import TooBig, is_solvable
-from tests.app.driver import Driver
-from tests.course.test_levels import attempts
+from tests.learning.attempts import attempts
 from tests.our_course import LEVELS
+from tests.screens.driver import Driver
 
 GOOD = {"board": "P..#\n.x..", "players": "You: 2 stones, holds R1 R3", "goal": "reach D1"}
 SCRIPTS = "You: plays R1; Ann: plays L1; Bob: plays R1"

@@ -9,20 +9,13 @@ from pedro_widget.cli import main
 from pedro_widget.page.reader import Reader
 from pedro_widget.page.tab import Tab
 from pedro_widget.screens.greetings import for_visitors
-from pedro_widget.text import speaking, tr
 from pedro_widget.text.language import language
-from tests.app.driver import Driver
 from tests.browser.screens import Room
 from tests.our_course import COURSE
+from tests.screens.driver import Driver
+from tests.text.pseudo_language import said
 
 GAME = "play=careful,careful&seed=1"
-
-
-def said(lang, message):
-    with speaking(lang):
-        words = tr(message)
-    assert words != message
-    return words
 
 
 def choose(you, lang):

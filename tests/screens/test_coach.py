@@ -9,9 +9,9 @@ from pedro_widget.art.marks import Heat, Route
 from pedro_widget.bots.match import Match
 from pedro_widget.cli import main
 from pedro_widget.screens.greetings import for_visitors
-from tests.app.driver import Driver
-from tests.app.test_play import always, last_of_three, marks, table
 from tests.our_course import COURSE
+from tests.screens.driver import Driver
+from tests.screens.playing import always, last_of_three, marks, table
 
 
 @pytest.fixture

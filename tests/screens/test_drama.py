@@ -8,9 +8,9 @@ import pedro_widget as pedro
 from pedro_widget.art.marks import Heat, Route
 from pedro_widget.art.river import centre
 from pedro_widget.bots.match import Match
-from tests.app.driver import Driver
-from tests.app.test_play import always, last_of_three, marks, table
 from tests.browser.screens import Room
+from tests.screens.driver import Driver
+from tests.screens.playing import always, last_of_three, marks, table
 
 POOL = "\n".join([".x.....x."] + ["........."] * 2 + ["....P...."] + ["........."] * 3)
 

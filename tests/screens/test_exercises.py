@@ -10,7 +10,7 @@ import pytest
 import pedro_widget as pedro
 from pedro_widget.ui import exercises as checking
 from pedro_widget.widgets import receipt
-from tests.app.driver import Driver
+from tests.screens.driver import Driver
 
 CORNER = pedro.Game.setup(board="# P . x", players="Ana: 1 stone; Ben; Cy")
 

@@ -6,7 +6,7 @@ import pytest
 
 from pedro_widget.base.storage import Storage
 from pedro_widget.game.profile import Profile, read_profile
-from tests.app.driver import Driver
+from tests.screens.driver import Driver
 
 FIXTURE = (Path(__file__).parents[1] / "fixtures/profile-v1.json").read_text(encoding="utf-8")
 

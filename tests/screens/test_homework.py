@@ -13,17 +13,11 @@ from pedro_widget.learning.assignments import Assignment, mark, read_codes, read
 from pedro_widget.learning.courses.file import read_course
 from pedro_widget.learning.puzzles.puzzle import puzzle
 from tests import own_course
-from tests.app.driver import Driver
-from tests.app.test_journey import miss
-from tests.app.test_learn import solve
+from tests.screens.driver import Driver
+from tests.screens.homework import HOMEWORK, QUIZ, begun
+from tests.screens.learning import miss, solve
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
-HOMEWORK = Assignment("a1", "Week 1", "", ("first-steps", "first-stone", "ones-pay"))
-QUIZ = HOMEWORK._replace(id="q1", title="Friday quiz", quiz=True)
-
-
-def begun(assignment, name="Ana López", stored=None):
-    return Driver.page(assignment.link, stored).press("That’s me", typed=name)
 
 
 def handed_in(you):

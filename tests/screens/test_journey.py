@@ -4,54 +4,27 @@ import json
 import re
 from datetime import UTC, date, datetime, timedelta
 from pathlib import Path
-from random import Random
 
 import pytest
 
 import pedro_widget as pedro
 from pedro_widget.art.places import PLACES
-from pedro_widget.bots.match import Match
 from pedro_widget.classroom.school import School
 from pedro_widget.classroom.store.database import Database
 from pedro_widget.learning.courses.course import Chapter, Course
 from pedro_widget.learning.progress import feats
 from pedro_widget.learning.progress.feats import Feats
 from pedro_widget.learning.progress.rival_records import Record
-from pedro_widget.learning.proof.solver import Solver
 from pedro_widget.learning.puzzles.run import Run
 from pedro_widget.screens.greetings import for_a_class
 from pedro_widget.screens.learn.trip import places
 from pedro_widget.screens.links import Links
-from pedro_widget.screens.play.game import begin
-from tests.app.driver import Driver
-from tests.app.test_learn import solve
 from tests.our_course import COURSE, LEVELS, QUICK_PATH
+from tests.screens.driver import Driver
+from tests.screens.learning import ONE_BITE, duel, miss, solve, sudden_death
 
 V1 = (Path(__file__).parents[1] / "fixtures/feats-v1.json").read_text()
-ONE_BITE = pedro.Rules(bites_to_lose=1)
 DAY = date(2027, 3, 1)
-
-
-def sudden_death():
-    """A tab with a duel against Monkey, which the first fall ends."""
-    you, match = Driver.page(), Match.against(["reckless"], 1, ONE_BITE)
-    you.session.run(lambda: begin(you.session, match))
-    return you
-
-
-def duel(you, win):
-    """Up 3 leaves Pedro one square from the edge. Whoever plays Up 2 then drops him."""
-    card = "U2" if win else "R1"
-    you.screen.match._ask = lambda question, view: question(lambda *_: card, view, Random(1))
-    you.press("card:U3", "card:U2", "confirm-cards").wait()
-    return you if win else you.press("take:A1")
-
-
-def miss(you):
-    played = you.screen.attempt.playthrough
-    (card,) = next(one for one in played.choices() if one not in Solver().solutions(played))
-    you.press(f"card:{card}")
-    return you if you.screen.attempt.verdict else you.press("confirm-cards")
 
 
 def kept(you):

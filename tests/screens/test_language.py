@@ -23,13 +23,13 @@ from pedro_widget.page.session import Session
 from pedro_widget.paper.levels import write_levels
 from pedro_widget.paper.worksheet import write_worksheet
 from pedro_widget.text import own_names, speaking
-from tests.app.driver import Driver, text_of
 from tests.browser.screens import every_screen
 from tests.browser.screens_homework import TYPED
-from tests.course.test_order_and_chance import ROUTE, SAFEST
+from tests.learning.own_levels import ROUTE, SAFEST
 from tests.our_course import COURSE
 from tests.own_course import RIVER_MATHS, long_winded
-from tests.pseudo_language import PSEUDO, installed, redrawn, stretched, unmarked
+from tests.screens.driver import Driver, text_of
+from tests.text.pseudo_language import PSEUDO, installed, redrawn, stretched, unmarked
 
 # Names, codes, dates and addresses; and "und" and "oder", which are Babel's.
 NOT_WORDS = re.compile(

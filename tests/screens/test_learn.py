@@ -6,44 +6,14 @@ import pytest
 
 import pedro_widget as pedro
 from pedro_widget.art.marks import Route
-from pedro_widget.engine import Square
 from pedro_widget.learning.levels.misreadings import MISREADINGS
 from pedro_widget.learning.levels.picture import flags
 from pedro_widget.learning.levels.playthrough import Playthrough
-from pedro_widget.learning.proof.solver import Solver
 from pedro_widget.screens.learn.guided import TIPS
-from tests.app.driver import Driver
 from tests.benchmarks import quick_path
 from tests.our_course import COURSE, LEVELS, QUICK_PATH
-
-
-def answer(you, given):
-    if not isinstance(given, Square):
-        return you.press(f"answer:{given}").wait()
-    start = you.screen.level.start.pedro
-    dx, dy = given.x - start.x, given.y - start.y
-    ways = ["right"] * dx + ["left"] * -dx + ["down"] * dy + ["up"] * -dy
-    there_and_back = ["up", "down"] if start.y else ["down", "up"]
-    return you.press(*(f"Move the ring {way}" for way in ways or there_and_back), "answer").wait()
-
-
-def solve(you):
-    attempt = you.screen.attempt
-    if question := attempt.level.question:
-        return answer(you, question.answer(attempt.playthrough.played_out()))
-    while not attempt.verdict:
-        choice = Solver().solutions(attempt.playthrough)[0]
-        you.press(
-            *([f"Take {choice}"] if isinstance(choice, Square) else [c.label for c in choice])
-        )
-        if "Play cards" in you.offers:
-            you.press("Play cards")
-        you.wait()
-    return you
-
-
-def stars(you):
-    return json.loads(you.stored["progress"])["stars"]
+from tests.screens.driver import Driver
+from tests.screens.learning import answer, solve, stars
 
 
 @pytest.mark.parametrize("name", LEVELS)

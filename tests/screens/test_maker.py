@@ -23,10 +23,10 @@ from pedro_widget.screens.maker.folder import DraftCourse
 from pedro_widget.screens.maker.goal_panel import GOALS
 from pedro_widget.screens.maker.painting import marks
 from pedro_widget.screens.maker.verdict import MISTAKES
-from tests.app.driver import Driver
-from tests.app.test_learn import solve
 from tests.browser.screens import Room
 from tests.our_course import LEVELS
+from tests.screens.driver import Driver
+from tests.screens.learning import solve
 
 FIXTURE = json.loads((Path(__file__).parents[1] / "fixtures/maker-v1.json").read_text())
 

@@ -2,9 +2,9 @@
 
 import pedro_widget as pedro
 from pedro_widget.learning.courses.file import read_course
-from tests.app.driver import Driver
-from tests.app.test_learn import solve, stars
 from tests.own_course import HEAD, RIVER_MATHS, chapter, level, visit
+from tests.screens.driver import Driver
+from tests.screens.learning import solve, stars
 
 LEVELS = level("a") + level("b")
 MINE = read_course(HEAD + chapter("One", "a", "b") + LEVELS, "mine")

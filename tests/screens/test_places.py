@@ -8,7 +8,7 @@ import pytest
 
 import pedro_widget as pedro
 from pedro_widget.screens.play import shelf
-from tests.app.driver import Driver
+from tests.screens.driver import Driver
 
 LINK = "play=reckless,careful&seed=3"
 

@@ -7,25 +7,8 @@ import pedro_widget as pedro
 from pedro_widget.art.marks import Route, Splash
 from pedro_widget.bots.match import Match
 from pedro_widget.game.names import shown_name
-from pedro_widget.screens.play.game import GameScreen
-from pedro_widget.screens.play.shelf import Kept
-from tests.app.driver import Driver
-
-
-def table(match):
-    return Driver.showing(lambda session: GameScreen(Kept(session, match)))
-
-
-def always(card):
-    return lambda view, rng: card if card in view.hand else view.hand[0]
-
-
-def last_of_three():
-    return table(Match(pedro.Game(["Ana", "Ben", "You"]), [always("U3"), always("R1"), None], 0))
-
-
-def marks(driver, kind):
-    return [mark for mark in driver.session.page.scene.marks if isinstance(mark, kind)]
+from tests.screens.driver import Driver
+from tests.screens.playing import always, last_of_three, marks, table
 
 
 @pytest.mark.parametrize("rules", ["standard", "online", "simple"])

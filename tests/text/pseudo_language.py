@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from unittest.mock import patch
 
 from pedro_widget.page.session import Session
+from pedro_widget.text import speaking, tr
 from pedro_widget.text.language import language
 
 PSEUDO = "de"  # whose lists and numbers it borrows
@@ -59,3 +60,10 @@ def redrawn(session: Session) -> Iterator[None]:
 
 def unmarked(text: str) -> str:
     return re.sub("[⟦⟧]", "", text)
+
+
+def said(lang, message):
+    with speaking(lang):
+        words = tr(message)
+    assert words != message
+    return words

@@ -10,7 +10,7 @@ from tests.our_course import CHAPTERS, LEVELS
 
 
 def test_every_kind_of_message_is_extracted(tmp_path, monkeypatch):
-    monkeypatch.chdir(Path(__file__).parents[1])
+    monkeypatch.chdir(Path(__file__).parents[2])
     template = tmp_path / "pedro.pot"
     command = "pybabel -q extract -F pyproject.toml pedro_widget -o"
     CommandLineInterface().run([*command.split(), str(template)])

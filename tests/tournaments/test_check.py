@@ -4,7 +4,7 @@ import pytest
 
 import pedro_widget as pedro
 from pedro_widget.tournaments import check
-from tests.app.driver import Driver
+from tests.screens.driver import Driver
 
 
 def failure(bot):

@@ -13,7 +13,7 @@ import pedro_widget as pedro
 from pedro_widget.cli import main
 from pedro_widget.tournaments.entrants.intake import Intake
 from pedro_widget.tournaments.participants import enrol
-from tests.arena.hand_ins import bot, locked, notebook, zipped
+from tests.tournaments.hand_ins import bot, locked, notebook, zipped
 
 BOT = bot()
 

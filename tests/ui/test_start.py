@@ -15,9 +15,9 @@ from pedro_widget.learning.progress.progress_file import ProgressFile
 from pedro_widget.lessons.editions import START
 from pedro_widget.lessons.units import UNITS, read_units
 from pedro_widget.ui import start
-from tests.app.driver import Driver
 from tests.hosts.stand_in import write_lesson
 from tests.our_course import COURSE
+from tests.screens.driver import Driver
 
 STONES = COURSE.route("stones")
 

@@ -4,9 +4,9 @@ import pytest
 from ipywidgets.widgets.widget import _instances
 
 import pedro_widget as pedro
-from tests.app.driver import Driver
-from tests.app.test_learn import solve
-from tests.app.test_play import always
+from tests.screens.driver import Driver
+from tests.screens.learning import solve
+from tests.screens.playing import always
 
 POND = {"board": "# P . x", "players": "Ana: 1 stone; Ben: 1 bite; Cy: sombrero"}
 

@@ -71,11 +71,11 @@ class ExerciseScreen:
         ui.picture = partial(picture, answering, tableau, self._input.marks())
         ui.speech += ["", plain(question), told, *(tableau.in_words() if tableau else ())]
         position: h.Node = None
-        answering: h.Node = part("controls", self._controls(ui, tableau))
+        controls: h.Node = part("controls", self._controls(ui, tableau))
         if tableau:
             seats, tall = part("seats", tableau.seats(ui)), bool(answering.asked.grid)
             position = h.div[self._board(ui, tableau), tall and seats]
-            answering = [not tall and seats, answering, playback.controls()]
+            controls = [not tall and seats, controls, playback.controls()]
         return h.section(
             class_=[
                 "pp-exercise",
@@ -88,7 +88,7 @@ class ExerciseScreen:
         )[
             self._question(question),
             position,
-            h.div(".pp-answering")[answering],
+            h.div(".pp-answering")[controls],
             feedback.help_html(ui, answering),
         ]
 

@@ -18,12 +18,13 @@ from ...page.page import Action, Form, Page, actions
 from ...page.profile_sheet import face_picker
 from ...page.riverside import riverside
 from ...page.session import Session
-from ...page.share import copyable, is_local, qr_code
+from ...page.share import copyable, is_local
 from ...text import Message, shown, tr, tr_in, tr_n
 from ..play.setup import PRESET_WORDS
 from .invited import name_field
 from .leaving import leave_button
 from .party_view import PartyView
+from .shared_table import qr_code
 
 OPEN_UP = "pedro --ip 0.0.0.0"
 

@@ -1,8 +1,10 @@
 """What a shared table does alike for pupils, for friends, and for a teacher who watches."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 import htpy as h
+import segno
 
 from ...art.html import portrait
 from ...art.palette import colours
@@ -63,3 +65,12 @@ def company(table: SharedTable) -> h.Element:
             for pupil, face, colour in seats
         ]
     ]
+
+
+def qr_code(link: str) -> h.Node:
+    return h.img(src=_picture(link), alt=tr("QR code for {link}", link=link))
+
+
+@lru_cache(maxsize=2)
+def _picture(link: str) -> str:
+    return segno.make_qr(link).svg_data_uri(light="#fff", border=3, omitsize=True)

@@ -5,8 +5,8 @@ import htpy as h
 from ...art.html import face
 from ...page.page import Page
 from ...page.session import Session
-from ...page.share import qr_code
 from ...text import tr, tr_n
+from ..shared_table.shared_table import qr_code
 from .overview import Overview
 
 PROJECTOR = "projector"  # a link
