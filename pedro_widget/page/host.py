@@ -13,6 +13,7 @@ class Host(NamedTuple):
     storage: Storage
     address: str  # of the page, without its query; "" where no link can lead
     visit: Callable[[str], object]  # notes the link that a reload comes back to
+    leave_for: Callable[[str], object]  # loads a link as a new page, which another host serves
     download: Callable[[str, bytes], object]
     later: Callable[[float, Action], Action]  # runs an action after seconds; returns its cancel
     show: Callable[[Page], object]

@@ -37,11 +37,12 @@ class Sheet(NamedTuple):
 
 
 class Watch(NamedTuple):
-    """Something outside the session to keep looking at. It is also looked at after each action."""
+    """Something outside the session. It is looked at when the host says, and after each action."""
 
-    changed: Callable[[], bool]
-    every: Callable[[], float]  # seconds
+    changed: Callable[[], bool] = lambda: False
+    due: Callable[[], float | None] = lambda: None  # seconds until time alone changes it
     cover: Callable[[], Draw | None] = lambda: None  # drawn in the screen's place
+    ended: Action = lambda: None  # the tab has gone
 
 
 class Site(Protocol):
@@ -65,7 +66,7 @@ class Session:
         self.sheet: Sheet | None = None
         self.notice = ""
         self.starts_loud = False  # thirty tablets in a room, or a notebook in a library, do not
-        self.watch: Watch | None = None
+        self.watch = Watch()
         self.workbook: Workbook | None = None
         self.page = Page()
         self.own_bots: dict[str, Sequence[Bot | None]] = {}  # by game, since no record holds them
@@ -143,9 +144,23 @@ class Session:
         """Run an action and draw again. A widget callback would swallow errors, so show them."""
         with speaking(self.language):
             self._try(action)
-            if self.watch:
-                self._try(self.watch.changed)
+            self._try(self.watch.changed)
         self.draw()
+
+    def wake(self) -> None:
+        """Something outside may have changed. Draw again only if this reader would see it."""
+        before = self.notice
+        with speaking(self.language):
+            changed = self._try(self.watch.changed)
+        if changed or self.notice != before:
+            self.draw()
+        else:
+            self._keep_watch()
+
+    def end(self) -> None:
+        watch, self.watch = self.watch, Watch()
+        self._keep_watch()
+        self._try(watch.ended)
 
     def draw(self) -> None:
         with speaking(self.language):
@@ -180,20 +195,11 @@ class Session:
 
     def _keep_watch(self) -> None:
         self._stop_timer()
-        if self.watch:
-            self._stop_timer = self.host.later(self.watch.every(), self._look)
-
-    def _look(self) -> None:
-        before = self.notice
-        with speaking(self.language):
-            changed = self.watch and self._try(self.watch.changed)
-        if changed or self.notice != before:
-            self.draw()
-        else:
-            self._keep_watch()
+        if (seconds := self.watch.due()) is not None:
+            self._stop_timer = self.host.later(seconds, self.wake)
 
     def _drawn(self, draw: Draw) -> Page:
-        cover = self.watch and self.watch.cover()
+        cover = self.watch.cover()
         ui = Page(paused=bool(self.sheet or self.notice))
         screen = (cover or draw)(ui)
         sheet = self._sheet(ui, self.sheet) if self.sheet and not cover else None

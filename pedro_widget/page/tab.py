@@ -99,6 +99,7 @@ class Tab:
             storage=self.storage,
             address="",
             visit=self._visit,
+            leave_for=self._leave_for,
             download=lambda name, data: window.request({"download": name}, data),
             later=_later,
             show=window.show,
@@ -173,9 +174,17 @@ class Tab:
     def _visit(self, link: str) -> None:
         """An action adds one step to the history at most, and moving within a screen adds none."""
         step = self._may_add and _WITHIN.sub("", link) != _WITHIN.sub("", self._link)
-        language = self._reader.asked and f"{PARAMETER}={self._reader.asked}"
-        self._window.request({"link": "&".join(filter(None, [link, language])), "step": step})
+        self._window.request({"link": self._with_language(link), "step": step})
         self._link, self._may_add = link, self._may_add and not step
+
+    def _leave_for(self, link: str) -> None:
+        self._window.request(
+            {"link": self._with_language(link), "step": self._may_add, "load": True}
+        )
+
+    def _with_language(self, link: str) -> str:
+        language = self._reader.asked and f"{PARAMETER}={self._reader.asked}"
+        return "&".join(filter(None, [link, language]))
 
 
 def _day(ahead: float) -> date:

@@ -9,7 +9,6 @@ import pytest
 from pedro_widget.art.river import centre, size
 from pedro_widget.engine import Square
 from pedro_widget.hosts.pyodide.worker import WebWorker
-from pedro_widget.page import tab
 from tests.our_course import COURSE, LEVELS
 from tests.screens.driver import Driver
 from tests.screens.homework import HOMEWORK
@@ -25,7 +24,6 @@ class Visitor(Driver):
     """Whatever needs NumPy cannot be imported until the worker unpacks that."""
 
     def __init__(self, patch, query="", stored=None):
-        patch.setattr(tab, "_later", lambda *_: lambda: None)
         self.posted, self._traits, hidden = [], {}, {}
         for name in (f"pedro_widget.{name}" for name in WITH_NUMPY):
             hidden[name] = __import__(name, fromlist=["_"])

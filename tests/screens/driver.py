@@ -188,8 +188,8 @@ class Driver:
         return self
 
     def look(self):
-        """Let the session's timer go off."""
-        self.session._look()
+        """As the server wakes every session after a change."""
+        self.session.wake()
         return self
 
     def move(self, rng):

@@ -39,7 +39,6 @@ def index(course: Course, files: Mapping[str, Mapping[str, object]], head: h.Nod
 
 def _home(course: Course) -> dict[str, object]:
     worker = WebWorker(course, lambda *_: None, lambda: None, Reader(language()))
-    worker.session.watch = None  # its timer would need an event loop
     worker.receive({"message": {"url": "", "stored": {}}})
     return stage_traits(worker.session.page)
 

@@ -15,7 +15,6 @@ from ...screens.review.review import ReviewScreen
 from ...text import tr
 
 THINKING = (GameScreen, GuidedGame, ReviewScreen, TeamScreen)
-_A_DAY = 86_400  # seconds. The download tells of itself, so there is nothing to look out for.
 
 
 class Arrival:
@@ -23,7 +22,7 @@ class Arrival:
         self._session, self._unpack, self._fetch_again = session, unpack, fetch_again
         self._share: float | None = 0  # of the download; None once that has failed
         self._downloaded = self._loaded = False
-        session.watch = Watch(lambda: False, lambda: _A_DAY, self._cover)
+        session.watch = Watch(cover=self._cover)
 
     def hear(self, share: float | None, downloaded: bool = False) -> None:
         self._share, self._downloaded = share, downloaded

@@ -82,7 +82,7 @@ class Visits:
         now, screen = self._now, self._screen
         assert now
         if self.session.screen is not screen:
-            self.session.watch = self._now = None
+            self.session.watch, self._now = Watch(), None
             now.friend.step_away()
             return False
         if not now.stale:
