@@ -6,8 +6,8 @@ from contextlib import suppress
 from dataclasses import asdict, fields
 from typing import Any, Protocol, Self, TypeVar
 
+from ..base.documents import read_document
 from ..base.errors import PedroError, quoted, whole_number
-from ..base.files import read_document
 from ..engine import DECK, Board, Card, Rules, Square, State
 from ..engine.names import SEAT_NAMES
 from ..engine.rules import MAX_SUPPLY

@@ -7,8 +7,8 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
 
+from ...base.documents import read_document
 from ...base.errors import PedroError
-from ...base.files import read_document
 from ...base.storage import Storage
 from ...text import tr
 from .assignment import WORK, Assignment, read_assignment

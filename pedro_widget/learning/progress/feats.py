@@ -10,8 +10,8 @@ from datetime import date
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
+from ...base.documents import read_document
 from ...base.errors import PedroError
-from ...base.files import read_document
 from ...base.storage import Storage
 from ...text import tr
 from ..puzzles.run import Run

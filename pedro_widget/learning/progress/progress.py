@@ -4,8 +4,8 @@ import json
 from contextlib import suppress
 from typing import Any, NamedTuple
 
+from ...base.documents import read_document
 from ...base.errors import PedroError
-from ...base.files import read_document
 from ...base.storage import Storage
 from ...text import tr
 from ..courses.course import owner

@@ -12,8 +12,8 @@ from random import Random
 from typing import Any, TypeVar
 from urllib.parse import quote
 
+from ...base.documents import read_document
 from ...base.errors import PedroError
-from ...base.files import read_document
 from ...base.storage import Storage
 from ...learning.courses.course import Chapter, Course
 from ...learning.courses.file import built_in
