@@ -1,6 +1,6 @@
 """The one kind of refusal, and the phrases that its messages share."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
 
 from ..text import Message, listed, tr
@@ -25,6 +25,24 @@ _NO_SUCH = {
 
 class PedroError(ValueError):
     """A refusal. Its message names the cause and the fix, and nothing has changed."""
+
+    def __str__(self) -> str:
+        """Several sentences may be given. In `args`, each keeps its id if it is a `Problem`."""
+        return " ".join(map(str, self.args))
+
+
+class Problem(str):
+    """A refusal or a warning with an id, by which a screen can put it in words of its own."""
+
+    id: str
+    facts: Mapping[str, object]
+
+
+def problem(id_: str, message: str, /, **facts: object) -> Problem:
+    """The facts fill the message's places, as with `tr`."""
+    found = Problem(tr(message, **facts))
+    found.id, found.facts = id_, facts
+    return found
 
 
 def quoted(value: object) -> str:

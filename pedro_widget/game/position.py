@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from ..base.errors import PedroError
+from ..base.errors import PedroError, problem
 from ..engine import DECK, Board, Rules, Square, State
-from ..engine.names import refused
+from ..engine.names import YOU, refused
 from ..engine.rules import read_rules
 from ..text import Message, listed, tr, tr_n
 from .players import Player
@@ -41,11 +41,10 @@ def check_position(state: State, names: Sequence[str]) -> None:
     """Refuse a position that contradicts its own board or rules."""
     _check_squares(state)
     if state.faller is not None and not state.piranhas:
-        raise refused(
-            names[state.faller],
-            Message("You fell, but there is no piranha to take. Put one on the board."),
-            Message("{name} fell, but there is no piranha to take. Put one on the board."),
-        )
+        name = names[state.faller]
+        yours = Message("You fell, but there is no piranha to take. Put one on the board.")
+        theirs = Message("{name} fell, but there is no piranha to take. Put one on the board.")
+        raise PedroError(problem("no-piranha", yours if name == YOU else theirs, name=name))
     if (state.supply or 0) < 0:
         raise PedroError(
             tr("This position has more stones than its rules' supply. Raise supply, or give fewer.")

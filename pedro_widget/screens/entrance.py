@@ -13,10 +13,10 @@ from ..classroom.school import Class, School
 from ..classroom.teacher import Teacher
 from ..page.globe import language_button
 from ..page.page import Fields, Form, Page
+from ..page.routes import read_link
 from ..page.session import Draw, Session, Watch
 from ..text import tr
 from .class_links import CLASS, TEACHER, link_in
-from .links import read_link
 from .pupil.finding import is_it_you, name_list, waiting
 from .pupil.pupil_site import LOBBY, PupilSite
 from .shared_table.shared_table import ELSEWHERE

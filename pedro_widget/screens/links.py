@@ -3,59 +3,32 @@
 import re
 from collections.abc import Callable
 from difflib import get_close_matches
-from urllib.parse import parse_qsl
+from functools import partial
 
-from ..base.errors import PedroError, quoted, unknown
+from ..base.errors import PedroError, unknown
 from ..bots.match import Match, new_seed
 from ..learning.assignments import WORK, Log
 from ..learning.assignments.workbook import Workbook
 from ..learning.attempts.attempt import Attempt
 from ..learning.courses.course import Course
+from ..learning.levels.link import OWN
 from ..page.page import Action
+from ..page.routes import Asked, Routes, parameters, read_link, route, seed_in
 from ..page.session import Session
 from ..text import tr
 from .assignments.opening import open_work
 from .learn.journey import Journey
+from .maker.folder import MAKE
 from .maker.maker import Maker
 from .play.game import GameScreen
 from .play.ladder import LadderScreen
 from .play.shelf import OWN_GAME, Kept, find
 from .play.shelf_screen import ShelfScreen
-from .projector.menu import open_together
-from .puzzles.menu import PuzzleMenu
-from .puzzles.opening import open_puzzle
+from .projector.menu import projector_routes
+from .puzzles.opening import puzzle_routes
 
-PARAMETERS = (
-    "play",
-    "seed",
-    "learn",
-    "lesson",
-    "level",
-    "puzzle",
-    "puzzles",
-    "rivals",
-    WORK,
-    "together",
-    "make",
-    "friends",
-    "theme",
-    "lang",
-)
-# These keep a place within a screen. Nobody types them, so their spelling is not checked.
-_OURS = (
-    "game",
-    "review",
-    "seat",
-    "turn",
-    "back",
-    "ours",
-    "result",
-    "shelf",
-    "home",
-    "start",
-    "pupil",
-    "question",
-)
+_UNTYPED = {OWN, "class", "shelf"}  # only our own links have these, so they are never misspelt
+_OF_THE_PAGE = ("theme", "lang")
 
 
 class Links:
@@ -73,58 +46,65 @@ class Links:
     ) -> None:
         """`start` is what the bare address opens, if not the home screen. `log` is a class's."""
         self._start, session.workbook = start, Workbook(session.host.storage, course, log)
-        self.session, self.course, self._home = session, course, home
-        self._maker, self._friends = Maker(session), friends
+        self.session, self.course, self._friends = session, course, friends
         self.has_home = home is not None
-        self.journey = Journey(session, course, on_verdict)
+        self.journey = journey = Journey(session, course, on_verdict)
+        maker = Maker(session)
+        self._routes: Routes = {
+            "friends": self._meet_friends,
+            WORK: partial(open_work, journey),
+            "lesson": self._learn,
+            "level": self._learn,
+            "learn=on": lambda _: journey.carry_on(),
+            "learn": self._learn,
+            **projector_routes(session, course),
+            OWN: maker.open_shared,
+            MAKE: maker.open,
+            "class": _refuse_class,
+            **puzzle_routes(journey),
+            "rivals": lambda _: session.go(LadderScreen(session), "rivals"),
+            "play": self._play,
+            "seed": self._play,
+            "shelf": lambda _: session.go(ShelfScreen(session), "shelf"),
+            "": lambda _: home and home(),
+        }
 
     def arrive(self, query: str) -> None:
         """Open a link from outside. A bad one opens the home screen, under a notice."""
+        asked = read_link(query)
         try:
-            _check_spelling(read_link(query))
-            if self._start and read_link(query).keys() <= {"theme"}:
+            self._check_spelling(asked)
+            if self._start and asked.keys() <= {"theme"}:
                 self._start()
             else:
-                self.follow(query)
+                route(self._routes, asked)
         except PedroError as error:
             self.follow("")
             raise PedroError(f"{tr('This link does not work.')} {error}") from error
 
     def follow(self, query: str) -> None:
-        link = read_link(query)
-        seed = _seed(link.get("seed"))
-        if "friends" in link:
-            if not self._friends:
-                raise PedroError(tr("Tables for friends need a server started with “pedro”."))
-            self._friends(link)
-        elif WORK in link:
-            open_work(self.journey, link)
-        elif lesson := link.get("lesson") or link.get("level"):
-            self.journey.open(lesson, link)
-        elif link.get("learn") == "on":
-            self.journey.carry_on()
-        elif "learn" in link or "lesson" in link:
-            self.journey.show_map()
-        elif "together" in link:
-            open_together(self.session, self.course, link)
-        elif "make" in link or "own" in link:
-            self._maker.open(link)
-        elif "class" in link:
-            raise PedroError(tr("It is for a class, and none is running here. Ask your teacher."))
-        elif "puzzle" in link:
-            open_puzzle(self.session, self.journey, link, seed)
-        elif "puzzles" in link:
-            self.session.go(PuzzleMenu(self.session), "puzzles")
-        elif "rivals" in link:
-            self.session.go(LadderScreen(self.session), "rivals")
-        elif "play" in link or "seed" in link:
-            self._play(link, seed)
-        elif "shelf" in link:
-            self.session.go(ShelfScreen(self.session), "shelf")
-        elif self._home:
-            self._home()
+        route(self._routes, read_link(query))
 
-    def _play(self, asked: dict[str, str], seed: int | None) -> None:
+    def _check_spelling(self, asked: Asked) -> None:
+        """Refuse near misses of our parameters. Others belong to whatever passed the link on."""
+        known = sorted({*parameters(self._routes), *_OF_THE_PAGE} - _UNTYPED)
+        for name in asked:
+            if name not in known and get_close_matches(name.lower(), known, cutoff=0.74):
+                raise unknown("link parameter", name, known)
+
+    def _meet_friends(self, asked: Asked) -> None:
+        if not self._friends:
+            raise PedroError(tr("Tables for friends need a server started with “pedro”."))
+        self._friends(dict(asked))
+
+    def _learn(self, asked: Asked) -> None:
+        if lesson := asked.get("lesson") or asked.get("level"):
+            self.journey.open(lesson, asked)
+        else:
+            self.journey.show_map()
+
+    def _play(self, asked: Asked) -> None:
+        seed = seed_in(asked)
         session, opponents = self.session, re.findall(r"[^,\s]+", asked.get("play", "").lower())
         dealt = Match.against(opponents, new_seed(session.rng) if seed is None else seed)
         link = f"play={','.join(opponents)}" if opponents else OWN_GAME
@@ -136,18 +116,5 @@ class Links:
             screen.show()
 
 
-def read_link(query: str) -> dict[str, str]:
-    return dict(parse_qsl(query[:2000], keep_blank_values=True))
-
-
-def _check_spelling(link: dict[str, str]) -> None:
-    """Refuse near misses of our parameters. Others belong to whatever passed the link on."""
-    for name in link.keys() - {*PARAMETERS, *_OURS}:
-        if get_close_matches(name.lower(), PARAMETERS, cutoff=0.74):
-            raise unknown("link parameter", name, PARAMETERS)
-
-
-def _seed(text: str | None) -> int | None:
-    if text is not None and not re.fullmatch(r"-?[0-9]{1,18}", text):
-        raise PedroError(tr("Its seed must be a whole number, not {seed}.", seed=quoted(text)))
-    return None if text is None else int(text)
+def _refuse_class(_: Asked) -> None:
+    raise PedroError(tr("It is for a class, and none is running here. Ask your teacher."))

@@ -3,7 +3,7 @@
 from .catalogue import ENGLISH, languages, own_names
 from .forms import decimal, labels, listed, moment, number_writer, ordinal, percent
 from .language import best_language, speak_by_default, speaking
-from .messages import Message, reworded, shown, tr, tr_in, tr_n
+from .messages import Message, shown, tr, tr_in, tr_n
 
 __all__ = [
     "ENGLISH",
@@ -18,7 +18,6 @@ __all__ = [
     "ordinal",
     "own_names",
     "percent",
-    "reworded",
     "shown",
     "speak_by_default",
     "speaking",

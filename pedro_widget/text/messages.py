@@ -1,32 +1,14 @@
 """Sentences with named places, such as "{name} played {card}.", looked up with gettext."""
 
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
-from contextvars import ContextVar
-
 from .catalogue import catalogue
 from .language import language
-
-_rewordings = ContextVar[Mapping[str, str] | None]("rewordings", default=None)
 
 
 class Message(str):
     """Words of ours that are written down before their reader is known. `tr` translates them."""
 
 
-@contextmanager
-def reworded(rewordings: Mapping[str, Message]) -> Iterator[None]:
-    """For a while, `tr` says these in place of some messages. They may use the same places."""
-    token = _rewordings.set(rewordings)
-    try:
-        yield
-    finally:
-        _rewordings.reset(token)
-
-
 def tr(message: str, /, **places: object) -> str:
-    if rewordings := _rewordings.get():
-        message = rewordings.get(message, message)
     return _filled(catalogue(language()).gettext(message), places)
 
 

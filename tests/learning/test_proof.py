@@ -208,6 +208,5 @@ def test_the_answer_is_always_on_offer():
 def test_the_learner_is_told_a_limit_that_binds():
     assert level(goal="reach D1 in 1 turn").task.endswith("flag. You have 1 turn.")
     assert level(goal="reach D1 in 1 turn", ask="Go!").task == "Go! You have 1 turn."
-    assert level(goal="reach D1 in 1 turn", ask="Go in 1 turn!").task == "Go in 1 turn!"
     assert level(goal="trap", players="You; A; B").task.endswith("You have 1 turn.")
     assert level().task == "Make Pedro stop on the flag."

@@ -5,7 +5,6 @@ from pathlib import Path
 from babel.messages.frontend import CommandLineInterface
 from babel.messages.pofile import read_po
 
-from pedro_widget.screens.maker.advice import FOR_BUTTONS
 from tests.our_course import CHAPTERS, LEVELS
 
 
@@ -21,9 +20,9 @@ def test_every_kind_of_message_is_extracted(tmp_path, monkeypatch):
         (None, LEVELS["check-safe"].moral),
         (None, CHAPTERS["cards"].title),
         (None, "{level} ({times}×)"),
+        (None, "With this goal nobody starts fallen. Remove 'fell'."),
         (None, "Who makes Pedro fall?"),
         (None, ("Keep at least {n} stone.", "Keep at least {n} stones.")),
         ("ordinal: one", "{n}st"),
     }
-    assert [advice for advice in FOR_BUTTONS if (None, advice) not in found] == []
     assert (None, LEVELS["first-steps"].goal) not in found

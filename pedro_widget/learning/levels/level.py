@@ -1,10 +1,9 @@
 """A level: a position, a goal and a few words."""
 
-import re
 from dataclasses import KW_ONLY, dataclass, replace
 from functools import cached_property
 
-from ...base.errors import PedroError, quoted, unknown
+from ...base.errors import PedroError, problem, quoted, unknown
 from ...engine import Board, Rules, Square, State
 from ...engine.rules import MAX_PLAYERS
 from ...game.names import YOU
@@ -93,7 +92,8 @@ class Level:
         state = read_position(self.board, self.cast, self.rules)
         if state.faller is not None and state.bites[self.me] + 1 >= state.bites_to_lose:
             raise PedroError(
-                tr(
+                problem(
+                    "already-lost",
                     "You would have already lost: 'fell' brings the last of {bites} bites. "
                     "Give fewer bites.",
                     bites=state.bites_to_lose,
@@ -175,7 +175,7 @@ class Level:
 
     @property
     def task(self) -> str:
-        told = re.search(rf"\b{self.turns} turn", self.ask) if self.ask else Survive() in self.goals
+        told = not self.ask and Survive() in self.goals
         if told or not self.tells_turns:
             return self.aim
         return " ".join([self.aim, tr_n("You have {n} turn.", "You have {n} turns.", self.turns)])

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from ...base.errors import PedroError
+from ...base.errors import PedroError, problem
 from ...engine import DECK, Card, State, rulebook
 from ...game.names import shown_name
 from ...text import tr
@@ -38,15 +38,17 @@ def scripts_left(level: Level) -> Iterator[list[list[Card]]]:
 def _refusal(cause: str, state: State) -> PedroError:
     if len(state.order) == state.players:
         return PedroError(cause)
-    duel = tr(
+    duel = problem(
+        "duel",
         "Two players fight a duel: whoever has the sombrero plays two cards in that turn. "
-        "For one card each, choose the 'simple' rules or add a third player."
+        "For one card each, choose the 'simple' rules or add a third player.",
     )
-    return PedroError(f"{cause} {duel}")
+    return PedroError(cause, duel)
 
 
 def _no_cards(name: str, turn: int) -> str:
-    return tr(
+    return problem(
+        "no-cards",
         "The player {name} runs out of cards in turn {turn}. Give more cards after 'holds'.",
         name=name,
         player=shown_name(name),
@@ -55,7 +57,8 @@ def _no_cards(name: str, turn: int) -> str:
 
 
 def _short_script(name: str, turn: int) -> str:
-    return tr(
+    return problem(
+        "short-script",
         "The player {name} needs more cards after 'plays' for turn {turn}.",
         name=name,
         player=shown_name(name),

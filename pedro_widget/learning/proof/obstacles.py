@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Iterator
 
+from ...base.errors import problem
 from ...engine import DECK, Square, State
 from ...text import tr, tr_n
 from ..levels.goals import Earn, InOrder, Keep, Reach, Trap
@@ -19,7 +20,8 @@ def obstacles(level: Level) -> Iterator[str]:
         yield tr("Pedro cannot stop on two squares at once. Write 'reach B1 then C2' for a route.")
     for goal in goals:
         if isinstance(goal, InOrder) and len(goal.squares) > level.turns:
-            yield tr(
+            yield problem(
+                "too-few-turns",
                 "Each flag takes a turn. End the goal with 'in {turns} turns', or more.",
                 turns=len(goal.squares),
             )
@@ -33,7 +35,9 @@ def obstacles(level: Level) -> Iterator[str]:
         if alone and (earns or isinstance(goal, Trap)):
             yield tr("This goal needs somebody else to fall. Add a rival.")
         elif earns and "bites" not in level.counters:
-            yield tr("Without 'bites' in shows, the level stops before the pay-out. Add it.")
+            yield problem(
+                "no-bites", "Without 'bites' in shows, the level stops before the pay-out. Add it."
+            )
         elif alone and isinstance(goal, Keep) and goal.stones > state.stocks[0]:
             yield tr("You cannot keep more stones than you have. Give more, or keep fewer.")
 

@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 from math import perm, prod
 
-from ...base.errors import PedroError
+from ...base.errors import PedroError, problem
 from ...game.names import shown_name
 from ...text import tr
 from ..levels.level import Level
@@ -141,15 +141,18 @@ def is_solvable(level: Level, moves: int | None = None) -> bool:
 def _check_the_cast(level: Level) -> None:
     state, question = level.start, level.question
     if state.faller is not None and (question or level.by_chance):
-        raise PedroError(tr("With this goal nobody starts fallen. Remove 'fell'."))
+        raise PedroError(
+            problem("starts-fallen", "With this goal nobody starts fallen. Remove 'fell'.")
+        )
     free = [seat for seat, player in enumerate(level.cast) if not player.plays]
     if question and (unknown := [n for n in free if n == level.me or not level.by_chance]):
-        lack = tr(
+        lack = problem(
+            "unknown-cards",
             "To predict a turn, its cards must be known. Give {name} a clause such as 'plays U2'.",
             name=level.names[unknown[0]],
             player=shown_name(level.names[unknown[0]]),
         )
-        raise PedroError(" ".join([*level.slips, lack]))
+        raise PedroError(*level.slips, lack)
     choosers = free if question else {*free, level.me}
     deals = prod(perm(len(state.hands[seat]), state.order.count(seat)) for seat in choosers)
     if level.by_chance and deals > MAX_DEALS:

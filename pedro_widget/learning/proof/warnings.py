@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 
+from ...base.errors import problem
 from ...engine.events import Pay
 from ...engine.names import CHARACTERS
 from ...game.names import YOU
@@ -25,9 +26,19 @@ def warnings_for(level: Level, solvable: bool = True) -> tuple[str, ...]:
     """For a level that the solver has not refused."""
     found = [*level.slips, *_names(level), *_scripts(level), *_hidden_counters(level)]
     if level.then and level.turns == 1 and level.start.faller is None:
-        found.append(tr("The level has one move, so its 'then' line is never shown. Remove it."))
+        found.append(
+            problem(
+                "unread-then",
+                "The level has one move, so its 'then' line is never shown. Remove it.",
+            )
+        )
     if level.by_chance and not level.hidden:
-        found.append(tr("Nothing is left to chance. Add a rival with 'holds' and without 'plays'."))
+        found.append(
+            problem(
+                "no-chance",
+                "Nothing is left to chance. Add a rival with 'holds' and without 'plays'.",
+            )
+        )
     if level.question:
         found += _question(level, level.question)
     elif solvable:
@@ -46,9 +57,10 @@ def _names(level: Level) -> Iterator[str]:
 
 def _scripts(level: Level) -> Iterator[str]:
     if not level.question and level.cast[level.me].plays:
-        yield tr(
+        yield problem(
+            "bound-learner",
             "The learner chooses their own cards, so 'plays' does not bind them. Write 'holds' "
-            "for their hand, or make the goal a question such as 'predict square'."
+            "for their hand, or make the goal a question such as 'predict square'.",
         )
     if level.question and Playthrough(level).played_out().turns < level.turns:
         yield tr("A fall ends the level before its last turn. Remove the later cards.")
@@ -73,7 +85,8 @@ def _hidden_counters(level: Level) -> Iterator[str]:
     needed += ["pay" for goal in level.goals if isinstance(goal, Earn)]
     for counter in needed:
         if counter not in level.counters:
-            yield tr(
+            yield problem(
+                "hidden-counter",
                 "The goal is about {counter}, which the learner cannot see. Add it to shows.",
                 counter=repr(counter),
             )
@@ -84,14 +97,17 @@ def _question(level: Level, question: Question) -> Iterator[str]:
     end = start.played_out()
     if question.about_pay and not any(isinstance(event, Pay) for event in end.events):
         if not end.fall:
-            yield tr(
+            yield problem(
+                "no-fall",
                 "Nobody falls, so there is no pay-out. Make somebody fall, or write "
-                "'predict stones'."
+                "'predict stones'.",
             )
         elif end.state.loser is not None:
             yield tr("The fall ends the game, so there is no pay-out. Give fewer bites.")
         else:
-            yield tr("Without 'bites' in shows, the level stops before the pay-out. Add it.")
+            yield problem(
+                "no-bites", "Without 'bites' in shows, the level stops before the pay-out. Add it."
+            )
     if level.by_chance and level.hidden:
         chance = Chance.parse(question.answer(end))
         if chance.hits in (0, chance.of):
@@ -108,9 +124,10 @@ def _goals(level: Level) -> Iterator[str]:
     if any(isinstance(goal, Keep | Earn) and not goal.stones for goal in goals):
         yield tr("Everybody has at least 0 stones. Ask for 1 or more.")
     if level.turns > 1 and all(isinstance(goal, Keep) for goal in goals):
-        yield tr(
+        yield problem(
+            "won-at-once",
             "'keep' alone is won after the first turn. Add 'and safe' to make it last, or end "
-            "the goal with 'in 1 turn'."
+            "the goal with 'in 1 turn'.",
         )
 
 

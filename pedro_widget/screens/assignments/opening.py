@@ -1,6 +1,5 @@
 """From an assignment's link to its screen: whose it is, all its questions, or one of them."""
 
-from collections.abc import Mapping
 from functools import partial
 
 import htpy as h
@@ -11,6 +10,7 @@ from ...learning.assignments.kept_attempt import Place
 from ...learning.assignments.marks import outcome
 from ...learning.progress.progress import PUZZLE
 from ...page.page import Page
+from ...page.routes import Asked
 from ...text import Message, tr
 from ..learn.journey import Journey
 from ..learn.level import LevelScreen, numbered
@@ -18,7 +18,7 @@ from .naming import Naming
 from .questions import Questions, question_link
 
 
-def open_work(journey: Journey, asked: Mapping[str, str]) -> None:
+def open_work(journey: Journey, asked: Asked) -> None:
     session, assignment = journey.session, read_assignment(asked[WORK])
     assignment.check(journey.course)
     workbook, storage = session.workbook, session.host.storage

@@ -1,7 +1,6 @@
 """From the maker's links to its screens."""
 
 import re
-from collections.abc import Mapping
 
 import htpy as h
 
@@ -11,6 +10,7 @@ from ...learning.levels.level import Level
 from ...learning.levels.link import OWN, read_level_code
 from ...learning.proof.solver import prove
 from ...page.page import Action, Page
+from ...page.routes import Asked
 from ...page.session import Session
 from ...text import Message, shown, tr
 from ..learn.level import LevelScreen
@@ -31,10 +31,7 @@ class Maker:
         self._editors: dict[str, Editor] = {}
         self._workshops: dict[str, Workshop] = {}
 
-    def open(self, asked: Mapping[str, str]) -> None:
-        if OWN in asked:
-            self._play_shared(asked[OWN])
-            return
+    def open(self, asked: Asked) -> None:
         session, folder, name = self.session, self._folder(asked[MAKE]), asked.get("edit")
         if not asked[MAKE] and not folder.keys():  # a newcomer starts with a brush in their hand
             name = new_name(session.rng, "level-")
@@ -45,6 +42,11 @@ class Maker:
             self._try_ours(folder, name)
         else:
             self._edit(folder, _checked(name), asked)
+
+    def open_shared(self, asked: Asked) -> None:
+        prove(level := read_level_code(asked[OWN]))
+        mine = self.session.link(MAKE)
+        self._play(level, f"{OWN}={asked[OWN]}", Message("Make your own"), mine, copies=True)
 
     def _folder(self, name: str) -> DraftCourse:
         """By its name, or else the one last used."""
@@ -58,7 +60,7 @@ class Maker:
         storage.write(LAST_FOLDER, _checked(name))
         return DraftCourse(storage, name)
 
-    def _edit(self, folder: DraftCourse, name: str, asked: Mapping[str, str]) -> None:
+    def _edit(self, folder: DraftCourse, name: str, asked: Asked) -> None:
         session, link, tab = self.session, folder.link(name), asked.get("tab", "")
         editor = self._editors.setdefault(link, Editor(session, Draft(folder, name)))
         if "try" in asked and works(level := editor.draft.level, patiently=True):
@@ -70,11 +72,6 @@ class Maker:
         back = self.session.link(folder.link())
         level, link = built_in().levels[name], f"{folder.link(name)}&try"
         self._play(level, link, Message("Your course"), back, copies=True)
-
-    def _play_shared(self, code: str) -> None:
-        prove(level := read_level_code(code))
-        mine = self.session.link(MAKE)
-        self._play(level, f"{OWN}={code}", Message("Make your own"), mine, copies=True)
 
     def _play(
         self, level: Level, link: str, label: Message, leave: Action, copies: bool = False

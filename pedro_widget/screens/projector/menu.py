@@ -1,6 +1,6 @@
 """Choosing what the class does together."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 import htpy as h
@@ -11,6 +11,7 @@ from ...engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from ...game import Game
 from ...learning.courses.course import Course
 from ...page.page import Page
+from ...page.routes import Asked, Routes
 from ...page.session import Session
 from ...text import Message, tr, tr_in, tr_n
 from ..home.doors import door
@@ -20,13 +21,25 @@ from .teams import TEAMS_LINK, TeamScreen, begin
 from .voting import ballot
 
 
-def open_together(session: Session, course: Course, asked: Mapping[str, str]) -> None:
-    """A team game, a level, or else the menu. With no quick path, the levels all follow on."""
-    if "game" in asked and (kept := find(session, TEAMS_LINK, asked)):
-        teams = TeamScreen(kept)
-        teams.review(asked) if "review" in asked else teams.show()
-        return
-    step = asked["together"]
+def projector_routes(session: Session, course: Course) -> Routes:
+    return {
+        f"{TEAMS_LINK}&game": partial(_open_game, session, course),
+        TEAMS_LINK: partial(_open_level, session, course),
+    }
+
+
+def _open_game(session: Session, course: Course, asked: Asked) -> None:
+    if not (kept := find(session, TEAMS_LINK, asked)):
+        _open_level(session, course, asked)
+    elif "review" in asked:
+        TeamScreen(kept).review(asked)
+    else:
+        TeamScreen(kept).show()
+
+
+def _open_level(session: Session, course: Course, asked: Asked) -> None:
+    """Or the menu, if the link names none. With no quick path, the levels all follow on."""
+    step = asked[TEAMS_LINK]
     steps = [step for step in course.quick_path or course.steps if step in course.levels]
     if step not in steps and step in course.levels:
         steps = [one for one in course.route(course.chapter_of(step)) if one in course.levels]

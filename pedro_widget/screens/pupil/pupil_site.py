@@ -15,10 +15,11 @@ from ...learning.assignments import WORK, read_assignment
 from ...learning.attempts.attempt import Attempt
 from ...learning.courses.course import Course
 from ...page.page import Action, Page
+from ...page.routes import read_link
 from ...page.session import Draw, Session, Watch
 from ...text import tr
 from ..class_links import CLASS, address, link_in, number_in
-from ..links import Links, read_link
+from ..links import Links
 from ..shared_table.shared_table import AT_A_TABLE, ELSEWHERE
 from .attendance import Attendance
 from .lobby import FIND_TABLE, Lobby, TableFinder

@@ -1,7 +1,7 @@
 """From a puzzle's link to its screen."""
 
-from collections.abc import Mapping
 from functools import partial
+from random import Random
 
 import htpy as h
 
@@ -10,6 +10,7 @@ from ...learning.attempts.attempt import Attempt
 from ...learning.progress.progress import PUZZLE
 from ...learning.puzzles.puzzle import DIFFICULTIES, Puzzle, decode, puzzle, puzzle_of
 from ...page.page import Action, Page
+from ...page.routes import Asked, Routes, seed_in
 from ...page.session import Session
 from ...page.share import share
 from ...text import Message, tr
@@ -20,20 +21,22 @@ from .menu import RUN, TODAY, PuzzleMenu
 from .run import RunScreen
 
 
-def open_puzzle(
-    session: Session, journey: Journey, asked: Mapping[str, str], seed: int | None
-) -> None:
-    """A link asks for today's puzzle, the run, a difficulty, or the code of a shared puzzle."""
-    which = asked["puzzle"] or "easy"
-    if which.lower() == TODAY:
-        _open_todays(session, journey)
-    elif which.lower() == RUN:
-        _open_run(session, start="start" in asked)
-    elif which.lower() in DIFFICULTIES:
-        seed = new_seed(session.rng) if seed is None else seed
-        _practise(session, journey, puzzle(which.lower(), seed))
-    else:
-        _practise(session, journey, decode(which))
+def puzzle_routes(journey: Journey) -> Routes:
+    session = journey.session
+    return {
+        PUZZLE + TODAY: lambda _: _open_todays(session, journey),
+        PUZZLE + RUN: lambda asked: _open_run(session, start="start" in asked),
+        "puzzle": lambda asked: _practise(session, journey, _puzzle_in(asked, session.rng)),
+        "puzzles": lambda _: session.go(PuzzleMenu(session), "puzzles"),
+    }
+
+
+def _puzzle_in(asked: Asked, rng: Random) -> Puzzle:
+    """A link names a difficulty, or holds the code of a shared puzzle."""
+    which, seed = asked["puzzle"] or "easy", seed_in(asked)
+    if which.lower() in DIFFICULTIES:
+        return puzzle(which.lower(), new_seed(rng) if seed is None else seed)
+    return decode(which)
 
 
 def _open_todays(session: Session, journey: Journey) -> None:

@@ -13,8 +13,8 @@ from ...classroom.tables.tables import AT_TABLE
 from ...learning.assignments import WORK
 from ...learning.courses.course import Course
 from ...page.page import Page
+from ...page.routes import read_link
 from ...text import Message, shown, tr
-from ..links import read_link
 from ..pupil.lobby import FIND_TABLE
 
 _PLACES = {

@@ -3,6 +3,7 @@
 from ...classroom.teacher import Teacher
 from ...learning.assignments import Assignment
 from ...learning.courses.course import QUICK
+from ...page.routes import read_link
 from ...page.session import Session, Watch
 from ...text import Message, shown, tr
 from ..class_links import (
@@ -17,7 +18,7 @@ from ..class_links import (
     link_in,
     number_in,
 )
-from ..links import Links, read_link
+from ..links import Links
 from .assignments.class_answers import AnswersScreen
 from .assignments.form import AssignmentForm
 from .assignments.hand_ins import HandIns
