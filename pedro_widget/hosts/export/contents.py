@@ -36,8 +36,8 @@ UNUSED_STANDARD = """
     encodings/mac_* encodings/koi8* encodings/euc* encodings/shift* encodings/big5* encodings/gb*
 """
 UNUSED_INSTALLED = """
-    */__pycache__/* */.* *.so *.pyd *.c *.pyi *.js *.j2 *.po babel/locale-data/* babel/messages/*
-    htpy/html2htpy.py
+    */__pycache__/* */.* *.so *.pyd *.c *.pyi *.js *.ts *.j2 *.po babel/locale-data/*
+    babel/messages/* htpy/html2htpy.py
 """
 UNUSED_OWN = """
     classroom/* cli/* hosts/export/* hosts/kernels/* hosts/lab/* hosts/voila/* learning/questions/*

@@ -27,16 +27,23 @@ export function downloads(files, onShare) {
   return async function fetchAll(names) {
     const watchdog = new AbortController();
     let timer;
-    const feed = () => (clearTimeout(timer), (timer = setTimeout(() => watchdog.abort(), PATIENCE)));
+    const feed = () => {
+      clearTimeout(timer);
+      timer = setTimeout(() => watchdog.abort(), PATIENCE);
+    };
     const one = async (name) => {
-      const onBytes = (bytes) => ((received[name] = bytes), feed(), tell());
-      return [name, (contents[name] ??= await download(files[name], onBytes, watchdog))];
+      const onBytes = (bytes) => {
+        received[name] = bytes;
+        feed();
+        tell();
+      };
+      contents[name] ??= await download(files[name], onBytes, watchdog);
     };
     feed();
     const results = await Promise.allSettled(names.map(one));
     clearTimeout(timer);
-    const failure = results.find(({ status }) => status === "rejected");
+    const failure = results.find((result) => result.status === "rejected");
     if (failure) throw failure.reason;
-    return Object.fromEntries(results.map(({ value }) => value));
+    return Object.fromEntries(names.map((name) => [name, contents[name]]));
   };
 }

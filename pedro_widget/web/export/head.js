@@ -1,7 +1,7 @@
 // The first script of an exported page. It needs nothing of the others.
 (() => {
   const { edition } = document.currentScript.dataset;
-  const advice = document.getElementById("pp-as-a-file").content;
+  const advice = /** @type {HTMLTemplateElement} */ (document.getElementById("pp-as-a-file")).content;
 
   if (location.protocol === "file:") {
     addEventListener("DOMContentLoaded", () => document.body.replaceChildren(advice));
@@ -11,7 +11,7 @@
   document.head.append(Object.assign(document.createElement("link"), { rel: "manifest", href: "manifest.json" }));
 
   // With no service worker, as over plain HTTP, a browser may show its copy for days unasked.
-  const [arrival] = performance.getEntriesByType("navigation");
+  const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
   if (!navigator.serviceWorker?.controller && arrival?.transferSize === 0 && arrival.type !== "reload") {
     fetch(location.href, { cache: "no-cache" })
       .then(async (now) => now.ok && !(await now.text()).includes(edition) && location.reload())

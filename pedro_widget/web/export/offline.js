@@ -2,10 +2,13 @@
 // The page comes from the network if that answers, so a new export shows at the next visit.
 // The kept page is replaced only once all its downloads are kept, so it always has its own.
 
-const HOME = registration.scope;
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const HOME = worker.registration.scope;
 const CACHE = `pedro ${HOME}`; // one site may hold several exports
 const PATIENCE = 2000; // milliseconds, for a network that is there but says nothing
-const FILES = new Map(Object.entries(EXPORT.files).map(([name, sum]) => [HOME + name, sum]));
+// @ts-expect-error: the export writes it
+const { edition: EDITION, files: SUMS } = EXPORT;
+const FILES = new Map(Object.entries(SUMS).map(([name, sum]) => [HOME + name, sum]));
 
 const languageOf = (url) => /^language-(\w+)\./.exec(url.slice(HOME.length))?.[1];
 
@@ -25,9 +28,9 @@ async function keep() {
     if (!languageOf(url) || used.includes(languageOf(url))) await keepFile(url);
   }
   const page = await (await fetch(`${HOME}index.html`, { cache: "no-cache" })).text();
-  if (!page.includes(EXPORT.edition)) throw new Error("The export is still being uploaded.");
+  if (!page.includes(EDITION)) throw new Error("The export is still being uploaded.");
   await cache.put(HOME, new Response(page, { headers: { "Content-Type": "text/html" } }));
-  await skipWaiting();
+  await worker.skipWaiting();
 }
 
 async function dropOldFiles() {
@@ -35,7 +38,7 @@ async function dropOldFiles() {
   for (const { url } of await cache.keys()) {
     if (url !== HOME && !FILES.has(url)) await cache.delete(url);
   }
-  await clients.claim();
+  await worker.clients.claim();
 }
 
 const kept = (url) => caches.match(url, { cacheName: CACHE, ignoreVary: true });
@@ -47,10 +50,10 @@ async function page(request) {
   return answer?.status < 500 ? answer : ((await kept(HOME)) ?? fresh);
 }
 
-addEventListener("install", (event) => event.waitUntil(keep()));
-addEventListener("activate", (event) => event.waitUntil(dropOldFiles()));
-addEventListener("message", (event) => event.waitUntil(keepFile(HOME + event.data)));
-addEventListener("fetch", (event) => {
+worker.addEventListener("install", (event) => event.waitUntil(keep()));
+worker.addEventListener("activate", (event) => event.waitUntil(dropOldFiles()));
+worker.addEventListener("message", (event) => event.waitUntil(keepFile(HOME + event.data)));
+worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const [url] = request.url.split(/[?#]/);
   if (request.mode === "navigate" && [HOME, `${HOME}index.html`].includes(url)) {

@@ -1,5 +1,5 @@
 // Starts the worker, feeds it its files, and joins it to the stage.
-import { Gone, downloads } from "./downloads.js";
+import { downloads, Gone } from "./downloads.js";
 
 const RUNTIME = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip"];
 const NUMPY = "numpy.zip";
@@ -79,7 +79,7 @@ async function fetchLanguage(worker, files, send, language) {
 
 /** The stage takes the place of the Home that came as HTML, with its focus and its kept click. */
 function takeOver(el) {
-  const [first, marks] = [document.getElementById("first-sight"), [kept(), document.activeElement.dataset.act]];
+  const [first, marks] = [document.getElementById("first-sight"), [kept(), document.activeElement.getAttribute("data-act")]];
   first.replaceWith(el);
   const [clicked, focused] = marks.map((act) => el.querySelector(`[data-act="${act}"]`));
   clicked?.setAttribute("data-kept", "");
@@ -91,7 +91,10 @@ export async function start({ files, cards, words }, url) {
   const send = (message) => worker.postMessage({ text: JSON.stringify(message) });
   const fetchNumpy = numpyFetcher(worker, files, send);
   let [share, steps, ready] = [0, 0, false];
-  const showProgress = () => (loading.querySelector("progress").value = share * (100 - 2 * STARTING) + steps * STARTING);
+  const showProgress = (fetched, taken) => {
+    [share, steps] = [fetched, taken];
+    loading.querySelector("progress").value = share * (100 - 2 * STARTING) + steps * STARTING;
+  };
   worker.onerror = ({ message }) => giveUp(message);
 
   const _html = document.querySelector(".pp-stage").innerHTML.replace(' data-kept=""', "");
@@ -116,7 +119,7 @@ export async function start({ files, cards, words }, url) {
 
   worker.onmessage = async ({ data: { step, error, text, bytes } }) => {
     if (error) return giveUp(error);
-    if (step) return (steps++, showProgress());
+    if (step) return showProgress(share, steps + 1);
     const [message, { deliver }] = [JSON.parse(text), await mounted];
     if (message.fetch === "language") return fetchLanguage(worker, files, send, message.language);
     if (message.fetch) return fetchNumpy();
@@ -125,7 +128,7 @@ export async function start({ files, cards, words }, url) {
     // Python has nothing to do while a move plays.
     if (message.to === "board" && message.custom) send({ idle: true });
   };
-  const fed = feed(worker, files, (now) => ((share = now), showProgress()));
+  const fed = feed(worker, files, (now) => showProgress(now, steps));
   takeOver((await mounted).el);
   await fed;
   await fetchNumpy();

@@ -15,7 +15,7 @@ async function startPyodide(files) {
   const [{ loadPyodide }, asm] = await Promise.all([files["pyodide.mjs"], files["pyodide.asm.mjs"]].map(moduleOf));
   // Pyodide would only log that this browser cannot run it, and then wait for good.
   const instantiate = WebAssembly.instantiateStreaming;
-  WebAssembly.instantiateStreaming = (...all) => instantiate(...all).catch(fail);
+  WebAssembly.instantiateStreaming = (...all) => /** @type {Promise<any>} */ (instantiate(...all).catch(fail));
   return loadPyodide({
     indexURL: HERE,
     createPyodideModule: asm.default,
@@ -37,7 +37,7 @@ async function startPython() {
 
 const started = startPython();
 started.catch(fail);
-onmessage = ({ data }) => {
+self.onmessage = ({ data }) => {
   if (data.contents) parcels.shift()(data.contents);
   else if (data.numpy) numpy = data.numpy;
   else if (data.language) started.then(({ unpack }) => unpack(data.language)).catch(fail);

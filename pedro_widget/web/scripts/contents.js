@@ -14,16 +14,20 @@ export async function render(view) {
 
   // JupyterLab opens a link in a tab of its own only if it has been shown the link.
   const { resolver, linkHandler } = model.widget_manager.rendermime ?? {};
-  el.addEventListener("click", async (event) => {
-    const link = event.target.closest("a[href]");
-    if (!link || !resolver || !linkHandler) return;
-    event.preventDefault();
-    const path = decodeURIComponent(await resolver.resolveUrl(link.getAttribute("href")));
-    const opener = document.body.appendChild(document.createElement("a"));
-    linkHandler.handleLink(opener, path);
-    opener.click();
-    opener.remove();
-  }, { signal: stop.signal });
+  el.addEventListener(
+    "click",
+    async (event) => {
+      const link = event.target.closest("a[href]");
+      if (!link || !resolver || !linkHandler) return;
+      event.preventDefault();
+      const path = decodeURIComponent(await resolver.resolveUrl(link.getAttribute("href")));
+      const opener = document.body.appendChild(document.createElement("a"));
+      linkHandler.handleLink(opener, path);
+      opener.click();
+      opener.remove();
+    },
+    { signal: stop.signal },
+  );
 
   return () => {
     stop.abort();

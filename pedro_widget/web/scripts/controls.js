@@ -28,7 +28,7 @@ export function listen(root, act, unreadable) {
     // A message for each file, since thirty notebooks in one would be too big for the socket.
     for (const file of target.files) {
       const reader = new FileReader();
-      reader.onload = () => withForm(target, { file: reader.result.split(",")[1] ?? "", file_name: file.name });
+      reader.onload = () => withForm(target, { file: String(reader.result).split(",")[1] ?? "", file_name: file.name });
       // Among many, an empty one is refused by its name.
       reader.onerror = target.multiple ? () => withForm(target, { file: "", file_name: file.name }) : unreadable;
       reader.readAsDataURL(file.slice(0, MAX_FILE));

@@ -9,30 +9,30 @@ export const parse = (html) => make("template", { innerHTML: html }).content;
 /** Make `old`'s children like `next`'s, keeping nodes, so focus, typing and animations go on. */
 export function morph(old, next) {
   const wanted = [...next.childNodes];
-  wanted.forEach((node, at) => {
+  for (const [at, node] of wanted.entries()) {
     const have = old.childNodes[at];
-    if (!have) return old.append(node);
-    if (have.nodeName !== node.nodeName || have.dataset?.key !== node.dataset?.key) {
-      return have.replaceWith(node);
-    }
-    if (node.nodeType !== Node.ELEMENT_NODE) {
-      if (have.data !== node.data) have.data = node.data;
-      return;
-    }
-    if (have.dataset.slot !== node.dataset.slot) return have.replaceWith(node);
-    for (const name of have.getAttributeNames()) {
-      if (!node.hasAttribute(name)) have.removeAttribute(name);
-    }
-    for (const { name, value } of node.attributes) {
-      if (have.getAttribute(name) === value) continue;
-      have.setAttribute(name, value);
-      // A slider that is being dragged, or a field being typed in, is ahead of the answers to it.
-      if (name === "value" && !have.matches(":is([type=range], [data-act]):focus")) have.value = value;
-      if (name === "selected") have.selected = true;
-    }
-    if (!node.dataset.slot) morph(have, node);
-  });
+    if (!have) old.append(node);
+    else if (!alike(have, node)) have.replaceWith(node);
+    else if (node.nodeType === Node.ELEMENT_NODE) patch(have, node);
+    else if (have.data !== node.data) have.data = node.data;
+  }
   while (old.childNodes.length > wanted.length) old.lastChild.remove();
+}
+
+const alike = (a, b) => a.nodeName === b.nodeName && a.dataset?.key === b.dataset?.key && a.dataset?.slot === b.dataset?.slot;
+
+function patch(have, node) {
+  for (const name of have.getAttributeNames()) {
+    if (!node.hasAttribute(name)) have.removeAttribute(name);
+  }
+  for (const { name, value } of node.attributes) {
+    if (have.getAttribute(name) === value) continue;
+    have.setAttribute(name, value);
+    // A slider that is being dragged, or a field being typed in, is ahead of the answers to it.
+    if (name === "value" && !have.matches(":is([type=range], [data-act]):focus")) have.value = value;
+    if (name === "selected") have.selected = true;
+  }
+  if (!node.dataset.slot) morph(have, node);
 }
 
 /** A widget's parts by name. They are made just after it, and may not have arrived yet. */

@@ -8,14 +8,13 @@ function locate(root, place) {
   if (!node) return null;
   const { left, top, width, height } = node.getBoundingClientRect();
   const unit = width / node.style.getPropertyValue("--width");
-  const [x, y, size] =
-    typeof place === "string" ? [width / 2, height / 2, Math.min(width, height)] : place.map((n) => n * unit);
+  const [x, y, size] = typeof place === "string" ? [width / 2, height / 2, Math.min(width, height)] : place.map((n) => n * unit);
   return { x: left + x - origin.left, y: top + y - origin.top, size };
 }
 
 /** Those of the beat before have landed, or were skipped. */
 export function fly(root, { flights = [], ms }) {
-  root.querySelectorAll(".pp-flier").forEach((flier) => flier.remove());
+  for (const flier of root.querySelectorAll(".pp-flier")) flier.remove();
   for (const flight of calm() ? [] : flights) {
     const [from, to] = [flight.from, flight.to].map((place) => locate(root, place));
     if (!from || !to) continue;

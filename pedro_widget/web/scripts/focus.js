@@ -3,11 +3,10 @@
 /** Returns a function to call before each change, whose result is to be called after it. */
 export function keepFocus(root) {
   const all = (selector) => [...root.querySelectorAll(selector)];
-  const usable = (node) =>
-    root.contains(node) && !node.disabled && !node.closest("[inert]") && node.offsetWidth > 0;
+  const usable = (node) => root.contains(node) && !node.disabled && !node.closest("[inert]") && node.offsetWidth > 0;
   let ours, opener;
   return () => {
-    const before = document.activeElement;
+    const before = /** @type {HTMLElement} */ (document.activeElement);
     const { act } = before.dataset;
     ours = root.contains(before) || (ours && before === document.body);
     return () => {

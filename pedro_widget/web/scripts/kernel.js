@@ -25,7 +25,11 @@ function answerWatcher(root, onPage, report, signal) {
 }
 
 async function reloadOnceServed() {
-  const served = () => fetch(location.pathname, { method: "HEAD" }).then(({ ok }) => ok, () => false);
+  const served = () =>
+    fetch(location.pathname, { method: "HEAD" }).then(
+      ({ ok }) => ok,
+      () => false,
+    );
   do await new Promise((resume) => setTimeout(resume, 1500 + 1000 * Math.random()));
   while (!(await served()));
   location.reload();
@@ -36,7 +40,7 @@ export function watchKernel(model, root, warn, signal) {
   const kernel = model.widget_manager.kernel;
   if (!kernel) return;
   // Voilà gives each load a kernel of its own, and names it in the page.
-  const onPage = document.getElementById("jupyter-config-data")?.text.includes('"kernelId"');
+  const onPage = document.getElementById("jupyter-config-data")?.textContent.includes('"kernelId"');
   const rejoinWord = () => (model.get("_rejoins") ? "rejoining" : root.querySelector("[data-rejoins]") && "reseating");
   const lostWord = () => rejoinWord() || (onPage ? "lostPage" : "lostCell");
   let notice, said, gone, silent, rejoining;
@@ -49,9 +53,17 @@ export function watchKernel(model, root, warn, signal) {
     root.classList.toggle("pp-lost", lost);
     notice?.remove();
     notice = word && warn(word, onPage);
-    if (lost && rejoinWord()) rejoining ??= reloadOnceServed();
+    if (lost && rejoinWord() && !rejoining) rejoining = reloadOnceServed();
   };
-  const onMessage = answerWatcher(root, onPage, (now) => ((silent = now), check()), signal);
+  const onMessage = answerWatcher(
+    root,
+    onPage,
+    (now) => {
+      silent = now;
+      check();
+    },
+    signal,
+  );
   for (const [change, listener] of [
     [kernel.statusChanged, check],
     [kernel.connectionStatusChanged, check],

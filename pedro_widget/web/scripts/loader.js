@@ -18,6 +18,9 @@ export default {
     mark();
     const cleanUp = await render({ model, el, find });
     // A widget that stays open holds on to its old views.
-    return () => (cleanUp(), el.replaceChildren());
+    return () => {
+      cleanUp();
+      el.replaceChildren();
+    };
   },
 };

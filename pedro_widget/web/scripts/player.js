@@ -3,9 +3,7 @@ import { calm, make } from "./dom.js";
 
 const HURRY = 4;
 
-const placed = ([x, y, across, down, turn]) => ({
-  transform: `translate(${x}px, ${y}px) rotate(${turn}deg) scale(${across}, ${down})`,
-});
+const placed = ([x, y, across, down, turn]) => ({ transform: `translate(${x}px, ${y}px) rotate(${turn}deg) scale(${across}, ${down})` });
 
 /** The frame hears a `beat` event as each begins, one with no detail at the end, and `sound` events. */
 export class Player {
@@ -123,7 +121,7 @@ export class Player {
       sprite.motion?.cancel();
       if (places.length > 1 && !calm()) sprite.motion = sprite.animate(places.map(placed), duration);
     }
-    made.forEach((all, number) => all.slice(used[number]).forEach(({ style }) => (style.opacity = 0)));
+    for (const { style } of made.flatMap((all, number) => all.slice(used[number]))) style.opacity = 0;
   }
 
   #sprite(cast, art) {

@@ -34,6 +34,7 @@ export function shade(root, send) {
       for (const cell of cells) cell.ariaPressed = shaded;
       show([]);
     };
+    /** @type {Record<string, (event: any) => void>} */
     const listeners = { pointermove: move, pointerup: end, pointercancel: end };
     for (const [name, listener] of Object.entries(listeners)) addEventListener(name, listener, { signal: stop.signal });
   });

@@ -4,12 +4,26 @@
 // and its loudness.
 const tune = (kind, step, pitches) => pitches.map((hz, n) => [kind, n * step, 2.5 * step, hz, hz, 0.2]);
 const SOUNDS = {
-  card: [["noise", 0, 0.07, 3000, 6000, 0.35], ["triangle", 0.05, 0.06, 520, 380, 0.12]],
+  card: [
+    ["noise", 0, 0.07, 3000, 6000, 0.35],
+    ["triangle", 0.05, 0.06, 520, 380, 0.12],
+  ],
   slide: [["noise", 0, 0.25, 900, 2600, 0.3]],
   step: [["sine", 0, 0.09, 300, 520, 0.2]],
-  stone: [["sine", 0.12, 0.13, 620, 150, 0.4], ["noise", 0.12, 0.05, 1800, 900, 0.2]],
-  splash: [["noise", 0, 0.55, 2400, 300, 0.9], ["sine", 0, 0.2, 260, 70, 0.4], ["sine", 0.42, 0.08, 400, 900, 0.15], ["sine", 0.58, 0.08, 500, 1100, 0.12]],
-  bite: [0, 0.13].flatMap((at) => [["square", at, 0.07, 190, 70, 0.16], ["noise", at, 0.05, 4000, 1500, 0.5]]),
+  stone: [
+    ["sine", 0.12, 0.13, 620, 150, 0.4],
+    ["noise", 0.12, 0.05, 1800, 900, 0.2],
+  ],
+  splash: [
+    ["noise", 0, 0.55, 2400, 300, 0.9],
+    ["sine", 0, 0.2, 260, 70, 0.4],
+    ["sine", 0.42, 0.08, 400, 900, 0.15],
+    ["sine", 0.58, 0.08, 500, 1100, 0.12],
+  ],
+  bite: [0, 0.13].flatMap((at) => [
+    ["square", at, 0.07, 190, 70, 0.16],
+    ["noise", at, 0.05, 4000, 1500, 0.5],
+  ]),
   swim: [0, 0.22, 0.44, 0.66].map((at) => ["sine", at, 0.09, 280 + 200 * at, 600 + 300 * at, 0.14]),
   whistle: [["sine", 0, 0.6, 450, 1700, 0.16]],
   tumble: [["sine", 0, 0.6, 1500, 300, 0.16]],
@@ -26,7 +40,10 @@ function source(kind) {
   }
   if (!noise) {
     noise = new AudioBuffer({ length: audio.sampleRate, sampleRate: audio.sampleRate });
-    noise.copyToChannel(Float32Array.from({ length: noise.length }, () => 2 * Math.random() - 1), 0);
+    noise.copyToChannel(
+      Float32Array.from({ length: noise.length }, () => 2 * Math.random() - 1),
+      0,
+    );
   }
   const [start, end] = [new AudioBufferSourceNode(audio, { buffer: noise }), new BiquadFilterNode(audio, { type: "bandpass" })];
   start.connect(end);

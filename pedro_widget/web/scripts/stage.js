@@ -5,10 +5,10 @@ import { dispose, fillSlots, keepKeys, make, morph, parse, partsOf, viewsOf } fr
 import { fly } from "./flights.js";
 import { keepFocus } from "./focus.js";
 import { guardTaps } from "./guard.js";
+import { watchKernel } from "./kernel.js";
 import { keepInView } from "./scroll.js";
 import { shade } from "./shading.js";
 import { voice } from "./sound.js";
-import { watchKernel } from "./kernel.js";
 import { followTheme, report, serve } from "./tab.js";
 
 /** Says only those lines that the page before did not have. */
@@ -64,7 +64,7 @@ export async function render({ model, el, find }) {
     for (const part of next.querySelectorAll("[data-part]")) {
       if (playing) part.innerHTML = playing[part.dataset.part] ?? "";
     }
-    if (!playing || playing.tip) next.querySelectorAll("[data-playing]").forEach((node) => node.remove());
+    if (!playing || playing.tip) for (const node of next.querySelectorAll("[data-playing]")) node.remove();
     morph(stage, next);
     root.classList.toggle("pp", stage.textContent !== "");
     fillSlots(stage, views);

@@ -19,10 +19,9 @@ export function report(send, signal) {
   const clock = () => Math.round(Date.now() - new Date().getTimezoneOffset() * 60_000);
   const address = () => location.origin + location.pathname + location.search;
   const arrive = () => send({ url: address(), stored: readStorage(), clock: clock(), languages: navigator.languages });
-  const changed = ({ key, newValue }) =>
-    key?.startsWith(PREFIX) && send({ stored: { [key.slice(PREFIX.length)]: newValue ?? "" } });
+  const changed = ({ key, newValue }) => key?.startsWith(PREFIX) && send({ stored: { [key.slice(PREFIX.length)]: newValue ?? "" } });
   addEventListener("popstate", arrive, { signal });
-  for (const news of ["storage", AMENDED]) addEventListener(news, changed, { signal });
+  for (const news of /** @type {"storage"[]} */ (["storage", AMENDED])) addEventListener(news, changed, { signal });
   arrive();
 }
 
@@ -64,7 +63,10 @@ export function serve(request, buffers, blocked) {
     history.scrollRestoration = "manual"; // The screen that comes back is not drawn yet.
     history[request.step ? "pushState" : "replaceState"](null, "", address);
   } else if ("forget" in request) {
-    const rest = location.search.slice(1).split("&").filter((part) => part.split("=")[0] !== request.forget);
+    const rest = location.search
+      .slice(1)
+      .split("&")
+      .filter((part) => part.split("=")[0] !== request.forget);
     history.replaceState(null, "", location.pathname + (rest.join("") ? `?${rest.join("&")}` : ""));
   } else if ("store" in request) {
     try {

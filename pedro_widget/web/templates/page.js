@@ -18,20 +18,23 @@ Object.defineProperty(window, "jupyterapp", {
 // Plain Voilà refuses its own request to free the kernel unless this cookie is set.
 if (!/\b_xsrf=/.test(document.cookie)) {
   const token = crypto.getRandomValues(new Uint32Array(4)).join("x");
+  // biome-ignore lint/suspicious/noDocumentCookie: plain HTTP has no cookieStore
   document.cookie = `_xsrf=${token}; path=/; SameSite=Lax`;
 }
 
 // Voilà says goodbye only once it has loaded, and with an event that phones do not send.
 addEventListener("pagehide", () => {
-  const config = JSON.parse(document.getElementById("jupyter-config-data")?.text ?? "{}");
+  const config = JSON.parse(document.getElementById("jupyter-config-data")?.textContent ?? "{}");
   if (config.goodbyeUrl) navigator.sendBeacon(config.goodbyeUrl + config.kernelId);
 });
 
 // A theme or a language that was asked for goes along to the next lesson.
 addEventListener("click", ({ target }) => {
-  const [link, theme] = [target.closest?.('a[href$=".ipynb"]'), document.documentElement.dataset.ppTheme];
+  /** @type {HTMLAnchorElement} */
+  const link = target instanceof Element ? target.closest('a[href$=".ipynb"]') : null;
+  const theme = document.documentElement.dataset.ppTheme;
   const asked = Object.entries({ theme, lang: new URLSearchParams(location.search).get("lang") }).filter(([, value]) => value);
-  if (asked.length && link?.origin === location.origin) link.search = new URLSearchParams(asked);
+  if (asked.length && link?.origin === location.origin) link.search = new URLSearchParams(asked).toString();
 });
 
 // Back can bring the page out of the browser's cache, long after that goodbye.

@@ -8,7 +8,7 @@
   window.followTheme = () => {
     const dark = root.dataset.ppTheme ? root.dataset.ppTheme === "dark" : system.matches;
     document.getElementById("pp-dark-theme")?.setAttribute("media", dark ? "all" : "not all");
-    document.body?.setAttribute("data-jp-theme-light", !dark);
+    document.body?.setAttribute("data-jp-theme-light", String(!dark));
   };
   system.addEventListener("change", followTheme);
   new MutationObserver(followTheme).observe(root, { attributeFilter: ["data-pp-theme"] });

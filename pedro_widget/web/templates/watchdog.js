@@ -7,9 +7,12 @@
   const retried = Boolean(history.state?.retried);
   const markRetried = (retried) => history.replaceState({ ...history.state, retried }, "");
   // A widget that could not be shown has no class of its own.
-  const isError = (node) =>
-    node.matches(".jupyter-widgets-error-widget") || node.textContent.startsWith("Error displaying widget");
-  const serverAnswers = () => fetch(location.pathname, { method: "HEAD" }).then(({ ok }) => ok, () => false);
+  const isError = (node) => node.matches(".jupyter-widgets-error-widget") || node.textContent.startsWith("Error displaying widget");
+  const serverAnswers = () =>
+    fetch(location.pathname, { method: "HEAD" }).then(
+      ({ ok }) => ok,
+      () => false,
+    );
   const explain = () => notice()?.classList.add("page-stuck");
   let shown, stuck, timer, hasVoila;
 
