@@ -1,61 +1,89 @@
-"""Stored documents: JSON that names its format and its version."""
+"""Stored documents: JSON that names its format and version. A damaged one is set aside."""
 
 import json
 import re
-from typing import Any
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any, NamedTuple, TypeVar
 
 from ..text import Message, tr
 from .errors import PedroError, quoted
 from .files import MAX_BYTES
+from .storage import Storage
 
 MAX_NESTING = 20
 
-# By kind of document: what is said of some other file, and of one that cannot be opened.
-_REFUSALS = {
-    "game record": (
-        Message("This is not a game record."),
-        Message("This game record cannot be opened."),
-    ),
-    "draft": (Message("This is not a draft."), Message("A draft cannot be opened.")),
-    "progress file": (
-        Message("This is not a progress file."),
-        Message("This progress file cannot be opened."),
-    ),
-}
+Document = dict[str, Any]
+T = TypeVar("T")
 
 
-def read_document(text: str, kind: str, format_name: str, newest: int) -> dict[str, Any]:
-    """A JSON object in one of our formats, of a version that this release knows."""
-    foreign, unreadable = map(tr, _REFUSALS[kind])
+class Format(NamedTuple):
+    name: str
+    version: int  # the newest, which is the one written
+    foreign: Message = Message("This is not a progress file.")
+    unreadable: Message = Message("This progress file cannot be opened.")
 
-    def refusal(verdict: str, cause: Message, **places: object) -> PedroError:
-        return PedroError(f"{verdict} {tr(cause, **places)}")
+    def dumps(self, **content: object) -> str:
+        return json.dumps({"format": self.name, "version": self.version, **content})
 
-    if len(text) > MAX_BYTES:
-        cause = Message("The file is too big: the limit is {n} MB.")
-        raise refusal(unreadable, cause, n=MAX_BYTES // 10**6)
-    if _nesting(text) > MAX_NESTING:
-        raise refusal(foreign, Message("The file nests deeper than {n} levels."), n=MAX_NESTING)
+    def loads(self, text: str) -> Document:
+        """Refuses any other format, and a version that this release does not know."""
+        foreign, unreadable = tr(self.foreign), tr(self.unreadable)
+        if len(text) > MAX_BYTES:
+            limit = MAX_BYTES // 10**6
+            raise PedroError(unreadable, tr("The file is too big: the limit is {n} MB.", n=limit))
+        if _nesting(text) > MAX_NESTING:
+            raise PedroError(foreign, tr("The file nests deeper than {n} levels.", n=MAX_NESTING))
+        try:
+            document = json.loads(text)
+        except ValueError as error:
+            cause = Message(
+                "The file is damaged or cut off: it is not valid JSON ({error}). Try another copy."
+            )
+            raise PedroError(unreadable, tr(cause, error=error)) from error
+        if not isinstance(document, dict) or document.get("format") != self.name:
+            raise PedroError(foreign, tr('The file lacks "format": "{name}".', name=self.name))
+        version = document.get("version")
+        if type(version) is not int or version < 1:
+            cause = Message("The file is damaged: its version is {version}.")
+        elif version > self.version:
+            cause = Message(
+                "The file has the newer format version {version}, and this release reads "
+                "up to version {newest}. Upgrade pedro-widget to open it."
+            )
+        else:
+            return document
+        raise PedroError(unreadable, tr(cause, version=quoted(version), newest=self.version))
+
+    def read(self, text: str, build: Callable[[Document], T]) -> T:
+        """`build` may take the document's shape for granted: where it trips, that is damage."""
+        document = self.loads(text)
+        try:
+            return build(document)
+        except PedroError:
+            raise
+        except (AttributeError, LookupError, TypeError, ValueError) as error:
+            cause = tr("A part of the file is missing or damaged.")
+            raise PedroError(tr(self.unreadable), cause) from error
+
+
+def read_stored(storage: Storage, key: str, read: Callable[[str], T]) -> T | None:
+    """None if it is missing or damaged. It changes nothing, so a screen may call it to draw."""
+    with suppress(PedroError):  # `open_stored` tells of it
+        return read(text) if (text := storage.read(key)) else None
+    return None
+
+
+def open_stored(
+    storage: Storage, key: str, read: Callable[[str], T], loss: Message
+) -> tuple[T | None, str]:
+    """As `read_stored`, but what is damaged is set aside. Also gives what to tell its owner."""
     try:
-        document = json.loads(text)
-    except ValueError as error:
-        cause = Message(
-            "The file is damaged or cut off: it is not valid JSON ({error}). Try another copy."
-        )
-        raise refusal(unreadable, cause, error=error) from error
-    if not isinstance(document, dict) or document.get("format") != format_name:
-        raise refusal(foreign, Message('The file lacks "format": "{name}".'), name=format_name)
-    version = document.get("version")
-    if type(version) is not int or version < 1:
-        cause = Message("The file is damaged: its version is {version}.")
-        raise refusal(unreadable, cause, version=quoted(version))
-    if version > newest:
-        cause = Message(
-            "The file has the newer format version {version}, and this release reads "
-            "up to version {newest}. Upgrade pedro-widget to open it."
-        )
-        raise refusal(unreadable, cause, version=quoted(version), newest=newest)
-    return document
+        return read(text) if (text := storage.read(key)) else None, ""
+    except PedroError as error:
+        file = storage.set_aside(key)
+        place = tr("The file is now {file}.", file=file) if file else ""
+        return None, " ".join(filter(None, [tr(loss), str(error), place]))
 
 
 def _nesting(text: str) -> int:

@@ -24,6 +24,9 @@ class Storage:
     def keys(self) -> list[str]:
         return list(self._texts)
 
+    def keys_from(self, prefix: str) -> list[str]:
+        return [key for key in self.keys() if key.startswith(prefix)]
+
     def replace(self, key: str, text: str, spare: str) -> None:
         """Write over what `read` gives. If somebody else got there first, write under `spare`."""
         self.write(key, text)

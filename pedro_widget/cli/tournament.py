@@ -18,7 +18,7 @@ def play_and_save(
     outputs += [("--html", path, HTML_MARK) for path in _either(html)]
     if game is not None:
         whole_number("--save-game", game, 0, len(tournament.schedule) - 1)
-        outputs.append(("--save-game", _record(game), records.FORMAT.encode()))
+        outputs.append(("--save-game", _record(game), records.FORMAT.name.encode()))
     writers: dict[Path, str] = {}
     for option, path, mark in outputs:
         check_beside_bots(path, tournament.participants, mark)

@@ -1,11 +1,11 @@
 """The face and the name that the player chose."""
 
-import json
 from collections.abc import Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
 from ..art.faces import ANIMALS, PEOPLE
+from ..base.documents import Format
 from ..base.errors import PedroError
 from ..base.storage import Storage
 from ..engine.names import CHARACTERS
@@ -15,7 +15,7 @@ from .names import read_name
 KEY = "profile"
 NAME_LENGTH = 20
 
-_FORMAT = "pedro-profile"
+_FORMAT = Format("pedro-profile", 1)
 
 
 class Profile(NamedTuple):
@@ -33,9 +33,9 @@ def read_profile(storage: Storage) -> Profile:
 def profile_in(text: str, unchosen: Profile) -> Profile:
     """Whatever cannot be read is left as if it had not been chosen."""
     profile = unchosen
-    with suppress(ValueError, RecursionError, PedroError):
-        match json.loads(text):
-            case {"format": kind, "name": str(name), "face": str(face)} if kind == _FORMAT:
+    with suppress(PedroError):
+        match _FORMAT.loads(text):
+            case {"name": str(name), "face": str(face)}:
                 profile = Profile(face=face) if face in PEOPLE else profile
                 profile = profile._replace(name=own_name(name))
     return profile
@@ -50,7 +50,7 @@ def own_name(typed: str) -> str:
 
 
 def write_profile(storage: Storage, profile: Profile) -> None:
-    storage.write(KEY, json.dumps({"format": _FORMAT, "version": 1, **profile._asdict()}))
+    storage.write(KEY, _FORMAT.dumps(**profile._asdict()))
 
 
 def faces_of(

@@ -6,17 +6,22 @@ from contextlib import suppress
 from dataclasses import asdict, fields
 from typing import Any, Protocol, Self, TypeVar
 
-from ..base.documents import read_document
+from ..base.documents import Format
 from ..base.errors import PedroError, quoted, whole_number
 from ..engine import DECK, Board, Card, Rules, Square, State
 from ..engine.names import SEAT_NAMES
 from ..engine.rules import MAX_SUPPLY
 from ..engine.squares import in_reading_order
-from ..text import listed, tr, tr_n
+from ..text import Message, listed, tr, tr_n
 from .names import is_visible, read_names
 from .turn import Turn
 
-FORMAT, NEWEST = "pedro-game", 2
+FORMAT = Format(
+    "pedro-game",
+    2,
+    Message("This is not a game record."),
+    Message("This game record cannot be opened."),
+)
 
 # What version 2 says of the opening, beyond version 1's rules, board and sombrero.
 _POSITION = ("pedro", "stones", "piranhas", "hands", "stocks", "bites", "faller", "loser")
@@ -43,12 +48,12 @@ G = TypeVar("G", bound=Recordable)
 
 
 def record_of(game: Recordable) -> Record:
-    """In version 1 wherever that is enough, so that earlier releases can open it."""
+    """Version 1 starts from the usual opening, and version 2 from a position that it holds."""
     opening = game.opening
     usual = is_usual_opening(opening)
     position = {key: _as_json(getattr(opening, key)) for key in _POSITION}
     return {
-        "format": FORMAT,
+        "format": FORMAT.name,
         "version": 1 if usual else 2,
         "names": list(game.names),
         "rules": asdict(opening.rules),
@@ -78,7 +83,7 @@ def dumps(record: Record) -> str:
 
 
 def loads(text: str) -> Record:
-    return read_document(text, "game record", FORMAT, NEWEST)
+    return FORMAT.loads(text)
 
 
 def replay(

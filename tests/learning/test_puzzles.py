@@ -46,7 +46,8 @@ def test_puzzles_differ_have_one_answer_and_fit_in_a_link(difficulty):
 
 
 def test_a_link_of_version_1_opens():
-    difficulty, level = decode(VERSION_1)
+    difficulty, level, code = decode(VERSION_1)
+    assert code == VERSION_1
     assert (difficulty, level.start.pedro) == ("medium", "H4")
     assert safe_cards(level) == {"R1"}
 
@@ -60,7 +61,7 @@ def test_the_links_of_the_first_release_open():
         if link.startswith("puzzle=")
     }
     assert [one.difficulty for one in opened] == ["easy", "medium", "hard"]
-    for (_, level), seen in opened.items():
+    for (_, level, _), seen in opened.items():
         hands = [list(hand) for hand in level.start.hands]
         assert {"text": level.text, "pedro": level.start.pedro, "hands": hands} == seen
 

@@ -28,7 +28,7 @@ DAY = date(2027, 3, 1)
 
 
 def kept(you):
-    return feats.loads(you.stored.get(feats.KEY, ""))
+    return feats.loads(text) if (text := you.stored.get(feats.KEY)) else Feats()
 
 
 def tally(you, rival="reckless"):

@@ -1,14 +1,12 @@
 """An assignment, and the link that holds it."""
 
-import base64
 import json
 import zlib
-from contextlib import suppress
 from typing import NamedTuple, cast
 
+from ...base.codes import MAX_CODE, LinkCode
 from ...base.errors import PedroError, quoted
-from ...base.packing import pack, unpack
-from ...text import listed, shown, tr
+from ...text import Message, listed, shown, tr
 from ..courses.course import Course
 from ..levels.level import Level
 from ..progress.progress import PUZZLE
@@ -16,8 +14,9 @@ from ..puzzles.puzzle import decode
 
 WORK = "work"  # the link's parameter
 EXERCISE = "exercise="  # begins the name of a notebook's exercise
-LINK_VERSION = "1"
-MAX_CODE = 1_900  # a link is read up to 2,000 letters, and this one may say which question
+CODE = LinkCode(
+    "1", 50_000, Message("Its assignment is cut off or damaged. Copy the whole link again.")
+)
 MAX_QUESTIONS = 200
 
 
@@ -32,7 +31,7 @@ class Assignment(NamedTuple):
     @property
     def link(self) -> str:
         """The query that opens it wherever its course is loaded."""
-        code = LINK_VERSION + base64.urlsafe_b64encode(pack(self)).decode().rstrip("=")
+        code = CODE.write(self)
         if len(code) > MAX_CODE or len(self.questions) > MAX_QUESTIONS:
             raise PedroError(
                 tr("This assignment is too long for one link. Split it, or set fewer puzzles.")
@@ -60,12 +59,10 @@ class Assignment(NamedTuple):
 
 
 def read_assignment(code: str) -> Assignment:
-    if code[:1].isdigit() and code[0] > LINK_VERSION:
-        raise PedroError(tr("Its assignment is from a newer release. Upgrade pedro-widget."))
-    found = None
-    if code[:1] == LINK_VERSION and len(code) <= MAX_CODE:
-        with suppress(ValueError):
-            found = unpack(base64.urlsafe_b64decode(code[1:] + "=="), 50_000)
+    return CODE.read(code, _assignment)
+
+
+def _assignment(found: object) -> Assignment:
     match found:
         case [str(id_), str(title), str(course), [*questions], bool(quiz), [*seals]] if (
             id_
@@ -75,7 +72,7 @@ def read_assignment(code: str) -> Assignment:
         ):
             asked, sums = cast(list[str], questions), cast(list[int], seals)
             return Assignment(id_, title, course, tuple(asked), quiz, tuple(sums))
-    raise PedroError(tr("Its assignment is cut off or damaged. Copy the whole link again."))
+    raise TypeError(found)
 
 
 def level_of(question: str, course: Course) -> Level:

@@ -3,19 +3,19 @@
 import hashlib
 import json
 import time
-from collections.abc import Iterator, Sequence
-from contextlib import suppress
-from typing import Any, NamedTuple
+from collections.abc import Callable, Sequence
+from typing import NamedTuple, TypeVar
 
-from ...base.documents import read_document
-from ...base.errors import PedroError
+from ...base.documents import Document, Format, open_stored, read_stored
 from ...base.storage import Storage
-from ...text import tr
+from ...text import Message
 from .assignment import WORK, Assignment, read_assignment
 from .tries import Try, read_tries
 
-FORMAT, VERSION = "pedro-work", 1
+FORMAT = Format("pedro-work", 1)
 _COPY, _TRY = "work:", "try:"  # begin the keys
+
+T = TypeVar("T")
 
 
 class Copy(NamedTuple):
@@ -38,7 +38,7 @@ class Copy(NamedTuple):
 
     def keep(self, storage: Storage) -> None:
         code = self.assignment.link.removeprefix(f"{WORK}=")
-        kept = _written(assignment=code, pupil=self.pupil, opened=time.time())
+        kept = FORMAT.dumps(assignment=code, pupil=self.pupil, opened=time.time())
         storage.write(self.key, kept)
 
 
@@ -49,10 +49,10 @@ class HomeLog(NamedTuple):
     pupil: str
 
     def tries(self, assignment_id: str) -> Sequence[Try]:
-        return list(_readable(self.storage, self._prefix(assignment_id)))
+        return _readable(self.storage, self._prefix(assignment_id), _read_try)
 
     def add(self, assignment_id: str, try_: Try) -> None:
-        self.storage.write(self._prefix(assignment_id) + try_.id, _written(tried=try_))
+        self.storage.write(self._prefix(assignment_id) + try_.id, FORMAT.dumps(tried=try_))
 
     def _prefix(self, assignment_id: str) -> str:
         return f"{_TRY}{_tag(assignment_id, self.pupil)}:"
@@ -60,18 +60,15 @@ class HomeLog(NamedTuple):
 
 def copies(storage: Storage) -> list[Copy]:
     """The latest to be opened comes first."""
-    return sorted(_readable(storage, _COPY), key=lambda copy: -copy.opened)
+    return sorted(_readable(storage, _COPY, _read_copy), key=lambda copy: -copy.opened)
 
 
 def set_aside_damaged(storage: Storage) -> str:
     """Call it on opening. Returns what to tell the pupil, or "" if all is well."""
-    notice = ""
-    for key in [*_keys(storage, _COPY), *_keys(storage, _TRY)]:
-        try:
-            _read(storage, key)
-        except PedroError as error:
-            storage.set_aside(key)
-            notice = f"{tr('Some of your work could not be read, and was set aside.')} {error}"
+    loss, notice = Message("Some of your work could not be read, and was set aside."), ""
+    for prefix, read in ((_COPY, _read_copy), (_TRY, _read_try)):
+        for key in storage.keys_from(prefix):
+            notice = open_stored(storage, key, read, loss)[1] or notice
     return notice
 
 
@@ -79,24 +76,23 @@ def _tag(assignment_id: str, pupil: str) -> str:
     return hashlib.sha256(json.dumps([assignment_id, pupil.casefold()]).encode()).hexdigest()[:8]
 
 
-def _keys(storage: Storage, prefix: str) -> list[str]:
-    return [key for key in storage.keys() if key.startswith(prefix)]  # noqa: SIM118
+def _readable(storage: Storage, prefix: str, read: Callable[[str], T]) -> list[T]:
+    return [one for key in storage.keys_from(prefix) if (one := read_stored(storage, key, read))]
 
 
-def _written(**content: object) -> str:
-    return json.dumps({"format": FORMAT, "version": VERSION, **content})
+def _read_copy(text: str) -> Copy:
+    def build(document: Document) -> Copy:
+        match document:
+            case {"assignment": str(code), "pupil": str(pupil), "opened": float(opened)}:
+                return Copy(read_assignment(code), pupil, opened)
+        raise TypeError(document)
+
+    return FORMAT.read(text, build)
 
 
-def _readable(storage: Storage, prefix: str) -> Iterator[Any]:
-    for key in _keys(storage, prefix):
-        with suppress(PedroError):  # `set_aside_damaged` tells of it
-            yield _read(storage, key)
+def _read_try(text: str) -> Try:
+    def build(document: Document) -> Try:
+        (try_,) = read_tries([document["tried"]]) or ()
+        return try_
 
-
-def _read(storage: Storage, key: str) -> Copy | Try:
-    match key.startswith(_COPY), read_document(storage.read(key), "progress file", FORMAT, VERSION):
-        case True, {"assignment": str(code), "pupil": str(pupil), "opened": float(opened)}:
-            return Copy(read_assignment(code), pupil, opened)
-        case False, {"tried": row} if tries := read_tries([row]):
-            return tries[0]
-    raise PedroError(tr("A part of it is missing."))
+    return FORMAT.read(text, build)

@@ -9,8 +9,8 @@ import textwrap
 from contextlib import suppress
 from typing import NamedTuple
 
+from ...base.codes import pack, unpack
 from ...base.errors import PedroError
-from ...base.packing import pack, unpack
 from ...game.names import read_name
 from ...text import tr
 from .tries import MAX_TRIES, Try, read_tries

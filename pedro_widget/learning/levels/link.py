@@ -1,20 +1,19 @@
 """A level as plain data, and as the code in a link."""
 
-from base64 import urlsafe_b64decode, urlsafe_b64encode
 from dataclasses import asdict, fields
 from typing import Any
 
+from ...base.codes import MAX_CODE, LinkCode
 from ...base.errors import PedroError
-from ...base.packing import pack, unpack
 from ...engine import Rules
 from ...engine.rules import read_rules
-from ...text import shown, tr
+from ...text import Message, shown, tr
 from .level import Level
 
 OWN = "own"  # the link's parameter
-VERSION = "1"
-MAX_CODE = 1_800  # letters, since a link is read up to its 2,000th
-MAX_UNPACKED = 200_000  # bytes
+CODE = LinkCode(
+    "1", 200_000, Message("Its level is cut off or damaged. Copy the whole link again.")
+)
 
 
 def as_data(level: Level) -> dict[str, Any]:
@@ -39,7 +38,7 @@ def from_data(data: Any) -> Level:
 
 
 def level_code(level: Level) -> str:
-    code = VERSION + urlsafe_b64encode(pack(as_data(level))).decode().rstrip("=")
+    code = CODE.write(as_data(level))
     if len(code) > MAX_CODE:
         raise PedroError(
             tr("This level has too many words for a link. Shorten them, or put it in a course.")
@@ -49,12 +48,4 @@ def level_code(level: Level) -> str:
 
 def read_level_code(code: str) -> Level:
     """The level is not proved yet."""
-    damaged = PedroError(tr("Its level is cut off or damaged. Copy the whole link again."))
-    if code[:1].isdigit() and code[:1] > VERSION:
-        raise PedroError(tr("Its level comes from a newer release. Upgrade pedro-widget."))
-    if code[:1] != VERSION or len(code) > MAX_CODE:
-        raise damaged
-    try:
-        return from_data(unpack(urlsafe_b64decode(code[1:] + "=="), MAX_UNPACKED))
-    except (ValueError, TypeError) as error:
-        raise damaged from error
+    return CODE.read(code, from_data)

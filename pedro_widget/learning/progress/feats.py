@@ -1,24 +1,18 @@
-"""What a player has done beside the course: rivals met, days' puzzles solved, and runs.
+"""What a player has done beside the course: rivals met, days' puzzles solved, and runs."""
 
-It has a key of its own, since an earlier release would drop it from the stars' file.
-"""
-
-import json
 from collections.abc import Callable
-from contextlib import suppress
 from datetime import date
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
-from ...base.documents import read_document
-from ...base.errors import PedroError
+from ...base.documents import Document, Format, open_stored, read_stored
 from ...base.storage import Storage
-from ...text import tr
+from ...text import Message
 from ..puzzles.run import Run
 from .rival_records import Record, Records
 
 KEY = "feats"
-FORMAT, VERSION = "pedro-feats", 1
+FORMAT = Format("pedro-feats", 1)
 
 
 class Feats(NamedTuple):
@@ -44,17 +38,14 @@ class Feats(NamedTuple):
 
 def read_feats(storage: Storage) -> Feats:
     """Changes nothing. Damaged feats are none."""
-    with suppress(PedroError):
-        return loads(storage.read(KEY))
-    return Feats()
+    return read_stored(storage, KEY, loads) or Feats()
 
 
 def change_feats(storage: Storage, change: Callable[[Feats], Feats]) -> str:
     """It reads afresh, to keep another tab's. Returns what to tell the player, or ""."""
-    try:
-        feats, notice = loads(storage.read(KEY)), ""
-    except PedroError as error:
-        feats, notice = Feats(), f"{_set_aside(storage)} {error}"
+    loss = Message("Your wins and streak could not be read, and were set aside.")
+    kept, notice = open_stored(storage, KEY, loads, loss)
+    feats = kept or Feats()
     if (changed := change(feats)) != feats:
         storage.write(KEY, dumps(changed))
     return notice
@@ -66,24 +57,21 @@ def dumps(feats: Feats) -> str:
         for rival, record in feats.rivals.items()
     }
     days, run = sorted(map(str, feats.days)), feats.run and feats.run._asdict()
-    head = {"format": FORMAT, "version": VERSION}
-    return json.dumps(head | {"rivals": rivals, "days": days, "run": run, "best": feats.best})
+    return FORMAT.dumps(rivals=rivals, days=days, run=run, best=feats.best)
 
 
 def loads(text: str) -> Feats:
-    if not text:
-        return Feats()
-    kept = read_document(text, "progress file", FORMAT, VERSION)
-    try:
-        rivals = {
-            rival: Record(*(frozenset(map(_whole, record[key])) for key in Record._fields))
-            for rival, record in kept["rivals"].items()
-        }
-        days = frozenset(map(date.fromisoformat, kept["days"]))
-        run = None if kept["run"] is None else Run(*(_count(kept["run"][k]) for k in Run._fields))
-        return Feats(rivals, days, run, _count(kept["best"]))
-    except (AttributeError, KeyError, TypeError, ValueError) as error:
-        raise PedroError(tr("A part of this progress file is missing or damaged.")) from error
+    return FORMAT.read(text, _feats)
+
+
+def _feats(kept: Document) -> Feats:
+    rivals = {
+        rival: Record(*(frozenset(map(_whole, record[key])) for key in Record._fields))
+        for rival, record in kept["rivals"].items()
+    }
+    days = frozenset(map(date.fromisoformat, kept["days"]))
+    run = None if kept["run"] is None else Run(*(_count(kept["run"][k]) for k in Run._fields))
+    return Feats(rivals, days, run, _count(kept["best"]))
 
 
 def _whole(number: Any) -> int:
@@ -96,11 +84,3 @@ def _count(number: Any) -> int:
     if not 0 <= _whole(number) < 2**63:
         raise ValueError(number)
     return int(number)
-
-
-def _set_aside(storage: Storage) -> str:
-    if file := storage.set_aside(KEY):
-        return tr(
-            "Your wins and streak could not be read, and were set aside in {file}.", file=file
-        )
-    return tr("Your wins and streak could not be read, and were set aside.")

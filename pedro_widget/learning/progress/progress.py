@@ -1,17 +1,15 @@
 """A learner's stars and exercises, wherever they are kept."""
 
-import json
-from contextlib import suppress
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from ...base.documents import read_document
+from ...base.documents import Document, Format, open_stored, read_stored
 from ...base.errors import PedroError
 from ...base.storage import Storage
-from ...text import tr
+from ...text import Message, tr
 from ..courses.course import owner
 
 KEY = "progress"
-FORMAT, VERSION = "pedro-progress", 1
+FORMAT = Format("pedro-progress", 1)
 
 
 class Effort(NamedTuple):
@@ -43,23 +41,12 @@ class Progress:
 
     def stars(self) -> dict[str, int]:
         """Changes nothing. Damaged progress has no stars."""
-        with suppress(PedroError):
-            return self._read()
-        return {}
+        return read_stored(self._storage, KEY, stars_in) or {}
 
     def set_aside_if_damaged(self) -> str:
         """Call it on opening. Returns what to tell the learner, or "" if all is well."""
-        try:
-            self._read()
-        except PedroError as error:
-            if file := self._storage.set_aside(KEY):
-                notice = tr(
-                    "Your stars could not be read, and were set aside in {file}.", file=file
-                )
-            else:
-                notice = tr("Your stars could not be read, and were set aside.")
-            return f"{notice} {error}"
-        return ""
+        loss = Message("Your stars could not be read, and were set aside.")
+        return open_stored(self._storage, KEY, stars_in, loss)[1]
 
     def award(self, level: str, stars: int) -> None:
         if stars > (earned := self.stars()).get(level, 0):
@@ -67,12 +54,10 @@ class Progress:
 
     def efforts(self) -> dict[str, Effort]:
         found = {}
-        with suppress(PedroError):
-            kept = _document(self._storage.read(KEY)).get("efforts")
-            for level, effort in kept.items() if isinstance(kept, dict) else ():
-                match effort:
-                    case [int(slips), bool(won), [*misread]]:
-                        found[level] = Effort(slips, won, tuple(map(str, misread)))
+        for level, effort in self._part("efforts").items():
+            match effort:
+                case [int(slips), bool(won), [*misread]]:
+                    found[level] = Effort(slips, won, tuple(map(str, misread)))
         return found
 
     def note(self, level: str, effort: Effort) -> None:
@@ -81,12 +66,10 @@ class Progress:
 
     def exercises(self) -> dict[str, Work]:
         found = {}
-        with suppress(PedroError):
-            kept = _document(self._storage.read(KEY)).get("exercises")
-            for name, work in kept.items() if isinstance(kept, dict) else ():
-                match work:
-                    case [bool(right), int(misses), int(hints), bool(saw_solution)]:
-                        found[name] = Work(right, misses, hints, saw_solution)
+        for name, work in self._part("exercises").items():
+            match work:
+                case [bool(right), int(misses), int(hints), bool(saw_solution)]:
+                    found[name] = Work(right, misses, hints, saw_solution)
         return found
 
     def exercises_done(self) -> set[str]:
@@ -104,24 +87,20 @@ class Progress:
         efforts = {key: one for key, one in self.efforts().items() if owner(key) != course_id}
         self._keep(stars, efforts, self.exercises() if course_id else {})
 
-    def _read(self) -> dict[str, int]:
-        return stars_in(self._storage.read(KEY))
+    def _part(self, name: str) -> Document:
+        part = (read_stored(self._storage, KEY, FORMAT.loads) or {}).get(name)
+        return part if isinstance(part, dict) else {}
 
     def _keep(
         self, stars: dict[str, int], efforts: dict[str, Effort], exercises: dict[str, Work]
     ) -> None:
         self.set_aside_if_damaged()  # a newer release may have written it since it was opened
-        progress = {"format": FORMAT, "version": VERSION, "stars": stars}
         more = {"efforts": efforts, "exercises": exercises}
-        self._storage.write(KEY, json.dumps(progress | {k: v for k, v in more.items() if v}))
-
-
-def _document(text: str) -> dict[str, Any]:
-    return read_document(text, "progress file", FORMAT, VERSION) if text else {"stars": {}}
+        self._storage.write(KEY, FORMAT.dumps(stars=stars, **{k: v for k, v in more.items() if v}))
 
 
 def stars_in(text: str) -> dict[str, int]:
-    stars = _document(text).get("stars")
+    stars = FORMAT.loads(text).get("stars")
     if not isinstance(stars, dict) or not all(
         type(n) is int and 1 <= n <= 3 for n in stars.values()
     ):

@@ -1,18 +1,16 @@
 """Endless practice: seeded puzzles with exactly one answer, and links that hold them."""
 
-import base64
-import json
-import zlib
 from collections.abc import Collection
 from datetime import date, timedelta
 from itertools import count
 from random import Random
 from typing import NamedTuple
 
-from ...base.errors import PedroError, unknown
+from ...base.codes import LinkCode
+from ...base.errors import unknown
 from ...engine import DECK, DIRECTIONS
 from ...game.names import YOU
-from ...text import Message, tr
+from ...text import Message
 from ..levels.level import Level
 from ..levels.playthrough import Playthrough
 from ..proof.solver import Solver, prove
@@ -20,8 +18,7 @@ from ..proof.solver import Solver, prove
 WIDTH, HEIGHT = 9, 7
 HAND = 4  # cards
 RIVALS = ("Monkey", "Turtle")
-LINK_VERSION = "1"
-
+CODE = LinkCode("1", 800, Message("Its puzzle is cut off or damaged. Copy the whole link again."))
 
 _WEEK = ("easy", "medium", "easy", "medium", "easy", "medium", "hard")  # from Monday
 
@@ -62,13 +59,7 @@ DIFFICULTIES = {
 class Puzzle(NamedTuple):
     difficulty: str  # a key of DIFFICULTIES
     level: Level
-
-    @property
-    def code(self) -> str:
-        """For a link. It holds the position, so it outlives any change to the generator."""
-        text = json.dumps([self.difficulty, self.level.board, self.level.players])
-        packed = base64.urlsafe_b64encode(zlib.compress(text.encode()))
-        return LINK_VERSION + packed.decode().rstrip("=")
+    code: str  # for a link. It holds the position, so it outlives any change to the generator
 
 
 def puzzle(difficulty: str, seed: int, cards: int = HAND) -> Puzzle:
@@ -79,23 +70,16 @@ def puzzle(difficulty: str, seed: int, cards: int = HAND) -> Puzzle:
     while True:
         level = _level(difficulty, _board(rng), _players(DIFFICULTIES[difficulty], cards, rng))
         if _is_worth_solving(level):
-            return Puzzle(difficulty, level)
+            return Puzzle(difficulty, level, CODE.write([difficulty, level.board, level.players]))
 
 
 def decode(code: str) -> Puzzle:
-    if code[:1] != LINK_VERSION:
+    """The puzzle keeps this very code, since tries and assignments know it by that."""
+    if not code[:1].isdigit():
         raise unknown("puzzle", code, DIFFICULTIES)
-    try:
-        unpacker = zlib.decompressobj()
-        text = unpacker.decompress(base64.urlsafe_b64decode(code[1:] + "=="), 800)
-        difficulty, board, players = json.loads(text)
-        level = _level(difficulty, board, players)
-    except (ValueError, TypeError, KeyError, RecursionError, zlib.error) as error:
-        raise PedroError(
-            tr("Its puzzle is cut off or damaged. Copy the whole link again.")
-        ) from error
-    prove(level)
-    return Puzzle(difficulty, level)
+    found = CODE.read(code, lambda parts: Puzzle(parts[0], _level(*parts), code))
+    prove(found.level)
+    return found
 
 
 def _level(difficulty: str, board: str, players: str) -> Level:

@@ -4,30 +4,26 @@ Each level has a key of its own, and all is read afresh for each change. So two 
 each other's work, and a level is found even if no chapter names it.
 """
 
-import json
-from collections.abc import Callable, Mapping
 from dataclasses import asdict, replace
 from functools import lru_cache
 from random import Random
-from typing import Any, TypeVar
 from urllib.parse import quote
 
-from ...base.documents import read_document
-from ...base.errors import PedroError
+from ...base.documents import Document, Format, open_stored
 from ...base.storage import Storage
 from ...learning.courses.course import Chapter, Course
 from ...learning.courses.file import built_in
 from ...learning.levels.level import Level
 from ...learning.levels.link import as_data, from_data
-from ...text import Message, shown, tr
+from ...text import Message, shown
 from .aim import Aim
 from .painting import ground
 
 MAKE = "make"  # the link
 PREFIX = "maker:"  # then a folder's name; and for a level, ":" and its own
-FORMAT, VERSION = "pedro-draft", 1
-
-T = TypeVar("T")
+FORMAT = Format(
+    "pedro-draft", 1, Message("This is not a draft."), Message("A draft cannot be opened.")
+)
 
 
 class DraftCourse:
@@ -36,8 +32,7 @@ class DraftCourse:
 
     @staticmethod
     def all(storage: Storage) -> list["DraftCourse"]:
-        keys = storage.keys()
-        names = {key.split(":")[1] for key in keys if key.startswith(PREFIX)}
+        names = {key.split(":")[1] for key in storage.keys_from(PREFIX)}
         return [DraftCourse(storage, name) for name in sorted(names)]
 
     def link(self, level: str = "") -> str:
@@ -104,13 +99,10 @@ class DraftCourse:
 
     def set_aside_damage(self) -> str:
         """Says what it did, if anything."""
-        told = ""
+        loss, told = Message("One of your drafts was set aside. The rest is here."), ""
         for key in self.keys():
-            try:
-                (_read_outline if key == self.key else _read_level)(self.storage.read(key))
-            except PedroError as error:
-                self.storage.set_aside(key)
-                told = f"{error} {tr('It has been set aside, and the rest is here.')}"
+            read = _read_outline if key == self.key else _read_level
+            told = open_stored(self.storage, key, read, loss)[1] or told
         return told
 
 
@@ -120,7 +112,7 @@ def new_name(rng: Random, kind: str = "") -> str:
 
 
 def level_text(level: Level) -> str:
-    return _text({"level": as_data(level)})
+    return FORMAT.dumps(level=as_data(level))
 
 
 def outline_text(course: Course) -> str:
@@ -130,34 +122,22 @@ def outline_text(course: Course) -> str:
     }
     ways = {"quick_path": course.quick_path, "known_from": dict(course.known_from)}
     head = {"id": course.id, "title": shown(course.title), "guided_game": course.guided_game}
-    return _text({**head, "chapters": chapters, **ways})
-
-
-def _text(content: Mapping[str, object]) -> str:
-    return json.dumps({"format": FORMAT, "version": VERSION, **content})
-
-
-def _read(text: str, build: Callable[[dict[str, Any]], T]) -> T:
-    document = read_document(text, "draft", FORMAT, VERSION)
-    try:
-        return build(document)
-    except (AttributeError, KeyError, TypeError, PedroError) as error:
-        raise PedroError(tr("A draft cannot be opened.")) from error
+    return FORMAT.dumps(**head, chapters=chapters, **ways)
 
 
 @lru_cache(maxsize=256)
 def _read_level(text: str) -> Level:
-    def build(document: dict[str, Any]) -> Level:
+    def build(document: Document) -> Level:
         level = from_data(document["level"])
         _ = ground(level.board), level.cast, Aim.of(level).flags  # all that the editor relies on
         return level
 
-    return _read(text, build)
+    return FORMAT.read(text, build)
 
 
 @lru_cache(maxsize=8)
 def _read_outline(text: str) -> Course:
-    def build(document: dict[str, Any]) -> Course:
+    def build(document: Document) -> Course:
         chapters = {
             name: Chapter(**{**chapter, "steps": tuple(chapter["steps"])})
             for name, chapter in document["chapters"].items()
@@ -165,4 +145,4 @@ def _read_outline(text: str) -> Course:
         ways = tuple(document["quick_path"]), document["guided_game"], document["known_from"]
         return Course(document["title"], chapters, {}, *ways, id=document["id"])
 
-    return _read(text, build)
+    return FORMAT.read(text, build)

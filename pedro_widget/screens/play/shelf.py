@@ -5,21 +5,25 @@ A game is kept as its record, with one more key: `"shelf": {"version": 1, "link"
 """
 
 import time
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
-from typing import Any, NamedTuple
+from functools import partial
+from typing import Any, NamedTuple, TypeVar
 from urllib.parse import parse_qsl, quote
 
+from ...base.documents import open_stored
 from ...base.errors import PedroError
 from ...bots.match import Match
 from ...game import records
 from ...page.session import Session
-from ...text import tr
+from ...text import Message, tr
 
 OWN_GAME = "play"  # the link of a game that no link dealt
 MOST_FINISHED, MOST_UNBEGUN = 50, 10
 
 _KEY, _VERSION = "game:", 1
+
+T = TypeVar("T")
 
 
 class ShelfEntry(NamedTuple):
@@ -47,10 +51,7 @@ class Kept:
     @staticmethod
     def opened(session: Session, entry: ShelfEntry) -> "Kept | None":
         text = session.host.storage.read(_KEY + entry.id)
-        try:
-            match = Match.loads(text)
-        except PedroError as error:
-            _set_aside(session, _KEY + entry.id, error)
+        if not (match := _open(session, entry.id, Match.loads)):
             return None
         match = Match(match.game, session.own_bots.get(entry.id, match.bots), match.seed)
         kept = Kept(session, match, entry.link)
@@ -89,14 +90,9 @@ class Kept:
 
 def entries(session: Session) -> list[ShelfEntry]:
     """The latest first. A damaged game is set aside, never overwritten."""
-    storage, found = session.host.storage, []
-    for key in storage.keys():  # noqa: SIM118
-        if key.startswith(_KEY):
-            try:
-                found.append(_entry(key.removeprefix(_KEY), storage.read(key)))
-            except PedroError as error:
-                _set_aside(session, key, error)
-    return sorted(found, key=lambda entry: -entry.at)
+    names = (key.removeprefix(_KEY) for key in session.host.storage.keys_from(_KEY))
+    found = (_open(session, name, partial(_entry, name)) for name in names)
+    return sorted(filter(None, found), key=lambda entry: -entry.at)
 
 
 def find(
@@ -151,9 +147,11 @@ def _make_room(session: Session) -> None:
         remove(session, entry)
 
 
-def _set_aside(session: Session, key: str, error: PedroError) -> None:
-    session.host.storage.set_aside(key)
-    session.notice = f"{tr('Your saved game could not be opened, and was set aside.')} {error}"
+def _open(session: Session, name: str, read: Callable[[str], T]) -> T | None:
+    loss = Message("Your saved game could not be opened, and was set aside.")
+    found, notice = open_stored(session.host.storage, _KEY + name, read, loss)
+    session.notice = notice or session.notice
+    return found
 
 
 def _new_id(session: Session) -> str:
