@@ -7,6 +7,7 @@ from typing import NamedTuple
 from ..art.timeline import Timeline
 from ..base.storage import Storage
 from .page import Action, Page
+from .waiting import Runner, inline
 
 
 class Host(NamedTuple):
@@ -18,6 +19,7 @@ class Host(NamedTuple):
     later: Callable[[float, Action], Action]  # runs an action after seconds; returns its cancel
     show: Callable[[Page], object]
     play: Callable[[Timeline], object]
+    runner: Runner = inline  # of slow work
     today: Callable[[], date] = date.today  # by the player's calendar, where that is known
     films: bool = True  # it has Pillow, which makes GIFs
     languages: Callable[[], Mapping[str, str]] = dict  # each named in itself, by its code

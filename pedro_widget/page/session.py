@@ -13,12 +13,14 @@ import htpy as h
 
 from ..art.html import icon
 from ..base.errors import PedroError
+from ..base.slow import Pending, answered_by
 from ..bots.asking import Bot
 from ..learning.assignments.workbook import Workbook
 from ..text import Message, shown, speaking, tr
 from ..text.language import language
 from .host import Host
 from .page import Action, Fields, Page, actions
+from .waiting import Waiting
 
 log = logging.getLogger("pedro_widget")
 
@@ -69,6 +71,7 @@ class Session:
         self.watch = Watch()
         self.workbook: Workbook | None = None
         self.page = Page()
+        self.waiting = Waiting(self.run, self.draw)
         self.own_bots: dict[str, Sequence[Bot | None]] = {}  # by game, since no record holds them
         self._screens = 0  # tells the browser that one is new
         self._stop_timer: Action = lambda: None
@@ -77,7 +80,9 @@ class Session:
 
     def go(self, screen: Screen, link: str | None = None) -> None:
         """Show a screen. `link` is the query that a reload comes back to."""
-        self._screens += screen is not self.screen
+        if screen is not self.screen:
+            self._screens += 1
+            self.waiting.cancel()
         self.screen, self.sheet = screen, None
         if link is not None:
             self.host.visit(link)
@@ -143,7 +148,7 @@ class Session:
     def run(self, action: Action) -> None:
         """Run an action and draw again. A widget callback would swallow errors, so show them."""
         with speaking(self.language):
-            self._try(action)
+            self._try(partial(self.waiting.do, action))
             self._try(self.watch.changed)
         self.draw()
 
@@ -160,18 +165,25 @@ class Session:
     def end(self) -> None:
         watch, self.watch = self.watch, Watch()
         self._keep_watch()
+        self.waiting.cancel()
         self._try(watch.ended)
 
     def draw(self) -> None:
         with speaking(self.language):
-            try:
-                self.page = self._drawn(self.screen.draw if self.screen else lambda _: None)
-            except Exception as error:
-                self._report(error)
-                self.sheet = None
-                self.page = self._drawn(self.bar)
-            self.host.show(self.page)
+            with self.waiting.drawing():
+                try:
+                    self.page = self._drawn(self.screen.draw if self.screen else lambda _: None)
+                except Pending as pending:
+                    self.waiting.want(pending.job)
+                    self.page = self._drawn(self._unready, with_sheet=False)
+                except Exception as error:
+                    self._report(error)
+                    self.sheet = None
+                    self.page = self._drawn(self.bar)
+            if not self.waiting.is_young:
+                self.host.show(self.page)
         self._keep_watch()
+        self.waiting.begin(self.host.runner)
 
     def fail(self, error: Exception) -> None:
         with speaking(self.language):
@@ -188,7 +200,8 @@ class Session:
 
     def _try(self, action: Action) -> object:
         try:
-            return action()
+            with answered_by(None):  # another session's action may have woken this one
+                return action()
         except Exception as error:
             self._report(error)
             return None
@@ -198,11 +211,14 @@ class Session:
         if (seconds := self.watch.due()) is not None:
             self._stop_timer = self.host.later(seconds, self.wake)
 
-    def _drawn(self, draw: Draw) -> Page:
-        cover = self.watch.cover()
-        ui = Page(paused=bool(self.sheet or self.notice))
-        screen = (cover or draw)(ui)
-        sheet = self._sheet(ui, self.sheet) if self.sheet and not cover else None
+    def _drawn(self, draw: Draw, with_sheet: bool = True) -> Page:
+        cover, held = self.watch.cover(), self.waiting.holds_an_action
+        ui = Page(paused=bool(self.sheet or self.notice or held))
+        screen, sheet = (cover or draw)(ui), None
+        if held:
+            sheet = self._held(ui)
+        elif self.sheet and with_sheet and not cover:
+            sheet = self._sheet(ui, self.sheet)
         ui.body = h.fragment[
             h.div(
                 ".pp-screen",
@@ -214,6 +230,22 @@ class Session:
             sheet or self._notice(ui),
         ]
         return ui
+
+    def _unready(self, ui: Page) -> h.Node:
+        return [self.bar(ui), self.waiting.progress(ui)]
+
+    def _held(self, ui: Page) -> h.Element:
+        """Nothing else is on offer, so the action finds things as it left them."""
+        ui.actions.clear()
+        dialog = h.div(
+            ".pp-sheet", role="dialog", aria_modal="true", aria_label=tr("Just a moment…")
+        )
+        return h.div(".pp-veil")[dialog[self.waiting.progress(ui, self._give_up)]]
+
+    def _give_up(self) -> None:
+        self.waiting.cancel()
+        if self.screen is None:  # it was the first link that was slow
+            self.site.follow("")
 
     def _sheet(self, ui: Page, sheet: Sheet) -> h.Element:
         title = shown(sheet.title)

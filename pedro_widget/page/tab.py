@@ -17,6 +17,7 @@ from .host import Host
 from .page import Action, Page
 from .reader import KEY, PARAMETER, Reader, split_language
 from .session import Session
+from .waiting import Runner, inline
 
 _WITHIN = re.compile(r"&(seat|turn|tab)=\d+")
 _LATEST = 10**13  # milliseconds since 1970: a clock past the year 2286 is no clock
@@ -89,6 +90,7 @@ class Tab:
         window: Window,
         greet: Callable[[Session, str], object] | None = None,
         reader: Reader | None = None,
+        runner: Runner = inline,
     ) -> None:
         """`greet` gets the link's query. A kernel is preheated, so that comes with the browser."""
         self.storage, self._greet = BrowserStorage(window), greet
@@ -104,6 +106,7 @@ class Tab:
             later=_later,
             show=window.show,
             play=window.perform,
+            runner=runner,
             languages=self._reader.names,
             choose_language=self._choose_language,
         )
@@ -120,7 +123,7 @@ class Tab:
                 if self._greet and not self._arrived:
                     self._meet(url, message.get("languages"))
                 self.session.run(lambda: self._arrive(url))
-                self._may_add = True
+                self._may_add = not self.session.waiting.holds_an_action
             case {"stored": dict(stored)}:
                 self.storage.absorb(_texts(stored))
                 if KEY in stored and self._greet and self._arrived:  # chosen in another tab

@@ -6,6 +6,7 @@ from difflib import get_close_matches
 from functools import partial
 
 from ..base.errors import PedroError, unknown
+from ..base.slow import resumes
 from ..bots.match import Match, new_seed
 from ..learning.assignments import WORK, Log
 from ..learning.assignments.workbook import Workbook
@@ -69,6 +70,7 @@ class Links:
             "": lambda _: home and home(),
         }
 
+    @resumes
     def arrive(self, query: str) -> None:
         """Open a link from outside. A bad one opens the home screen, under a notice."""
         asked = read_link(query)

@@ -9,6 +9,7 @@ import htpy as h
 from ..art.html import icon
 from ..art.marks import Flag, Ring
 from ..art.scene import Scene
+from ..base.slow import resumes
 from ..engine import Card, Square, State
 from ..engine.events import CardShown, Pay
 from ..game import Turn
@@ -77,6 +78,7 @@ class Controller:
         if timeline := playback.playback(history, first, self.lineup, self._hand_picture):
             self._play(timeline)
 
+    @resumes
     def move(self, action: Action) -> None:
         """Whatever part of it was done before an error is shown too."""
         try:
