@@ -5,41 +5,23 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
-from ..base.shipped import shipped_notebooks as shipped_notebooks
-from ..text import ENGLISH, languages, listed, speaking, tr
+from ..text import ENGLISH, Message, languages, listed, speaking, tr
 from .translating import LANGUAGE, spoken_in, translated
 
 START = "start.ipynb"
 EDITION = "pedro_edition"  # in a copy's metadata, where it outlasts the learner's changes
 VERSION = 1  # of how an edition is worked out
-NUMBERED = (
-    *("00-play", "01-cards", "02-stones", "03-falls", "04-sombrero", "05-piranhas", "06-pay"),
-    *("07-winning", "08-tactics", "09-first-game", "10-chance", "11-first-bot", "12-tournaments"),
-    "13-beat-careful",
-)  # the lessons of earlier releases
 Json = dict[str, Any]
 
 
 def news(source: Path, folder: Path) -> list[str]:
-    """What to tell somebody whose folder holds old copies."""
-    lines = []
-    if any((folder / f"{name}.ipynb").is_file() for name in NUMBERED):
-        lines.append(
-            tr(
-                "There are newer lessons than your numbered notebooks: {start} lists them. "
-                "Your old ones are untouched, and still run.",
-                start=START,
-            )
-        )
-    if older := [name for name in lesson_files(source) if _is_older(source, folder, name)]:
-        lines.append(
-            tr(
-                "There is a newer edition of {notebooks}. Your work is untouched. To get the new "
-                "edition, rename your copy and run “pedro lab” again.",
-                notebooks=listed(older),
-            )
-        )
-    return lines
+    """What to tell somebody whose copies have a newer edition."""
+    older = [name for name in lesson_files(source) if _is_older(source, folder, name)]
+    told = Message(
+        "There is a newer edition of {notebooks}. Your work is untouched. To get the new "
+        "edition, rename your copy and run “pedro lab” again."
+    )
+    return [tr(told, notebooks=listed(older))] if older else []
 
 
 def lesson_files(source: Path) -> list[str]:

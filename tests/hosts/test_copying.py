@@ -125,13 +125,11 @@ def test_another_language_replaces_only_unused_copies_and_then_stays(tmp_path, c
     assert not news(shipped_notebooks(), tmp_path) and "Kept" not in told
 
 
-def test_the_first_releases_copies_are_kept_and_their_owner_is_told(tmp_path, capsys):
+def test_the_first_releases_copies_are_kept(tmp_path, capsys):
     for name in ("02-stones.ipynb", "page.ipynb"):
         shutil.copy(FIXTURES / "first-release" / name, tmp_path)
     before = files(tmp_path)
     assert cli.main(["lab", "--copy-only", "--dir", str(tmp_path)]) == 0
     assert files(tmp_path).items() >= before.items()
     assert {"start.ipynb", CARDS} <= files(tmp_path).keys()
-    told = capsys.readouterr().out
-    assert "There are newer lessons than your numbered notebooks" in told
-    assert "edition" not in told
+    assert "edition" not in capsys.readouterr().out

@@ -117,6 +117,12 @@ def test_a_link_into_the_former_quick_path_opens_its_level(name):
     assert Driver.page(f"lesson=quick&level={name}").screen.level is LEVELS[name]
 
 
+def test_a_level_that_is_not_in_the_links_lesson_opens_in_its_own_chapter():
+    you = Driver.page("lesson=stones&level=first-steps")
+    assert you.links[-1] == f"lesson={COURSE.chapter_of('first-steps')}&level=first-steps"
+    assert "no level called 'nowhere'" in Driver.page("lesson=stones&level=nowhere").text
+
+
 def test_the_first_chapter_leads_to_the_first_game():
     you = solve(Driver.page("lesson=monkey&level=showdown")).press("next")
     assert TIPS["start"] in you.text

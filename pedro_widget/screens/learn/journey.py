@@ -45,22 +45,24 @@ class Journey:
         self.session.go(CourseMap(self.session, self.course, self.progress), "learn")
 
     def open(self, lesson: str, asked: Mapping[str, str] = {}) -> None:
-        """Open a lesson at the level asked for, or else where the learner left it."""
+        """Open the level asked for, or else where the learner left the lesson.
+
+        The lesson says which way leads on. A level that is not on that way opens in its chapter.
+        """
         if OURS in asked and self.course.id:
             self._through(built_in()).open(lesson, asked)
             return
-        session, steps, back = self.session, self.course.route(lesson), asked.get("back")
+        session, back = self.session, asked.get("back")
         self._check_progress()
-        link = f"lesson={tidy(lesson)}"
+        step = asked.get("level") or self._left_at(lesson)
+        if step not in self.course.steps:
+            raise unknown("level", step, self.course.route(lesson))
+        if step not in self.course.route(lesson):
+            lesson = self.course.chapter_of(step)
+        steps, link = self.course.route(lesson), f"lesson={tidy(lesson)}"
         if "result" in asked and (quiz := self._quiz(lesson)):
             session.go(QuizResult(session, self.course, quiz, link), f"{link}&result")
             return
-        step = asked.get("level") or self._left_at(lesson)
-        if step not in steps and steps == self.course.quick_path and step in self.course.steps:
-            self.open(self.course.chapter_of(step), asked)  # it was on an earlier quick path
-            return
-        if step not in steps:
-            raise unknown("level", step, steps)
         session.host.storage.write(self.course.key(LAST_LEVEL), step)
         if step == self.course.guided_game:
             self._guide(step, asked)
