@@ -62,6 +62,8 @@ class Playthrough:
 
     @property
     def task(self) -> str:
+        if self.moves and self.level.then:  # that is all that is said after the first move
+            return self.standing
         return f"{self.level.aim} {self.standing}".strip() if self.turns else self.level.task
 
     @property

@@ -29,6 +29,7 @@ from .verdict import judged
 
 # Another way to ask for the next choice or the answer, and to hand it in.
 Ballot = Callable[[Page, Playthrough, Callable[[Choice | str], None]], Display]
+Revise = Callable[[Page, str], h.Node]  # the way to the level that teaches a misread rule
 
 
 class LevelScreen:
@@ -42,10 +43,9 @@ class LevelScreen:
         bar: Draw | None = None,
         onward: tuple[Message, Action] | None = None,  # the button that follows a success
         on_verdict: Callable[[Attempt], object] = lambda _: None,
-        revise: Callable[[Page, str], h.Node] = lambda *_: (
-            None
-        ),  # the way to a misread rule's level
+        revise: Revise = lambda *_: None,
         ballot: Ballot | None = None,
+        one_try: bool = False,  # and no hints, as in a quiz
     ) -> None:
         self.session, self.level, book = session, level, session.workbook
         # A teacher who leads the class through a level is nobody's pupil.
@@ -54,12 +54,8 @@ class LevelScreen:
             place = self._workbook.place_of(level, name)
         self.attempt = KeptAttempt(level, Progress(session.host.storage), name, place, self._permit)
         self._bar = bar or partial(session.bar, title=shown(level.title))
-        self._onward, self._on_verdict, self._revise, self._ballot = (
-            onward,
-            on_verdict,
-            revise,
-            ballot,
-        )
+        self._onward, self._on_verdict, self._revise = onward, on_verdict, revise
+        self._ballot, self._one_try = ballot, one_try or self.attempt.quiz
         options = Options(
             look="lesson large" if ballot else "lesson",
             lesson=True,
@@ -68,7 +64,7 @@ class LevelScreen:
             open_hands=[n for n, p in enumerate(level.cast) if not p.plays and n != level.me],
             # With every card in the open, a preview would give the answer away.
             previews=level.hidden and not ballot,
-            one_tap=not (level.hidden or self.attempt.quiz),  # there, a slip of the finger is final
+            one_tap=not (level.hidden or self._one_try),  # there, a slip of the finger is final
             narrated=False,
             remarks=False,
         )
@@ -139,7 +135,7 @@ class LevelScreen:
         attempt, level, table = self.attempt, self.level, self.table
         played = attempt.playthrough
         row: list[h.Node] = []
-        if not attempt.quiz:
+        if not self._one_try:
             row.append(ui.button("hint", tr("Hint"), self._hint, "aside"))
             row.append(bool(played.moves) and self._again(ui, tr("Start again")))
         if self._ballot:
@@ -158,8 +154,7 @@ class LevelScreen:
     def _prompt(self, task: str) -> Prompt:
         level, moves, hint = self.level, self.attempt.playthrough.moves, self.attempt.hint
         if moves and level.then:
-            played = self.attempt.playthrough
-            text, task = shown(level.then), played.standing if task == played.task else task
+            text = shown(level.then)
         elif any(move.taken for move in moves):
             text = tr("The piranha is gone, and all the cards are back.")
         else:
@@ -201,7 +196,7 @@ class LevelScreen:
         if not selection:
             return f"{tr('First tap a piranha.')} {task}"
         if len(selection.places) > 1:
-            return f"{task} {tr('Pick two cards, then play them.')}"
+            return f"{task} {tr('Pick two cards, then play them.')}".strip()
         return task
 
     def _question(self, ui: Page, question: Question, row: list[h.Node]) -> Display:

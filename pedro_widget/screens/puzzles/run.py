@@ -6,66 +6,38 @@ from ...art.html import icon
 from ...engine import Card
 from ...game.narration import card_name
 from ...learning.attempts.attempt import Attempt
-from ...learning.attempts.level_match import LevelMatch
 from ...learning.levels.playthrough import Playthrough
 from ...learning.proof.solver import Solver
 from ...learning.puzzles.run import LIVES, Run
 from ...page.page import Action, Page, actions
 from ...page.session import Session
-from ...table.controller import Controller
 from ...table.layout import Display, Prompt
-from ...table.options import Options
 from ...table.playback import splash
 from ...table.slots import turned_over
 from ...text import shown, tr, tr_n
 from ..feats import keep_feats
+from ..learn.level import LevelScreen
 
 
-class RunScreen:
-    def __init__(self, session: Session, run: Run, onward: Action) -> None:
-        self.session, self._run, self._onward = session, run, onward
-        self._after = run
-        self.level = level = run.puzzle().level
-        self.attempt = Attempt(level)
-        options = Options(
-            look="lesson",
-            lesson=True,
-            counters=level.counters,
-            open_hands=[n for n, p in enumerate(level.cast) if not p.plays and n != level.me],
-            previews=level.hidden,  # with every card in the open, one would give the answer away
-            narrated=False,
-            remarks=False,
-        )
-        self.table = Controller(session.host, LevelMatch(self.attempt), options, self._moved)
+class RunScreen(LevelScreen):
+    def __init__(self, session: Session, run: Run, next_puzzle: Action) -> None:
+        self._run, self._after, self._next_puzzle = run, run, next_puzzle
+        level = run.puzzle().level
+        super().__init__(session, level, bar=self._score_bar, on_verdict=self._keep, one_try=True)
 
-    def draw(self, ui: Page) -> h.Node:
-        if self.attempt.verdict:  # a new score in the bar would show before Pedro has walked
-            title: h.Node = tr("Puzzle run")
-            display = self._judged(ui)
-        else:
-            title, display = scoreboard(self._run), self._asking(ui)
+    def _score_bar(self, ui: Page) -> h.Node:
+        # A new score in the bar would show before Pedro has walked.
+        title = tr("Puzzle run") if self.attempt.verdict else scoreboard(self._run)
         leave = ui.button("puzzles", tr("All puzzles"), self.session.link("puzzles"), "quiet")
-        return [self.session.bar(ui, leave, title=title), self.table.draw(ui, display)]
+        return self.session.bar(ui, leave, title=title)
 
-    def _moved(self) -> None:
-        """Kept before Pedro is seen to walk, so that a reload undoes no miss."""
-        if self.attempt.verdict:
-            run, won = self._run, self.attempt.won
-            kept = keep_feats(self.session, lambda feats: feats.answering(run, won)).run
-            self._after = kept or run
-            if kept != run.after(won):
-                self.session.notice = self.session.notice or tr("This run went on in another tab.")
-
-    def _asking(self, ui: Page) -> Display:
-        table, level = self.table, self.level
-        display = table.display(ui)
-        ui.speech += [
-            table.in_words(level.start),
-            *table.lineup.in_words(level.start, display.slots or {}),
-        ]
-        if level.hidden and table.selection and table.selection.begun:
-            return display  # the table tells of the path, and of any guess
-        return display._replace(prompt=Prompt(level.task, shown(level.text)))
+    def _keep(self, attempt: Attempt) -> None:
+        """Before Pedro is seen to walk, so that a reload undoes no miss."""
+        run, won = self._run, attempt.won
+        kept = keep_feats(self.session, lambda feats: feats.answering(run, won)).run
+        self._after = kept or run
+        if kept != run.after(won):
+            self.session.notice = self.session.notice or tr("This run went on in another tab.")
 
     def _judged(self, ui: Page) -> Display:
         verdict, run = self.attempt.verdict, self._after
@@ -80,7 +52,7 @@ class RunScreen:
         label = tr("See how you did") if run.over else tr("Next puzzle")
         controls: h.Node = [
             h.div(".pp-panel.pp-run-score")[scoreboard(run)],
-            actions(ui.button("next", label, self._onward, "primary", focus=True)),
+            actions(ui.button("next", label, self._next_puzzle, "primary", focus=True)),
         ]
         history = self.table.match.history
         return Display(prompt, controls, turned_over(history[-1].events), marks=splash(history))
