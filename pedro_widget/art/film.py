@@ -10,7 +10,7 @@ from ..engine import DECK, Card, State
 from ..engine.events import Bite, CardShown, Event, Fall, Step, StoneLaid
 from . import motion, raster
 from .emblems import card_token
-from .poster import plaques, poster
+from .poster import below_the_board, poster
 from .raster import Box
 from .river import river
 from .scene import Scene
@@ -68,7 +68,7 @@ def _pieces(opening: State, stills: Iterable[Still], names: Sequence[str]) -> It
     sprite_of, whole = lru_cache(_PATCHES_KEPT)(_Sprite), (0, 0, width, height)
     before: set[_Sprite] = set()
     for shapes, state, cards, ms in stills:
-        sprites = [*map(sprite_of, (*shapes, *plaques(state, names, cards)[0]))]
+        sprites = [*map(sprite_of, (*shapes, *below_the_board(state, names, cards.items())[0]))]
         boxes = _patches({s.box for s in before ^ {*sprites}} if before else {whole}, whole)
         left, top, right, low = _around(boxes)
         frame = Image.new("P", (right - left, low - top), _CLEAR)

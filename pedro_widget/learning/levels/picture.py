@@ -2,18 +2,16 @@
 
 from textwrap import wrap
 
-from ...art.emblems import card_token
 from ...art.marks import Flag
 from ...art.palette import INK
-from ...art.pieces import SOMBRERO, stone
+from ...art.poster import PLAQUE_HEIGHT, Poster, plaque, token
 from ...art.river import size
 from ...art.scene import Scene
 from ...art.shapes import Drawing, Group, Label, Shape
-from ...game.names import shown_name
 from ...text import ordinal, shown, tr_in
 from .level import Level
 
-_LINE, _ROW, _NARROWEST = 19, 40, 420
+_LINE, _ROW, _NARROWEST = 19, PLAQUE_HEIGHT + 4, 420
 
 
 def flags(level: Level) -> list[Flag]:
@@ -25,8 +23,8 @@ def flags(level: Level) -> list[Flag]:
     ]
 
 
-def picture(level: Level, caption: bool = True) -> tuple[Drawing, int, int]:
-    """The words, the board, and a row for each player; then the width and the height."""
+def picture(level: Level, caption: bool = True) -> Poster:
+    """The words, the board, and a row for each player."""
     board_width, board_height = size(level.start.board)
     width = max(board_width, _NARROWEST)
     lines = wrap(_caption(level), width // 8) if caption else []
@@ -61,15 +59,12 @@ def _verb(level: Level, seat: int) -> str:
 def _row(level: Level, seat: int) -> Drawing:
     player, state = level.cast[seat], level.start
     cards = player.plays if _follows_script(level, seat) else player.holds
-    step = min(28, 170 / len(cards))
+    step, middle = min(28, 154 / len(cards)), PLAQUE_HEIGHT / 2
     parts: list[Shape] = [
-        Label(shown_name(player.name), 108, 18, 14, INK).within(10),
-        Label(_verb(level, seat), 220, 18, 13, INK),
-        *(Group(card_token(card), 244 + n * step, 0, 0.36) for n, card in enumerate(cards)),
+        Group(plaque(state, level.names, seat, {*level.counters, "sombrero"}), 36),
+        Label(_verb(level, seat), 218, middle, 13, INK),
+        *(token(card, 250 + n * step, middle - 18, 0.36) for n, card in enumerate(cards)),
     ]
     if state.players > 1:
-        parts.append(Label(ordinal(state.order.index(seat) + 1), 52, 18, 13, INK))
-        parts += [Group(SOMBRERO, 20, 18, 0.3)] * (seat == state.sombrero)
-    if "stones" in level.counters:
-        parts += [Label(str(state.stocks[seat]), 158, 18, 14, INK), Group(stone(), 178, 18, 0.24)]
+        parts.append(Label(ordinal(state.order.index(seat) + 1), 17, middle, 13, INK))
     return tuple(parts)

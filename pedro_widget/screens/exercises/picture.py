@@ -3,14 +3,12 @@
 from collections.abc import Iterable, Iterator, Sequence
 from textwrap import wrap
 
-from ...art.emblems import CARD_BACK, card_token
 from ...art.marks import Mark
 from ...art.palette import INK, PAPER, WHITE
-from ...art.pieces import SOMBRERO, pedro, stone
-from ...art.poster import Poster
+from ...art.pieces import pedro
+from ...art.poster import Poster, plaques, token
 from ...art.shapes import Group, Label, Shape, box
 from ...engine import DECK, Card
-from ...game.names import shown_name
 from ...learning.questions.answering import Answering
 from ...learning.questions.exercise import NUMBERS, Exercise, Grid, said
 from ...learning.questions.reading import cards_on_offer, choices
@@ -65,32 +63,14 @@ def _question(text: str) -> Poster:
 
 
 def _seats(tableau: Tableau) -> Poster:
-    state, counters = tableau.state, tableau.lineup.options.counters
-    pitch, parts = min(150, (WIDTH - 2 * _GAP) // state.players), list[Shape]()
-    for seat, name in enumerate(tableau.lineup.names):
-        slots = [slot for n, slot in tableau.slots.items() if state.order[n] == seat]
-        middle = (pitch - 6 - 28 * len(slots)) / 2
-        plaque: list[Shape] = [
-            box(0, 0, pitch - 6, 46, 10, PAPER),
-            Label(shown_name(name), middle, 13 if "stones" in counters else 23, 14, INK).within(10),
-        ]
-        if "stones" in counters:
-            stock = Label(str(state.stocks[seat]), middle - 10, 33, 14, INK)
-            plaque += [stock, Group(stone(), middle + 8, 33, 0.2)]
-        if "sombrero" in counters and seat == state.sombrero and state.players > 1:
-            plaque.append(Group(SOMBRERO, 10, 4, 0.3, -18))
-        plaque += [_card(slot.card, 2 * middle + 28 * n - 3, 5) for n, slot in enumerate(slots)]
-        parts.append(Group(tuple(plaque), seat * pitch))
-    return tuple(parts), state.players * pitch - 6, 46
-
-
-def _card(card: Card | None, x: float, y: float, scale: float = 0.36) -> Group:
-    return Group(card_token(card) if card else CARD_BACK, x, y, scale)
+    state, lineup = tableau.state, tableau.lineup
+    laid = [(state.order[n], slot.card) for n, slot in tableau.slots.items()]
+    return plaques(state, lineup.names, laid, WIDTH, counters=lineup.options.counters)
 
 
 def _cards(heading: str, cards: Sequence[Card | None]) -> Poster:
     left = len(heading) * 8 + 10 if heading else 0
-    row = (_card(card, left + 36 * n, 0, 0.45) for n, card in enumerate(cards))
+    row = (token(card, left + 36 * n, 0, 0.45) for n, card in enumerate(cards))
     return (Label(heading, left / 2, 22, 14, INK), *row), left + 36 * len(cards), 45
 
 
@@ -119,7 +99,7 @@ def _blanks(asked: Exercise, hand_shown: bool) -> Iterator[Poster]:
 def _grid(grid: Grid) -> Poster:
     def heading(text: str, x: float, y: float) -> Shape:
         if text in DECK:
-            return _card(Card(text), x + 3, y, 0.22)
+            return token(Card(text), x + 3, y, 0.22)
         return Label(str(text)[:3], x + _CELL / 2, y + _CELL / 2, 11, INK)
 
     left, top = len(down := said(grid.down)) * 8 + 10 + _CELL, _LINE + _CELL
