@@ -32,7 +32,7 @@ def test_the_declared_dependencies_are_those_that_are_used():
     providers = packages_distributions()
     outside = modules - sys.stdlib_module_names - {"pedro_widget"}
     needed = {distribution(providers.get(module, [module])[0]) for module in outside}
-    used_without_import = {"fontpkg-fredoka", "matplotlib", "pip"}
+    used_without_import = {"fontpkg", "fontpkg-comfortaa", "fontpkg-fredoka", "pip"}
     assert needed | used_without_import == set(map(distribution, declared))
 
 

@@ -11,18 +11,19 @@ from ..engine.events import Bite, CardShown, Event, Fall, Step, StoneLaid
 from . import motion, raster
 from .emblems import card_token
 from .poster import below_the_board, poster
-from .raster import Box
 from .river import river
 from .scene import Scene
-from .shapes import Drawing, Group, Shape
+from .shapes import Drawing, Group, Label, Oval, Path, Shape
 from .shots import FRAME_MS
 
+Box = tuple[int, int, int, int]  # left, top, right, bottom
 Move = tuple[State, Sequence[Event]]
 Still = tuple[Drawing, State, dict[int, Card], int]  # with the cards face up, and milliseconds
 
 _HOLD_MS = {CardShown: 450, StoneLaid: 60, Step: 90, Fall: 1100, Bite: 500}
 _CLEAR = 255  # the palette's last entry
-_PATCHES_KEPT = 4096  # a long game shows the same few spots again and again
+_KEPT = 4096  # sprites; a long game shows the same few again and again
+_A_PIXEL = (0, 0, 1, 1)  # the least that a frame can be
 _END = b";"  # of a GIF file
 SMOOTH_UP_TO = 40  # moves; a longer game is shown turn by turn, to keep the file small
 
@@ -40,66 +41,65 @@ def film(moves: Sequence[Move], end: State, names: Sequence[str]) -> tuple[int, 
 
 
 class _Sprite:
-    """A shape with its box. Equal shapes share one, which is quick to compare."""
+    """A shape's pixels, and their box. Equal shapes share one, which is quick to compare."""
 
     def __init__(self, shape: Shape) -> None:
-        self.shape, self.box = shape, raster.bounds(shape)
+        centre, reach = _circle_around(shape)
+        x, y, side = int(centre.real - reach), int(centre.imag - reach), int(2 * reach) + 3
+        image = raster.paint((Group((shape,), -x, -y),), side, side, background=None)
+        left, top, right, low = used = image.getbbox() or _A_PIXEL
+        self.image, self.box = image.crop(used), (x + left, y + top, x + right, y + low)
+
+
+def _circle_around(shape: Shape) -> tuple[complex, float]:
+    match shape:
+        case Path():
+            pairs = (zip(xy[::2], xy[1::2], strict=True) for _, xy in shape.segments())
+            first, *others = (complex(*pair) for pair in chain(*pairs))
+            return first, max((abs(point - first) for point in others), default=0) + shape.width
+        case Oval():
+            reach = max(shape.rx, shape.ry) + shape.width
+        case Label():
+            reach = shape.size * (len(shape.text) / 2 + 1)
+        case Group():
+            reach = shape.scale * _reach_of(shape.parts)
+    return complex(shape.x, shape.y), reach
+
+
+@lru_cache
+def _reach_of(parts: Drawing) -> float:
+    return max((abs(centre) + reach for centre, reach in map(_circle_around, parts)), default=0)
 
 
 def _pieces(opening: State, stills: Iterable[Still], names: Sequence[str]) -> Iterator[bytes]:
     """The header, the frames and the end. A frame is see-through but for what has changed."""
     everything, width, height = poster(Scene.of(opening), opening, names)
-    water = raster.paint(raster.canvas(width, height), river(opening.board))
+    water = raster.paint(river(opening.board), width, height).convert("RGB")
     # One palette for all frames, from a picture that has every colour in it.
     swatches = [Group(card_token(card), 60 * n, 60, 0.7) for n, card in enumerate(DECK[::3])]
-    sample = raster.paint(water.copy(), (*everything, *swatches)).reduce(raster.OVERSAMPLE)
+    sample = raster.paint((*everything, *swatches), width, height).convert("RGB")
     palette = sample.quantize(_CLEAR, Image.Quantize.FASTOCTREE)
     colours = palette.copy()
     colours.putpalette(bytes(palette.getpalette() or ()).ljust(3 * 256, b"\0"))
     yield b"".join(GifImagePlugin.getheader(colours, info={"loop": 0})[0])
 
-    @lru_cache(maxsize=_PATCHES_KEPT)
-    def patch(box: Box, sprites: tuple[_Sprite, ...]) -> Image.Image:
-        left, top, right, low = (edge * raster.OVERSAMPLE for edge in box)
-        large = water.crop((left, top, right, low))
-        raster.paint(large, [sprite.shape for sprite in sprites], complex(*box[:2]))
-        return large.reduce(raster.OVERSAMPLE).quantize(palette=palette, dither=Image.Dither.NONE)
-
-    sprite_of, whole = lru_cache(_PATCHES_KEPT)(_Sprite), (0, 0, width, height)
+    sprite_of = lru_cache(_KEPT)(_Sprite)
     before: set[_Sprite] = set()
     for shapes, state, cards, ms in stills:
         sprites = [*map(sprite_of, (*shapes, *below_the_board(state, names, cards.items())[0]))]
-        boxes = _patches({s.box for s in before ^ {*sprites}} if before else {whole}, whole)
-        left, top, right, low = _around(boxes)
-        frame = Image.new("P", (right - left, low - top), _CLEAR)
-        for box in boxes:
-            within = tuple(sprite for sprite in sprites if _overlap(sprite.box, box))
-            frame.paste(patch(box, within), (box[0] - left, box[1] - top))
+        picture, changed = water.copy(), Image.new("1", water.size, not before)
+        for sprite in sprites:
+            picture.paste(sprite.image, sprite.box, sprite.image)
+        for sprite in before ^ {*sprites}:
+            changed.paste(1, sprite.box)
+        box = changed.getbbox() or _A_PIXEL
+        patch = picture.crop(box).quantize(palette=palette, dither=Image.Dither.NONE)
+        frame = Image.composite(patch, Image.new("P", patch.size, _CLEAR), changed.crop(box))
         yield b"".join(
-            GifImagePlugin.getdata(frame, (left, top), duration=ms, transparency=_CLEAR, disposal=1)
+            GifImagePlugin.getdata(frame, box[:2], duration=ms, transparency=_CLEAR, disposal=1)
         )
         before = {*sprites}
     yield _END
-
-
-def _patches(changed: Iterable[Box], whole: Box) -> list[Box]:
-    """What shows of these boxes, less those inside another. A frame needs at least a pixel."""
-    shown = {
-        (max(box[0], 0), max(box[1], 0), min(box[2], whole[2]), min(box[3], whole[3]))
-        for box in changed
-        if _overlap(box, whole)
-    }
-    outer = [a for a in shown if not any(a != b == _around([a, b]) for b in shown)]
-    return sorted(outer) or [(0, 0, 1, 1)]
-
-
-def _around(boxes: Iterable[Box]) -> Box:
-    left, top, right, low = zip(*boxes, strict=True)
-    return min(left), min(top), max(right), max(low)
-
-
-def _overlap(a: Box, b: Box) -> bool:
-    return a[0] < b[2] and b[0] < a[2] and a[1] < b[3] and b[1] < a[3]
 
 
 def _at_rest(state: State, ms: int) -> Still:

@@ -112,7 +112,7 @@ def _coordinates(board: Board) -> Iterator[Label]:
 
 def _island(board: Board) -> Iterator[Shape]:
     shores = _shores({(square.x, square.y) for square in board.island})
-    # Pillow fills no outline with a hole in it, so a lake is painted over the land around it.
+    # A lake is painted over the land around it.
     outermost_first = sorted(shores, key=lambda shore: -abs(_area(shore)))
     yield Path(" ".join(map(_rounded, outermost_first)), stroke=faded(WHITE, 0.35), width=9)
     for shore in outermost_first:

@@ -1,13 +1,16 @@
 """The SVG painter."""
 
+import re
 from html import escape
 from zlib import crc32
 
 from .shapes import FONT, Drawing, Group, Label, Oval, Path, Shape
 
+_NOT_IN_XML = re.compile(r"[\0-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+
 
 def svg(drawing: Drawing, width: float, height: float, title: str = "") -> str:
-    named = f"<title>{escape(title)}</title>" if title else ""
+    named = f"<title>{_text(title)}</title>" if title else ""
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width:g} {height:g}" '
         f'width="{width:g}" height="{height:g}" style="max-width:100%;height:auto" role="img" '
@@ -32,7 +35,7 @@ def _element(shape: Shape, groups: dict[str, str]) -> str:
             return f'<ellipse cx="{x:g}" cy="{y:g}" rx="{rx:g}" ry="{ry:g}"{_paint(shape)}/>'
         case Label(text, x, y, size, fill):
             place = f'x="{x:g}" y="{y + 0.36 * size:g}" font-size="{size:g}"'
-            return f'<text {place} fill="{fill}">{escape(text)}</text>'
+            return f'<text {place} fill="{fill}">{_text(text)}</text>'
         case Group(parts, x, y, scale, turn, mirror):
             move = f"translate({x:g} {y:g}) rotate({turn:g})"
             stretch = f"scale({-scale if mirror else scale:g} {scale:g})"
@@ -40,6 +43,10 @@ def _element(shape: Shape, groups: dict[str, str]) -> str:
             # Named by content, so that pictures on one page cannot mix up their groups.
             name = groups.setdefault(inside, f"g{crc32(inside.encode()):x}-{len(inside)}")
             return f'<use href="#{name}" transform="{move} {stretch}"/>'
+
+
+def _text(text: str) -> str:
+    return escape(_NOT_IN_XML.sub("", text))
 
 
 def _paint(shape: Path | Oval) -> str:

@@ -16,6 +16,11 @@ def typeface_file() -> Path:
     return Path(str(files("fontpkg_fredoka")), "files/Fredoka[wdth,wght].ttf")
 
 
+def spare_typeface_file() -> Path:
+    """For the letters that Fredoka lacks, such as Greek and Cyrillic, where no browser helps."""
+    return Path(str(files("fontpkg_comfortaa")), "files/Comfortaa[wght].ttf")
+
+
 def typeface() -> str:
     """As CSS that holds the font itself, for a page with no address of ours to fetch it from."""
     font = b64encode(typeface_file().read_bytes())

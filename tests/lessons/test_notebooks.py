@@ -67,7 +67,7 @@ def showing(notebook, kind):
 
 
 def words(notebook):
-    """The outputs without their pixels, which differ between versions of Pillow."""
+    """The outputs without their pixels, which differ between versions of resvg."""
     return [out.get("text") or out.data.get("text/plain") for out in outputs(notebook)]
 
 

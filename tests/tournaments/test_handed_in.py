@@ -87,8 +87,9 @@ def test_a_try_out_does_no_harm_and_its_line_is_named(tmp_path):
 
 def test_a_chart_opens_no_window(tmp_path, monkeypatch):
     monkeypatch.setenv("MPLBACKEND", "TkAgg")
-    chart = "import matplotlib.pyplot as plt\nplt.plot([1])\nplt.show()\n"
-    write(tmp_path, {"ana.py": chart + bot("plt.get_backend() == 'agg'")})
+    # Matplotlib, where a teacher has it, takes its backend from there when it is imported.
+    chart = "import os\nbackend = os.environ['MPLBACKEND']\n"
+    write(tmp_path, {"ana.py": chart + bot("backend == 'agg'")})
     assert not pedro.check_bot(tmp_path / "ana.py").skipped
 
 

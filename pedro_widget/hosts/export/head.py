@@ -2,17 +2,15 @@
 
 import json
 from base64 import b64encode
-from io import BytesIO
+from cmath import rect, tau
 
 import htpy as h
 from markupsafe import Markup
-from PIL import Image, ImageDraw, ImageFont
 
 from ...art import pieces
 from ...art.palette import GOLD, INK, SAND, WATER, WHITE, faded
-from ...art.raster import OVERSAMPLE, canvas, paint, png
-from ...art.shapes import Drawing, Group, Oval, box
-from ...base.shipped import typeface_file
+from ...art.raster import png
+from ...art.shapes import Drawing, Group, Label, Oval, box
 from ...learning.courses.course import Course
 from ...text import tr
 from ...web.files import EXPORT
@@ -101,6 +99,7 @@ def preview(name: str) -> bytes:
     """Pedro at the end of his stones."""
     width, height = PREVIEW
     ripples = [(90, 290), (480, 590), (760, 300), (1120, 270), (800, 600), (420, 290)]
+    outline = (complex(width / 2, 130) + rect(9, tau * n / 24) for n in range(24))
     drawing: Drawing = (
         box(-2, -2, width + 4, height + 4, 0, WATER),
         *(Oval(x, y, 46, 5, faded(WHITE, 0.35)) for x, y in ripples),
@@ -110,11 +109,7 @@ def preview(name: str) -> bytes:
         Group(pieces.pedro("scared"), 620, 385, 2.6),
         Group(pieces.PIRANHA, 880, 400, 1.9),
         Group(pieces.PIRANHA, 1060, 520, 1.4, 15),
+        *(Label(name, spot.real, spot.imag, 150, INK) for spot in outline),
+        Label(name, width / 2, 130, 150, GOLD),
     )
-    image = paint(canvas(width, height), drawing).reduce(OVERSAMPLE)
-    font = ImageFont.truetype(typeface_file(), 150)
-    font.set_variation_by_name("Bold")
-    pen = ImageDraw.Draw(image)
-    pen.text((width / 2, 130), name, GOLD, font, "mm", stroke_width=9, stroke_fill=INK)
-    image.quantize(128, Image.Quantize.FASTOCTREE).save(file := BytesIO(), "PNG")
-    return file.getvalue()
+    return png(drawing, width, height)
