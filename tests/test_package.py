@@ -30,6 +30,7 @@ def test_home_and_the_first_level_load_nothing_that_an_export_lacks_at_first():
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True, cwd=root).split()
     assert "pedro_widget.screens.learn.level" in loaded
     assert not {*loaded} & {"numpy", "sqlite3", "PIL", "ipywidgets", "traitlets", "IPython"}
+    assert "charset_normalizer" not in loaded  # it is there, but would slow the start
 
 
 @pytest.mark.parametrize("name", pedro.__all__)

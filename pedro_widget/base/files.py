@@ -1,6 +1,5 @@
 """Reading and writing the files that people keep."""
 
-import codecs
 import csv
 import io
 import os
@@ -10,6 +9,7 @@ import time
 import uuid
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
+from math import inf
 from pathlib import Path
 
 from ..text import tr
@@ -19,22 +19,20 @@ MAX_BYTES = 5_000_000
 
 FilePath = str | os.PathLike[str]
 
+# The last fits any bytes, so that it is the reader who says what kind of file was wanted.
+_ENCODINGS = ["utf_8", "utf_16", "cp1252", "latin_1"]
+
 # A formula, or something that a spreadsheet would turn into a number or a date.
 _NOT_TEXT = re.compile(r"\s*[-=+@＝＋－＠]|[\t\r]|\d[\d\s.,:/%eE-]*$")  # noqa: RUF001
 
 
 def decode(data: bytes) -> str:
-    """Text as any editor saves it: UTF-8 or UTF-16, with or without a BOM, or Windows-1252."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encoding = "utf-16"
-    elif b"\0" in data[:2]:
-        encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
-    else:
-        encoding = "utf-8-sig"
-    try:
-        return data.decode(encoding)
-    except UnicodeDecodeError:
-        return data.decode("cp1252" if encoding == "utf-8-sig" else encoding, errors="replace")
+    """Text as any editor saves it: UTF-8, UTF-16 with its BOM, or Windows-1252."""
+    from charset_normalizer import from_bytes  # late, since a first visit opens no file
+
+    # The first that fits, however odd it looks: `best()` garbles UTF-8 with José beside Даша.
+    fits = from_bytes(data, cp_isolation=_ENCODINGS, threshold=inf, preemptive_behaviour=False)
+    return str(min(fits, key=lambda fit: _ENCODINGS.index(fit.encoding)))
 
 
 def read_text(path: FilePath) -> str:

@@ -3,7 +3,7 @@ import os
 from pathlib import Path
 
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from pedro_widget import Game, PedroError
@@ -17,12 +17,24 @@ def saved(tmp_path):
     return tmp_path / "match.json"
 
 
-@pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"]
-)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 def test_a_record_opens_however_an_editor_saved_it(saved, encoding):
     saved.write_bytes(saved.read_text("utf-8").replace("\n", "\r\n").encode(encoding))
     assert Game.load(str(saved)).names == ("Zoë", "Ben")
+
+
+@given(st.text(st.characters(codec="utf-8", exclude_characters="\N{BOM}")))
+@example("\n".join(["Ana López", "Даша", "Ben"]))
+@example('# coding: cp1252\nname = "José"')
+@example("→")
+def test_unicode_is_never_garbled(text):
+    marked = (("\N{BOM}" + text).encode(name) for name in ("utf-8", "utf-16-le", "utf-16-be"))
+    assert {*map(files.decode, (text.encode(), *marked))} == {text}
+
+
+@pytest.mark.parametrize("text", ["É", "ÉÈÀ", "Zoë", "O’Neil – 5 €", "Ñ\nÉ", "Chloë, sœur"])
+def test_a_few_letters_of_windows_1252_are_enough(text):
+    assert files.decode(text.encode("cp1252")) == text
 
 
 def test_saving_replaces_the_file_and_leaves_no_other(saved):

@@ -79,7 +79,11 @@ def test_all_that_one_device_can_do(exported, new_page):
 
     follow(page, "make")
     press(page, button(page, "Add to course"))
-    assert len(pedro.Course.load(saved(page, "Save the course")).levels) == 1
+    assert len(pedro.Course.load(file := saved(page, "Save the course")).levels) == 1
+    text = re.sub(r"(?m)^title = .*", 'title = "Café"', file.read_text("utf-8"), count=1)
+    as_from_notepad = {"name": "a.toml", "mimeType": "text/plain", "buffer": text.encode("cp1252")}
+    page.locator("input[type=file]").set_input_files(as_from_notepad)
+    expect(page.get_by_label("Course title")).to_have_value("Café")
 
     follow(page, HOMEWORK.link)
     page.get_by_role("textbox").fill("Zoë")

@@ -137,7 +137,7 @@ def test_nothing_that_the_page_may_import_is_left_out():
         "pedro_widget/__init__.py",
         "pedro_widget/screens/greetings.py",
     }  # late imports
-    # These need Pillow or PettingZoo.
+    # These need resvg, Pillow or PettingZoo.
     never_there = {f"pedro_widget/{n}.py" for n in ("art/film", "art/raster", "tournaments/env")}
     app = contents.installed()
     first = ("hosts/pyodide/worker", "screens/home/home", "screens/links")

@@ -25,13 +25,20 @@ def mistakes(text):
     return refusal.value.mistakes
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 def test_a_file_from_notepad_is_the_same_course(encoding, tmp_path):
     text = ONE + level("a", text="Café “Fluß”", board="''\nP # . #\n. . . .\n''")
     (tmp_path / "mine.toml.txt").write_bytes(text.replace("\n", "\r\n").encode(encoding))
     course = Course.load(tmp_path / "mine.toml")
     assert (course.id, course.levels["a"].text) == ("mine", "Café “Fluß”")
     assert course == read_course(text, "mine")
+
+
+def test_rules_may_take_several_lines_as_in_toml_1_1():
+    rules = "rules = {\n  supply = 9,\n  bites_to_lose = 1,\n}\n"
+    assert read_course(ONE + level("a") + rules).levels["a"].rules.supply == 9
+    (only,) = mistakes(ONE + level("a") + rules + "hint = Look\n")
+    assert "hint = Look" in only
 
 
 def test_every_mistake_is_told_at_once_with_its_level_and_its_fix():

@@ -19,7 +19,8 @@ from .compiling import compiled
 from .runtime import NUMPY, fetched, pyodide
 
 RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
-LIBRARIES = ("babel", "htpy", "markupsafe", "tomli_w")  # as installed here
+# As they are installed here. Each runs without its compiled part.
+LIBRARIES = ("babel", "charset_normalizer", "htpy", "markupsafe", "tomli", "tomli_w")
 COURSE = "pedro_widget/hosts/pyodide/course.toml"
 LANGUAGES = "pedro_widget/hosts/pyodide/languages.json"
 
@@ -34,10 +35,11 @@ UNUSED_STANDARD = """
     webbrowser.py wsgiref/* xml/* xmlrpc/* zipapp.py email/* logging/config.py logging/handlers.py
     encodings/cp[5-9]* encodings/cp[03]* encodings/cp1[01]* encodings/cp125[!2]* encodings/iso*
     encodings/mac_* encodings/koi8* encodings/euc* encodings/shift* encodings/big5* encodings/gb*
+    argparse.py symtable.py tomllib/* tracemalloc.py
 """
 UNUSED_INSTALLED = """
     */__pycache__/* */.* *.so *.pyd *.c *.pyi *.js *.ts *.j2 *.po babel/locale-data/*
-    babel/messages/* htpy/html2htpy.py
+    babel/messages/* htpy/html2htpy.py charset_normalizer/cli/* charset_normalizer/__main__.py
 """
 UNUSED_OWN = """
     classroom/* cli/* hosts/export/* hosts/kernels/* hosts/lab/* hosts/voila/* learning/questions/*

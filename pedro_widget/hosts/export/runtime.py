@@ -10,7 +10,7 @@ from typing import NamedTuple
 from ...base.errors import PedroError
 from .tools import NETWORK_ADVICE, Command, ToolFailed, cache, npm, pip, run, workbench
 
-PYODIDE_VERSION, PYTHON_VERSION, NUMPY_VERSION = "314.0.8", "3.14", "2.6.0rc1"
+PYODIDE_VERSION, PYTHON_VERSION, NUMPY_VERSION = "314.0.8", "3.14", "2.6.0"
 PLATFORM = "pyemscripten_2026_0_wasm32"
 
 
@@ -36,9 +36,9 @@ PYODIDE = Pin(
     ],
 )
 NUMPY = Pin(
-    f"NumPy {NUMPY_VERSION} (5.3 MB) with pip",
+    f"NumPy {NUMPY_VERSION} (5.5 MB) with pip",
     f"numpy-{NUMPY_VERSION}-cp314-cp314-{PLATFORM}.whl",
-    "e716de8a724cf127b8a0accf200d13cc1f985021dfa99894085ea60c16755da8",
+    "25d2d483a1f15de63ea4a840f2ba0995bcf6e752a51394d67d3460632022a7fc",
     lambda: [
         *pip("download"),
         *(f"numpy=={NUMPY_VERSION}", "--python-version", PYTHON_VERSION, "--platform", PLATFORM),

@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import Any
 
 from ...base.errors import PedroError
-from ...base.files import read_text
 from ...learning.courses.course import Course
 from ...learning.courses.file import built_in, read_course
 from ...page.page import Action
@@ -78,7 +77,7 @@ def start(
     def post_json(message: Mapping[str, object], data: bytes | None) -> None:
         post(json.dumps(message), data)
 
-    course = read_course(read_text(COURSE), proved=True) if COURSE.exists() else built_in()
+    course = read_course(COURSE.read_text("utf-8"), proved=True) if COURSE.exists() else built_in()
     preset, names = json.loads(LANGUAGES.read_bytes())
     worker = WebWorker(course, post_json, unpack_numpy, Reader(preset, names.keys, names.copy))
     return lambda text: worker.receive(json.loads(text))

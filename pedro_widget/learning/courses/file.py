@@ -1,7 +1,6 @@
 """A course as a TOML file."""
 
 import re
-import tomllib
 import unicodedata
 import warnings
 from collections.abc import Iterator, Sequence
@@ -9,6 +8,8 @@ from dataclasses import MISSING, asdict, fields
 from functools import cache
 from pathlib import Path
 from typing import Any, BinaryIO
+
+import tomli
 
 from ...base.errors import PedroError
 from ...base.files import FilePath, read_text, real_path
@@ -57,7 +58,7 @@ class Mistakes(PedroError):
 def built_in() -> Course:
     """Its levels are proved by the tests, and not at every start."""
     reader = CourseReader(None, Message, proving=False)
-    return _read(reader, read_text(BUILT_IN), BUILT_IN.name, id="")
+    return _read(reader, BUILT_IN.read_text("utf-8"), BUILT_IN.name, id="")
 
 
 def load_course(path: FilePath) -> Course:
@@ -134,7 +135,7 @@ def _table(level: Level) -> dict[str, object]:
 def extract_words(
     file: BinaryIO, *_: object, options: object
 ) -> Iterator[tuple[int, None, str, list[str]]]:
-    """Babel's extraction method for a course file. tomllib tells no line numbers."""
-    course = tomllib.load(file)
+    """Babel's extraction method for a course file. tomli tells no line numbers."""
+    course = tomli.load(file)
     for table in (course, *course["chapter"], *course["level"].values()):
         yield from ((0, None, table[key], []) for key in WORDS if key in table)

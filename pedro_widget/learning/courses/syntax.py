@@ -1,19 +1,19 @@
 """From a course file's text to its tables, with every slip of the keyboard that is in the way."""
 
 import re
-import tomllib
 from typing import Any, NamedTuple
+
+import tomli
 
 from ...base.errors import quoted
 from ...text import tr
 from .course import tidy
 
-# tomllib stops at the first slip, so a text that has one is read again, a heading at a time,
-# and under a heading that has one, a key at a time.
+# tomli stops at the first slip, so a text that has one is read again, a heading at a time,
+# and under a heading that has one, a key at a time. The keys between braces stay together.
 _HEADING = re.compile(r"^(?=[ \t]*\[+[ \t]*(?:chapter|level)\b)", re.MULTILINE)
-_KEY = re.compile(r"^(?=[ \t]*[A-Za-z_]{2,}[ \t]*=)", re.MULTILINE)
+_KEY = re.compile(r"^(?=[ \t]*[A-Za-z_]{2,}[ \t]*=(?![^{}]{0,999}\}))", re.MULTILINE)
 _LEVEL = re.compile(r"\s*\[+\s*level[\s.]+([^\]\n]+)")
-_PLACE = re.compile(r" \(at (?:line (\d+), column \d+|end of document)\)$")
 _FAILURES = ValueError, RecursionError
 
 
@@ -27,7 +27,7 @@ class Slip(NamedTuple):
 def read_tables(text: str) -> tuple[dict[str, Any], list[Slip]]:
     """The tables that can be read, and the slips. A level keeps its sound keys."""
     try:
-        return tomllib.loads(text), []
+        return tomli.loads(text), []
     except _FAILURES:
         pass
     sound, slips, names, line = [], [], set(), 1
@@ -42,7 +42,7 @@ def read_tables(text: str) -> tuple[dict[str, Any], list[Slip]]:
         line += part.count("\n")
     if clash := _slip("".join(sound), "", 1):
         return {}, [*slips, clash]
-    return tomllib.loads("".join(sound)), slips
+    return tomli.loads("".join(sound)), slips
 
 
 def written_twice() -> str:
@@ -70,16 +70,16 @@ def _blank(text: str) -> str:
 
 def _slip(text: str, level: str, first_line: int) -> Slip | None:
     try:
-        tomllib.loads(text)
+        tomli.loads(text)
     except _FAILURES as error:
-        lines, cause = text.split("\n"), _PLACE.sub("", str(error))[:80]
-        place = _PLACE.search(str(error))
-        at = int(place[1]) - 1 if place and place[1] else 0
+        lines, at = text.split("\n"), 0  # what is unfinished at the very end began at the top
+        if isinstance(error, tomli.TOMLDecodeError) and error.pos < len(error.doc):
+            at = error.lineno - 1
         if text.count('"""') % 2 and not _CURLY.search(lines[at]):
             at = text.count("\n", 0, text.index('"""'))
             advice = tr('A text that begins with """ must end with """ too. Add what is missing.')
         else:
-            advice = _advice(lines[at], cause)
+            advice = _advice(lines[at], str(error))
         typed = quoted(lines[at].strip())
         return Slip(level, first_line + at, tr("In {line}: {advice}", line=typed, advice=advice))
     return None
