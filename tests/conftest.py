@@ -4,6 +4,8 @@ import sys
 import pytest
 from hypothesis import HealthCheck, settings
 
+pytest_plugins = ["tests.quick"]
+
 os.environ["OPENBLAS_NUM_THREADS"] = "1"  # its idle threads would spin against other test processes
 sys.modules.setdefault("rfc3987_syntax", None)  # seconds to import, and Jupyter can do without it
 

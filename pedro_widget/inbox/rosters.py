@@ -65,7 +65,8 @@ def _rows(text: str) -> list[Row]:
         raise PedroError(
             tr("This is not a CSV file. Save it as CSV, or paste its names.")
         ) from error
-    return [row for row in rows if (any(row) and not row[0].startswith("#")) or "#" in row[:1]]
+    asides = ("#", "```")  # a comment, and the fence round a list that was copied from a chat
+    return [row for row in rows if (any(row) and not row[0].startswith(asides)) or "#" in row[:1]]
 
 
 def _under_headings(rows: Sequence[Row]) -> list[str] | None:

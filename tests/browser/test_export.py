@@ -1,5 +1,7 @@
 """The exported page, on Pyodide. Levels, games and reloads are tested with Voilà's."""
 
+import re
+
 from playwright.sync_api import expect
 
 import pedro_widget as pedro

@@ -44,3 +44,7 @@ def test_a_list_is_read_as_teachers_save_it(text, encoding):
 def test_a_list_that_cannot_be_used_says_why(text, cause):
     with pytest.raises(PedroError, match=cause):
         read_names(text)
+
+
+def test_the_fence_of_a_list_from_a_chat_is_nobody():
+    assert read_names("```csv\nZoë\nBen\n```\n") == ["Zoë", "Ben"]
