@@ -16,11 +16,10 @@ from pedro_widget.classroom.store.database import Database
 from pedro_widget.engine import DECK
 from pedro_widget.hosts.export.index import own_scripts
 from pedro_widget.hosts.pyodide.arrival import Arrival
-from pedro_widget.hosts.voila.handlers import templates
 from pedro_widget.learning.courses.course import QUICK
 from pedro_widget.screens.greetings import for_a_class
 from pedro_widget.screens.play.setup import NAME_LENGTH
-from pedro_widget.web.files import EXPORT, scripts, style_sheet
+from pedro_widget.web.files import EXPORT, render, scripts, style_sheet
 from pedro_widget.web.traits import WORDS
 from tests.browser.player import be_patient
 from tests.browser.screens_courses import course_screens
@@ -70,7 +69,7 @@ class Window:
 
     def __init__(self, page: Page) -> None:
         self.page = page
-        head = templates.get_template("head.html.j2").render()
+        head = render("head.html.j2")
         head += f"<style>{style_sheet()}{(EXPORT / 'loading.css').read_text('utf-8')}</style>"
         page.set_content(
             f'<!DOCTYPE html><html lang="en">{head}<body class="pp-page"><main></main>'

@@ -4,9 +4,10 @@ import pytest
 from playwright.sync_api import expect
 
 import pedro_widget as pedro
-from pedro_widget.hosts.voila.handlers import NOTICES, templates
+from pedro_widget.hosts.voila.handlers import NOTICES
 from pedro_widget.learning.questions.sources import right_source, wrong_sources
 from pedro_widget.lessons import exercises as units
+from pedro_widget.web.files import render
 from tests.browser.node_packages import node_package
 from tests.browser.player import button, expect_painted, press
 from tests.browser.screens import Room, Window, every_screen, snapshot
@@ -108,9 +109,8 @@ def faults_of(page, screens, script, argument):
 
 def full_page():
     heading, text = NOTICES[503]
-    return templates.get_template("notice.html.j2").render(
-        heading=heading, text=text, home="", link="Again"
-    )
+    words = {"en": {"heading": heading, "text": text, "link": "Again"}}
+    return render("notice.html.j2", words=words, preset="", command="pedro", home="")
 
 
 @pytest.mark.parametrize("theme", ["light", "dark"])
@@ -120,6 +120,7 @@ def test_axe_finds_no_serious_fault_on_any_screen(new_page, screens, axe, theme)
     assert not (faults := faults_of(page, screens, _AXE_FAULTS, ".pp")), faults
     expect(page.locator(".pp")).to_have_attribute("data-theme", theme)
     page.set_content(full_page())
+    expect(page.get_by_role("heading")).to_have_text("The island is full")
     assert page.evaluate(_AXE_FAULTS, "html") == []
 
 

@@ -81,7 +81,8 @@ def test_all_that_one_device_can_do(exported, new_page):
 
     follow(page, "make")
     press(page, button(page, "Add to course"))
-    assert len(pedro.Course.load(file := saved(page, "Save the course")).levels) == 1
+    file = saved(page, "Save the course")
+    assert len(pedro.Course.load(file).levels) == 1
     text = re.sub(r"(?m)^title = .*", 'title = "Café"', file.read_text("utf-8"), count=1)
     as_from_notepad = {"name": "a.toml", "mimeType": "text/plain", "buffer": text.encode("cp1252")}
     page.locator("input[type=file]").set_input_files(as_from_notepad)

@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 
 import htpy as h
-from jinja2 import Environment, FileSystemLoader
 
 from ...base.shipped import typeface
 from ...engine import DECK
@@ -11,7 +10,7 @@ from ...learning.courses.course import Course
 from ...page.reader import Reader, in_each, preset
 from ...text import languages, tr
 from ...text.language import language
-from ...web.files import EXPORT, TEMPLATES, scripts, style_sheet
+from ...web.files import EXPORT, render, scripts, style_sheet
 from ...web.traits import stage_traits
 from ..pyodide.worker import WebWorker
 
@@ -19,8 +18,8 @@ from ..pyodide.worker import WebWorker
 def index(course: Course, files: Mapping[str, Mapping[str, object]], head: h.Node) -> str:
     """`files` has the `url` and the `size` of each download, by name."""
     traits = in_each(languages(), lambda: _home(course))
-    templates = Environment(loader=FileSystemLoader([EXPORT, TEMPLATES]), autoescape=True)
-    return templates.get_template("index.html.j2").render(
+    return render(
+        "index.html.j2",
         head=h.fragment[head],
         language=language(),
         preset=preset(),

@@ -4,12 +4,11 @@ from collections.abc import Callable
 from secrets import compare_digest
 from typing import Any
 
-from jinja2 import Environment, FileSystemLoader
 from tornado.web import HTTPError, RequestHandler
 
 from ...page.reader import in_each, preset
 from ...text import Message, tr
-from ...web.files import TEMPLATES
+from ...web.files import render
 from .pool import Pool, Render, Visit
 
 NOTICES = {
@@ -31,8 +30,6 @@ TEMPLATE_WORDS = (
 )
 RETRY_SECONDS = 5
 TEACHERS_TABS = 3
-
-templates = Environment(loader=FileSystemLoader(TEMPLATES), autoescape=True)
 
 
 class PlainHandler(RequestHandler):
@@ -58,8 +55,9 @@ class PlainHandler(RequestHandler):
             return {"heading": heading, "text": text, "link": link}
 
         words = in_each(self.settings["languages"], write)
-        notice = templates.get_template("notice.html.j2")
-        self.finish(notice.render(words=words, preset=preset(), command=command, home=home))
+        self.finish(
+            render("notice.html.j2", words=words, preset=preset(), command=command, home=home)
+        )
 
 
 class NotFoundHandler(PlainHandler):
