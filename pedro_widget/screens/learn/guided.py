@@ -45,13 +45,8 @@ def topics(moment: Event | None, state: State, me: int) -> list[str]:
 
 class GuidedGame:
     def __init__(self, kept: Kept, on_end: Action, onward: Action) -> None:
-        self.session, self.match, self._on_end, self._onward = (
-            kept.session,
-            kept.match,
-            on_end,
-            onward,
-        )
-        self._told: set[str] = set(kept.notes.get("told", ()))
+        self.session, self.match = kept.session, kept.match
+        self._on_end, self._onward, self._told = on_end, onward, set[str]()
         self._kept = KeptTable(kept, Options(coached=True, tip=self._tell), self._after_a_change)
         self.table = self._kept.table
 
@@ -77,8 +72,8 @@ class GuidedGame:
         self._told.add(topic)
         return tr(TIPS[topic])
 
-    def _after_a_change(self) -> dict[str, list[str]]:
-        """Each move so far was chosen under one tip, if any was left. Returns the notes to keep."""
+    def _after_a_change(self) -> None:
+        """Each move so far was chosen under one tip, if any was left."""
         told: set[str] = set()
         for move in self.match.history:
             told.update([t for t in topics(None, move.before, 0) if t not in told][:1])
@@ -86,7 +81,6 @@ class GuidedGame:
         self._told |= told
         if self.match.state.loser is not None:
             self._on_end()
-        return {"told": sorted(self._told)}
 
     def _afterwards(self, ui: Page) -> h.Node:
         rematch = partial(begin, self.session, self.match.rematch(), "play=reckless,careful")

@@ -4,6 +4,7 @@ Each level has a key of its own, and all is read afresh for each change. So two 
 each other's work, and a level is found even if no chapter names it.
 """
 
+from collections.abc import Iterator
 from dataclasses import asdict, replace
 from functools import lru_cache
 from random import Random
@@ -143,6 +144,17 @@ def _read_outline(text: str) -> Course:
             for name, chapter in document["chapters"].items()
         }
         ways = tuple(document["quick_path"]), document["guided_game"], document["known_from"]
-        return Course(document["title"], chapters, {}, *ways, id=document["id"])
+        course = Course(document["title"], chapters, {}, *ways, id=document["id"])
+        if not all(isinstance(word, str) for word in _words_in(course)):
+            raise TypeError(course)
+        return course
 
     return FORMAT.read(text, build)
+
+
+def _words_in(outline: Course) -> Iterator[object]:
+    yield from (outline.id, outline.title, outline.guided_game or "", *outline.quick_path)
+    for one in outline.chapters.values():
+        yield from (one.title, one.icon, *one.steps, *one.quiz.values())
+    for steps in outline.known_from.values():
+        yield from steps

@@ -2,11 +2,10 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
-from typing import Any
 
 from ...bots.match import Match
-from ...engine import Card
 from ...learning.progress.rival_records import counted
+from ...page.page import Action
 from ...page.session import Screen
 from ...table.controller import Controller
 from ...table.options import Options
@@ -18,22 +17,20 @@ from .shelf import Kept
 class KeptTable:
     """Saves each change, so that a reload comes back to the same moment."""
 
-    def __init__(
-        self, kept: Kept, options: Options, notes: Callable[[], Mapping[str, Any]] = dict
-    ) -> None:
-        self.session, self.kept, self.match, self._notes = kept.session, kept, kept.match, notes
+    def __init__(self, kept: Kept, options: Options, on_change: Action = lambda: None) -> None:
+        self.session, self.kept, self.match = kept.session, kept, kept.match
+        self._on_change = on_change
         # Cards that are secret from others at the device never leave the kernel.
         self._open_cards = not options.hands_over
-        for seat, cards in kept.notes.get("laid", ()):
-            self.match.choose(seat, [*map(Card, cards)])
         self.table = Controller(self.session.host, self.match, options, self._moved)
         self._ended = self.match.state.loser is not None
         if kept.notes.get("paying"):
             self.table.show_payout()
 
     def save(self) -> None:
+        self._on_change()
         laid = [[seat, [*cards]] for seat, cards in self.match.laid.items() if self._open_cards]
-        self.kept.save(paying=bool(self.table.paying), laid=laid, **self._notes())
+        self.kept.save(paying=bool(self.table.paying), laid=laid)
 
     def _moved(self) -> None:
         """Only a game that ends here goes on the record, not one that is opened finished."""

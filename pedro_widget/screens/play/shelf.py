@@ -14,6 +14,7 @@ from urllib.parse import parse_qsl, quote
 from ...base.documents import open_stored
 from ...base.errors import PedroError
 from ...bots.match import Match
+from ...engine import Card
 from ...game import records
 from ...page.session import Session
 from ...text import Message, tr
@@ -40,7 +41,7 @@ class ShelfEntry(NamedTuple):
 
 
 class Kept:
-    """A match and its place on the shelf. `notes` is whatever else its screen wants back."""
+    """A match and its place on the shelf. `notes` has the cards laid, and any pay-out on show."""
 
     def __init__(self, session: Session, match: Match, link: str = OWN_GAME) -> None:
         self.session, self.match, self.link = session, match, link
@@ -50,15 +51,20 @@ class Kept:
 
     @staticmethod
     def opened(session: Session, entry: ShelfEntry) -> "Kept | None":
-        text = session.host.storage.read(_KEY + entry.id)
-        if not (match := _open(session, entry.id, Match.loads)):
-            return None
-        match = Match(match.game, session.own_bots.get(entry.id, match.bots), match.seed)
-        kept = Kept(session, match, entry.link)
-        kept.id, kept._stored = entry.id, text
-        kept.notes = records.loads(text).get("shelf", {}).get("notes", {})
-        kept._saved = match.history, kept.notes
-        return kept
+        def build(text: str, record: records.Record) -> Kept:
+            match = Match.loads(text)
+            match = Match(match.game, session.own_bots.get(entry.id, match.bots), match.seed)
+            kept = Kept(session, match, entry.link)
+            kept.id, kept._stored = entry.id, text
+            kept.notes = record.get("shelf", {}).get("notes", {})
+            kept._saved = match.history, kept.notes
+            for seat, cards in kept.notes.get("laid", ()):
+                match.choose(seat, [*map(Card, cards)])
+            return kept
+
+        return _open(
+            session, entry.id, lambda text: records.FORMAT.read(text, partial(build, text))
+        )
 
     @property
     def address(self) -> str:
