@@ -7,7 +7,7 @@ from pedro_widget.bots.ladder import LADDER
 from pedro_widget.learning.progress import feats
 from pedro_widget.learning.progress.feats import Feats
 from pedro_widget.learning.progress.rival_records import Record
-from pedro_widget.learning.puzzles.run import Run
+from pedro_widget.learning.puzzles.puzzle import Run
 from tests.our_course import COURSE
 from tests.screens.driver import Driver
 from tests.screens.learning import duel, miss, solve, sudden_death

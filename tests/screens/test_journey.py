@@ -15,7 +15,7 @@ from pedro_widget.learning.courses.course import Chapter, Course
 from pedro_widget.learning.progress import feats
 from pedro_widget.learning.progress.feats import Feats
 from pedro_widget.learning.progress.rival_records import Record
-from pedro_widget.learning.puzzles.run import Run
+from pedro_widget.learning.puzzles.puzzle import Run
 from pedro_widget.screens.greetings import for_a_class
 from pedro_widget.screens.learn.trip import places
 from pedro_widget.screens.links import Links

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from ...base.documents import Document, Format, open_stored, read_stored
 from ...base.storage import Storage
 from ...text import Message
-from ..puzzles.run import Run
+from ..puzzles.puzzle import Run
 from .rival_records import Record, Records
 
 KEY = "feats"

@@ -1,4 +1,4 @@
-"""Endless practice: seeded puzzles with exactly one answer, and links that hold them."""
+"""Endless practice: seeded puzzles with exactly one answer, their links, streaks and runs."""
 
 from collections.abc import Collection
 from datetime import date, timedelta
@@ -21,6 +21,16 @@ RIVALS = ("Monkey", "Turtle")
 CODE = LinkCode("1", 800, Message("Its puzzle is cut off or damaged. Copy the whole link again."))
 
 _WEEK = ("easy", "medium", "easy", "medium", "easy", "medium", "hard")  # from Monday
+LIVES = 3  # in a run
+# From so many solved in a run: the difficulty, and the cards to choose from.
+_STAGES = {
+    0: ("easy", 3),
+    2: ("easy", 4),
+    4: ("medium", 4),
+    7: ("medium", 5),
+    10: ("hard", 4),
+    13: ("hard", 6),
+}
 
 
 class Difficulty(NamedTuple):
@@ -141,3 +151,23 @@ def streak(solved: Collection[date], today: date) -> int:
     """It lives until a whole day has been missed."""
     last = today if today in solved else today - timedelta(1)
     return next(days for days in count() if last - timedelta(days) not in solved)
+
+
+class Run(NamedTuple):
+    """Its puzzles grow harder until three are missed."""
+
+    seed: int
+    solved: int = 0
+    missed: int = 0
+
+    @property
+    def over(self) -> bool:
+        return self.missed >= LIVES
+
+    def puzzle(self) -> Puzzle:
+        """The one that waits for an answer."""
+        difficulty, cards = _STAGES[max(start for start in _STAGES if start <= self.solved)]
+        return puzzle(difficulty, self.seed + self.solved + self.missed, cards)
+
+    def after(self, won: bool) -> "Run":
+        return Run(self.seed, self.solved + won, self.missed + (not won))

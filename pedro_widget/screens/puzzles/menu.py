@@ -5,8 +5,7 @@ from datetime import date, timedelta
 import htpy as h
 
 from ...art.html import icon
-from ...learning.puzzles.puzzle import DIFFICULTIES, streak
-from ...learning.puzzles.run import Run
+from ...learning.puzzles.puzzle import DIFFICULTIES, Run, streak
 from ...page.page import Page
 from ...page.riverside import riverside
 from ...page.session import Session

@@ -8,7 +8,7 @@ from ...game.narration import card_name
 from ...learning.attempts.attempt import Attempt
 from ...learning.levels.playthrough import Playthrough
 from ...learning.proof.solver import Solver
-from ...learning.puzzles.run import LIVES, Run
+from ...learning.puzzles.puzzle import LIVES, Run
 from ...page.page import Action, Page, actions
 from ...page.session import Session
 from ...table.layout import Display, Prompt
