@@ -15,14 +15,27 @@ SCRIPTS, STYLES, TEMPLATES, EXPORT = (
     Path(__file__).with_name(name) for name in ("scripts", "styles", "templates", "export")
 )
 
+# The folders of styles/. A later one outranks an earlier one, however specific that one's rule is.
+LAYERS = ("base", "page", "table", "screens")
+
 
 def style_sheet() -> str:
-    sheets = (path.read_text(encoding="utf-8") for path in sorted(STYLES.glob("*.css")))
-    return "\n".join([typeface(), *sheets, art_classes(), scenery_classes()])
+    drawn = {"page": [art_classes(), scenery_classes()]}
+    layers = (
+        "\n".join([f"@layer {name} {{", *_sheets(STYLES / name), *drawn.get(name, ()), "}"])
+        for name in LAYERS
+    )
+    return "\n".join([typeface(), *layers, *_sheets(STYLES)])
+
+
+def _sheets(folder: Path) -> list[str]:
+    """Sorted only so that an export is the same each time: no rule may depend on it."""
+    return [path.read_text(encoding="utf-8") for path in sorted(folder.glob("*.css"))]
 
 
 def scripts() -> dict[str, str]:
-    return {path.name: path.read_text(encoding="utf-8") for path in SCRIPTS.glob("*.js")}
+    """By name alone, which is how they import each other, whatever their folders."""
+    return {path.name: path.read_text("utf-8") for path in sorted(SCRIPTS.rglob("*.js"))}
 
 
 def render(template: str, /, **values: object) -> str:

@@ -16,7 +16,7 @@ class Receipt(NamedTuple):
     facts: Mapping[str, object]
 
     def bundle(self) -> dict[str, object]:
-        """Beside a live widget, which says the same, exercise.css hides it."""
+        """Beside a live widget, which says the same, exercises.css hides it."""
         return {
             MEDIA_TYPE: {
                 "format": FORMAT,

@@ -18,7 +18,7 @@ from .prose import plain
 from .tableau import Tableau
 
 WIDTH = 600
-RIVER, RIGHT, WRONG, EDGE = "#bfe7f0", "#dff6d9", "#ffe4de", "#86b9c9"  # as in base.css
+RIVER, RIGHT, WRONG, EDGE = "#bfe7f0", "#dff6d9", "#ffe4de", "#86b9c9"  # as in theme.css
 _GAP, _LINE, _CELL = 10, 20, 24
 
 
