@@ -22,7 +22,7 @@ class Shot(NamedTuple):
 
     scene: Scene
     ms: int
-    sound: str = ""  # one of static/sound.js
+    sound: str = ""  # one of sound.js
     frames: Sequence[Frame] = ()
 
 

@@ -1,4 +1,4 @@
-"""Shots as a timeline: plain data that a browser plays by itself, knowing no rule.
+"""Shots as a timeline: plain data that player.js plays by itself, knowing no rule.
 
 `backdrop` is the pieces that never move. Each of a beat's `shots` lasts `ms`, may begin with a
 `sound`, and has `sprites`: a number in `art` (SVG), then its places at even intervals, each as
@@ -7,6 +7,7 @@ x, y, x scale, y scale and turn. table/playback.py adds what happens around the 
 
 from collections.abc import Iterable, Sequence
 from itertools import takewhile
+from pathlib import Path
 from typing import Any
 
 from ..engine import State
@@ -19,6 +20,8 @@ from .shots import Shot
 from .svg import elements, svg
 
 Timeline = dict[str, Any]
+
+PLAYER, PLAYER_STYLES = (Path(__file__).with_name(name) for name in ("player.js", "player.css"))
 
 _HOLDS = {CardShown: (640, "card"), Fall: (600, ""), HandsRefilled: (900, "card")}
 

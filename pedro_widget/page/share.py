@@ -22,7 +22,8 @@ def is_local(address: str) -> bool:
     return host in ("localhost", "::1", "0.0.0.0") or host.startswith("127.")
 
 
-def copyable(url: str) -> h.Element:
-    field = h.input(type="text", readonly=True, aria_label=tr("Link"), value=url)
+def copyable(text: str, label: str = "") -> h.Element:
+    """A link, unless the label says otherwise, beside the button that copies it."""
+    field = h.input(type="text", readonly=True, aria_label=label or tr("Link"), value=text)
     copy = h.button(".pp-button.pp-primary", type="button", data_copied=tr("Copied"))[tr("Copy")]
     return h.div(".pp-copy")[field, copy]

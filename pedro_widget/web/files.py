@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from ..art.html import art_classes
 from ..art.scenery import scenery_classes
+from ..art.timeline import PLAYER, PLAYER_STYLES
 from ..base.shipped import typeface
 
 if TYPE_CHECKING:
@@ -20,9 +21,9 @@ LAYERS = ("base", "page", "table", "screens")
 
 
 def style_sheet() -> str:
-    drawn = {"page": [art_classes(), scenery_classes()]}
+    art = {"page": [art_classes(), scenery_classes()], "table": [PLAYER_STYLES.read_text("utf-8")]}
     layers = (
-        "\n".join([f"@layer {name} {{", *_sheets(STYLES / name), *drawn.get(name, ()), "}"])
+        "\n".join([f"@layer {name} {{", *_sheets(STYLES / name), *art.get(name, ()), "}"])
         for name in LAYERS
     )
     return "\n".join([typeface(), *layers, *_sheets(STYLES)])
@@ -35,7 +36,7 @@ def _sheets(folder: Path) -> list[str]:
 
 def scripts() -> dict[str, str]:
     """By name alone, which is how they import each other, whatever their folders."""
-    return {path.name: path.read_text("utf-8") for path in sorted(SCRIPTS.rglob("*.js"))}
+    return {path.name: path.read_text("utf-8") for path in sorted([PLAYER, *SCRIPTS.rglob("*.js")])}
 
 
 def render(template: str, /, **values: object) -> str:

@@ -12,3 +12,9 @@ interface ParentNode {
   querySelector<Found extends Element = HTMLElement>(selectors: `${"." | "#" | "["}${string}`): Found | null;
   querySelectorAll<Found extends Element = HTMLElement>(selectors: `${"." | "#" | "["}${string}`): NodeListOf<Found>;
 }
+
+// What player.js tells its frame.
+interface HTMLElementEventMap {
+  beat: CustomEvent;
+  sound: CustomEvent<string>;
+}

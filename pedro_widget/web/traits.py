@@ -1,4 +1,4 @@
-"""What the scripts in static/ are told. It imports no widget library, since an export has none."""
+"""What the scripts are told. It imports no widget library, since an export has none."""
 
 from collections.abc import Collection
 from functools import lru_cache

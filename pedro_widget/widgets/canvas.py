@@ -1,4 +1,4 @@
-"""The ipycanvas painter. This module and static/canvas.js use ipycanvas's private API.
+"""The ipycanvas painter. This module and canvas.js use ipycanvas's private API.
 
 ipycanvas's shared manager remembers which canvas is current and leaves out the command that
 selects it, so a browser that joins later throws and stays blank. Each board therefore has its own

@@ -31,7 +31,7 @@ class Stage(PedroWidget):
         self._board.on_pick = lambda square: self._act(f"square:{square}")
         self._cards.on_pick = lambda card: self._act(f"card:{card}")
         parts = {"board": self._board, "hand": self._cards}
-        super().__init__("stage.js", lambda: parts, _rejoins=rejoins)
+        super().__init__("screens.js", lambda: parts, _rejoins=rejoins)
 
     def show(self, page: Page) -> None:
         self._page = page

@@ -17,6 +17,7 @@ def test_the_report_stands_alone_and_its_final_plays_and_steps(page, tmp_path):
     words, step = page.locator(".words"), page.get_by_role("slider")
     page.get_by_role("button", name="Next").click()
     expect(words).to_contain_text(f"{NAME} played")
+    expect(page.locator(".board .pp-cast svg").first).to_be_attached()
     page.keyboard.press("ArrowLeft")
     expect(step).to_have_value("0")
 

@@ -44,7 +44,7 @@ class Client:
         self.send("comm_msg", {"comm_id": control, "data": {"method": "request_states"}})
         self.until(lambda: self.states)
         scripts = {model["state"].get("_script"): key for key, model in self.states.items()}
-        self.stage = scripts["stage.js"]
+        self.stage = scripts["screens.js"]
         self.tell({"url": f"{self.url}?{self.query}", "stored": self.stored})
         self.tell({"blank": True}, scripts["board.js"])
         return self.until(lambda: self.text)

@@ -45,7 +45,7 @@ UNUSED_OWN = """
     classroom/* cli/* hosts/export/* hosts/kernels/* hosts/lab/* hosts/voila/* learning/questions/*
     lessons/*/* notebooks/* screens/exercises/* screens/pupil/* screens/shared_table/*
     screens/teacher/* tournaments/entrants/* tournaments/workers/* tournaments/*.css ui/* web/*/*
-    widgets/* hosts/workers.py
+    art/*.css widgets/* hosts/workers.py
 """
 UNUSED_NUMPY = """
     */tests/* *_tests.* *.pyi *.pxd *.a *.h *.c numpy-*.dist-info/* numpy/_core/include/*

@@ -12,6 +12,7 @@ from ...learning.assignments.workbook import Workbook
 from ...page.page import Page
 from ...page.riverside import riverside
 from ...page.session import Session
+from ...page.share import copyable
 from ...table.ending import confetti
 from ...text import Message, tr, tr_n
 
@@ -120,14 +121,8 @@ class Questions:
         self.session.host.download(self._saved_as, content)
 
     def _code(self, ui: Page) -> h.Node:
-        code = h.input(
-            type="text", readonly=True, aria_label=tr("Code"), value=self._hand_in().code
-        )
-        copy = h.button(".pp-button.pp-primary", type="button", data_copied=tr("Copied"))[
-            tr("Copy")
-        ]
         words = tr("Paste it into a message to your teacher. It holds your name and your answers.")
-        return [h.p[words], h.div(".pp-copy")[code, copy]]
+        return [h.p[words], copyable(self._hand_in().code, tr("Code"))]
 
 
 def reminder(ui: Page, session: Session) -> h.Element | None:

@@ -1,4 +1,4 @@
-"""A table of pairs to shade: by a tap, a row, a column, or a drag (static/shading.js)."""
+"""A table of pairs to shade: by a tap, a row, a column, or a drag (shading.js)."""
 
 from functools import partial
 from itertools import product

@@ -63,7 +63,9 @@ class CourseMap:
                 title=h.span(".pp-score")[icon("star"), score, named],
             ),
             self._banner(ui),
-            h.div(".pp-valley")[trip.river(trodden, [*self._chapters(ui, trip), goal])],
+            h.div(".pp-valley", data_scrolls=True)[
+                trip.river(trodden, [*self._chapters(ui, trip), goal])
+            ],
         ]
 
     def _look(self) -> None:
@@ -116,7 +118,9 @@ class CourseMap:
         label = tr_n("{title}, {n} star", "{title}, {n} stars", earned, title=title)
         here, onward = step == self._here, step == self._next
         inside: h.Node = [
-            h.span(".pp-rock")[here and icon("pedro"), onward and icon("flag"), stars(earned)],
+            h.span(".pp-rock", data_in_view=here)[
+                here and icon("pedro"), onward and icon("flag"), stars(earned)
+            ],
             h.span(".pp-step-title")[title],
         ]
         kind = "step" + " starred" * bool(earned) + " stood-on" * here + " up-next" * onward

@@ -43,7 +43,11 @@ class LadderScreen:
         else:
             below = rival_name(list(LADDER)[number - 1])
             way_in = h.p(".pp-locked")[icon("lock"), tr("Beat {name} first", name=below)]
-        return h.li(class_=["pp-rung pp-panel", up_next and "pp-up-next"], style=f"--n:{number}")[
+        return h.li(
+            class_=["pp-rung pp-panel", up_next and "pp-up-next"],
+            style=f"--n:{number}",
+            data_in_view=up_next,
+        )[
             figure(rival, mood, "star" if record.won else ""),
             h.h2[rival_name(rival)],
             h.p(".pp-habit")[shown(LADDER[rival].character)],

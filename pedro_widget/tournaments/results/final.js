@@ -1,69 +1,49 @@
-// Plays the steps that final.py wrote. It knows no rule.
+// The controls for the steps that final.py wrote.
+import { Player } from "./player.js";
+
 /** @returns {HTMLInputElement} */
 const find = (selector) => document.querySelector(`#final ${selector}`);
 const { beats, art, backdrop, seats } = JSON.parse(find("script").textContent);
-const [slider, playButton, fast] = ["input", "#play", "#fast"].map(find);
-const calm = matchMedia("(prefers-reduced-motion: reduce)");
+const [board, slider, playButton, fast] = [".board", "input", "#play", "#fast"].map(find);
+const player = new Player(board);
 const last = beats.length - 1;
-
-find(".board").insertAdjacentHTML("beforeend", backdrop);
-const layer = find(".board").lastElementChild;
-layer.ariaHidden = "true";
-const cast = layer.appendChild(document.createElementNS(layer.namespaceURI, "g"));
 
 let at = 0;
 let playing = false;
-let run = 0; // Any press ends the run before it.
 
-const pace = () => (fast.ariaPressed === "true" ? 0.3 : 1);
-const wait = (ms) => new Promise((done) => setTimeout(done, ms * pace()));
-const placed = ([x, y, across, down, turn]) => ({ transform: `translate(${x}px, ${y}px) rotate(${turn}deg) scale(${across}, ${down})` });
-
-function shoot({ sprites, ms }) {
-  cast.innerHTML = sprites.map(([number]) => `<g>${art[number]}</g>`).join("");
-  sprites.forEach(([, ...places], n) => {
-    Object.assign(/** @type {SVGElement} */ (cast.children[n]).style, placed(places.at(-1)));
-    if (places.length > 1) cast.children[n].animate(places.map(placed), ms * pace());
+/** Plays from one step to another, and stays there. */
+function show(from, to, moving) {
+  const played = beats.slice(from, to + 1).map((beat, n) => {
+    return { ...beat, shots: beat.shots.slice(moving ? 0 : -1), step: from + n, waits: from + n === to };
   });
+  playing = from < to;
+  player.skip();
+  player.play({ beats: played, art, backdrop });
 }
 
-/** Whether it got to the step's end with no press in between. */
-async function show(step, moving) {
-  const mine = ++run;
-  slider.valueAsNumber = at = Math.max(0, Math.min(step, last));
-  const beat = beats[at];
+function go(wanted, moving = false) {
+  const step = Math.max(0, Math.min(wanted, last));
+  show(step, step, moving && step === wanted);
+}
+
+board.addEventListener("beat", ({ detail: beat }) => {
+  if (!beat) return;
+  slider.valueAsNumber = at = beat.step;
   playing &&= at < last;
   playButton.textContent = playing ? "Pause" : at < last ? "Play" : "Again";
   find(".words").innerHTML = beat.words;
   find(".seats").innerHTML = beat.seats.map((number) => seats[number]).join("");
-  for (const shot of moving && !calm.matches ? beat.shots : beat.shots.slice(-1)) {
-    shoot(shot);
-    await wait(shot.ms);
-    if (mine !== run) return false;
-  }
-  await wait(600 + 8 * find(".words").textContent.length);
-  return mine === run;
-}
-
-function go(step, moving = false) {
-  playing = false;
-  show(step, moving && step <= last);
-}
-
-async function playOrPause() {
-  if (playing) return go(at);
-  playing = true;
-  let step = at < last ? at + 1 : 0;
-  while ((await show(step++, true)) && playing);
-}
-
-playButton.onclick = playOrPause;
+});
+playButton.onclick = () => (playing ? go(at) : show(at < last ? at + 1 : 0, last, true));
 find("#back").onclick = () => go(at - 1);
 find("#next").onclick = () => go(at + 1, true);
 slider.oninput = () => go(slider.valueAsNumber);
-fast.onclick = () => (fast.ariaPressed = String(fast.ariaPressed !== "true"));
+fast.onclick = () => {
+  const quick = fast.ariaPressed !== "true";
+  [fast.ariaPressed, board.dataset.pace] = [String(quick), quick ? "0.3" : "1"];
+};
 addEventListener("keydown", (event) => {
-  const inSight = Math.abs(find(".board").getBoundingClientRect().top) < innerHeight / 2;
+  const inSight = Math.abs(board.getBoundingClientRect().top) < innerHeight / 2;
   const id = { ArrowLeft: "#back", ArrowRight: "#next", " ": "#play" }[event.key];
   const taken = event.altKey || event.metaKey || (id === "#play" && document.activeElement.closest("button"));
   if (!inSight || !id || taken) return;

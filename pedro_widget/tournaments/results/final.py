@@ -66,6 +66,7 @@ def script(game: Game, looks: Mapping[str, Look]) -> Timeline:
     seated = _unlike([looks[name] for name in game.names])
     whole, seats = timeline([step.shots for step in steps]), dict[str, int]()
     for beat, step in zip(whole["beats"], steps, strict=True):
+        beat["shots"][-1]["ms"] = 600 + 8 * len("".join(step.words))  # time to read them
         beat["words"] = str(h.fragment[[h.p[line] for line in step.words]])
         drawn = (str(_seat(step, n, name, seated[n])) for n, name in enumerate(game.names))
         beat["seats"] = [seats.setdefault(html, len(seats)) for html in drawn]

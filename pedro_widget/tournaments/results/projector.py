@@ -1,6 +1,7 @@
 """The report's page: a screenful each for the standings, the head-to-head table and the final."""
 
 import json
+from base64 import b64encode
 from collections.abc import Mapping, Sequence
 from itertools import cycle
 from pathlib import Path
@@ -14,6 +15,7 @@ from ...art.html import art_classes, icon, portrait
 from ...art.palette import SEATS
 from ...art.river import river, size
 from ...art.svg import svg
+from ...art.timeline import PLAYER, PLAYER_STYLES
 from ...base.shipped import typeface
 from .final import Final, Look, script
 from .standings import HeadToHead, Standing, Standings, shade
@@ -52,7 +54,7 @@ def page(standings: Standings, table: HeadToHead, final: Final | None, notes: No
                 h.meta(name="viewport", content="width=device-width"),
                 h.meta(http_equiv="Content-Security-Policy", content=_NOTHING_FROM_OUTSIDE),
                 h.title["Piranha Pedro: the tournament"],
-                h.style[Markup(typeface() + art_classes() + _static("page.css"))],
+                h.style[Markup(_styles())],
             ],
             h.body[
                 h.header[
@@ -65,14 +67,22 @@ def page(standings: Standings, table: HeadToHead, final: Final | None, notes: No
                         for key, (title, body) in sections.items()
                     ]
                 ],
-                final and h.script(type="module")[Markup(_static("final.js"))],
+                final and h.script(type="module")[Markup(_script())],
             ],
         ]
     )
 
 
-def _static(name: str) -> str:
-    return Path(__file__).with_name(name).read_text(encoding="utf-8")
+def _styles() -> str:
+    sheets = Path(__file__).with_name("page.css"), PLAYER_STYLES
+    return typeface() + art_classes() + "".join(path.read_text("utf-8") for path in sheets)
+
+
+def _script() -> str:
+    """The report is one file, so the player's address is its own text."""
+    player = b64encode(PLAYER.read_bytes()).decode()
+    final = Path(__file__).with_name("final.js").read_text("utf-8")
+    return final.replace("./player.js", f"data:text/javascript;base64,{player}")
 
 
 def _standings(standings: Standings, looks: Mapping[str, Look], notes: Notes) -> h.Node:

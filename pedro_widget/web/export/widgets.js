@@ -3,7 +3,7 @@
 import { render as board } from "./board.js";
 import { render as hand } from "./cards.js";
 import { make } from "./dom.js";
-import { render as stage } from "./stage.js";
+import { render as stage } from "./screens.js";
 
 const view = (el) => ({ el, remove: () => el.remove() });
 

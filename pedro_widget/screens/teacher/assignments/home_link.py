@@ -10,6 +10,7 @@ from ....classroom.teacher import MAX_ADDRESS
 from ....learning.assignments import Assignment
 from ....page.page import Form, Page
 from ....page.session import Session
+from ....page.share import copyable
 from ....text import Message, tr
 from ..controls import NO_PROOF, field
 from ..overview import Overview
@@ -53,10 +54,7 @@ def _link(
     save = partial(session.host.download, file, text.encode())
     return [
         h.p[tr("Send this link to your pupils. They send back a small file or a code.")],
-        h.div(".pp-copy")[
-            h.input(type="text", readonly=True, aria_label=tr("Link"), value=link),
-            h.button(".pp-button.pp-primary", type="button", data_copied=tr("Copied"))[tr("Copy")],
-        ],
+        copyable(link),
         field(tr("The address at which pupils open the game"), address),
         h.p(".pp-legend")[
             tr(

@@ -1,11 +1,12 @@
-// A new screen opens at its top, or where the reader was. A move plays in view.
+// A new screen opens at its top, or at what it marks `data-in-view`. A move plays in view.
 
-/** The map scrolls within itself, which moves nothing around it. */
-function findPedro(root) {
-  const [valley, stone] = [".pp-valley", ".pp-stood-on"].map((name) => root.querySelector(name));
-  if (!valley) return;
-  const below = stone ? stone.getBoundingClientRect().top - valley.getBoundingClientRect().top : -Infinity;
-  valley.scrollTop = Math.max(0, valley.scrollTop + below - valley.clientHeight / 3);
+/** A `data-scrolls` pane scrolls within itself, which moves nothing around it. */
+function scrollPane(root) {
+  const pane = root.querySelector("[data-scrolls]");
+  if (!pane) return;
+  const here = pane.querySelector("[data-in-view]");
+  const below = here ? here.getBoundingClientRect().top - pane.getBoundingClientRect().top : -Infinity;
+  pane.scrollTop = Math.max(0, pane.scrollTop + below - pane.clientHeight / 3);
 }
 
 /** Returns a function to call after each change. */
@@ -16,12 +17,12 @@ export function keepInView(root) {
     const before = shown;
     shown = { screen, table, playing };
     // A notebook's widget is drawn before it is set into the page, and has no size until then.
-    if (screen !== before.screen) root.offsetHeight ? findPedro(root) : requestAnimationFrame(() => findPedro(root));
+    if (screen !== before.screen) root.offsetHeight ? scrollPane(root) : requestAnimationFrame(() => scrollPane(root));
     const fresh = screen !== before.screen || table !== before.table || (playing && !before.playing);
     // In a notebook, a table that is played from another cell must not pull the reader to it.
     const ours = root.closest(".pp-page main:not(.page-lesson)") || root.matches(":focus-within, :hover");
     if (!fresh || !ours) return;
     if (root.getBoundingClientRect().top < 0) root.scrollIntoView();
-    root.querySelector(".pp-rung.pp-up-next")?.scrollIntoView({ block: "nearest" });
+    root.querySelector("[data-in-view]:not([data-scrolls] *)")?.scrollIntoView({ block: "nearest" });
   };
 }

@@ -1,5 +1,4 @@
 // Shows a session's page, with the board and the cards set into it. It knows nothing of the game.
-import { paint } from "./brush.js";
 import { listen } from "./controls.js";
 import { dispose, fillSlots, keepKeys, make, morph, parse, partsOf, viewsOf } from "./dom.js";
 import { fly } from "./flights.js";
@@ -7,7 +6,6 @@ import { keepFocus } from "./focus.js";
 import { guardTaps } from "./guard.js";
 import { watchKernel } from "./kernel.js";
 import { keepInView } from "./scroll.js";
-import { shade } from "./shading.js";
 import { voice } from "./sound.js";
 import { followTheme, report, serve } from "./tab.js";
 
@@ -25,7 +23,8 @@ function announcer(live, hushed) {
   };
 }
 
-export async function render({ model, el, find }) {
+/** Each of the `gestures` is given the page's root, and `send(act, fields)`. */
+export async function render({ model, el, find }, gestures = []) {
   const root = make("div", { innerHTML: '<div class="pp-stage"></div><div class="pp-unseen" role="log"></div>' });
   const [stage, live] = root.children;
   const stop = new AbortController();
@@ -117,8 +116,7 @@ export async function render({ model, el, find }) {
   root.addEventListener("aftercards", () => restoreFocus());
   listen(root, onAct, () => warn("unreadable"));
   root.addEventListener("click", onTap);
-  shade(root, send);
-  paint(root, send);
+  for (const gesture of gestures) gesture(root, send);
   keepKeys(root);
   followTheme(root, stop.signal);
   watchKernel(model, root, warn, stop.signal);

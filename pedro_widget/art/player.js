@@ -1,7 +1,9 @@
-// Plays timelines over a board. art/timeline.py describes them. It knows no rule.
-import { calm, make } from "./dom.js";
+// Plays timelines over a board. timeline.py describes them. It knows no rule.
+// It imports nothing, since a tournament's report holds it as text.
 
 const HURRY = 4;
+
+const div = (properties) => Object.assign(document.createElement("div"), properties);
 
 const placed = ([x, y, across, down, turn]) => ({ transform: `translate(${x}px, ${y}px) rotate(${turn}deg) scale(${across}, ${down})` });
 
@@ -16,7 +18,8 @@ export class Player {
   #hurried;
   #waiting;
 
-  constructor(frame, river) {
+  /** `river()` gives the SVG to lay under a move, unless the frame shows a bare river already. */
+  constructor(frame, river = () => undefined) {
     this.#frame = frame;
     this.#river = river;
   }
@@ -85,8 +88,8 @@ export class Player {
   /** The canvas already shows the end of the move, so the whole board is drawn over it. */
   #cover(backdrop) {
     this.#layRiver();
-    const cover = make("div", { className: "pp-playback", ariaHidden: "true", innerHTML: backdrop });
-    const [cast, props] = ["pp-cast", "pp-props"].map((className) => cover.appendChild(make("div", { className })));
+    const cover = div({ className: "pp-playback", ariaHidden: "true", innerHTML: backdrop });
+    const [cast, props] = ["pp-cast", "pp-props"].map((className) => cover.appendChild(div({ className })));
     this.#frame.querySelector(".pp-playback")?.remove();
     this.#frame.append(cover);
     // Sprites are placed in the board's own units.
@@ -100,7 +103,7 @@ export class Player {
     if (this.#laid === this.#river()) return;
     this.#laid = this.#river();
     this.#frame.querySelector(".pp-riverbed")?.remove();
-    this.#frame.append(make("div", { className: "pp-riverbed", ariaHidden: "true", innerHTML: this.#laid }));
+    this.#frame.append(div({ className: "pp-riverbed", ariaHidden: "true", innerHTML: this.#laid }));
   }
 
   #setProp(props, prop, ms) {
@@ -119,7 +122,8 @@ export class Player {
       const sprite = (made[number][used[number]++] ??= this.#sprite(cast, art[number]));
       Object.assign(sprite.style, placed(places.at(-1)), { zIndex: depth, opacity: 1 });
       sprite.motion?.cancel();
-      if (places.length > 1 && !calm()) sprite.motion = sprite.animate(places.map(placed), duration);
+      if (places.length > 1 && !matchMedia("(prefers-reduced-motion: reduce)").matches)
+        sprite.motion = sprite.animate(places.map(placed), duration);
     }
     for (const { style } of made.flatMap((all, number) => all.slice(used[number]))) style.opacity = 0;
   }
@@ -128,7 +132,7 @@ export class Player {
     // The backdrop's own element has the pen's settings.
     const pen = Object.assign(cast.parentNode.firstChild.cloneNode(), { innerHTML: art });
     pen.removeAttribute("viewBox");
-    const sprite = cast.appendChild(make("div"));
+    const sprite = cast.appendChild(div());
     sprite.append(pen);
     return sprite;
   }
