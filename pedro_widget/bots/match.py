@@ -7,6 +7,7 @@ from random import Random
 from typing import TypeVar
 
 from ..base.errors import PedroError, whole_number
+from ..base.slow import slowly
 from ..engine import RIVER, Board, Card, Rules, Square, State, View, rulebook
 from ..game import Game, Turn, records
 from ..game.names import MAX_NAME, YOU, shown_name, told_apart
@@ -91,8 +92,13 @@ class Match:
     def move_bots(self) -> None:
         """Finish the turn: the bots choose their cards, and one that falls takes its piranha."""
         if self.state.faller is None:
-            laid, self.laid = self.laid, {}
-            self.game.play(gather(self.state, laid, partial(self._ask, card_from)))
+            try:
+                cards = gather(self.state, self.laid, partial(self._ask, card_from))
+            except PedroError:
+                self.laid = {}
+                raise
+            self.laid = {}
+            self.game.play(cards)
         if (faller := self.state.faller) is not None and faller not in self.people:
             self.take(self._ask(piranha_from, self.state.view(faller)))
 
@@ -151,9 +157,11 @@ class Match:
         bot = self.bots[view.seat]
         assert bot is not None
         # A seed for each decision, so that a resumed or undone game goes on as it would have.
-        rng = Random(f"{self.seed}/{len(self.history)}/{view.seat}/{len(view.chosen)}")
+        seed = f"{self.seed}/{len(self.history)}/{view.seat}/{len(view.chosen)}"
         try:
-            return question(bot, view, rng)
+            if ladder_name(bot):  # somebody's own might not bear being asked twice
+                return slowly(_asked, question, bot, view, seed)
+            return _asked(question, bot, view, seed)
         except Exception as error:
             cause = (
                 error
@@ -162,6 +170,10 @@ class Match:
             )
             stuck = tr("{name} could not move.", name=shown_name(self.names[view.seat]))
             raise PedroError(f"{stuck} {cause}") from error
+
+
+def _asked(question: Callable[[Bot, View, Random], T], bot: Bot, view: View, seed: str) -> T:
+    return question(bot, view, Random(seed))
 
 
 def new_seed(rng: Random) -> int:

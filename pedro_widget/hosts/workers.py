@@ -120,7 +120,7 @@ class _Worker:
             [sys.executable, "-P", "-m", __name__],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
-            env={**os.environ, "PYTHONPATH": os.pathsep.join(places), "OMP_NUM_THREADS": "1"},
+            env={**os.environ, "PYTHONPATH": os.pathsep.join(places), "OPENBLAS_NUM_THREADS": "1"},
             process_group=0,  # Ctrl+C is for the server alone
             creationflags=flags,
         )
@@ -143,7 +143,7 @@ class _Worker:
 
 def _serve() -> None:
     if sys.platform != "win32":
-        os.nice(10)
+        os.nice(5)
     inbox, outbox = sys.stdin.buffer, sys.stdout.buffer
     sys.stdout = sys.stderr
 

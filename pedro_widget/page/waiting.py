@@ -13,7 +13,7 @@ from ..base.slow import Budget, Finding, Job, Pending, Pulse, Unfinished, answer
 from ..text import tr
 from .page import Action, Page
 
-QUICK_MOVES = 300  # that an action or a drawing may spend on the spot: some 20 ms
+QUICK_MOVES = 500  # that an action or a drawing may spend on the spot: some 30 ms
 REMEMBERED = 16  # findings for drawings
 
 T = TypeVar("T")
@@ -59,7 +59,7 @@ class Waiting:
     def do(self, action: Action, findings: Findings | None = None) -> None:
         findings = findings or deque()
         try:
-            with answered_by(partial(_answer, findings, Budget(QUICK_MOVES))):
+            with answered_by(partial(self._answer, findings, Budget(QUICK_MOVES))):
                 action()
         except Pending as pending:
             self._replace(_Wait(pending.job, findings, pending.again or action))
@@ -69,7 +69,7 @@ class Waiting:
         """A job goes on for as long as each drawing asks for it."""
         self._wanted = None
         try:
-            with answered_by(partial(_answer, self._for_drawings, Budget(QUICK_MOVES))):
+            with answered_by(partial(self._answer, self._for_drawings, Budget(QUICK_MOVES))):
                 yield
         finally:
             job, wait = self._wanted, self._wait
@@ -127,11 +127,11 @@ class Waiting:
             wait.findings.append((wait.job, finding))
             self._run(partial(self.do, wait.again, wait.findings)) if wait.again else self._draw()
 
-
-def _answer(findings: Findings, budget: Budget, job: Job) -> Finding:
-    if known := next((finding for one, finding in findings if one == job), None):
-        return known
-    if (finding := job.within(budget)) is None:
-        raise Pending(job)
-    findings.append((job, finding))
-    return finding
+    def _answer(self, findings: Findings, budget: Budget, job: Job) -> Finding:
+        known = (finding for one, finding in (*findings, *self._for_drawings) if one == job)
+        if finding := next(known, None):
+            return finding
+        if (self._wait and self._wait.job == job) or (finding := job.within(budget)) is None:
+            raise Pending(job)
+        findings.append((job, finding))
+        return finding

@@ -126,7 +126,7 @@ def _solution(level: Level) -> tuple[str, str, Playthrough]:
     while played.outcome() is None:
         best = next(choice for choice in played.choices() if solver.wins(played, choice))
         choices.append(best)
-        played = played.after(best, played.replies_to(best)[0])
+        played = played.after(best, next(played.replies_to(best)))
     notes = []
     if level.hidden and not level.by_chance:
         notes.append(

@@ -1,18 +1,20 @@
 """What the table shows while somebody chooses cards: their hand, or the one that they guess at."""
 
 from collections.abc import Callable, Mapping
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any, NamedTuple
 
 import htpy as h
 
+from ..base.slow import slowly
 from ..base.storage import Storage
-from ..engine import DECK, Card, State
+from ..engine import DECK, Card, State, View
 from ..game.names import about
 from ..game.seating import Seating
 from ..page.hand import Hand
 from ..page.page import Action, Page, actions
 from ..text import Message, tr, tr_n
+from ..text.language import language
 from .coaching import Odds, shown_odds
 from .layout import Display, Prompt
 from .options import Options
@@ -20,6 +22,14 @@ from .seats import Lineup
 from .selection import Selection
 from .slots import Slot
 from .words import PLAY_OR_PICK
+
+
+@lru_cache(maxsize=64)
+def _hint(view: View, names: tuple[str, ...], _language: str) -> tuple[tuple[Card, ...], str]:
+    """Every drawing needs it again, for as long as its cards are picked."""
+    from ..bots.coach.hint import hint  # late, since a level needs no NumPy
+
+    return slowly(hint, view, names)
 
 
 def hand_of(match: Seating, options: Options, state: State, seat: int, **looks: Any) -> Hand:
@@ -60,9 +70,8 @@ class Choosing(NamedTuple):
         return Display(self._prompt(), controls, slots if state.players > 1 else {}, active, marks)
 
     def _hint(self) -> tuple[tuple[Card, ...], str]:
-        from ..bots.coach.hint import hint  # late, since a level needs no NumPy
-
-        return hint(self.selection.state.view(self.selection.seat), self.match.names)
+        view = self.selection.state.view(self.selection.seat)
+        return _hint(view, tuple(self.match.names), language())
 
     def _prompt(self) -> Prompt:
         if self.selection.hinted and self.selection.guessing is None:

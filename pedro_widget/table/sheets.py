@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 
 import htpy as h
+from markupsafe import Markup
 
+from ..base.slow import slowly, spend
 from ..engine import DECK, State
 from ..game import Turn
 from ..game.names import YOU, shown_name
@@ -13,6 +15,11 @@ from .seats import Lineup, token
 
 
 def turn_log(history: Sequence[Turn]) -> h.Node:
+    return Markup(slowly(_log, tuple(history)))
+
+
+def _log(history: Sequence[Turn]) -> str:
+    spend(2 * len(history))
     turns: list[list[str]] = []
     for move in history:
         if move.cards or not turns:
@@ -23,7 +30,9 @@ def turn_log(history: Sequence[Turn]) -> h.Node:
         h.li[bool(n) and h.h3[tr("Turn {n}", n=n)], [h.p[line] for line in lines]]
         for n, lines in enumerate(turns, first)
     ]
-    return h.ol(".pp-log")[entries[::-1]] if entries else h.p[tr("No card has been played yet.")]
+    return str(
+        h.ol(".pp-log")[entries[::-1]] if entries else h.p[tr("No card has been played yet.")]
+    )
 
 
 def cards_left(state: State, lineup: Lineup) -> h.Node:

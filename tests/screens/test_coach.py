@@ -77,10 +77,9 @@ def test_a_gif_moves_and_comes_from_the_command_line_too(game, tmp_path):
     assert film.convert("RGB").tobytes() != first
 
 
-def test_the_review_shows_how_far_its_gif_is_and_then_sends_one(game):
-    you = Driver.of(pedro.replay(game)).press("gif", "gif")
-    assert "GIF: 0%" in you.text
-    assert [request["data"] for request in you.wait().requests] == [game.gif()]
+def test_the_review_sends_a_gif(game):
+    you = Driver.of(pedro.replay(game)).press("gif")
+    assert [request["data"] for request in you.requests] == [game.gif()]
     assert "Save a GIF" in you.offers
 
 

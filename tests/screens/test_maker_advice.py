@@ -7,8 +7,9 @@ import pytest
 from pedro_widget import PedroError
 from pedro_widget.learning.levels.level import Level
 from pedro_widget.learning.proof.proof import prove
-from pedro_widget.screens.maker.verdict import FOR_BUTTONS, verdict
+from pedro_widget.screens.maker.verdict import FOR_BUTTONS, Examiner
 from pedro_widget.text import speaking, tr
+from tests.screens.driver import Driver
 
 USUAL = {"board": "P . . x\n. . . .", "players": "You: holds R1 R3", "goal": "safe"}
 CAUSES = {
@@ -49,6 +50,6 @@ def test_each_problem_that_names_notation_is_told_in_terms_of_buttons(cause, lan
     level = flawed(cause)
     with speaking(language):
         (found,) = (one for one in problems(level) if getattr(one, "id", "") == cause)
-        said = verdict(level).more
+        said = Examiner(Driver.page().session.waiting).opinion(level).prompt.more
         assert tr(FOR_BUTTONS[cause], **found.facts) in said
     assert found not in said

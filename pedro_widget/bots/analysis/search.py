@@ -11,7 +11,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ...base.slow import spend
 from ...engine import Card, View, rulebook
+from ...engine.rules import MAX_PLAYERS
 from .expecting import Chances, equilibrium, inclinations, sensible, softly
 from .plans import plans
 from .value import Network, fitted, outcomes
@@ -20,6 +22,7 @@ TABLES_TRIED = 130  # ways for the others to play, when there are too many to tr
 WARMTH = 0.015  # choices this close in value share the play
 TRUST = 0.25  # how often a duellist is taken to follow habit, and not to find the best reply
 LOOSENESS = 0.15  # the share of a duel's mix that goes to near-best choices
+_MOVES, _MOVES_AT_SIX = 80, 200  # a search takes as long as playing so many turns
 
 
 class Strategy(NamedTuple):
@@ -32,6 +35,7 @@ def strategy(
     view: View, rng: Random, network: Network | None = None, trust: float = TRUST
 ) -> Strategy:
     rulebook.expect_cards(view)
+    spend(_MOVES_AT_SIX if view.players == MAX_PLAYERS else _MOVES)
     network = network or fitted(view.players == 2)
     return _duel(view, network, trust) if view.players == 2 else _table(view, rng, network)
 

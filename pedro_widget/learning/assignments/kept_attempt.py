@@ -110,16 +110,17 @@ class KeptAttempt(Attempt):
     def _resume(self) -> None:
         """A quiz goes on from the moves that were made, wherever they were."""
         assert self._place
-        self._seen, self.effort = self._place.tries(), FRESH
+        tries, self.effort = self._place.tries(), FRESH
         self.restart()
-        first = outcome(self._place.question, self._seen, quiz=True).first
-        if earlier := first or next(reversed(self._seen), None):
+        first = outcome(self._place.question, tries, quiz=True).first
+        if earlier := first or next(reversed(tries), None):
             with suppress(PedroError):  # the level has been edited since
                 if self.level.question:
                     super().answer(earlier.answer)
                 else:
                     for move in read_moves(earlier.answer, self.level):
                         super().choose(move)
+        self._seen = tries  # last, since a move may have to wait and come here again
 
 
 def _slips_since_a_win(tries: list[Try]) -> int:

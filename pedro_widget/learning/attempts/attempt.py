@@ -4,6 +4,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from ...base.errors import PedroError, quoted
+from ...base.slow import slowly
 from ...text import Message, shown, tr
 from ..levels.level import Level
 from ..levels.misreadings import MISREADINGS
@@ -18,6 +19,8 @@ _COMPLAINTS = {
     "piranha": Message("Ow, ow, ow! That fish has teeth!"),
     "water": Message("Glub, glub! You had no stone for me!"),
 }
+
+Played = tuple[tuple[Choice, Reply], ...]
 
 
 class Verdict(NamedTuple):
@@ -55,7 +58,8 @@ class Attempt:
         self.playthrough = Playthrough(self.level)
         self.verdict: Verdict | None = None
         self._hints: tuple[Hint, ...] = ()  # given for the next choice
-        self._played: list[tuple[Choice, Reply]] = []
+        self._further: list[Hint] | None = None  # those yet to give, once one is asked for
+        self._played: Played = ()
 
     @property
     def won(self) -> bool:
@@ -76,58 +80,70 @@ class Attempt:
     @property
     def was_shown(self) -> bool:
         """Whether the hint on show gives the answer, or the next move, away."""
-        given = self._hints
-        return bool(given and given[-1].leaves) and len(given) == len(hints(self.playthrough))
+        return bool(self._hints and self._hints[-1].leaves) and not self._further
 
     @property
     def moves(self) -> list[Choice]:
         return [choice for choice, _ in self._played]
 
     def ask_for_hint(self) -> None:
-        if further := hints(self.playthrough)[len(self._hints) :]:
-            self._hints += (further[0],)
+        if self._further is None:
+            self._further = hints(self.playthrough)
+        if self._further:
+            self._hints += (self._further.pop(0),)
             self.effort = self.effort._replace(slips=self.slips + 1)
 
     def choose(self, choice: Choice) -> None:
         if self.verdict or choice not in self.playthrough.choices():
             raise PedroError(tr("{choice} cannot be played now.", choice=quoted(choice)))
-        reply = Solver().hardest_reply(self.playthrough, choice)
-        before, self.playthrough = self.playthrough, self.playthrough.after(choice, reply)
-        self._played.append((choice, reply))
-        self._hints = ()
-        if (won := self.playthrough.outcome()) is not None:
-            # Where no choice could win any more, the mistake was an earlier one, in planning.
-            telling = not won and Solver().can_win(before)
-            self._judge(won, "", self._misreading_that_wins() if telling else None)
+        reply, misreading = slowly(_met, self.playthrough, self._played, choice)
+        after = self.playthrough.after(choice, reply)
+        won = after.outcome()  # which may count chances, and so comes before any change
+        self.playthrough, self._played = after, (*self._played, (choice, reply))
+        self._hints, self._further = (), None
+        if won is not None:
+            self._judge(won, "", misreading)
 
     def answer(self, given: str) -> None:
         """`given` is one of the ids in the question's options."""
         question = self.level.question
         if self.verdict or not question or given not in question.options(self.playthrough):
             raise PedroError(tr("{answer} is not an answer to this level.", answer=quoted(given)))
-        self.playthrough = self.playthrough.played_out()
-        won = given == question.answer(self.playthrough)
+        end = self.playthrough.played_out()
+        won = given == question.answer(end)
         believers = (
             key
             for key, belief in MISREADINGS.items()
             if question.answer(Playthrough(self.level, belief=belief).played_out()) == given
         )
-        self._judge(won, given, None if won else next(believers, None))
+        misreading = None if won else next(believers, None)
+        self.playthrough = end
+        self._judge(won, given, misreading)
 
     def _judge(self, won: bool, given: str, misreading: str | None) -> None:
         self.verdict = Verdict(won, self.playthrough, given, misreading)
         misread = {*self.effort.misread, *([misreading] if misreading else [])}
         self.effort = Effort(self.slips + (not won), won, tuple(sorted(misread)))
 
-    def _misreading_that_wins(self) -> str | None:
-        """A misreading under which every choice made was a winning one."""
-        for key, belief in MISREADINGS.items():
-            imagined, solver = Playthrough(self.level, belief=belief), Solver()
-            with suppress(TooBig):
-                for choice, reply in self._played:
-                    if imagined.outcome() is not None or not solver.wins(imagined, choice):
-                        break
-                    imagined = imagined.after(choice, reply)
-                else:
-                    return key
-        return None
+
+def _met(before: Playthrough, played: Played, choice: Choice) -> tuple[Reply, str | None]:
+    """The others' reply to a choice; and if that loses the level, a misreading that explains it."""
+    reply = Solver().hardest_reply(before, choice)
+    # Where no choice could win any more, the mistake was an earlier one, in planning.
+    if before.after(choice, reply).outcome() is False and Solver().can_win(before):
+        return reply, _misreading_that_wins(before.level, (*played, (choice, reply)))
+    return reply, None
+
+
+def _misreading_that_wins(level: Level, played: Played) -> str | None:
+    """A misreading under which every choice made was a winning one."""
+    for key, belief in MISREADINGS.items():
+        imagined, solver = Playthrough(level, belief=belief), Solver()
+        with suppress(TooBig):
+            for choice, reply in played:
+                if imagined.outcome() is not None or not solver.wins(imagined, choice):
+                    break
+                imagined = imagined.after(choice, reply)
+            else:
+                return key
+    return None

@@ -4,12 +4,13 @@ from collections.abc import Callable, Sequence
 from random import Random
 from typing import NamedTuple
 
+from ...base.slow import slowly
 from ...engine import Square
 from ...game.narration import card_name
 from ...text import Message, shown, tr, tr_n
 from ..levels.playthrough import Cards, Choice, Playthrough
 from ..levels.predictions import Question
-from ..proof.solver import Solver
+from ..proof.solver import first_solution
 
 _TRY = {
     "up": Message("Try a card that goes up."),
@@ -36,8 +37,7 @@ def hints(playthrough: Playthrough) -> list[Hint]:
         options = question.options(playthrough)
         steps = _for_a_question(question, question.answer(playthrough.played_out()), options)
     else:
-        options, solver = playthrough.choices(), Solver()
-        best = next((choice for choice in options if solver.wins(playthrough, choice)), None)
+        options, best = playthrough.choices(), slowly(first_solution, playthrough)
         if best is None:
             return [Hint(lambda: tr("It cannot be done from here. Start again!"), ())]
         steps = _for_a_choice(best, options)

@@ -35,6 +35,10 @@ class Course:
     id: str = ""  # keeps its stars apart from other courses'. Ours has none.
     warnings: tuple[str, ...] = field(default=(), compare=False)  # for its author
 
+    def __getstate__(self) -> dict[str, object]:
+        """No pickle can hold a read-only view."""
+        return {k: dict(v) if isinstance(v, Mapping) else v for k, v in vars(self).items()}
+
     def key(self, step: str) -> str:
         """The name under which a step's stars and effort are kept."""
         return f"{self.id}/{step}" if self.id else step

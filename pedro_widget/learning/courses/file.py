@@ -13,6 +13,7 @@ import tomli
 
 from ...base.errors import PedroError
 from ...base.files import FilePath, read_text, real_path
+from ...base.slow import slowly, spend
 from ...engine import Rules
 from ...text import Message, tr, tr_n
 from ..levels.level import WORDS, Level
@@ -22,6 +23,7 @@ from .reader import ENDLESS, FORMAT, ICONS, VERSION, CourseReader
 
 BUILT_IN, EXAMPLE = (Path(__file__).with_name(f"{name}.toml") for name in ("built_in", "example"))
 MAX_LETTERS = 300_000
+_LETTERS_A_MOVE = 30  # reading so many takes as long as playing a turn
 
 
 class Course(plain.Course):
@@ -76,7 +78,14 @@ def read_course(text: str, name: str = "course", *, proved: bool = False) -> Cou
     if text.startswith(("{", "PK\x03", "%PDF")):
         foreign = Message("{file} is not a course file. Save it as plain text, as Notepad does.")
         raise PedroError(tr(foreign, file=name))
-    return _read(CourseReader(built_in(), str, proving=not proved), text, name)
+    if proved:
+        return _read(CourseReader(built_in(), str, proving=False), text, name)
+    return slowly(_read_and_prove, text, name)
+
+
+def _read_and_prove(text: str, name: str) -> Course:
+    spend(len(text) // _LETTERS_A_MOVE)
+    return _read(CourseReader(built_in(), str, proving=True), text, name)
 
 
 def _read(reader: CourseReader, text: str, name: str, **changes: Any) -> Course:

@@ -10,6 +10,7 @@ from typing import Any
 
 from ...art.faces import HEADS
 from ...base.errors import PedroError, did_you_mean, nearest, quoted, unknown
+from ...base.slow import spend
 from ...engine import DECK, Rules
 from ...text import Message, tr
 from ..levels.level import COUNTERS, WORDS, Level
@@ -201,7 +202,9 @@ class CourseReader:
     def _levels(self, tables: Mapping[str, Table]) -> dict[str, Level]:
         clock = getattr(time, "thread_time", time.monotonic)  # Pyodide has no processor time
         levels, deadline = {}, clock() + MAX_SECONDS
-        for name, table in tables.items():
+        for number, (name, table) in enumerate(tables.items()):
+            if self._proving:
+                spend(done=number / len(tables))
             with self._in(tr("Level “{name}”", name=name)):
                 if name == self._guided:
                     self._note(tr("guided_game has this name too. Rename one."))

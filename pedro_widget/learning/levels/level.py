@@ -1,6 +1,6 @@
 """A level: a position, a goal and a few words."""
 
-from dataclasses import KW_ONLY, dataclass, replace
+from dataclasses import KW_ONLY, dataclass, fields, replace
 from functools import cached_property
 
 from ...base.errors import PedroError, problem, quoted, unknown
@@ -49,6 +49,10 @@ class Level:
                 )
         if strangers := sorted(self.counters - set(COUNTERS.split())):
             raise unknown("counter", strangers[0], COUNTERS.split())
+
+    def __getstate__(self) -> dict[str, object]:
+        """Without what has been worked out, some of which no pickle can hold."""
+        return {one.name: getattr(self, one.name) for one in fields(self)}
 
     @cached_property
     def slips(self) -> tuple[str, ...]:

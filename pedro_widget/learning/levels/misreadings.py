@@ -26,6 +26,9 @@ class Misreading:
     rule: tuple[str, bool] | None = None  # the field of Rules that it gets wrong
     walks: bool = False  # it changes the walk itself, and not only what follows a fall
 
+    def __reduce__(self) -> tuple[object, ...]:
+        return _by_key, (next(key for key, one in MISREADINGS.items() if one == self),)
+
     def believed(self, state: State) -> State:
         if self.rule is None:
             return state
@@ -37,6 +40,10 @@ class Misreading:
         if self.rule:
             sentences.append(tr("(Some people do play that way: the “simple” rules.)"))
         return " ".join(sentences)
+
+
+def _by_key(key: str) -> Misreading:
+    return MISREADINGS[key]
 
 
 def _after_a_fall(bend: Callable[[State, State, Sequence[Event]], State]) -> Play:

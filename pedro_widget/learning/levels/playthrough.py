@@ -1,10 +1,11 @@
 """One way through a level: the moves so far, and what can come next."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import permutations, product
 
+from ...base.slow import slowly, spend
 from ...engine import Card, Square, State, rulebook
 from ...engine.events import Bite, CardShown, Event, Fall, HandsRefilled, Pay
 from ...game import Turn
@@ -103,8 +104,12 @@ class Playthrough:
 
     def replies(self) -> list[Reply]:
         """Everything that the others may play this turn."""
+        return list(self._replies())
+
+    def _replies(self) -> Iterator[Reply]:
+        """One by one: five full hands make 248,832, and a search seldom needs many of them."""
         if self.state.faller is not None:
-            return [()]
+            return iter([()])
         by_seat = [
             [()]
             if seat == self.me
@@ -113,17 +118,17 @@ class Playthrough:
             else self._free_cards(seat)
             for seat, player in enumerate(self.level.cast)
         ]
-        return list(product(*by_seat))
+        return product(*by_seat)
 
-    def replies_to(self, choice: Choice) -> list[Reply]:
+    def replies_to(self, choice: Choice) -> Iterator[Reply]:
         """Where rivals pick at random, one example that bears out the verdict; or else all."""
-        level, replies = self.level, self.replies()
+        level = self.level
         if not level.by_chance or isinstance(choice, Square):
-            return replies
+            return self._replies()
         event = level.question.event if level.question else I_FALL
         wanted = bool(level.question) or self.risks[choice] > min(self.risks.values())
         cases = self.happens(event, choice)
-        return [replies[cases.index(wanted) if wanted in cases else 0]]
+        return iter([self.replies()[cases.index(wanted) if wanted in cases else 0]])
 
     def happens(self, event: str, mine: Cards) -> tuple[bool, ...]:
         """For each reply to these cards of mine in the first turn, whether the event happens."""
@@ -161,6 +166,7 @@ class Playthrough:
         return played._take(after.piranhas[0])
 
     def _walked(self, choice: Cards, reply: Reply) -> "Playthrough":
+        spend()
         state = self.state
         by_seat = [iter(choice if seat == self.me else cards) for seat, cards in enumerate(reply)]
         cards = tuple(next(by_seat[seat]) for seat in state.order)
@@ -176,7 +182,7 @@ class Playthrough:
         played = self
         while not played.over:
             mine = played.script(self.me)
-            played = played.after(mine, played.replies_to(mine)[0])
+            played = played.after(mine, next(played.replies_to(mine)))
         return played
 
     def taught(self, move: Turn) -> list[Event]:
@@ -206,6 +212,12 @@ class Playthrough:
 
 @lru_cache(1024)
 def _happens(level: Level, belief: Misreading | None, event: str, mine: Cards) -> tuple[bool, ...]:
+    return slowly(_each_deal, level, belief, event, mine)
+
+
+def _each_deal(
+    level: Level, belief: Misreading | None, event: str, mine: Cards
+) -> tuple[bool, ...]:
     start = Playthrough(level, belief=belief)
     ends = (start._walked(mine, reply) for reply in start.replies())
     if event == ANYBODY_FALLS:
@@ -217,5 +229,9 @@ def _happens(level: Level, belief: Misreading | None, event: str, mine: Cards) -
 
 @lru_cache(32)
 def _risks(level: Level, belief: Misreading | None) -> dict[Cards, Chance]:
+    return slowly(_each_risk, level, belief)
+
+
+def _each_risk(level: Level, belief: Misreading | None) -> dict[Cards, Chance]:
     start = Playthrough(level, belief=belief)
     return {mine: start.chance(I_FALL, mine) for mine in start._free_cards(level.me)}

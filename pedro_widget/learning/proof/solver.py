@@ -1,6 +1,7 @@
 """Proving levels: which choices win, whatever the others may play."""
 
 from collections.abc import Hashable
+from itertools import islice
 from math import perm, prod
 
 from ...base.errors import PedroError, problem
@@ -43,7 +44,7 @@ class Solver:
             return outcome
         key = playthrough.key
         if key not in self._known:
-            self._known[key] = not short_of_stones(playthrough) and any(
+            self._known[key] = not short_of_stones(playthrough, self._spend) and any(
                 self.wins(playthrough, choice) for choice in playthrough.choices()
             )
         return self._known[key]
@@ -77,8 +78,8 @@ class Solver:
 
     def hardest_reply(self, playthrough: Playthrough, choice: Choice) -> Reply:
         """One that beats the choice; or else the one that would have beaten most other choices."""
-        if len(replies := playthrough.replies_to(choice)) == 1:
-            return replies[0]
+        if len(first := [*islice(playthrough.replies_to(choice), 2)]) == 1:
+            return first[0]
 
         def harm(reply: Reply) -> tuple[bool, int]:
             beaten = [
@@ -86,19 +87,19 @@ class Solver:
             ]
             return choice in beaten, len(beaten)
 
-        return max(replies, key=harm)
+        return max(playthrough.replies_to(choice), key=harm)
 
     def _ways_from(self, playthrough: Playthrough) -> int:
         self._spend()
         if (outcome := playthrough.outcome()) is not None:
             return int(outcome)
         if (key := playthrough.key) not in self._counted:
-            choices = [] if short_of_stones(playthrough) else playthrough.choices()
+            choices = [] if short_of_stones(playthrough, self._spend) else playthrough.choices()
             self._counted[key] = sum(self.ways(playthrough, choice) for choice in choices)
         return self._counted[key]
 
-    def _spend(self) -> None:
-        self._moves_left -= 1
+    def _spend(self, moves: int = 1) -> None:
+        self._moves_left -= moves
         if self._moves_left < 0:
             raise TooBig(
                 tr(
@@ -108,9 +109,14 @@ class Solver:
             )
 
 
-def prove(level: Level) -> None:
+def first_solution(playthrough: Playthrough) -> Choice | None:
+    solver = Solver()
+    return next((one for one in playthrough.choices() if solver.wins(playthrough, one)), None)
+
+
+def prove(level: Level, moves: int | None = None) -> None:
     """Refuse a level that cannot be solved."""
-    if not is_solvable(level):
+    if not is_solvable(level, moves):
         raise PedroError(why_unsolvable(level))
 
 
@@ -130,7 +136,7 @@ def is_solvable(level: Level, moves: int | None = None) -> bool:
     if level.question:
         for _scripts in scripts_left(level):  # cards for turns after a fall are never missed
             mine = played.script(level.me)
-            if (played := played.after(mine, played.replies_to(mine)[0])).over:
+            if (played := played.after(mine, next(played.replies_to(mine)))).over:
                 break
         return True
     # The search stops at the first win, but a learner may use every turn that the goal allows.

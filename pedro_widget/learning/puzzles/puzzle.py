@@ -17,6 +17,7 @@ from ..proof.solver import Solver, prove
 
 WIDTH, HEIGHT = 9, 7
 HAND = 4  # cards
+MOVES_TO_PROVE = 500  # far more than any that we deal takes
 RIVALS = ("Monkey", "Turtle")
 CODE = LinkCode("1", 800, Message("Its puzzle is cut off or damaged. Copy the whole link again."))
 
@@ -88,7 +89,7 @@ def decode(code: str) -> Puzzle:
     if not code[:1].isdigit():
         raise unknown("puzzle", code, DIFFICULTIES)
     found = CODE.read(code, lambda parts: Puzzle(parts[0], _level(*parts), code))
-    prove(found.level)
+    prove(found.level, MOVES_TO_PROVE)
     return found
 
 

@@ -6,13 +6,14 @@ import htpy as h
 
 from ...base.errors import PedroError
 from ...base.files import decode
+from ...base.slow import slowly
 from ...learning.courses.course import Course
 from ...learning.courses.file import read_course, write_course
 from ...page.page import Page, actions
 from ...page.session import Session
 from ...text import Message, listed, shown, tr, tr_n
 from .folder import DraftCourse, new_name, outline_text
-from .verdict import works
+from .verdict import unsolved
 
 
 def save(session: Session, folder: DraftCourse) -> None:
@@ -20,16 +21,19 @@ def save(session: Session, folder: DraftCourse) -> None:
     course = folder.course
     if not course.levels:
         raise PedroError(tr("Add a level to the course first."))
-    own = folder.levels.keys() & course.levels.keys()
-    if stuck := [
-        one.title for n, one in course.levels.items() if n in own and not works(one, patiently=True)
-    ]:
-        advice = Message("These cannot be solved yet: {titles}. Mend them, or take them out.")
-        raise PedroError(tr(advice, titles=listed(stuck)))
-    name, text = course.file_name, write_course(course)
-    read_course(text, name)
+    name, text = course.file_name, slowly(_checked_text, course, set(folder.levels))
     session.host.download(name, text.encode())
     session.open(Message("Your course is saved"), partial(_what_next, session, folder, name))
+
+
+def _checked_text(course: Course, made_here: set[str]) -> str:
+    own = {name: level for name, level in course.levels.items() if name in made_here}
+    if failing := unsolved(own, patiently=True):
+        advice = Message("These cannot be solved yet: {titles}. Mend them, or take them out.")
+        titles = [level.title for name, level in own.items() if name in failing]
+        raise PedroError(tr(advice, titles=listed(titles)))
+    read_course(text := write_course(course), course.file_name)
+    return text
 
 
 def _what_next(session: Session, folder: DraftCourse, name: str, ui: Page) -> h.Node:

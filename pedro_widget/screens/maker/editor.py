@@ -23,7 +23,7 @@ from .draft import STARTER, Draft
 from .folder import outline_text
 from .goal_panel import GoalPanel
 from .painting import ground
-from .verdict import is_unchecked, verdict, works
+from .verdict import Examiner, Opinion
 from .words_panel import RulesPanel, WordsPanel
 
 
@@ -37,7 +37,7 @@ class Editor:
             WordsPanel(draft),
             RulesPanel(draft),
         ]
-        self._tab = 0
+        self._tab, self.examiner = 0, Examiner(session.waiting)
 
     def show(self, tab: int | None = None) -> None:
         self._tab = self._tab if tab is None else tab % len(self._panels)
@@ -50,7 +50,8 @@ class Editor:
             heading = tr("Your quiz comes first")
             more = tr("Answer “{title}”. Then you can make levels.", title=quiz.assignment.title)
             return [session.bar(ui), quiz_first(ui, session, quiz, heading, more)]
-        panel, said = self._panels[self._tab], verdict(level)
+        opinion = self.examiner.opinion(level)
+        panel, said = self._panels[self._tab], opinion.prompt
         if level == STARTER:
             said = said._replace(more=tr("Now change it, and make it yours."))
         ui.speech += [said.line, said.more]
@@ -75,7 +76,7 @@ class Editor:
                 h.div(".pp-side")[
                     h.div(".pp-tabs", role="group", aria_label=tr("Tools"))[tabs],
                     h.div(".pp-panel.pp-toolbox", data_key=self._tab)[panel.draw(ui)],
-                    self._onward(ui),
+                    self._onward(ui, opinion),
                 ],
             ],
         ]
@@ -100,16 +101,16 @@ class Editor:
             data_grid=f"{board.width} {board.height} {MARGIN / SQUARE}",
         )[ui.board(Scene.of(state, marks), describe(state, ()), board.squares, tap)]
 
-    def _onward(self, ui: Page) -> h.Element:
-        draft, ready = self.draft, works(self.draft.level)
+    def _onward(self, ui: Page, opinion: Opinion) -> h.Element:
+        draft, check = self.draft, partial(self.examiner.take_time, self.draft.level)
         placed = draft.name in draft.folder.outline.steps
         trial = self.session.link(f"{draft.folder.link(draft.name)}&try")
         return actions(
-            ui.button("share", tr("Share"), self._share if ready else None),
+            ui.button("share", tr("Share"), self._share if opinion.works else None),
             ui.button("add", tr("Done") if placed else tr("Add to course"), self._add),
-            ui.button("check", tr("Check it"), partial(works, draft.level, True), "primary")
-            if is_unchecked(draft.level)
-            else ui.button("try", tr("Try it"), trial if ready else None, "primary"),
+            ui.button("check", tr("Check it"), check, "primary")
+            if opinion.unchecked
+            else ui.button("try", tr("Try it"), trial if opinion.may_work else None, "primary"),
         )
 
     def _add(self) -> None:

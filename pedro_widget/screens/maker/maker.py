@@ -5,6 +5,7 @@ import re
 import htpy as h
 
 from ...base.errors import PedroError
+from ...base.slow import slowly
 from ...learning.courses.file import built_in
 from ...learning.levels.level import Level
 from ...learning.levels.link import OWN, read_level_code
@@ -17,7 +18,6 @@ from ..learn.level import LevelScreen
 from .draft import Draft
 from .editor import Editor
 from .folder import MAKE, DraftCourse, new_name
-from .verdict import works
 from .workshop import Workshop
 
 LAST_FOLDER = "last-made"  # in storage
@@ -44,7 +44,7 @@ class Maker:
             self._edit(folder, _checked(name), asked)
 
     def open_shared(self, asked: Asked) -> None:
-        prove(level := read_level_code(asked[OWN]))
+        slowly(prove, level := read_level_code(asked[OWN]))
         mine = self.session.link(MAKE)
         self._play(level, f"{OWN}={asked[OWN]}", Message("Make your own"), mine, copies=True)
 
@@ -63,7 +63,7 @@ class Maker:
     def _edit(self, folder: DraftCourse, name: str, asked: Asked) -> None:
         session, link, tab = self.session, folder.link(name), asked.get("tab", "")
         editor = self._editors.setdefault(link, Editor(session, Draft(folder, name)))
-        if "try" in asked and works(level := editor.draft.level, patiently=True):
+        if "try" in asked and editor.examiner.works(level := editor.draft.level):
             self._play(level, f"{link}&try", Message("Keep making"), editor.show)
         else:
             editor.show(int(tab) if re.fullmatch("[0-9]", tab) else None)

@@ -1,18 +1,18 @@
 """What Pedro says of a level in the making."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
-from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from ...base.errors import PedroError, Problem
+from ...base.slow import Unfinished, slowly, spend
 from ...learning.levels.level import WORDS, Level
 from ...learning.levels.playthrough import Playthrough
 from ...learning.proof.proof import Proof, prove
-from ...learning.proof.solver import TooBig
+from ...learning.proof.solver import TooBig, is_solvable
+from ...page.waiting import Waiting
 from ...table.layout import Prompt
 from ...text import Message, listed, tr, tr_n
-from ...text.language import language
 
 # By key of MISREADINGS.
 MISTAKES = {
@@ -54,37 +54,102 @@ FOR_BUTTONS = {
     "no-piranha": Message("The level starts by taking a piranha. Put one on the board."),
 }
 
-QUICK_MOVES = 4_000  # all the search that a tap waits for, unless its maker asks for more
-_waited_for: set[Level] = set()
+QUICK_MOVES = 4_000  # all the search that a tap sets off, unless its maker asks for more
+_MOVES_TO_READ = 10  # what a level costs before any search
 
 
-def works(level: Level, patiently: bool = False) -> bool:
-    if patiently and is_unchecked(level):
-        _waited_for.add(_position(level))
-    proof = _proof(level)
-    return isinstance(proof, Proof) and proof.solvable
+class Proved(NamedTuple):
+    proof: Proof
+    answer: str  # in words, if the level is a question
 
 
-def is_unchecked(level: Level) -> bool:
-    return isinstance(_proof(level), TooBig) and _position(level) not in _waited_for
+class Opinion(NamedTuple):
+    prompt: Prompt
+    may_work: bool = False  # it does, or that is not known yet
+    works: bool = False
+    unchecked: bool = False  # a longer search might tell
 
 
-def verdict(level: Level) -> Prompt:
-    proof = _proof(level)
-    if is_unchecked(level):
-        advice = tr("Press “Check it”, and give me a few seconds. Or deal fewer cards.")
-        return Prompt(tr("This is a big one!"), advice, "hint")
-    if isinstance(proof, TooBig):
-        advice = tr("Deal fewer cards, or allow fewer turns.")
-        return Prompt(tr("That is too much for me to work out."), advice, "bad")
-    if isinstance(proof, PedroError):
-        return Prompt(tr("Something is missing."), _for_buttons(proof.args), "bad")
+class Examiner:
+    """It searches for long only in the position for which it was asked to."""
+
+    def __init__(self, waiting: Waiting) -> None:
+        self._waiting = waiting
+        self._patient_with: Level | None = None
+
+    def take_time(self, level: Level) -> None:
+        self._patient_with = _position(level)
+
+    def works(self, level: Level) -> bool:
+        """For an action, which waits for the answer."""
+        try:
+            return slowly(_proved, *self._search(level)).proof.solvable
+        except Unfinished:
+            raise
+        except PedroError as error:
+            if not self._might_tell(error, level):
+                return False
+        self.take_time(level)
+        return self.works(level)
+
+    def opinion(self, level: Level) -> Opinion:
+        """For a drawing, which does not wait."""
+        try:
+            proved = self._waiting.meanwhile(_proved, *self._search(level))
+        except PedroError as error:
+            if self._might_tell(error, level):
+                advice = tr("Press “Check it”, and give me a few seconds. Or deal fewer cards.")
+                return Opinion(Prompt(tr("This is a big one!"), advice, "hint"), unchecked=True)
+            return Opinion(_refused(error))
+        if proved is None:
+            return Opinion(Prompt(tr("Let me think…"), tone="thinking"), may_work=True)
+        works = proved.proof.solvable
+        return Opinion(_told(*proved), may_work=works, works=works)
+
+    def _search(self, level: Level) -> tuple[Level, int | None]:
+        position = _position(level)
+        return position, None if position == self._patient_with else QUICK_MOVES
+
+    def _might_tell(self, error: PedroError, level: Level) -> bool:
+        return isinstance(error, TooBig) and _position(level) != self._patient_with
+
+
+def unsolved(levels: Mapping[str, Level], patiently: bool = False) -> set[str]:
+    """The names of those that do not work. Without patience, a big one is taken on trust."""
+    names = set()
+    for number, (name, level) in enumerate(levels.items()):
+        spend(_MOVES_TO_READ, done=number / len(levels))
+        try:
+            if not is_solvable(level, None if patiently else QUICK_MOVES):
+                names.add(name)
+        except PedroError as error:
+            if patiently or not isinstance(error, TooBig):
+                names.add(name)
+    return names
+
+
+def _proved(level: Level, moves: int | None) -> Proved:
+    proof, question = prove(level, moves), level.question
+    end = Playthrough(level).played_out() if question else None
+    return Proved(proof, question.label(question.answer(end)) if question and end else "")
+
+
+def _refused(error: PedroError) -> Prompt:
+    too_much = tr("That is too much for me to work out.")
+    if isinstance(error, TooBig):
+        return Prompt(too_much, tr("Deal fewer cards, or allow fewer turns."), "bad")
+    if isinstance(error, Unfinished):
+        return Prompt(too_much, str(error), "bad")
+    return Prompt(tr("Something is missing."), _for_buttons(error.args), "bad")
+
+
+def _told(proof: Proof, answer: str) -> Prompt:
     warning = _for_buttons(proof.warnings[:1])  # one thing to mend at a time
     if not proof.solvable:
         advice = tr("Try other cards, more stones, or another goal.")
         return Prompt(tr("This cannot be solved yet."), warning or advice, "bad")
-    if level.question:
-        line = tr("The answer: {answer}", answer=_answer(_position(level), language()))
+    if answer:
+        line = tr("The answer: {answer}", answer=answer)
     elif proof.complete:
         line = tr_n("It can be solved in {n} way!", "It can be solved in {n} ways!", proof.ways)
     else:
@@ -117,26 +182,7 @@ def _caught(proof: Proof) -> str:
     return tr("It catches no common mistake about the rules.") if sure else ""
 
 
-@lru_cache(maxsize=8)
-def _answer(level: Level, _language: str) -> str:
-    assert level.question
-    return level.question.label(level.question.answer(Playthrough(level).played_out()))
-
-
 def _position(level: Level) -> Level:
     """Typing changes no proof, though one warns of a `then` that nobody will read."""
     blank: dict[str, Any] = dict.fromkeys(WORDS, "") | {"then": level.then and "…"}
     return replace(level, **blank)
-
-
-def _proof(level: Level) -> Proof | PedroError:
-    position = _position(level)
-    return _proved(position, None if position in _waited_for else QUICK_MOVES, language())
-
-
-@lru_cache(maxsize=512)
-def _proved(level: Level, moves: int | None, _language: str) -> Proof | PedroError:
-    try:
-        return prove(level, moves)
-    except PedroError as error:
-        return error.with_traceback(None)  # or the cache would keep the whole search alive

@@ -1,6 +1,7 @@
 """The screen on which levels are gathered into a course."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -8,6 +9,7 @@ from typing import Any
 import htpy as h
 
 from ...art.html import icon
+from ...base.slow import Unfinished
 from ...learning.courses.course import Chapter, Course
 from ...learning.courses.file import built_in
 from ...learning.courses.reader import ICONS, MAX_CHAPTERS
@@ -23,7 +25,7 @@ from .controls import line, tool
 from .draft import STARTER
 from .folder import DraftCourse, outline_text
 from .history import History
-from .verdict import is_unchecked, works
+from .verdict import unsolved
 
 
 class Workshop:
@@ -33,6 +35,7 @@ class Workshop:
     def draw(self, ui: Page) -> h.Node:
         session, folder = self.session, self.folder
         course, own = folder.outline, folder.levels
+        failing = self._failing(own)
         next_step = (
             tr("Tap a level to open it. When all is ready, save the course as a file.")
             if course.steps or own
@@ -44,7 +47,7 @@ class Workshop:
         )
         copy = partial(session.open, Message("Start from a copy"), self._copies)
         more = self._edit(chapters.with_chapter) if len(course.chapters) < MAX_CHAPTERS else None
-        loose = self._loose(ui, {name: own[name] for name in own.keys() - course.steps})
+        loose = self._loose(ui, {name: own[name] for name in own.keys() - course.steps}, failing)
         body = h.div(".pp-workshop")[
             h.div(".pp-panel.pp-cover-page")[
                 line(ui, "title", tr("Course title"), shown(course.title), self._retitle),
@@ -56,7 +59,7 @@ class Workshop:
                 h.p[next_step],
             ],
             not course.steps and loose,  # under an empty chapter, a draft would seem to be lost
-            [self._chapter(ui, course, name, own) for name in course.chapters],
+            [self._chapter(ui, course, name, own, failing) for name in course.chapters],
             h.div(".pp-others")[
                 ui.button("new-chapter", tr("New chapter"), more),
                 ui.button("copy-ours", tr("Start from a copy of ours"), copy),
@@ -65,7 +68,15 @@ class Workshop:
         ]
         return riverside(session.bar(ui, self._history.buttons(ui)), tr("Level maker"), body)
 
-    def _chapter(self, ui: Page, course: Course, name: str, own: dict[str, Level]) -> h.Node:
+    def _failing(self, own: dict[str, Level]) -> set[str]:
+        """The marks are only a help, since saving checks every level."""
+        with suppress(Unfinished):
+            return self.session.waiting.meanwhile(unsolved, own) or set()
+        return set()
+
+    def _chapter(
+        self, ui: Page, course: Course, name: str, own: dict[str, Level], failing: set[str]
+    ) -> h.Node:
         chapter, names = course.chapters[name], list(course.chapters)
         title = shown(chapter.title)
 
@@ -109,15 +120,17 @@ class Workshop:
                 ],
             ],
             h.ol(".pp-plots")[
-                [self._step(ui, course, step, own) for step in chapter.steps],
+                [self._step(ui, course, step, own, failing) for step in chapter.steps],
                 vacant("new", tr("New level"), icon("plus", "sign"), partial(self._begin, name)),
                 vacant("borrow", tr("Add our levels"), icon("piranha"), borrow),
             ],
         ]
 
-    def _step(self, ui: Page, course: Course, step: str, own: dict[str, Level]) -> h.Node:
+    def _step(
+        self, ui: Page, course: Course, step: str, own: dict[str, Level], failing: set[str]
+    ) -> h.Node:
         if step in own:
-            title, face = own[step].title, self._own(ui, step, own[step])
+            title, face = own[step].title, self._own(ui, step, own[step], step in failing)
         elif level := built_in().levels.get(step):
             trial = self.session.link(f"{self.folder.link(step)}&try")
             title, face = (
@@ -147,18 +160,18 @@ class Workshop:
             ],
         ]
 
-    def _own(self, ui: Page, name: str, level: Level) -> h.Element:
-        note = "" if works(level) or is_unchecked(level) else tr("Not solvable yet")
+    def _own(self, ui: Page, name: str, level: Level, fails: bool) -> h.Element:
+        note = tr("Not solvable yet") if fails else ""
         return level_button(
             ui, f"level:{name}", level, self.session.link(self.folder.link(name)), note
         )
 
-    def _loose(self, ui: Page, levels: dict[str, Level]) -> h.Node:
+    def _loose(self, ui: Page, levels: dict[str, Level], failing: set[str]) -> h.Node:
         def item(name: str, level: Level) -> h.Node:
             add = self._edit(chapters.with_steps, [name])
             delete = partial(self._history.write, self.folder.key_of(name), "")
             return h.li(data_key=name)[
-                self._own(ui, name, level),
+                self._own(ui, name, level, name in failing),
                 h.div[
                     ui.button(
                         f"add:{name}",

@@ -5,8 +5,10 @@ from functools import partial
 
 import htpy as h
 
+from ...base.errors import PedroError
 from ...base.files import decode
 from ...bots.match import Match
+from ...game import records
 from ...game.profile import read_profile
 from ...page.page import Page
 from ...page.profile_sheet import open_profile
@@ -20,6 +22,8 @@ from .afterwards import afterwards
 from .kept_table import KeptTable
 from .setup import Setup
 from .shelf import OWN_GAME, Kept
+
+MAX_MOVES = 3_000  # of a file that is opened here, since a class waits while it is replayed
 
 
 class GameScreen:
@@ -79,6 +83,10 @@ def set_up(session: Session, like: Match) -> None:
 
 def record_opener(ui: Page, session: Session, kind: str = "") -> h.Element:
     def open_it(_name: str, data: bytes) -> None:
-        begin(session, Match.loads(decode(data)))
+        text = decode(data)
+        if isinstance(moves := records.loads(text).get("moves"), list) and len(moves) > MAX_MOVES:
+            too_long = Message("This game has over {n} moves. Open it with “pedro replay”.")
+            raise PedroError(tr(too_long, n=MAX_MOVES))
+        begin(session, Match.loads(text))
 
     return ui.file_button("open", tr("Open a saved game"), open_it, kind)

@@ -8,12 +8,13 @@ from typing import TypeVar
 import htpy as h
 
 from ...art.marks import Ring
+from ...base.slow import slowly
 from ...engine import Square
 from ...game.narration import named
 from ...learning.levels.misreadings import MISREADINGS
 from ...learning.levels.playthrough import Choice, Playthrough
 from ...learning.levels.predictions import Question
-from ...learning.proof.solver import Solver
+from ...learning.proof.solver import first_solution
 from ...page.page import Page
 from ...table.layout import Display, Prompt
 from ...table.seats import token
@@ -65,10 +66,8 @@ def _answers(played: Playthrough, question: Question) -> Sequence[Choice | str]:
 
 
 def _choices(played: Playthrough) -> Sequence[Choice | str]:
-    every = played.choices()
-    return _shortlist(
-        [*Solver().solutions(played)[:1], *Random(0).sample(every, len(every))], every
-    )
+    every, best = played.choices(), slowly(first_solution, played)
+    return _shortlist([*filter(None, [best]), *Random(0).sample(every, len(every))], every)
 
 
 def _shortlist(best_first: Sequence[T], every: Sequence[T]) -> list[T]:

@@ -1,20 +1,19 @@
 """Stepping through a game, with the coach's note on each turn."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache, partial
-from itertools import islice
-from typing import NamedTuple
 
 import htpy as h
 
 from ...art.marks import Route
 from ...base.errors import PedroError
+from ...base.slow import slowly, spend
 from ...bots.coach.review import note
 from ...bots.match import Match
 from ...engine.events import Fall
 from ...engine.walking import walk
-from ...game import Turn, records
+from ...game import Game, Turn, records
 from ...game.names import about, shown_name
 from ...game.narration import narrate
 from ...page.page import Action, Form, Page, actions
@@ -23,22 +22,12 @@ from ...table.controller import Controller
 from ...table.layout import Display, Prompt
 from ...table.options import Options
 from ...table.slots import turned_over
-from ...text import Message, percent, tr
+from ...text import Message, tr
 from ...tournaments.results.report import Decision
 from .chart import chart
 
 IN_VIEW = 24  # turns on the chart. Only those are judged, so a long game opens at once.
-FILM_PIECES = 40  # made between two drawings of the page
-
-
-class Film(NamedTuple):
-    length: int
-    to_make: Iterator[bytes]
-    made: list[bytes]
-
-    @property
-    def share(self) -> float:
-        return len(self.made) / self.length
+_MOVES_A_FILM = 10_000  # at the least, for Pillow and the palette
 
 
 class ReviewScreen:
@@ -61,7 +50,6 @@ class ReviewScreen:
         self.table = Controller(session.host, match, Options(remarks=False))
         self._play_on, self._back, self._link = play_on, back, ""
         self._note = cache(partial(note, history))
-        self._film: Film | None = None
         if seat is None:
             # Of several people, the one who fell last has the most to learn.
             fallers = [move.before.faller for move in history if move.taken]
@@ -82,8 +70,7 @@ class ReviewScreen:
         self._go(int(turn[0]) - 1 if turn else self.at)
 
     def draw(self, ui: Page) -> h.Node:
-        film, back = self._film, self._back
-        label = tr("GIF: {percent}", percent=percent(film.share)) if film else tr("Save a GIF")
+        back = self._back
         tools = [
             ui.button(
                 "save",
@@ -93,8 +80,7 @@ class ReviewScreen:
                 inside=tr("Save"),
             ),
             self.session.host.films
-            and ui.button("gif", label, self._start_film, "quiet", inside=label if film else "GIF"),
-            film is not None and ui.soon(f"film:{len(film.made)}", self._go_on_filming),
+            and ui.button("gif", tr("Save a GIF"), self._save_film, "quiet", inside="GIF"),
             back and ui.button("back", tr("Back to the game"), back, "quiet", inside=tr("Back")),
         ]
         bar = self.session.bar(ui, tools, title=tr("Review"))
@@ -186,15 +172,19 @@ class ReviewScreen:
     def _branch(self) -> None:
         self._play_on(self.match.branch(self._turns[self.at], self.seat))
 
-    def _start_film(self) -> None:
-        self._film = self._film or Film(*self.match.game.film(), [])
+    def _save_film(self) -> None:
+        gif = slowly(_film, records.record_of(self.match.game))
+        self.session.host.download("piranha-pedro.gif", gif)
 
-    def _go_on_filming(self) -> None:
-        assert self._film
-        self._film.made.extend(islice(self._film.to_make, FILM_PIECES))
-        if self._film.share >= 1:
-            self.session.host.download("piranha-pedro.gif", b"".join(self._film.made))
-            self._film = None
+
+def _film(record: records.Record) -> bytes:
+    spend(_MOVES_A_FILM)
+    count, pieces = records.replay(record, Game).film()
+    made: list[bytes] = []
+    for piece in pieces:
+        made.append(piece)
+        spend(done=len(made) / count)
+    return b"".join(made)
 
 
 def download(session: Session, match: Match) -> None:
