@@ -43,7 +43,17 @@ class Watched:
 
     def __init__(self, you):
         self.you, self._workers, self._jobs = you, Workers(), set()
-        you.session.host = you.session.host._replace(runner=self._run)
+        you.session.host = you.session.host._replace(runner=self._run, later=self._later)
+
+    def _later(self, seconds, action):
+        def due():
+            self._jobs.discard(action)
+            action()
+
+        if seconds == 0:
+            self._jobs.add(action)
+            asyncio.get_running_loop().call_later(0.004, due)  # so that each is timed apart
+        return lambda: None
 
     def _run(self, job, pulse, finish):
         def finished(finding):
@@ -180,7 +190,7 @@ async def desk():
         await tab.give("desk: take in a zip of 30", "files", "all.zip", data.getvalue())
         work = Markbook(school.db, school.running().id).set("Week 1", built_in(), ["first-steps"])
         tab.you.look()
-        for pupils, tries in ((30, 20), (300, 20), (1, 2000)):
+        for pupils, tries in ((30, 20), (200, 20), (1, 2000)):
             answers = [(0, "R1", False)] * tries
             codes = (from_home(names[n % 30], work, *answers).code for n in range(pupils))
             await tab.press(
@@ -189,29 +199,25 @@ async def desk():
 
 
 async def beside():
-    """Thirty pupils take a turn a second, while another's link is proved again and again."""
-    workers, loop, waits = Workers(), asyncio.get_running_loop(), []
+    """Thirty pupils click every three seconds. In every other round a huge link is being proved."""
+    workers, loop, waits = Workers(), asyncio.get_running_loop(), {False: [], True: []}
     prover, *pupils = [Driver.page(f"play&seed={n}") for n in range(31)]
-    for you in (prover, *pupils):
-        you.session.host = you.session.host._replace(runner=workers)
-
-    async def play(you, rng):
-        due = loop.time() + rng.random()
-        for _ in range(15):
-            await asyncio.sleep(due - loop.time())
+    prover.session.host = prover.session.host._replace(runner=workers)
+    link, rng = {"url": f"/?own={level_code(TOO_BIG)}", "stored": {}}, Random(0)
+    for proving in (False, True) * 4:
+        began = loop.time()
+        for number, you in enumerate(pupils):
+            if proving and not prover.session.waiting.holds_an_action:
+                prover.tab.receive(link)
+            await asyncio.sleep((due := began + number / 10) - loop.time())
             you.press("Rematch") if "Rematch" in you.offers else you.move(rng)
-            waits.append(loop.time() - due)
-            due += 1
-
-    pupils[0].move(Random(0))  # NumPy is loaded once
-    playing = asyncio.gather(*(play(you, Random(n)) for n, you in enumerate(pupils)))
-    while not playing.done():
-        await asyncio.sleep(1)
-        if "cancel" not in prover.session.page.actions:
-            prover.tab.receive({"url": f"/?own={level_code(TOO_BIG)}", "stored": {}})
+            waits[proving].append(loop.time() - due)
+        prover.session.waiting.cancel()
     workers.close()
-    await playing
-    print(f"beside a proof: 95% of clicks within {quantiles(waits, n=20)[-1] * 1000:.0f} ms")
+    for proving, times in waits.items():
+        print(
+            f"proving: {proving}; 95% of clicks within {quantiles(times, n=20)[-1] * 1000:.0f} ms"
+        )
 
 
 GROUPS = {group.__name__: group for group in (maker, links, puzzles, games, record, desk, beside)}

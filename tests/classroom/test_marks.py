@@ -7,8 +7,9 @@ from zipfile import ZipFile
 
 import pytest
 
+from pedro_widget.classroom.marks.markbook import Markbook
 from pedro_widget.learning.assignments import read_assignment
-from pedro_widget.learning.courses.file import EXAMPLE, load_course, read_course
+from pedro_widget.learning.courses.file import EXAMPLE, built_in, load_course, read_course
 from tests.classroom.desk import add_names, from_home, give, marks, notebook, saved, set_work
 from tests.screens.driver import Driver
 from tests.screens.learning import answer, solve
@@ -101,6 +102,19 @@ def test_many_hand_ins_are_matched_asked_about_or_refused_by_name(desk, school):
     assert [tuple(row) for row in school.db.rows("SELECT * FROM tries")] == rows
     desk.press("Take in the codes", codes=sent[0]._replace(pupil="Dee Day").code)
     assert "Ana López handed in the very same work" in desk.text
+
+
+def test_a_pile_of_hand_ins_is_taken_in_a_few_at_a_time(desk, school):
+    work = Markbook(school.db, school.running().id).set("Week 1", built_in(), ["first-steps"])
+    add_names(desk, "Ana").press("Assignments", "Take in work")
+    codes = " ".join(from_home("Ana", work, (0, "R1", False)).code for _ in range(25))
+    shown, show = [], desk.session.host.show
+    desk.session.host = desk.session.host._replace(
+        show=lambda page: (show(page), shown.append(desk.text))
+    )
+    desk.press("codes", codes=codes)
+    assert [re.search(r"(\d+) taken in", text)[1] for text in shown] == ["10", "20", "25"]
+    assert ["Just a moment" in text for text in shown] == [True, True, False]
 
 
 def test_a_lesson_notebook_counts_whether_or_not_it_was_set(desk):

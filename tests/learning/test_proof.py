@@ -1,6 +1,7 @@
 """What `prove` tells an author: ways, misreadings caught, warnings, and clear refusals."""
 
 import re
+from dataclasses import replace
 
 import pytest
 
@@ -9,10 +10,12 @@ from pedro_widget.game.players import read_players
 from pedro_widget.learning.attempts.attempt import Attempt
 from pedro_widget.learning.levels.level import Level
 from pedro_widget.learning.levels.playthrough import Playthrough
+from pedro_widget.learning.proof.obstacles import short_of_stones
 from pedro_widget.learning.proof.proof import prove
 from pedro_widget.learning.proof.solver import TooBig, is_solvable
 from tests.learning.attempts import attempts
 from tests.our_course import LEVELS
+from tests.screens.big_levels import FIVE_RIVALS, TOO_BIG
 from tests.screens.driver import Driver
 
 GOOD = {"board": "P..#\n.x..", "players": "You: 2 stones, holds R1 R3", "goal": "reach D1"}
@@ -210,3 +213,15 @@ def test_the_learner_is_told_a_limit_that_binds():
     assert level(goal="reach D1 in 1 turn", ask="Go!").task == "Go! You have 1 turn."
     assert level(goal="trap", players="You; A; B").task.endswith("You have 1 turn.")
     assert level().task == "Make Pedro stop on the flag."
+
+
+def test_five_full_hands_are_not_listed_for_each_choice(monkeypatch):
+    monkeypatch.delattr(Playthrough, "replies")
+    assert not is_solvable(FIVE_RIVALS, moves=1000)
+
+
+def test_looking_for_a_way_over_a_big_board_counts_as_work():
+    blocked = replace(TOO_BIG, board=TOO_BIG.board.replace("P.", "Px"))
+    charged = []
+    assert not short_of_stones(Playthrough(blocked), charged.append)
+    assert sum(charged) > 0

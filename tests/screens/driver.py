@@ -50,10 +50,11 @@ class Driver:
 
     def __init__(self, greet=None, query="", stored=None):
         self.stored, self.requests, self.timelines = dict(stored or {}), [], []
+        self._due = []
         self.tab = tab = Tab(self, greet)
         self.history = [query.removeprefix("?")]  # the browser's, up to the page on show
         self.session = tab.session
-        self.session.host = self.session.host._replace(later=lambda *_: lambda: None)
+        self.session.host = self.session.host._replace(later=self._later)
         tab.receive({"url": "http://localhost/?" + query.removeprefix("?"), "stored": self.stored})
 
     @classmethod
@@ -171,6 +172,14 @@ class Driver:
 
     def _act(self, name, fields):
         self.tab.receive({"act": name, "fields": fields})
+        while self._due:
+            self._due.pop(0)()
+
+    def _later(self, seconds, action):
+        """No time passes here, so only what is put off for none is done."""
+        if seconds == 0 and action != self.session.wake:
+            self._due.append(action)
+        return lambda: None
 
     def press(self, *names, **fields):
         """Each is a control's accessible name, or an action's id."""

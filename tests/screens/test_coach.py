@@ -8,7 +8,9 @@ import pedro_widget as pedro
 from pedro_widget.art.marks import Heat, Route
 from pedro_widget.bots.match import Match
 from pedro_widget.cli import main
+from pedro_widget.game import records
 from pedro_widget.screens.greetings import for_visitors
+from tests.classroom.desk import give
 from tests.our_course import COURSE
 from tests.screens.driver import Driver
 from tests.screens.playing import always, last_of_three, marks, table
@@ -81,6 +83,12 @@ def test_the_review_sends_a_gif(game):
     you = Driver.of(pedro.replay(game)).press("gif")
     assert [request["data"] for request in you.requests] == [game.gif()]
     assert "Save a GIF" in you.offers
+
+
+def test_a_file_with_too_many_moves_is_refused_before_it_is_replayed(game):
+    record = records.record_of(game) | {"moves": [None] * 3001}
+    you = give(Driver.page("shelf"), "open", "long.json", records.dumps(record))
+    assert "over 3000 moves" in you.session.notice
 
 
 def test_replaying_a_missing_file_is_a_plain_message(capsys):

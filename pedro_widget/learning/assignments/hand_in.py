@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from ...base.codes import pack, unpack
 from ...base.errors import PedroError
+from ...base.slow import spend
 from ...game.names import read_name
 from ...text import tr
 from .tries import MAX_TRIES, Try, read_tries
@@ -20,6 +21,7 @@ MAX_NAME = 80
 MAX_TEXT = 1_000_000  # letters pasted at once
 MAX_CODES = 200
 _MAX_UNPACKED = 600_000
+_LETTERS_A_MOVE = 200  # reading so many takes as long as playing a turn
 
 # What mail programs put into a long line: breaks, quoting marks and invisible hyphens.
 _WRAPPING = re.compile(r"[\s>|=\u00ad\u200b-\u200f\ufeff]+")
@@ -62,6 +64,7 @@ def _read(number: int, version: int, rest: str) -> HandIn | PedroError:
     if version > VERSION:
         return PedroError(tr("Code {n} is from a newer release. Upgrade pedro-widget.", n=number))
     body = rest.partition("-")[0]
+    spend(len(body) // _LETTERS_A_MOVE)
     with suppress(ValueError):
         match unpack(base64.b32decode(body + "=" * (-len(body) % 8)), _MAX_UNPACKED):
             case [str(pupil), str(assignment), rows] if (

@@ -52,7 +52,7 @@ class Editor:
             return [session.bar(ui), quiz_first(ui, session, quiz, heading, more)]
         opinion = self.examiner.opinion(level)
         panel, said = self._panels[self._tab], opinion.prompt
-        if level == STARTER:
+        if level == STARTER and opinion.works:
             said = said._replace(more=tr("Now change it, and make it yours."))
         ui.speech += [said.line, said.more]
         course = ui.button("course", tr("Your course"), session.link(draft.folder.link()), "quiet")

@@ -1,14 +1,17 @@
 """Taking in work from home: many files and codes at once."""
 
+from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 
 import htpy as h
 
 from ....base.errors import PedroError
+from ....base.slow import slowly
 from ....classroom.marks.taking_in import Inbox, Taken, Unclear, unpacked
 from ....learning.assignments import HandIn, read_codes, read_hand_in
-from ....page.page import Fields, Form, Page, choices
+from ....page.page import Action, Fields, Form, Page, choices
 from ....page.session import Session
 from ....text import tr, tr_n
 from ...class_links import ASSIGNMENTS, number_in
@@ -17,6 +20,7 @@ from ..controls import NO_PROOF, field, marks_button
 from ..overview import Overview
 
 _LATER, _NEW, _LEAVE_OUT = "", "new", "out"  # what may be said of a name, besides a pupil's id
+AT_A_TIME = 10  # hand-ins. They are written here, so the class gets its turn in between.
 
 
 class HandIns:
@@ -27,6 +31,7 @@ class HandIns:
         self._failed: dict[str, None] = {}
         self._doubts: dict[int, tuple[str, Unclear]] = {}
         self._serial = self._pastes = 0
+        self._queue: deque[Action] = deque()
 
     def draw(self, ui: Page) -> h.Node:
         session, overview = self.session, self.overview
@@ -48,7 +53,7 @@ class HandIns:
                     h.p(".pp-legend")[tr(NO_PROOF)],
                 ],
                 h.div(".pp-inbox-news")[
-                    h.div[self._asking(ui)],
+                    h.div[bool(self._queue) and session.waiting.progress(ui), self._asking(ui)],
                     bool(self._failed)
                     and h.section(".pp-panel.pp-report.pp-refused")[
                         h.h3[failed], h.ul[[h.li[line] for line in self._failed]]
@@ -101,8 +106,23 @@ class HandIns:
 
     def _file(self, name: str, data: bytes) -> None:
         with self._noting_failure(name):
-            for file in unpacked(data) if name.lower().endswith(".zip") else [(name, data)]:
-                self._read(*file)
+            files = unpacked(data) if name.lower().endswith(".zip") else [(name, data)]
+            self._line_up([partial(self._read, *file) for file in files])
+
+    def _line_up(self, steps: list[Action]) -> None:
+        under_way = bool(self._queue)
+        self._queue += steps
+        if not under_way:
+            self._go_on()
+
+    def _go_on(self) -> None:
+        """It goes on to the end even if the teacher leaves this screen."""
+        try:
+            for _ in range(min(AT_A_TIME, len(self._queue))):
+                self._queue.popleft()()
+        finally:
+            if self._queue:
+                self.session.host.later(0, partial(self.session.run, self._go_on))
 
     def _read(self, name: str, data: bytes) -> None:
         try:
@@ -113,14 +133,16 @@ class HandIns:
             self._take(name, hand_in)
 
     def _codes(self, fields: Fields) -> None:
-        if not (found := read_codes(fields.get("codes", ""))):
+        if not (found := slowly(read_codes, fields.get("codes", ""))):
             raise PedroError(tr("There is no code in that. One begins PEDRO, and ends with END."))
         self._pastes += 1
-        for one in found:
-            if isinstance(one, HandIn):
-                self._take(tr("the code of {name}", name=one.pupil), one)
-            else:
-                self._failed[str(one)] = None
+        self._line_up([partial(self._code, one) for one in found])
+
+    def _code(self, code: HandIn | PedroError) -> None:
+        if isinstance(code, HandIn):
+            self._take(tr("the code of {name}", name=code.pupil), code)
+        else:
+            self._failed[str(code)] = None
 
     def _take(self, source: str, hand_in: HandIn) -> None:
         with self._noting_failure(source):
