@@ -55,8 +55,11 @@ class CardPicker(PedroWidget, ValueWidget):  # type: ignore[misc]
         return buttons
 
     def _clicked(self, card: Card, _button: Button) -> None:
-        if self._shown.enabled and card in self._shown.held:
-            self.on_pick(card)
+        try:
+            if self._shown.enabled and card in self._shown.held:
+                self.on_pick(card)
+        finally:
+            self.send({"answered": card})  # the browser holds the card up until then
 
     @observe("hand", "value", "notes", "disabled", "description", "lang")
     @in_its_language

@@ -257,13 +257,89 @@ def test_a_turn_is_one_message_and_skipping_needs_none(site, page):
     assert len(sent) == 1
 
 
+_HOLD_BACK = """window.held = null;
+for (const [{ prototype }, name] of [[WebSocket, "send"], [Worker, "postMessage"]]) {
+    const send = prototype[name];
+    prototype[name] = function (...all) {
+        const go = () => send.apply(this, all);
+        held ? held.push(go) : go();
+    };
+}"""
+_LIFTED = """() => [...document.querySelectorAll(".pp-card")]
+    .filter((card) => getComputedStyle(card).translate === "0px -6px")
+    .map((card) => card.dataset.card).sort().join(" ")"""
+
+
+class SlowLine:
+    """Python hears of a tap only when the test says so."""
+
+    def __init__(self, page):
+        self.page = page
+        page.add_init_script(_HOLD_BACK)
+        page.clock.install()
+
+    def tap(self, name):
+        """Gives the cards that are up in the next frame."""
+        return button(self.page, name).evaluate(
+            f"""async (button) => {{
+                held ??= [];
+                button.click();
+                await new Promise(requestAnimationFrame);
+                return ({_LIFTED})();
+            }}"""
+        )
+
+    def answer(self, lifted):
+        """Let one tap through, and wait until exactly these cards are up."""
+        self.page.evaluate("held.shift()()")
+        self.expect(lifted)
+
+    def expect(self, lifted):
+        # Sooner than the script gives up on an answer, which would lower the card too.
+        self.page.wait_for_function(f"({_LIFTED})() === {lifted!r}", polling=20, timeout=8000)
+
+
+@pytest.mark.parametrize("host", ["site", "lab", "exported"])
+def test_a_tapped_card_lifts_before_python_hears_and_then_obeys_it(request, page, host):
+    line = SlowLine(page)
+    if host == "lab":
+        request.getfixturevalue("lab").run(page, "import pedro_widget as p\np.play('careful')")
+    else:
+        page.goto(request.getfixturevalue(host) + "?play=careful&seed=1")
+    expect_painted(page)
+    assert line.tap("Up 1") == "U1"
+    assert line.tap("Left 2") == "L2 U1"
+    expect(page.locator(".pp-chosen")).to_have_count(0)
+    line.answer("L2 U1")
+    expect(page.locator(".pp-chosen")).to_have_count(1)
+    line.expect("L2 U1")  # The first answer knows nothing of the second tap.
+    line.answer("L2 U1")
+    expect(page.locator(".pp-chosen")).to_have_count(2)
+
+    assert line.tap("Up 1") == "L2 U1"  # In a duel, this puts it back.
+    line.answer("L2")
+
+
+def test_a_card_drops_when_python_refuses_it_or_never_hears(lab, page):
+    line = SlowLine(page)
+    picker = "import pedro_widget as pedro\npicker = pedro.CardPicker()\n"
+    lab.run(page, picker + "picker.on_pick = lambda card: None\npicker")
+    assert line.tap("Up 1") == "U1"
+    line.answer("")
+    assert line.tap("Up 2") == "U2"
+    page.clock.fast_forward(10_000)
+    line.expect("")
+
+
 @pytest.mark.parametrize(("motion", "moves"), [("reduce", False), ("no-preference", True)])
 def test_reduced_motion_moves_nothing(site, new_page, motion, moves):
     page = new_page(reduced_motion=motion)
     page.add_init_script(
         """const { animate } = Element.prototype;
         Element.prototype.animate = function (...all) {
-            return (window.moved = animate.apply(this, all));
+            const animation = animate.apply(this, all);
+            window.moved ||= animation.effect.getComputedTiming().duration > 0;
+            return animation;
         }"""
     )
     page.goto(site + LINK)

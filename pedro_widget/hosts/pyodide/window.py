@@ -49,6 +49,10 @@ class WorkerWindow:
                 return f"square:{square}" if square else None
         return None
 
+    def answer_tap(self, act: str) -> None:
+        """The browser holds a tapped card up until it hears this."""
+        self._post({"to": "hand", "custom": {"answered": act.removeprefix("card:")}}, None)
+
     def _paint(self) -> None:
         scene = self._board.scene
         if self._has_canvas and scene and scene != self._painted:

@@ -65,6 +65,9 @@ class WebWorker:
             case {"from": "board", "message": said}:
                 if act := self._window.hear_board(said):
                     self._tab.receive({"act": act, "fields": {}})
+            case {"from": "hand", "message": {"act": str(act)} as said}:
+                self._tab.receive(said)
+                self._window.answer_tap(act)
             case {"message": said}:
                 self._tab.receive(said)
 

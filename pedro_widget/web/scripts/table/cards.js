@@ -3,6 +3,26 @@ import { dispose, fillSlots, keepKeys, make, morph, parse, partsOf, viewsOf } fr
 
 const STEPS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
+const PATIENCE = 10_000; // Then the page says that the game is not answering.
+
+/** A tapped card lifts at once, and stays up until Python has answered that tap, with whatever result. */
+function liftOnTap(root, model) {
+  const taps = [];
+  // Answers come in order, so any earlier tap was lost.
+  const settle = (isIt) => {
+    for (const { lift } of taps.splice(0, taps.findIndex(isIt) + 1)) lift.cancel();
+  };
+  root.addEventListener("click", ({ target }) => {
+    const card = target.closest("button")?.closest("[data-card]");
+    if (!card) return;
+    // Not a class, which the answer to an earlier tap would wipe.
+    const lift = card.animate({ translate: "0 var(--lift)" }, { fill: "forwards" });
+    taps.push({ name: card.dataset.card, lift });
+    setTimeout(settle, PATIENCE, (tap) => tap.lift === lift);
+  });
+  model.on("msg:custom", ({ answered }) => settle(({ name }) => name === answered));
+}
+
 export async function render({ model, el, find }) {
   const views = await viewsOf(model, await partsOf(model, find));
   const root = el.appendChild(make("div"));
@@ -28,6 +48,7 @@ export async function render({ model, el, find }) {
     const row = [...root.querySelectorAll("button:enabled")];
     row.at((row.indexOf(event.target) + STEPS[event.key]) % row.length).focus();
   });
+  liftOnTap(root, model);
   keepKeys(root);
   model.on("change:_html", update);
   update();
