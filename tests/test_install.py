@@ -11,6 +11,7 @@ import pytest
 
 from pedro_widget.cli.commands import parser
 from tests.browser import harness
+from tests.classroom.client import Client
 
 ROOT = Path(__file__).parents[1]
 
@@ -44,7 +45,8 @@ def test_a_tilde_needs_no_shell():
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such limit")
 def test_a_class_starts_under_a_low_limit_on_open_files(tmp_path):
     limited = ("sh", "-c", 'ulimit -Sn 32; exec "$@"', "sh", *harness.PEDRO)
-    options = ("--ip", "127.0.0.1", "--db", tmp_path / "class.sqlite", "--pupils", "1")
+    options = ("--ip", "127.0.0.1", "--db", tmp_path / "class.sqlite", "--pupils", "30")
     with harness.running(*limited, "class", *options, *harness.QUIETLY) as server:
-        harness.eventually(lambda: "Ready for" in server.output(), "every kernel")
-        assert len(server.kernels()) == 4
+        harness.eventually(lambda: "Ready for" in server.output(), "the class")
+        url = server.url.partition("?")[0]
+        assert [Client(url).connect().offers for _ in range(40)] == [["Next", "Language"]] * 40

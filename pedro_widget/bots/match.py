@@ -27,8 +27,14 @@ T = TypeVar("T")
 class Match:
     face_up: Mapping[int, Card] = {}
 
-    def __init__(self, game: Game, bots: Sequence[Bot | None], seed: int) -> None:
-        """`bots` has None for each seat that a person plays."""
+    def __init__(
+        self, game: Game, bots: Sequence[Bot | None], seed: int, *, ranked: bool = True
+    ) -> None:
+        """`bots` has None for each seat that a person plays.
+
+        It is not `ranked` if bots only hold the seats of people, so it counts on no ladder.
+        """
+        self.ranked = ranked
         self.game, self.bots, self.names = game, tuple(bots), game.names
         self.seed = whole_number("seed", seed, -MAX_SEED, MAX_SEED)
         self.people = [seat for seat, bot in enumerate(bots) if bot is None]
@@ -127,7 +133,13 @@ class Match:
                 others = names[:vacated] + names[vacated + 1 :]
                 bots[vacated] = careful
                 names[vacated] = told_apart([*others, bot_name(careful)])[-1]
-        return Match(copied(self.game, names, moves), bots, self.seed)
+        return Match(copied(self.game, names, moves), bots, self.seed, ranked=self.ranked)
+
+    def nameless(self) -> "Match":
+        """A copy to keep. A classmate's name in it would outlast a rename or a removal."""
+        names = told_apart(bot_name(bot) if bot else YOU for bot in self.bots)
+        game = copied(self.game, names, len(self.history))
+        return Match(game, self.bots, self.seed, ranked=self.ranked)
 
     def next_rung(self, rival: str) -> "Match":
         """A duel with a bot of the ladder, on this board and by these rules."""
@@ -136,7 +148,8 @@ class Match:
     def record(self) -> records.Record:
         """The game's record, with who sits where. Somebody's own bot is saved as `careful`."""
         bots = [bot and (ladder_name(bot) or "careful") for bot in self.bots]
-        return {**records.record_of(self.game), "table": {"bots": bots, "seed": self.seed}}
+        table = {"bots": bots, "seed": self.seed, **({} if self.ranked else {"ranked": False})}
+        return {**records.record_of(self.game), "table": table}
 
     @staticmethod
     def loads(text: str) -> "Match":
@@ -145,8 +158,9 @@ class Match:
         match record.get("table"):
             case None:
                 return Match(game, [None] * len(game.names), 0)
-            case {"bots": [*bots], "seed": int(seed)} if len(bots) == len(game.names):
-                return Match(game, [None if bot is None else read_bot(bot) for bot in bots], seed)
+            case {"bots": [*bots], "seed": int(seed), **rest} if len(bots) == len(game.names):
+                seated = [None if bot is None else read_bot(bot) for bot in bots]
+                return Match(game, seated, seed, ranked=rest.get("ranked") is not False)
         raise PedroError(tr('This game record is damaged: its "table" does not fit its players.'))
 
     @property

@@ -13,6 +13,7 @@ from .people.nicknames import nickname, pupil_face
 from .people.presence import HERE, Presence, Request, requests
 from .pupil import Pupil
 from .school import SAME_LESSON, Class, School
+from .store.changes import PUPIL
 from .tables.tables import AT_TABLE
 
 
@@ -34,7 +35,8 @@ class Door:
     @property
     def is_open(self) -> bool:
         running = self._school.running()
-        return bool(running.door_open) and len(self._nicknames(running)) < MAX_PUPILS
+        ((pupils,),) = self._db.rows("SELECT count(*) FROM pupils WHERE class = ?", running.id)
+        return bool(running.door_open and pupils < MAX_PUPILS)
 
     def knock(self, typed: str) -> Pupil | None:
         """Give the class's code; or a move code, which brings a pupil to this device."""
@@ -68,13 +70,9 @@ class Door:
 
     def classmates(self) -> list[Classmate]:
         """Nobody, until the class's code is given."""
-        rows = self._db.rows(
-            f"SELECT id, name, text, {HERE}, full_name != '' FROM pupils"
-            " LEFT JOIN belongings ON pupil = id AND key = ? WHERE class = ?",
-            *(profile.KEY, self.passed and self.passed.id),
-        )
-        found = [Classmate(n, name, pupil_face(n, kept), *rest) for n, name, kept, *rest in rows]
-        return sorted(found, key=lambda one: one.name.casefold())
+        if not (passed := self.passed):
+            return []
+        return self._db.remembered(("classmates", passed.id), [PUPIL], lambda: self._in(passed))
 
     def claim(self, pupil: int) -> Pupil:
         """Say who one is. A row that holds anybody's work is theirs once the teacher agrees."""
@@ -100,6 +98,15 @@ class Door:
 
     def withdraw(self, token: str) -> None:
         self._db.rows("DELETE FROM requests WHERE token = ?", token)
+
+    def _in(self, one: Class) -> list[Classmate]:
+        rows = self._db.rows(
+            f"SELECT id, name, text, {HERE}, full_name != '' FROM pupils"
+            " LEFT JOIN belongings ON pupil = id AND key = ? WHERE class = ?",
+            *(profile.KEY, one.id),
+        )
+        found = [Classmate(n, name, pupil_face(n, kept), *rest) for n, name, kept, *rest in rows]
+        return sorted(found, key=lambda mate: mate.name.casefold())
 
     def _entered(self) -> Class:
         running = self._school.running()

@@ -11,6 +11,7 @@ from ..text import tr
 from .people.codes import new_code
 from .people.nicknames import pupil_face
 from .people.presence import HERE
+from .store.changes import CLASS, MEMBERS, PUPIL, topic
 from .store.database import Database
 from .tables.table import SharedTable
 from .tables.tables import Tables
@@ -28,7 +29,7 @@ class FriendsFile(Database):
         )
 
 
-class Member(NamedTuple):
+class Guest(NamedTuple):
     id: int
     name: str
     face: str
@@ -37,27 +38,37 @@ class Member(NamedTuple):
 
 class Party(NamedTuple):
     id: int
-    members: tuple[Member, ...]  # in the order of their coming, so the host is first
+    members: tuple[Guest, ...]  # in the order of their coming, so the host is first
     bots: tuple[str, ...]
     rules: str
     table: SharedTable | None  # None while they gather
 
     @property
-    def host(self) -> Member:
+    def host(self) -> Guest:
         return self.members[0]
 
     @property
     def players(self) -> int:
         return len(self.members) + len(self.bots)
 
-    def is_led_by(self, member: Member) -> bool:
+    @property
+    def is_over(self) -> bool:
+        return bool(self.table and not self.table.playing)
+
+    @property
+    def topics(self) -> list[str]:
+        own = [topic(CLASS, self.id), topic(MEMBERS, self.id)]
+        own += [topic(PUPIL, one.id) for one in self.members]
+        return own + (self.table.topics if self.table else [])
+
+    def is_led_by(self, member: Guest) -> bool:
         """A host who is away holds nobody up: the next who is here has their say meanwhile."""
         return member in (self.host, next((one for one in self.members if one.here), None))
 
     @property
     def refusal(self) -> str:
         """Why nobody can join, if so."""
-        if self.table and not self.table.playing:
+        if self.is_over:
             return tr("This game is over")
         if len(self.members) == MAX_PLAYERS:
             return tr("This table is full")
@@ -90,19 +101,18 @@ class Parties:
             " WHERE class = ? AND joined ORDER BY id",
             *(profile.KEY, number),
         )
-        members = [Member(n, name, pupil_face(n, kept), bool(here)) for n, name, kept, here in rows]
+        members = [Guest(n, name, pupil_face(n, kept), bool(here)) for n, name, kept, here in rows]
         table = next(iter(Tables(self._db).in_class(number)), None)
         return Party(number, tuple(members), tuple(bots.split()), rules, table)
 
-    def unfinished(self, device: str) -> str | None:
-        """The code of a party that is gathering or playing, and keeps a seat for this device."""
-        found = self._db.row(
-            "SELECT code FROM classes JOIN pupils ON token = code || ? WHERE NOT EXISTS"
-            " (SELECT 1 FROM tables WHERE class = classes.id AND NOT cleared AND loser IS NOT NULL)"
-            " ORDER BY pupils.id DESC",
-            device,
-        )
-        return str(found[0]) if found else None
+    def waiting_for(self, device: str) -> str | None:
+        """The code of a party that keeps a seat for this device, and is not done with playing."""
+        query = "SELECT code FROM classes JOIN pupils ON token = code || ? ORDER BY pupils.id DESC"
+        for (code,) in self._db.rows(query, device):
+            party = self.get(code)
+            if party and (not party.is_over or any(one.here for one in party.members)):
+                return str(code)
+        return None
 
     def expire(self) -> None:
         old = "FROM classes WHERE id IN (SELECT class FROM parties WHERE used < ?)"

@@ -1,24 +1,20 @@
-"""What a pupil may do. Their device holds a secret token, and every act is checked against it."""
+"""What a pupil may do, besides playing at a table."""
 
 import time
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
-from typing import NamedTuple
+from collections.abc import Sequence
 
 from ..base.errors import PedroError
 from ..base.storage import Storage
-from ..engine import Card, Square
 from ..game import profile
 from ..learning.assignments import Try
 from ..learning.levels.misreadings import MISREADINGS
 from ..learning.progress import progress
-from ..text import tr
+from ..text import Message, tr
 from .marks.tries import Tries
+from .member import Member
 from .people.nicknames import pupil_face
-from .people.presence import HERE, Presence
-from .school import Class, School
+from .school import School
 from .tables.table import SharedTable
-from .tables.tables import WATCHING_TIME, Tables
 
 KEEP_BEST_STARS = (
     "INSERT INTO stars VALUES (?, ?, ?) ON CONFLICT (pupil, level)"
@@ -26,32 +22,18 @@ KEEP_BEST_STARS = (
 )
 
 
-class Enrolment(NamedTuple):
-    """A pupil's own entry in the register."""
+class Pupil(Member):
+    has_teacher = True
+    _REGISTER = "pupils JOIN school USING (class)"
+    _STRANGER = Message("This device is no longer in the class. Ask your teacher.")
 
-    id: int
-    name: str
-    place: str  # the link of the screen that they are on
-    here: bool
-
-
-class Pupil:
     def __init__(self, school: School, token: str) -> None:
-        self.school, self.token = school, token
-        self._db, self._tables = school.db, Tables(school.db)
-
-    def entry(self) -> Enrolment | None:
-        """None once they are removed or have moved device, or while another class is running."""
-        query = (
-            f"SELECT id, name, place, {HERE} FROM pupils JOIN school USING (class) WHERE token = ?"
-        )
-        return Enrolment(*row) if (row := self._db.row(query, self.token)) else None
+        super().__init__(school.db, token)
+        self.school = school
 
     def enter(self) -> None:
-        """Be here, for as long as this process runs."""
         with self.acting() as me:
-            self._tables.welcome_back(me.id)
-            Presence(self._db).enter(me.id)
+            super().enter()
             if not self.belongings.read(profile.KEY):
                 given = profile.Profile(face=pupil_face(me.id, None))
                 profile.write_profile(self.belongings, given)
@@ -62,14 +44,14 @@ class Pupil:
 
     def sign_out(self) -> None:
         with self.acting() as me:
-            self._tables.leave(me.id)
-            Presence(self._db).leave(me.id)
+            self.tables.leave(me.id)
+        self.step_away()
 
     def move_to(self, place: str) -> None:
         with self.acting() as me:
             query = "UPDATE pupils SET place = ?, since = coalesce(stopped, ?) WHERE id = ?"
             if place != me.place:
-                self._db.rows(query, place, time.time(), me.id)
+                self.db.rows(query, place, time.time(), me.id)
 
     @property
     def belongings(self) -> "Belongings":
@@ -77,7 +59,7 @@ class Pupil:
 
     def missed(self, level: str, misreading: str | None) -> None:
         with self.acting() as me:
-            self._db.rows(
+            self.db.rows(
                 "INSERT INTO misses (pupil, level, misreading, times) VALUES (?, ?, ?, 1)"
                 " ON CONFLICT (pupil, level, misreading)"
                 " DO UPDATE SET times = times + 1, got_past = 0",
@@ -88,83 +70,35 @@ class Pupil:
         """That gets them past the misreadings which they showed there, or which it is about."""
         with self.acting() as me:
             query = "SELECT misreading FROM misses WHERE pupil = ? AND level = ?"
-            shown_there = {row[0] for row in self._db.rows(query, me.id, level)}
+            shown_there = {row[0] for row in self.db.rows(query, me.id, level)}
             query = (
                 "UPDATE misses SET got_past = 1 WHERE pupil = ? AND misreading = ? AND NOT got_past"
             )
             for key, misreading in MISREADINGS.items():
                 if key in shown_there or misreading.lesson == level.rpartition("/")[2]:
-                    self._db.rows(query, me.id, key)
-
-    def table(self) -> SharedTable | None:
-        return self._tables.of_pupil(me.id) if (me := self.entry()) else None
-
-    def finished_table(self, number: int) -> SharedTable | None:
-        """One at which they played to the end."""
-        me, table = self.entry(), self._tables.get(number)
-        return table if me and table and table.loser is not None and me.id in table.pupils else None
-
-    def laid(self, table: SharedTable) -> list[Card]:
-        """Their own face-down cards."""
-        return self._tables.laid_by(table.id, me.id) if (me := self.entry()) else []
+                    self.db.rows(query, me.id, key)
 
     def gathering(self) -> list[SharedTable]:
         """The tables at which somebody is waiting for players."""
-        return [
-            table
-            for table in self._tables.in_class(self.school.running().id)
-            if not table.record and not table.empty
-        ]
+        return [one for one in self.tables.gathering(self.school.running().id) if not one.empty]
 
     def open_table(self, size: int) -> None:
         with self.acting() as me:
-            self._tables.open(self.school.running().id, size, [me.id])
+            self.tables.open(self.school.running().id, size, [me.id])
 
     def sit(self, number: int) -> None:
         with self.acting() as me:
             if number not in [table.id for table in self.gathering()]:
                 raise PedroError(tr("That table has started already. Choose another."))
-            self._tables.sit(number, me.id)
+            self.tables.sit(number, me.id)
 
     def leave_table(self) -> None:
         with self.acting() as me:
-            self._tables.leave(me.id)
+            self.tables.leave(me.id)
 
     def start_table(self) -> None:
         with self._seated() as (table, _):
-            self._tables.start(table.id)
-
-    def choose(self, move: int, cards: Sequence[str]) -> None:
-        with self._seated() as (table, seat):
-            self._tables.choose(table.id, seat, move, cards)
-
-    def take(self, move: int, square: Square) -> None:
-        with self._seated() as (table, seat):
-            self._tables.take(table.id, seat, move, square)
-
-    def mind_the_timer(self, table: SharedTable, running: Class) -> None:
-        """Whoever is still at a table keeps its time, so it needs no process of its own."""
-        now = time.time()
-        overdue = running.timer and now > table.since + running.timer + WATCHING_TIME
-        if overdue and table.playing and not running.paused and not table.held_at(now):
-            self._tables.hurry(table.id, table.since)
-
-    @contextmanager
-    def acting(self) -> Iterator[Enrolment]:
-        """One transaction, for a pupil who is still in the class."""
-        with self._db.transaction():
-            if not (me := self.entry()):
-                raise PedroError(tr("This device is no longer in the class. Ask your teacher."))
-            yield me
-
-    @contextmanager
-    def _seated(self) -> Iterator[tuple[SharedTable, int]]:
-        with self.acting() as me:
-            if self.school.running().paused:
-                raise PedroError(tr("The class is paused."))
-            if not (table := self._tables.of_pupil(me.id)):
-                raise PedroError(tr("You are not at a table."))
-            yield table, table.pupils.index(me.id)
+            self.tables.start(table.id)
 
 
 class Belongings(Storage):
@@ -176,7 +110,7 @@ class Belongings(Storage):
     nicknamed = True
 
     def __init__(self, pupil: Pupil) -> None:
-        self._pupil, self._db = pupil, pupil.school.db
+        self._pupil, self._db = pupil, pupil.db
 
     def read(self, key: str) -> str:
         query = "SELECT text FROM belongings JOIN pupils ON pupil = id WHERE token = ? AND key = ?"
@@ -201,7 +135,7 @@ class ClassLog:
     """A pupil's tries, in the class's file. Nothing that they do takes one back."""
 
     def __init__(self, pupil: Pupil) -> None:
-        self._pupil, self._tries = pupil, Tries(pupil.school.db)
+        self._pupil, self._tries = pupil, Tries(pupil.db)
 
     def tries(self, assignment_id: str) -> Sequence[Try]:
         me = self._pupil.entry()

@@ -15,12 +15,13 @@ from io import TextIOWrapper
 from pathlib import Path
 from typing import Any
 
-from ..base.errors import PedroError
+from ..base.errors import PedroError, whole_number
 from ..base.languages import read_language
 from ..base.shipped import shipped_notebooks
-from ..hosts.address import Address
+from ..hosts.address import EVERYWHERE, Address
 from ..hosts.lab.copying import hand_out, illustrated
 from ..hosts.voila.limits import Limits
+from ..inbox.rosters import MAX_PUPILS
 from ..page.reader import PRESET, preset
 from ..text import languages, speaking
 
@@ -141,12 +142,12 @@ def page_options(command: ArgumentParser) -> None:
 
 def run_page(options: Namespace) -> None:
     where, limits = address(options), kernel_limits(options)
-    from ..hosts.voila.friends import serve_page
+    from ..hosts.openings import with_friends
+    from ..hosts.server import serve
     from .courses import served
 
-    page = shipped_notebooks() / "page.ipynb"
     with served(vars(options).get("course")):
-        serve_page(page, where, limits, open_browser="no_browser" not in options)
+        serve(with_friends, where, limits, open_browser="no_browser" not in options)
 
 
 def lessons_options(command: ArgumentParser) -> None:
@@ -156,9 +157,10 @@ def lessons_options(command: ArgumentParser) -> None:
 
 def run_lessons(options: Namespace) -> None:
     where, limits = address(options), kernel_limits(options)
-    from ..hosts.voila.lessons import serve_lessons
+    from ..hosts.openings import at_the_lessons
+    from ..hosts.server import serve
 
-    serve_lessons(shipped_notebooks(), where, limits, open_browser="no_browser" not in options)
+    serve(at_the_lessons, where, limits, open_browser="no_browser" not in options)
 
 
 def solutions_options(command: ArgumentParser) -> None:
@@ -203,7 +205,7 @@ def run_lab(options: Namespace) -> None:
 def class_options(command: ArgumentParser) -> None:
     server_options(command, reach="the whole local network")
     course_option(command)
-    command.add_argument("--pupils", type=int, default=30, help="devices to expect (default: 30)")
+    command.add_argument("--pupils", type=int, default=30, help="the class's size (default: 30)")
     command.add_argument("--db", type=typed_path, metavar="FILE", help="default: in your user data")
     which = command.add_mutually_exclusive_group()
     which.add_argument("--reopen", metavar="CODE", help="go on with this class, by code or name")
@@ -212,14 +214,16 @@ def class_options(command: ArgumentParser) -> None:
 
 
 def run_class(options: Namespace) -> None:
-    from ..hosts.address import EVERYWHERE
-    from ..hosts.voila.classroom import serve_class
+    vars(options).setdefault("ip", EVERYWHERE)
+    where, pupils = address(options), whole_number("--pupils", options.pupils, 1, MAX_PUPILS)
+    from ..hosts.openings import for_pupils
+    from ..hosts.server import serve
     from .courses import opened
 
-    vars(options).setdefault("ip", EVERYWHERE)
-    where, show = address(options), "no_browser" not in options
     course = opened(options.course) if "course" in options else None
-    serve_class(where, options.pupils, options.db, options.reopen, open_browser=show, course=course)
+    opener = partial(for_pupils, pupils, options.db, options.reopen, course)
+    limits = Limits(max_kernels=min(pupils + 3, 40), preheat=0)  # for whoever opens a notebook
+    serve(opener, where, limits, open_browser="no_browser" not in options)
 
 
 def course_options(command: ArgumentParser) -> None:

@@ -8,7 +8,7 @@ from typing import Any
 from ..text import ENGLISH, Message, languages, listed, speaking, tr
 from .translating import LANGUAGE, spoken_in, translated
 
-START = "start.ipynb"
+START, PAGE = "start.ipynb", "page.ipynb"
 EDITION = "pedro_edition"  # in a copy's metadata, where it outlasts the learner's changes
 VERSION = 1  # of how an edition is worked out
 Json = dict[str, Any]

@@ -69,6 +69,7 @@ class Session:
         self.notice = ""
         self.starts_loud = False  # thirty tablets in a room, or a notebook in a library, do not
         self.watch = Watch()
+        self.who = ""  # tells a server's pupils and friends apart, once they are known
         self.workbook: Workbook | None = None
         self.page = Page()
         self.waiting = Waiting(self.run, self.draw)

@@ -60,6 +60,10 @@ class BrowserStorage(Storage):
         else:
             self._unsent.append(request)
 
+    @property
+    def letters(self) -> int:
+        return sum(len(key) + len(text) for key, text in self._texts.items())
+
     def absorb(self, stored: Mapping[str, str]) -> None:
         for key, text in stored.items():
             super().write(key, text)

@@ -6,10 +6,13 @@ from typing import Literal
 import htpy as h
 
 from ..art.html import icon
+from ..base.allowance import Allowance
 from ..classroom.door import Door
+from ..classroom.people.codes import Doorbell
 from ..classroom.people.nicknames import MAX_NICKNAME
 from ..classroom.pupil import Pupil
 from ..classroom.school import Class, School
+from ..classroom.store import changes
 from ..classroom.teacher import Teacher
 from ..page.globe import language_button
 from ..page.page import Fields, Form, Page
@@ -19,7 +22,6 @@ from ..text import tr
 from .class_links import CLASS, TEACHER, link_in
 from .pupil.finding import is_it_you, name_list, waiting
 from .pupil.pupil_site import LOBBY, PupilSite
-from .shared_table.shared_table import ELSEWHERE
 from .teacher.overview import Notebooks
 from .teacher.teacher_site import TeacherSite
 from .teacher.wall import PROJECTOR
@@ -33,9 +35,17 @@ class Entrance:
 
     has_home = False
 
-    def __init__(self, session: Session, school: School, notebooks: Notebooks, url: str) -> None:
+    def __init__(
+        self,
+        session: Session,
+        school: School,
+        notebooks: Notebooks,
+        url: str,
+        guesses: Allowance | None = None,
+    ) -> None:
+        """`url` is where pupils find the page. `guesses` are those of this network address."""
         self.session, self.school, self._notebooks, self._url = session, school, notebooks, url
-        self._door, self._device = Door(school), session.host
+        self._door, self._device = Door(school, Doorbell(guesses)), session.host
         self._wanted = ""  # the link to open once they are in
         self._way: Way | None = None  # of getting in, if they have chosen one
         self._question: Draw | None = None  # "Are you Ana?"
@@ -59,7 +69,7 @@ class Entrance:
     def follow(self, link: str) -> None:
         session, self._wanted, self._way, self._question = self.session, link, None, None
         session.host, session.site = self._device, self
-        session.watch = Watch(self._look, lambda: ELSEWHERE)
+        session.watch, session.who = Watch(self._look), ""
         self._read()
         session.go(self)
 
@@ -71,9 +81,7 @@ class Entrance:
             return waiting(ui, self._request, partial(self._door.withdraw, self._request.token))
         if self._question:
             return self._question(ui)
-        has_roster = any(one.on_roster for one in self._classmates)
-        way = self._way or ("list" if has_roster else "nickname")
-        if way == "list" and self._classmates:
+        if (way := self._way_in) == "list" and self._classmates:
             others = [
                 self._open and self._way_button(ui, "nickname", tr("I am not on the list")),
                 self._way_button(ui, "move code", tr("I have a move code")),
@@ -127,13 +135,19 @@ class Entrance:
     def _way_button(self, ui: Page, way: Way, label: str) -> h.Element:
         return ui.button(f"way:{way}", label, partial(setattr, self, "_way", way), "quiet")
 
+    def _latest(self) -> int:
+        return self.school.db.version(changes.SCHOOL, changes.CLASS, changes.PUPIL)
+
     def _read(self) -> None:
+        self._version = self._latest()
         self._class, self._open = self.school.running(), self._door.is_open
         self._classmates = self._door.classmates()
         self._request = self._door.request_of(self._device.storage.read(self._token_key))
 
     def _look(self) -> bool:
         """The door may open or close, the teacher may answer, and a class may be reopened."""
+        if self._version == self._latest():
+            return False
         before, was, waited = self._seen(), self._class.id, self._request
         if self.school.running().id != was:
             self._door.passed, self._question, self.session.notice = None, None, ""
@@ -145,7 +159,14 @@ class Entrance:
         return self._seen() != before
 
     def _seen(self) -> object:
-        return self._class.id, self._open, self._request, [one[:3] for one in self._classmates]
+        mates = self._classmates
+        listed = [one[:3] for one in mates] if self._way_in == "list" else bool(mates)
+        return self._class.id, self._open, self._request, listed
+
+    @property
+    def _way_in(self) -> Way:
+        has_roster = any(one.on_roster for one in self._classmates)
+        return self._way or ("list" if has_roster else "nickname")
 
     @property
     def _token_key(self) -> str:
@@ -160,6 +181,7 @@ class Entrance:
             self._admit(pupil)
         elif pupil := self._known():
             self._welcome_back(pupil)
+        self._read()
 
     def _join(self, fields: Fields) -> None:
         """The nickname of somebody who is away is most often that pupil, on another device."""

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from difflib import get_close_matches
 from functools import partial
+from urllib.parse import urlencode
 
 from ..base.errors import PedroError, unknown
 from ..base.slow import resumes
@@ -24,7 +25,7 @@ from .maker.maker import Maker
 from .play.game import GameScreen
 from .play.ladder import LadderScreen
 from .play.shelf import OWN_GAME, Kept, find
-from .play.shelf_screen import ShelfScreen
+from .play.shelf_screen import open_shelf
 from .projector.menu import projector_routes
 from .puzzles.opening import puzzle_routes
 
@@ -43,7 +44,7 @@ class Links:
         on_verdict: Callable[[str, Attempt], object] = lambda *_: None,
         start: Action | None = None,
         log: Log | None = None,
-        friends: Callable[[dict[str, str]], object] | None = None,
+        friends: bool = False,
     ) -> None:
         """`start` is what the bare address opens, if not the home screen. `log` is a class's."""
         self._start, session.workbook = start, Workbook(session.host.storage, course, log)
@@ -66,7 +67,7 @@ class Links:
             "rivals": lambda _: session.go(LadderScreen(session), "rivals"),
             "play": self._play,
             "seed": self._play,
-            "shelf": lambda _: session.go(ShelfScreen(session), "shelf"),
+            "shelf": partial(open_shelf, session),
             "": lambda _: home and home(),
         }
 
@@ -97,7 +98,7 @@ class Links:
     def _meet_friends(self, asked: Asked) -> None:
         if not self._friends:
             raise PedroError(tr("Tables for friends need a server started with “pedro”."))
-        self._friends(dict(asked))
+        self.session.host.leave_for(urlencode(asked))  # the server itself keeps their table
 
     def _learn(self, asked: Asked) -> None:
         if lesson := asked.get("lesson") or asked.get("level"):

@@ -12,8 +12,9 @@ from ..base.shipped import typeface
 if TYPE_CHECKING:
     from jinja2 import Environment
 
-SCRIPTS, STYLES, TEMPLATES, EXPORT = (
-    Path(__file__).with_name(name) for name in ("scripts", "styles", "templates", "export")
+SCRIPTS, STYLES, TEMPLATES, EXPORT, SOCKET = (
+    Path(__file__).with_name(name)
+    for name in ("scripts", "styles", "templates", "export", "socket")
 )
 
 # The folders of styles/. A later one outranks an earlier one, however specific that one's rule is.

@@ -19,11 +19,14 @@ WORDS = {
     "blocked": Message("This browser blocks storage, so a reload will start afresh."),
     "unreadable": Message("That file could not be read. Choose it again."),
     "silent": Message("The game is not answering. It will carry on as soon as it can."),
-    "rejoining": Message("The connection was lost. Looking for the class again…"),
-    "reseating": Message("The connection was lost. Looking for your table again…"),
+    "rejoining": Message("The connection was lost. Trying again…"),
     "lostPage": Message("The connection to the game was lost. Reload to carry on where you were."),
     "lostCell": Message("The connection to the game was lost. Run this cell again."),
 }
+
+
+def stage_words() -> dict[str, str]:
+    return {name: tr(message) for name, message in WORDS.items()}
 
 
 def stage_traits(page: Page) -> dict[str, object]:
@@ -31,7 +34,7 @@ def stage_traits(page: Page) -> dict[str, object]:
         "_lang": language(),
         "_html": page.html,
         "_speech": "\n".join(filter(None, page.speech)),
-        "_words": {name: tr(message) for name, message in WORDS.items()},
+        "_words": stage_words(),
     }
 
 

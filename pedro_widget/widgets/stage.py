@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from traitlets import Bool, Dict, Unicode
+from traitlets import Dict, Unicode
 
 from ..art.timeline import Timeline
 from ..page.hand import Hand
@@ -20,9 +20,8 @@ class Stage(PedroWidget):
     _html = Unicode().tag(sync=True)
     _speech = Unicode().tag(sync=True)
     _words = Dict().tag(sync=True)
-    _rejoins = Bool().tag(sync=True)  # the browser reloads by itself when it loses its kernel
 
-    def __init__(self, rejoins: bool = False) -> None:
+    def __init__(self) -> None:
         self.listener: Callable[[Any], object] = lambda _: None  # hears the browser
         self.on_error: Callable[[Exception], object] = lambda _: None  # hears an observer fail
         self.receipt: Callable[[], Receipt] | None = None  # what a saved notebook is to keep
@@ -31,7 +30,7 @@ class Stage(PedroWidget):
         self._board.on_pick = lambda square: self._act(f"square:{square}")
         self._cards.on_pick = lambda card: self._act(f"card:{card}")
         parts = {"board": self._board, "hand": self._cards}
-        super().__init__("screens.js", lambda: parts, _rejoins=rejoins)
+        super().__init__("screens.js", lambda: parts)
 
     def show(self, page: Page) -> None:
         self._page = page

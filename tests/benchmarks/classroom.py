@@ -1,28 +1,28 @@
-"""A class of 30 on one machine: `python -m tests.benchmarks.classroom`.
+"""A class on one machine: `python -m tests.benchmarks.classroom [--pupils 300] [--prover]`.
 
 The clients speak the real protocol and wait out every animation, but draw nothing. They share the
 machine with the server.
 """
 
 import re
+import sqlite3
 import time
+from argparse import ArgumentParser
 from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
 from random import Random
 from statistics import quantiles
 from tempfile import TemporaryDirectory
-from urllib.error import HTTPError
+from threading import Event, Thread
 
-import psutil
-
-from pedro_widget.base.shipped import shipped_notebooks
-from pedro_widget.classroom.store.database import Database
+from pedro_widget.learning.levels.link import OWN, level_code
 from tests.browser import harness
-from tests.classroom.client import Client, teacher_of
+from tests.classroom.client import Client, joined, teacher_of
+from tests.screens.big_levels import TOO_BIG
 
-PUPILS, PLAYING_SECONDS, IDLE_SECONDS = 30, 100, 20
+IDLE_SECONDS = 10
 
 
 def together(work, things):
@@ -33,25 +33,25 @@ def together(work, things):
 
 
 def family(server):
-    return [psutil.Process(server.process.pid), *server.kernels()]
+    return [server.itself(), *server.itself().children(recursive=True)]
 
 
 def busy_share(server, work):
     def used():
-        return sum(sum(process.cpu_times()[:2]) for process in family(server))
+        return sum(sum(process.cpu_times()[:4]) for process in family(server))
 
     before, start = used(), time.perf_counter()
     work()
     return (used() - before) / (time.perf_counter() - start)
 
 
-def choices(client):
-    return [key for key in client.offers if re.match(r"Next round|Take |\w+ [123]$", key)]
+def choices(offers):
+    return [key for key in offers if re.match(r"Next round|Take |\w+ [123]$", key)]
 
 
-def play(client, seed, log):
+def play(client, seed, log, seconds):
     """Note when each turn's card is confirmed, and when the turn starts to play out."""
-    rng, end, turn = Random(seed), time.perf_counter() + PLAYING_SECONDS, 0
+    rng, end, turn = Random(seed), time.perf_counter() + seconds, 0
     watched = 0
     while time.perf_counter() < end and "Another game" not in (offers := client.offers):
         html = client.html
@@ -68,54 +68,57 @@ def play(client, seed, log):
                 )
                 log[turn]["seen"].append(client.timelines[watched][0])
             turn += 1
-        elif choices(client):
+        elif choices(offers):
             time.sleep(rng.uniform(1, 3))
-            if keys := choices(client):  # the screen may have moved on meanwhile
+            if keys := choices(client.offers):  # the screen may have moved on meanwhile
                 client.press(rng.choice(keys))
         else:
             with suppress(AssertionError):
                 client.until(lambda html=html: client.html is not html, 1)
 
 
-def stock_voila():
-    with harness.voila(shipped_notebooks() / "page.ipynb", "--template=lab") as server:
-
-        def load(client):
-            with suppress(HTTPError, TypeError):  # a kernel may die of a port collision
-                return client.load()
-
-        pages, seconds = together(load, [Client(server.url) for _ in range(PUPILS)])
-        print(f"Stock cold Voilà: last page at {seconds:.1f} s ({sum(map(bool, pages))} served)")
-        return seconds
+def prove(room, link, done):
+    """One more pupil opens a link to a huge level, again and again."""
+    stored, proofs = joined(room, "Prover").stored, 0
+    while not done.is_set():
+        tab = Client(room.server.url, link, stored).connect()
+        tab.until(lambda tab=tab: "Just a moment" not in tab.text).close()
+        proofs += 1
+    print(f"Meanwhile, {proofs} proofs. The last ended with: {tab.text[-120:]}")
 
 
-def main(file):
-    cold, start = stock_voila(), time.perf_counter()
-    with harness.classroom(file, "--pupils", str(PUPILS)) as room:
+def main(file, size, seconds, huge_level):
+    start = time.perf_counter()
+    with harness.classroom(file, "--pupils", str(size)) as room:
         server = room.server
-        while "Ready" not in server.output():
-            time.sleep(0.2)
-        print(f"pedro class was ready {time.perf_counter() - start:.0f} s after it was started")
         desk = teacher_of(room)
-        pupils = [Client(server.url, f"class={room.code}") for _ in range(PUPILS)]
-        _, pages = together(Client.load, pupils)
-        _, screens = together(Client.connect, pupils)
-        print(f"Last page: {pages:.2f} s, ratio {pages / cold:.3f} (target 0.25)")
-        print(f"Last first screen: {pages + screens:.2f} s, ratio {(pages + screens) / cold:.3f}")
-        together(lambda n: pupils[n].press("Join", typed=f"Pupil {n}"), range(PUPILS))
+        print(f"From the command to the desk: {time.perf_counter() - start:.1f} s")
+        pupils = [Client(server.url, f"class={room.code}") for _ in range(size)]
+        print(f"Last first screen: {together(Client.connect, pupils)[1]:.2f} s")
+        _, joining = together(lambda n: pupils[n].press("Join", typed=f"Pupil {n}"), range(size))
+        print(f"All have joined: {joining:.2f} s")
 
         desk.press("Deal")
-        together(lambda pupil: pupil.reads("pick a card"), pupils)
-        time.sleep(5)
+        print(f"All are dealt: {together(lambda one: one.reads('pick a card'), pupils)[1]:.2f} s")
         idle = busy_share(server, lambda: time.sleep(IDLE_SECONDS))
-        print(f"Idle, everybody at a table: {idle:.1%} of one core (target 15%)")
+        print(f"Idle, everybody at a table: {idle:.1%} of one core")
 
-        rows = Database(file).rows('SELECT name, "table" FROM pupils JOIN seats ON pupil = id')
-        table_of = {int(name.split()[1]): table for name, table in rows}
+        with closing(sqlite3.connect(file)) as sql:
+            rows = sql.execute('SELECT name, "table" FROM pupils JOIN seats ON pupil = id')
+            table_of = {int(name.split()[1]): table for name, table in rows}
         logs = defaultdict(lambda: defaultdict(lambda: {"confirmed": [], "seen": []}))
+        prover = Thread(target=prove, args=[room, huge_level, done := Event()])
+        if huge_level:
+            prover.start()
         load = busy_share(
-            server, lambda: together(lambda n: play(pupils[n], n, logs[table_of[n]]), range(PUPILS))
+            server,
+            lambda: together(lambda n: play(pupils[n], n, logs[table_of[n]], seconds), range(size)),
         )
+        memory = sum(process.memory_full_info().pss for process in family(server)) / 1e6
+        processes = len(family(server))
+        done.set()
+        if huge_level:
+            prover.join()
         turns = [
             turn for log in logs.values() for turn in log.values() if len(turn["confirmed"]) == 3
         ]
@@ -124,22 +127,17 @@ def main(file):
             for turn in turns
         ]
         cuts = quantiles(delays, n=20, method="inclusive")
-        print(
-            f"{len(delays)} turns: half within {cuts[9]:.0f} ms, 95% within {cuts[18]:.0f} ms (500)"
-        )
+        print(f"{len(delays)} turns: half within {cuts[9]:.0f} ms, 95% within {cuts[18]:.0f} ms")
         print(f"While playing: {load:.0%} of one core")
-        memory = sum(process.memory_full_info().pss for process in family(server)) / 1e9
-        print(f"Server and {len(server.kernels())} kernels: {memory:.2f} GB PSS (target 2.5)")
-
-        for _ in range(2):
-            Client(server.url).load()
-        start = time.perf_counter()
-        try:
-            Client(server.url).load()
-        except HTTPError as refusal:
-            print(f"Past the cap: status {refusal.code} after {time.perf_counter() - start:.2f} s")
+        print(f"Memory: {memory:.0f} MB PSS, in {processes} process(es)")
 
 
 if __name__ == "__main__":
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("--pupils", type=int, default=30)
+    parser.add_argument("--seconds", type=int, default=100)
+    parser.add_argument("--prover", action="store_true", help="one more proves a huge level")
+    options = parser.parse_args()
+    link = f"{OWN}={level_code(TOO_BIG)}" if options.prover else ""
     with TemporaryDirectory() as folder:
-        main(Path(folder, "class.sqlite"))
+        main(Path(folder, "class.sqlite"), options.pupils, options.seconds, link)

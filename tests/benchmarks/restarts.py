@@ -23,9 +23,7 @@ from tests.browser.player import button, press, prompt
 
 HANGING = 120  # seconds from the restart
 
-# The mark tells the page that lost its server from the one that replaces it.
-MARK = "window.old = true"
-IS_BACK = """!window.old && !document.querySelector("#page-loading, .pp-lost")
+IS_BACK = """!document.querySelector("#page-loading, .pp-lost")
     && !!document.querySelector(".pp-frame canvas") && !!document.querySelector(".pp-card button")
     && document.querySelector(".pp-prompt").textContent.includes("pick a card")"""
 
@@ -53,7 +51,7 @@ def comebacks(pages, start):
     """The seconds that each page took, without those that hang."""
     seconds = {}
     while len(seconds) < len(pages) and time.monotonic() - start < HANGING:
-        time.sleep(0.5)
+        time.sleep(0.1)
         for page in set(pages) - set(seconds):
             with suppress(Error):  # it is just reloading
                 if page.evaluate(IS_BACK):
@@ -79,18 +77,18 @@ def main(kills, count, file):
             )
         for kill in range(1, kills + 1):
             loads.clear()
-            for page in pages:
-                page.evaluate(MARK)
             room.server.process.kill()
             room.server.process.wait()
+            for page in pages:
+                expect(page.locator(".pp-lost")).to_be_attached()
             start = time.monotonic()
             room = stack.enter_context(harness.classroom(file, *size, *port))
             seconds = comebacks(pages, start)
             times += seconds.values()
-            retries += sum(number > 1 for number in loads.values())
+            retries += sum(loads.values())
             hanging += count - len(seconds)
             print(
-                f"Kill {kill}: {len(seconds)} of {count} back in {time.monotonic() - start:.0f} s,",
+                f"Kill {kill}: {len(seconds)} of {count} back in {time.monotonic() - start:.1f} s,",
                 f"{loads.total()} loads, load average {os.getloadavg()[0]:.1f}",
                 flush=True,
             )

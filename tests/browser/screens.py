@@ -10,14 +10,13 @@ from pedro_widget import Game
 from pedro_widget.bots import careful
 from pedro_widget.bots.match import Match
 from pedro_widget.classroom.people.nicknames import MAX_NICKNAME
-from pedro_widget.classroom.people.presence import Presence
 from pedro_widget.classroom.school import School
 from pedro_widget.classroom.store.database import Database
 from pedro_widget.engine import DECK
 from pedro_widget.hosts.export.index import own_scripts
+from pedro_widget.hosts.openings import for_a_class
 from pedro_widget.hosts.pyodide.arrival import Arrival
 from pedro_widget.learning.courses.course import QUICK
-from pedro_widget.screens.greetings import for_a_class
 from pedro_widget.screens.play.setup import NAME_LENGTH
 from pedro_widget.web.files import EXPORT, render, scripts, style_sheet
 from pedro_widget.web.traits import WORDS
@@ -97,13 +96,13 @@ class Room:
 
     def __init__(self, folder: Path, name: str = "class") -> None:
         self._file = folder / f"{name}.sqlite"
-        self.school = School(Database(self._file, prepare=True))
+        self.school = School(Database(self._file))
         self.school.resume_or_start()
         self.code = self.school.running().code
         self.desk = self.tab(f"teacher={self.school.teacher_key}")
 
     def tab(self, query: str = "") -> Driver:
-        return Driver(for_a_class(self._file, "http://192.168.100.200:8866/"), query)
+        return Driver(for_a_class(self.school, "http://192.168.100.200:8866/"), query)
 
     def join(self, name: str) -> Driver:
         return self.tab(f"class={self.code}").press("Join", typed=name)
@@ -228,7 +227,7 @@ def _class(room: Room) -> Screens:
     yield "class: table", ana.look()
     yield "class: waiting", ana.press("Up 1", "Play cards")
     cy.look().press("Leave", "confirm")
-    Presence(room.school.db).leave(2)
+    ben.close()
     yield "class: left and away", ana.look()
     desk.press("Close the door")
     yield "class: closed door", room.tab(f"class={room.code}")

@@ -1,3 +1,6 @@
+from contextlib import ExitStack
+from urllib.parse import urlsplit
+
 from playwright.sync_api import expect
 
 from tests.browser.harness import classroom
@@ -6,11 +9,12 @@ from tests.browser.player import button, expect_painted, hurry, next_move, press
 from tests.our_course import LEVELS
 
 
-def test_a_teacher_and_three_pupils_learn_and_finish_a_game(new_page, tmp_path):
-    with classroom(tmp_path / "class.sqlite", "--pupils", "3") as room:
-        desk = new_page(reduced_motion="reduce")
+def test_a_teacher_and_three_pupils_learn_and_finish_a_game_through_a_kill(new_page, tmp_path):
+    file = tmp_path / "class.sqlite"
+    with classroom(file, "--pupils", "3") as room, ExitStack() as servers:
+        desk = new_page(reduced_motion="reduce", allow="WebSocket")
         desk.goto(room.teachers_link)
-        pupils = [new_page(reduced_motion="reduce", allow="404|WebSocket|[Kk]ernel") for _ in "ABC"]
+        pupils = [new_page(reduced_motion="reduce", allow="WebSocket") for _ in "ABC"]
         for page, name in zip(pupils, ["Ana", "<i>Ben", "李明"], strict=True):
             page.goto(room.pupils_link)
             page.get_by_label("Pick a nickname").fill(name)
@@ -29,9 +33,13 @@ def test_a_teacher_and_three_pupils_learn_and_finish_a_game(new_page, tmp_path):
         pupils[0].reload()
         expect(prompt(pupils[0])).to_contain_text("Waiting for")
         expect_painted(pupils[0])
-        with pupils[1].expect_navigation():  # a lost kernel: the page finds its own way back
-            room.server.kernel_of(pupils[1]).kill()
+        room.server.process.kill()
+        expect(lost := pupils[1].get_by_text("The connection was lost")).to_be_visible()
+        room.server.process.wait()
+        servers.enter_context(classroom(file, "--port", str(urlsplit(room.server.url).port)))
+        expect(lost).to_be_hidden()
         expect(prompt(pupils[1])).to_contain_text("<i>Ben, pick a card")
+        expect_painted(pupils[1])
 
         for _ in range(300):
             if all(button(page, "Another game").count() for page in pupils):

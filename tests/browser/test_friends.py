@@ -25,10 +25,17 @@ def test_friends_meet_by_a_link_and_keep_their_seats_through_a_restart(new_page,
             press(ana, button(ana, name))
         expect(prompt(ana)).to_contain_text("Waiting for Ben")
         ben.goto("about:blank")
-    expect(lost := ana.get_by_text("Looking for your table")).to_be_visible()
-    with server(urlsplit(first.url).port):
+    expect(lost := ana.get_by_text("The connection was lost")).to_be_visible()
+    with server(urlsplit(first.url).port) as again:
         expect(lost).to_be_hidden()
         press(ana, button(ana, "Let a bot play for Ben"))
         hurry(ana)
         expect(prompt(ana)).to_contain_text("A bot plays for Ben")
+        link = ana.url
+        button(ana, "Home").click()
+        expect(button(ana, "Learn")).to_be_visible()
+        assert len(again.kernels()) == 1  # the page against bots is Voilà's
+        ana.go_back()
+        expect(prompt(ana)).to_contain_text("A bot plays for Ben")
+        assert ana.url == link
         ana.goto("about:blank")

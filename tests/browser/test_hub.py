@@ -61,7 +61,7 @@ def hub(proxy, browser, tmp_path):
 
 def page_server(hub):
     family = psutil.Process(hub.process.pid).children(recursive=True)
-    return next(child for child in family if "pedro_widget.hosts.voila.launcher" in child.cmdline())
+    return next(child for child in family if "pedro_widget.hosts.lab.launcher" in child.cmdline())
 
 
 def test_a_pupil_plays_from_the_launcher_and_runs_a_lesson(hub, new_page, tmp_path):

@@ -1,58 +1,40 @@
-"""A browser without the drawing: it speaks the page's real HTTP and websocket protocol."""
+"""A browser without the drawing: it speaks a class's real websocket protocol."""
 
 import json
 import re
 import threading
 import time
 from contextlib import suppress
-from urllib.request import Request, urlopen
-from uuid import uuid4
 
-from jupyter_server.services.kernels.connection.base import (
-    deserialize_binary_message,
-    deserialize_msg_from_ws_v1,
-    serialize_msg_to_ws_v1,
-)
-from websocket import WebSocketException, create_connection
+from websocket import ABNF, WebSocketException, create_connection
 
 from tests.browser.harness import PATIENCE
 from tests.screens.driver import Controls, text_of
 
 
 class Client:
-    def __init__(self, url, query="", stored=None, old_protocol=False):
-        self._protocols = None if old_protocol else ["v1.kernel.websocket.jupyter.org"]
+    def __init__(self, url, query="", stored=None):
         self.url, self.query, self.stored = url, query, dict(stored or {})
-        self.html, self.hand, self.heard, self.states = "", "", [], {}
+        self.html, self.hand, self.heard = "", "", []
         self.timelines = []  # each with the time of its arrival
+        self.closed = None  # why, once the server has closed the socket
         self._news = threading.Condition()
 
-    def load(self):
-        with urlopen(f"{self.url}?{self.query}", timeout=4 * PATIENCE) as answer:
-            self.kernel = re.search(r'"kernelId":\s*"([\w-]+)"', answer.read().decode())[1]
+    def open(self):
+        self.socket = create_connection(
+            f"ws{self.url[4:]}socket", skip_utf8_validation=True, http_no_proxy=["127.0.0.1"]
+        )
+        threading.Thread(target=self._listen, daemon=True).start()
         return self
 
     def connect(self):
-        address = f"ws{self.url[4:]}api/kernels/{self.kernel}/channels?session_id={uuid4().hex}"
-        self._socket = create_connection(
-            address, subprotocols=self._protocols, skip_utf8_validation=True
-        )
-        threading.Thread(target=self._listen, daemon=True).start()
-        control = uuid4().hex
-        opening = {"comm_id": control, "target_name": "jupyter.widget.control", "data": {}}
-        self.send("comm_open", opening, {"version": "1.0.0"})
-        self.send("comm_msg", {"comm_id": control, "data": {"method": "request_states"}})
-        self.until(lambda: self.states)
-        scripts = {model["state"].get("_script"): key for key, model in self.states.items()}
-        self.stage = scripts["screens.js"]
-        self.tell({"url": f"{self.url}?{self.query}", "stored": self.stored})
-        self.tell({"blank": True}, scripts["board.js"])
-        return self.until(lambda: self.text)
+        self.open().tell({"url": f"{self.url}?{self.query}", "stored": self.stored})
+        with suppress(WebSocketException, OSError):  # in a full house
+            self.tell({"blank": True}, "board")
+        return self.until(lambda: self.text or self.closed)
 
     def close(self):
-        self._socket.abort()
-        with suppress(OSError):
-            urlopen(Request(f"{self.url}voila/api/shutdown/{self.kernel}", b"")).close()
+        self.socket.abort()
 
     @property
     def text(self):
@@ -60,32 +42,22 @@ class Client:
 
     @property
     def offers(self):
+        return list(self._ids)
+
+    @property
+    def _ids(self):
         hand = self.hand if 'data-slot="hand"' in self.html else ""
-        cards = re.findall(r'data-label="(\w+ \d)[^"]*" data-pressed="false">', hand)
-        return [*Controls(self.html).ids, *cards]
+        labels = re.findall(r'data-label="(\w+ \d)[^"]*" data-pressed="false">', hand)
+        return Controls(self.html).ids | {one: f"card:{one[0]}{one[-1]}" for one in labels}
 
-    def send(self, kind, content, metadata=None):
-        header = {"msg_id": uuid4().hex, "msg_type": kind, "session": "test", "version": "5.3"}
-        message = {"header": header, "parent_header": {}, "metadata": metadata or {}}
-        message["content"] = content
-        if self._protocols:
-            self._socket.send_binary(serialize_msg_to_ws_v1(message, "shell", _packed))
-        else:
-            self._socket.send(json.dumps({**message, "channel": "shell"}))
-
-    def tell(self, content, widget=None):
-        data = {"method": "custom", "content": content}
-        self.send("comm_msg", {"comm_id": widget or self.stage, "data": data})
+    def tell(self, message, widget="stage"):
+        self.socket.send(json.dumps({"from": widget, "message": message}))
 
     def press(self, key, **fields):
         """Press what is on offer, and wait for the screen to change."""
         self.until(lambda: key in self.offers)
         before = self.html
-        cards = {model["state"].get("description"): id_ for id_, model in self.states.items()}
-        if key in cards:
-            self.tell({"event": "click"}, cards[key])
-        else:
-            self.tell({"act": Controls(self.html).ids[key], "fields": fields})
+        self.tell({"act": self._ids[key], "fields": fields})
         return self.until(lambda: self.html is not before)
 
     def until(self, condition, patience=PATIENCE):
@@ -97,43 +69,34 @@ class Client:
         return self.until(lambda: text in self.text)
 
     def _listen(self):
+        why = 1006
         with suppress(WebSocketException, OSError):
-            while frame := self._socket.recv():
-                self.heard.append(frame)
-                if data := self._content(frame).get("data"):
-                    with self._news:
-                        self._take_in(data)
-                        self._news.notify_all()
+            while (frame := self.socket.recv_data())[0] != ABNF.OPCODE_CLOSE:
+                self.heard.append(text := frame[1].decode())
+                with self._news:
+                    for message in json.loads(text):
+                        self._take_in(message)
+                    self._news.notify_all()
+            why = int.from_bytes(frame[1][:2])
+        with self._news:
+            self.closed = why
+            self._news.notify_all()
 
-    def _content(self, frame):
-        if self._protocols:
-            return json.loads(deserialize_msg_from_ws_v1(frame)[1][3])
-        message = json.loads(frame) if isinstance(frame, str) else deserialize_binary_message(frame)
-        return message["content"]
-
-    def _take_in(self, data):
-        match data:
-            case {"method": "update_states", "states": states}:
-                self.states = states
-            case {"method": "update", "state": {"_html": html}} if "pp-screen" in html:
+    def _take_in(self, message):
+        match message:
+            case {"to": "stage", "set": {"_html": html}}:
                 self.html = html
-            case {"method": "update", "state": {"_html": html}}:
+            case {"to": "hand", "set": {"_html": html}}:
                 self.hand = html
-            case {"method": "custom", "content": {"beats": _} as timeline}:
+            case {"custom": {"beats": _} as timeline}:
                 self.timelines.append((time.perf_counter(), timeline))
-            case {"method": "custom", "content": {"store": key, "text": text}}:
+            case {"custom": {"store": key, "text": text}}:
                 self.stored[key] = text
 
 
-def _packed(part):
-    return json.dumps(part).encode()
-
-
 def joined(room, name):
-    client = Client(room.server.url, f"class={room.code}").load().connect()
-    client.press("Join", typed=name).until(lambda: client.stored)
-    return client
+    return Client(room.server.url, f"class={room.code}").connect().press("Join", typed=name)
 
 
 def teacher_of(room):
-    return Client(room.server.url, room.teachers_link.partition("?")[2]).load().connect()
+    return Client(room.server.url, room.teachers_link.partition("?")[2]).connect()

@@ -3,11 +3,11 @@ import time
 import pytest
 
 from pedro_widget.classroom.door import Door
-from pedro_widget.classroom.people.presence import Presence
+from pedro_widget.classroom.pupil import Pupil
 from pedro_widget.classroom.school import School
 from pedro_widget.classroom.store.database import Database
 from pedro_widget.classroom.teacher import Teacher
-from pedro_widget.screens.greetings import for_a_class
+from pedro_widget.hosts.openings import for_a_class
 from tests.screens.driver import Driver
 
 
@@ -18,7 +18,7 @@ def file(tmp_path):
 
 @pytest.fixture
 def school(file):
-    school = School(Database(file, prepare=True))
+    school = School(Database(file))
     school.resume_or_start()
     return school
 
@@ -28,12 +28,18 @@ def teacher(school):
     return Teacher(school, school.teacher_key)
 
 
-@pytest.fixture
-def join(school, file):
-    """Each pupil has a connection of their own, as each has a kernel."""
+@pytest.fixture(autouse=True)
+def members(monkeypatch):
+    """Every pupil's tab so far."""
+    entered, enter = [], Pupil.enter
+    monkeypatch.setattr(Pupil, "enter", lambda pupil: (entered.append(pupil), enter(pupil)))
+    return entered
 
+
+@pytest.fixture
+def join(school):
     def join(name):
-        door = Door(School(Database(file)))
+        door = Door(school)
         door.knock(school.running().code)
         return door.join(name)
 
@@ -41,9 +47,9 @@ def join(school, file):
 
 
 @pytest.fixture
-def tab(school, file):
+def tab(school):
     def tab(query="", stored=None):
-        return Driver(for_a_class(file, "http://10.0.0.5:8866/"), query, stored)
+        return Driver(for_a_class(school, "http://10.0.0.5:8866/"), query, stored)
 
     return tab
 
@@ -64,15 +70,11 @@ def desk(tab, school):
 
 
 @pytest.fixture
-def close_tabs(school):
-    """Here every tab is the same process, so one pupil's are given another, which has ended."""
-
+def close_tabs(members):
     def close_tabs(name):
-        query = (
-            "UPDATE presence SET process = -1 WHERE pupil = (SELECT id FROM pupils WHERE name = ?)"
-        )
-        school.db.rows(query, name)
-        Presence(school.db).sweep(lambda process: process > 0)
+        for pupil in members:
+            if (entry := pupil.entry()) and entry.name == name:
+                pupil.step_away()
 
     return close_tabs
 

@@ -1,19 +1,16 @@
 """A `pedro` server's file of tables, whose visitors are drivers."""
 
 from pedro_widget.classroom.parties import FriendsFile
-from pedro_widget.screens.greetings import for_friends, for_visitors
-from tests.our_course import COURSE
-from tests.screens.driver import Driver
+from tests.screens.driver import Driver, as_served
 
 
 class Server:
     def __init__(self, folder, network=""):
-        self.file, self._network = folder / "friends.sqlite", network
-        self.db = FriendsFile(self.file, prepare=True)
+        self.file, self.network = folder / "friends.sqlite", network
+        self.db = FriendsFile(self.file)
 
     def tab(self, query="", stored=None):
-        greet = for_visitors(COURSE, friends=for_friends(self.file, self._network))
-        return Driver(greet, query, stored)
+        return Driver(as_served(self.db, self.network), query, stored)
 
     def host(self, name):
         return self.tab().press("Play with friends").press("name", value=name)

@@ -36,7 +36,7 @@ def test_a_pupil_has_a_face_at_once_and_everybody_sees_it_change(pupil, desk, re
 
 @pytest.mark.parametrize("name", ["class-v1.sqlite", "class-v2.sqlite"])
 def test_pupils_of_an_earlier_release_have_faces_that_stay(file, name):
-    school = School(Database(copied(name, file), prepare=True))
+    school = School(Database(copied(name, file)))
     before = report.register(school.db, school.running().id, COURSE)[0].face
     (ana := Pupil(school, "ana")).enter()
     assert ana.face == ana.table().faces[0] == before

@@ -1,6 +1,5 @@
 """Friends by link, each at a device of their own."""
 
-import os
 import re
 import time
 from random import Random
@@ -11,7 +10,6 @@ from pedro_widget.base.errors import PedroError
 from pedro_widget.classroom import parties
 from pedro_widget.classroom.friend import Friend
 from pedro_widget.classroom.parties import Parties
-from pedro_widget.classroom.people.presence import Presence
 from pedro_widget.engine import PRESETS
 from pedro_widget.screens.greetings import for_visitors
 from tests.classroom.friends import Server, finish, move
@@ -32,13 +30,14 @@ def on_disk(server):
     return b"".join(file.read_bytes() for file in server.file.parent.glob("friends.sqlite*"))
 
 
-def test_the_link_is_long_and_says_whom_it_reaches(server, tmp_path):
+def test_the_link_is_long_and_says_whom_it_reaches(server):
     local, other = server.tab("friends"), server.tab("friends")
     assert re.fullmatch(r"http://localhost/\?friends=\w{24}", link_of(local))
     assert link_of(local) != link_of(other)
     assert "this computer only" in local.text
     assert "pedro --ip 0.0.0.0" in local.text
-    opened = Server(tmp_path, "http://192.168.1.5:8866/").again(local)
+    server.network = "http://192.168.1.5:8866/"
+    opened = server.again(local)
     assert link_of(opened) == f"http://192.168.1.5:8866/?{local.links[-1]}"
     assert "this computer only" not in opened.text
 
@@ -129,10 +128,10 @@ def test_two_tabs_are_one_player(server):
 def test_a_restart_keeps_seats_and_laid_cards(server):
     ana, ben, _ = server.game("Ana", "Ben", "Cy")
     ana.press("Left 1", "Play cards")
-    Presence(server.db).forget_all()
+    server = Server(server.file.parent)
     match = server.again(ana).screen.match
     assert ([*match.face_up.values()], match.table.away) == (["L1"], [1, 2])
-    assert ben.look().screen.match.table.away == [2]
+    assert server.again(ben).screen.match.table.away == [2]
 
 
 def test_a_bot_plays_for_somebody_until_they_are_back(server):
@@ -152,16 +151,54 @@ def test_a_bot_plays_for_somebody_until_they_are_back(server):
     finish([ana, ben, cy], rng)
 
 
-def test_a_sleeping_phone_is_away_although_its_kernel_runs(server):
+def test_a_friend_is_here_while_any_of_their_tabs_is(server):
     ana, ben = server.game("Ana", "Ben")
-    presence, table = Presence(server.db), ana.screen.match.table
-    presence.note_sleep({os.getpid()}, ())
-    ana.screen.now.friend.tables.cover(table.id, 1, True)
-    assert ben.look().screen.match.table.covered == [1]
-    presence.note_sleep((), ())  # another server's round
-    assert ben.look().screen.match.table.away == [0, 1]
-    presence.note_sleep((), {os.getpid()})
-    assert ben.look().screen.match.table.covered == []
+    second = server.again(ben)
+    ben.close()
+    assert ana.look().screen.match.table.away == []
+    second.close()
+    assert ana.look().screen.match.table.away == [1]
+
+
+def test_a_game_goes_to_your_games_and_its_review_outlives_a_rematch(server):
+    finish(tabs := server.game("Ana", "Ben"), Random(2))
+    ana, ben = tabs
+    turns, review = ana.game.history, ben.press("Review").links[-1]
+    ana.press("Rematch")
+    assert server.tab(review, ben.stored).screen.match.history == turns
+    server.db.rows("DELETE FROM classes")
+    for tab in (ana, ben):
+        shelf = server.tab("shelf", tab.stored)
+        assert len(shelf.screen.games) == 1
+        assert shelf.press("Ana and Ben").screen.match.history == turns
+        assert server.again(shelf).screen.seat == tabs.index(tab)
+
+
+def test_a_game_that_ended_while_somebody_was_away_is_shelved_when_they_come_back(server):
+    ana, ben = server.game("Ana", "Ben")
+    ben.close()
+    ana.look().press("Left 1", "Up 1", "Play cards", "Let a bot play for Ben")
+    finish([ana], Random(1))
+    ana.press("Rematch")
+    assert len(server.tab("shelf", server.again(ben).stored).screen.games) == 1
+
+
+def test_playing_on_from_a_friends_game_counts_on_no_ladder(server):
+    finish(tabs := server.game("Ana", "Ben"), Random(2))
+    ana = tabs[0].press("Review", "Play on from here")
+    assert ana.game.names == ("You", "Careful")
+    ana = server.again(ana).finish(Random(1))
+    assert not ana.stored.get("feats")
+    assert ana.press("Rematch").finish(Random(1)).stored["feats"]
+
+
+def test_home_leads_back_to_friends_who_wait_for_a_rematch(server):
+    finish(tabs := server.game("Ana", "Ben"), Random(2))
+    ana, ben = tabs
+    link = ben.links[-1]
+    assert ana.press("Home", "Play with friends").links[-1] == link
+    ben.press("Home")
+    assert ana.press("Home", "Play with friends").links[-1] != link
 
 
 def test_only_the_host_arranges_unless_they_are_away(server):

@@ -5,7 +5,7 @@ import pytest
 from pedro_widget import PedroError
 from pedro_widget.classroom.store.database import sole_server
 from pedro_widget.hosts.address import Address
-from pedro_widget.hosts.voila.classroom import serve_class
+from pedro_widget.hosts.openings import for_pupils
 from tests.classroom.playing import history, results, seated
 
 FIRST_OF_PAY = "level=ones-pay"
@@ -53,7 +53,7 @@ def test_after_a_restart_the_timer_waits_for_those_not_back(
 ):
     def moves_after(seconds):
         wait(seconds)
-        ana.mind_the_timer(ana.table(), school.running())
+        ana.mind_the_timer(ana.table())
         return len(history(ana))
 
     ana, ben = seated(teacher, join, 3, "Ana", "Ben")
@@ -76,7 +76,7 @@ def test_the_first_back_at_an_empty_table_gets_their_full_time(
     close_tabs("Ana")
     wait(600)
     ana.enter()
-    ana.mind_the_timer(ana.table(), school.running())
+    ana.mind_the_timer(ana.table())
     assert not history(ana)
 
 
@@ -178,5 +178,5 @@ def test_changing_class_asks_first_and_reopening_brings_the_pupils_back(
 def test_a_second_server_on_the_same_file_is_refused(school, file):
     running = school.running()
     with sole_server(file), pytest.raises(PedroError, match="already running"):
-        serve_class(Address("127.0.0.1", 0), 1, file, "", open_browser=False)
+        for_pupils(1, file, "", None, Address("127.0.0.1", 0)).__enter__()
     assert school.running() == running

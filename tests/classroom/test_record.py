@@ -1,15 +1,11 @@
 """What the desk and the CSV say is true, and what is erased is gone."""
 
-import sqlite3
-from contextlib import closing
 from random import Random
 
 import pytest
 
 from pedro_widget import PedroError
-from pedro_widget.classroom.caretaker import caretaker
 from pedro_widget.classroom.marks import report
-from tests.browser.harness import eventually
 from tests.classroom.playing import games, history, on_the_brink, results, seated
 from tests.our_course import COURSE
 from tests.screens.learning import answer, solve
@@ -156,18 +152,28 @@ def test_an_erased_name_leaves_the_file_and_its_log(school, teacher, join, file,
     assert not on_disk(file, "Anastasia")
 
 
-def test_an_erasure_that_a_reader_holds_up_is_shown_and_finished_later(teacher, join, file, desk):
-    number = join("Anastasia").entry().id
-    with closing(sqlite3.connect(file)) as reader:
-        reader.executescript("BEGIN; SELECT * FROM pupils")
+def test_an_erasure_that_a_full_disk_holds_up_is_shown_and_finished_later(
+    teacher, join, file, desk, monkeypatch
+):
+    db, number = teacher.school.db, join("Anastasia").entry().id
+
+    def no_room_for_a_copy(query, *values, rows=db.rows):
+        if query == "VACUUM":
+            raise PedroError("The disk is full.")
+        return rows(query, *values)
+
+    with monkeypatch.context() as full:
+        full.setattr(db, "rows", no_room_for_a_copy)
         teacher.remove(number)
-        assert "may still be on the disk" in desk.look().text
-    with caretaker(file):
-        eventually(lambda: "may still be on the disk" not in desk.look().text, "the scrub")
+    assert "may still be on the disk" in desk.look().text
+    db.scrub()
+    assert "may still be on the disk" not in desk.look().text
     assert not on_disk(file, "Anastasia")
 
 
-def test_a_game_played_on_from_a_review_holds_no_nickname(school, tab, fallen):
+def test_a_game_played_on_from_a_review_holds_no_nickname_and_counts_on_no_ladder(
+    school, tab, fallen
+):
     fallen[0].leave_table()
     you = tab("table", {f"pupil:{school.running().code}": fallen[1].token})
     assert "Ana" in you.press("Review").text
@@ -175,6 +181,8 @@ def test_a_game_played_on_from_a_review_holds_no_nickname(school, tab, fallen):
     assert you.game.names == ("Careful", "You", "Careful 2")
     kept = "".join(row[0] for row in school.db.rows("SELECT text FROM belongings"))
     assert [name in kept for name in ("Careful 2", "Ana", "Ben", "Cy")] == [True] + [False] * 3
+    you.finish(Random(1))
+    assert "feats" not in {row[0] for row in school.db.rows("SELECT key FROM belongings")}
 
 
 def test_a_table_that_was_cleared_plays_no_more(teacher, join):

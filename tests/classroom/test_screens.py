@@ -6,7 +6,7 @@ import psutil
 import pytest
 
 from pedro_widget.hosts.address import Address, network_urls
-from pedro_widget.hosts.voila.classroom import notice
+from pedro_widget.hosts.openings import notice
 from tests.our_course import QUICK_PATH
 from tests.screens.driver import Driver
 from tests.screens.learning import answer, solve

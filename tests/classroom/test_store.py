@@ -1,13 +1,13 @@
 import csv
+import shutil
 import sqlite3
 import time
-from concurrent.futures import ThreadPoolExecutor
 from random import Random
-from threading import Barrier
 
 import pytest
 
 from pedro_widget import PedroError
+from pedro_widget.base.allowance import Allowance
 from pedro_widget.classroom.door import Door
 from pedro_widget.classroom.marks import report
 from pedro_widget.classroom.people.codes import Doorbell
@@ -15,13 +15,14 @@ from pedro_widget.classroom.pupil import Pupil
 from pedro_widget.classroom.school import School
 from pedro_widget.classroom.store.database import Database
 from pedro_widget.classroom.teacher import Teacher
+from pedro_widget.screens.pupil.attendance import Attendance
 from tests.classroom.playing import history, seated
 from tests.our_course import COURSE
 
 
 def test_a_code_is_read_in_any_case_and_wrong_ones_slow_only_the_guesser(school):
     now, code = [0.0], school.running().code
-    guesser = Door(school, Doorbell(lambda: now[0]))
+    guesser = Door(school, Doorbell(clock=lambda: now[0]))
     for _ in range(3):
         with pytest.raises(PedroError, match="not the code"):
             guesser.knock("AAAAA")
@@ -65,9 +66,9 @@ def test_a_move_code_works_once_and_retires_the_old_device(school, teacher, join
         Door(school).knock(code)
 
 
-def test_two_tabs_of_a_pupil_share_their_belongings_and_nobody_else_does(join, file):
+def test_two_tabs_of_a_pupil_share_their_belongings_and_nobody_else_does(join, school):
     ana, ben = join("Ana"), join("Ben")
-    one, two = ana.belongings, Pupil(School(Database(file)), ana.token).belongings
+    one, two = ana.belongings, Pupil(school, ana.token).belongings
     assert two.read("speed") == ""
     one.write("speed", "Fast")
     assert (two.read("speed"), ben.belongings.read("speed")) == ("Fast", "")
@@ -111,30 +112,54 @@ def test_a_card_is_secret_final_and_must_be_legal(teacher, join):
     assert history(ana)[0].cards[:2] == ("L2", "R1")
 
 
-def test_cards_confirmed_at_the_same_instant_resolve_the_turn_once(teacher, join):
-    pupils = seated(teacher, join, 3, "Ana", "Ben", "Cy")
-    gate = Barrier(3)
+def test_new_tabs_from_one_address_do_not_bring_new_guesses(school):
+    now, code = [0.0], school.running().code
+    guesses = Allowance(0.5, 30, lambda: now[0])
+    for _ in range(31):
+        with pytest.raises(PedroError, match="not the code"):
+            Door(school, Doorbell(guesses)).knock("AAAAA")
+    with pytest.raises(PedroError, match="Wait 2 seconds"):
+        Door(school, Doorbell(guesses)).knock(code)
+    now[0] = 2
+    (door := Door(school, Doorbell(guesses))).knock(code)
+    assert door.passed
 
-    def confirm(pupil, move, card):
-        gate.wait()
-        pupil.choose(move, [card])
 
-    with ThreadPoolExecutor(3) as pool:
-        for move, cards in enumerate([("U1", "D1", "L1"), ("L1", "R1", "R1")]):
-            list(pool.map(confirm, pupils, [move] * 3, cards))
-            assert len(history(pupils[0])) == move + 1
+def test_a_copy_of_the_one_file_is_whole_in_mid_lesson(teacher, join, file):
+    ana, *_ = [join(f"P{n}") for n in range(25)]
+    teacher.deal(5, Random(1))
+    ana.choose(0, ["L2"])
+    copy = School(Database(shutil.copy(file, file.with_name("copy.sqlite"))))
+    assert len(report.register(copy.db, copy.running().id, COURSE)) == 25
+    assert Pupil(copy, ana.token).laid(ana.table()) == ["L2"]
+
+
+def test_a_move_concerns_only_its_own_table(teacher, join):
+    pupils = [join(f"P{n}") for n in range(6)]
+    teacher.deal(3, Random(1))
+    views = [Attendance(pupil) for pupil in pupils]
+    pupils[0].choose(0, ["L2"])
+    mates = [pupil.table().id == pupils[0].table().id for pupil in pupils]
+    assert [view.stale for view in views] == mates
+    assert sum(mates) == 3
+
+
+def test_every_table_of_the_file_says_whom_a_write_concerns(school):
+    tables = school.db.rows("SELECT name FROM sqlite_master WHERE type = 'table'")
+    watched = school.db.rows("SELECT tbl_name FROM sqlite_temp_master WHERE type = 'trigger'")
+    assert {row[0] for row in tables} - {row[0] for row in watched} == {"sqlite_sequence"}
 
 
 def test_the_timer_plays_for_whoever_has_left(teacher, join, monkeypatch):
     ana, _ = seated(teacher, join, 3, "Ana", "Ben")
     ana.choose(0, ["R1"])
     teacher.set_timer(20)
-    table, running, now = ana.table(), teacher.school.running(), time.time()
-    ana.mind_the_timer(table, running)
+    table, now = ana.table(), time.time()
+    ana.mind_the_timer(table)
     assert not history(ana)
     monkeypatch.setattr(time, "time", lambda: now + 31)
-    for _ in range(2):  # as two kernels would
-        ana.mind_the_timer(table, running)
+    for _ in range(2):  # as two tabs would
+        ana.mind_the_timer(table)
     assert [move.cards[0] for move in history(ana)] == ["R1"]
 
 
@@ -199,7 +224,7 @@ def test_a_full_disk_is_a_clear_message_and_destroys_nothing(join):
 @pytest.mark.parametrize("harm", ["garbage", "torn", "foreign", "newer"])
 def test_a_file_that_cannot_be_used_is_left_as_it_is(file, harm):
     if harm != "foreign":
-        Database(file, prepare=True).close()
+        Database(file).close()
     if harm in ("garbage", "torn"):
         data = file.read_bytes()
         file.write_bytes((b"" if harm == "garbage" else data[:5000]).ljust(len(data), b"?"))
@@ -209,7 +234,7 @@ def test_a_file_that_cannot_be_used_is_left_as_it_is(file, harm):
         other.close()
     before = file.read_bytes()
     with pytest.raises(PedroError, match=r"damaged|another program|newer release"):
-        Database(file, prepare=True)
+        Database(file)
     assert file.read_bytes() == before
 
 

@@ -31,7 +31,7 @@ def dump(file):
 
 def test_a_version_1_file_opens_whole(file):
     shutil.copy(FIXTURES / "class-v1.sqlite", file)
-    school = School(Database(file, prepare=True))
+    school = School(Database(file))
     ana, ben = report.register(school.db, school.running().id, COURSE)
     assert (ana.name, ana.stars, ben.misreadings) == ("Ana", {"first-steps": 3}, {"pay-again"})
     Pupil(school, "ben").choose(1, ["U1"])
@@ -40,7 +40,7 @@ def test_a_version_1_file_opens_whole(file):
 
 def test_the_results_are_those_of_the_first_release_byte_for_byte(file):
     shutil.copy(FIXTURES / "first-release/class.sqlite", file)
-    school = School(Database(file, prepare=True))
+    school = School(Database(file))
     results = report.results_csv(school.db, school.running().id, COURSE)
     without_later_columns = re.sub(rb"(,[^,\r\n]*){12}(?=\r?\n)", b"", results)
     assert without_later_columns == (FIXTURES / "first-release/class.csv").read_bytes()
@@ -51,7 +51,7 @@ def test_the_migration_keeps_every_value(file, name):
     tables = ("classes", "school", "pupils", "belongings", "misses", "tables", "seats")
     with closing(sqlite3.connect(copied(name, file))) as old:
         before = {table: old.execute(f"SELECT * FROM {table}").fetchall() for table in tables}
-    db = Database(file, prepare=True)
+    db = Database(file)
     assert db.rows("PRAGMA user_version")[0][0] == len(MIGRATIONS)
     for table, rows in before.items():
         assert [row[: len(rows[0])] for row in db.rows(f"SELECT * FROM {table}")] == rows
@@ -66,7 +66,7 @@ def test_the_migration_carries_over_a_summons_mastery_and_a_played_on_game(file)
         "INSERT INTO misses VALUES (1, 'first-steps', 'seat-order', 1)",
         f"INSERT INTO belongings VALUES (1, 'game:play', '{game}'), (2, 'game:play', '{{')",
     )
-    school = School(Database(file, prepare=True))
+    school = School(Database(file))
     ana, _ = report.register(school.db, school.running().id, COURSE)
     assert (ana.place, ana.misreadings, ana.got_past) == ("lesson=pay", set(), {"seat-order"})
     assert json.loads(Pupil(school, "ana").belongings.read("game:play")) == {
@@ -82,7 +82,7 @@ def test_a_migration_that_breaks_off_changes_nothing(file, monkeypatch):
         "pedro_widget.classroom.store.database.MIGRATIONS", (*MIGRATIONS, "NONSENSE")
     )
     with pytest.raises(sqlite3.OperationalError):
-        Database(file, prepare=True)
+        Database(file)
     assert dump(file) == before
 
 
@@ -97,16 +97,16 @@ def rows(db, query, *values):
         os._exit(9)
     return run(db, "PRAGMA cache_size = 1") or run(db, query, *values)  # so that pages are written
 Database.rows = rows
-Database(sys.argv[1], prepare=True)
+Database(sys.argv[1])
 """
     assert subprocess.run([sys.executable, "-c", dying, file], check=False).returncode == 9
-    assert Path(f"{file}-wal").stat().st_size
+    assert Path(f"{file}-journal").stat().st_size
     assert dump(file) == before
-    assert Pupil(School(Database(file, prepare=True)), "ana").entry().name == "Ana"
+    assert Pupil(School(Database(file)), "ana").entry().name == "Ana"
 
 
 def test_a_version_4_file_of_friends_opens_whole(file):
-    db = Database(copied("class-v4.sqlite", file), prepare=True)
+    db = Database(copied("class-v4.sqlite", file))
     (code, token), *_ = db.rows("SELECT code, token FROM classes, pupils ORDER BY pupils.id")
     party, ana = (friend := Friend(db, code, token.removeprefix(code))).read()
     assert (party.rules, party.table.names) == ("simple", ("Ana", "Ben", "Trapper"))
@@ -116,7 +116,7 @@ def test_a_version_4_file_of_friends_opens_whole(file):
 
 
 def test_a_version_3_file_opens_whole(file):
-    school = School(Database(copied("class-v3.sqlite", file), prepare=True))
+    school = School(Database(copied("class-v3.sqlite", file)))
     number = school.running().id
     assert Courses(school.db, number).current().title == "River maths"
     assert Markbook(school.db, number).csv().decode("utf-8-sig").splitlines() == [
@@ -127,7 +127,7 @@ def test_a_version_3_file_opens_whole(file):
 
 
 def test_a_version_2_file_opens_whole(file):
-    school = School(Database(copied("class-v2.sqlite", file), prepare=True))
+    school = School(Database(copied("class-v2.sqlite", file)))
     ana, ben, _ = report.register(school.db, school.running().id, COURSE)
     assert (ana.got_past, ben.misreadings) == ({"seat-order"}, {"pay-again"})
     assert (ana.stars, school.running().summons) == ({"first-steps": 3}, "table")

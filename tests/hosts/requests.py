@@ -6,12 +6,10 @@ from contextlib import closing
 from urllib.error import HTTPError
 from urllib.request import ProxyHandler, Request, build_opener
 
-import pytest
 from jupyter_client.session import Session
 from websocket import create_connection
 
 from tests.browser.harness import PATIENCE
-from tests.hosts.stand_in import stand_in
 
 
 def fetch(url, method="GET", **headers):
@@ -43,9 +41,3 @@ def receive(socket, kind):
     while (message := json.loads(socket.recv()))["msg_type"] != kind:
         pass
     return message["content"]
-
-
-@pytest.fixture(scope="module")
-def server():
-    with stand_in() as running:
-        yield running

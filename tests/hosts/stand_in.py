@@ -21,22 +21,26 @@ ipywidgets.VBox([button]).add_class("pp")
 LAUNCH = f"""
 {LEAN}
 import json, os, pathlib, sys
-from pedro_widget.hosts.voila import app
-app.FEW_SOCKETS |= "AS_ON_WINDOWS" in os.environ
-from pedro_widget.hosts.voila.app import Address, Limits, serve
-from pedro_widget.hosts.voila.lessons import serve_lessons
-notebook, base_url, limits = sys.argv[1:]
-address = Address(port=0, base_url=base_url)
-serve(pathlib.Path(notebook), address, Limits(**json.loads(limits)), open_browser=False)
+from pedro_widget.hosts import openings, server
+server.FEW_SOCKETS |= "AS_ON_WINDOWS" in os.environ
+opener, folder, base_url, limits = sys.argv[1:]
+server.serve(
+    getattr(openings, opener),
+    server.Address(port=0, base_url=base_url),
+    server.Limits(**json.loads(limits)),
+    open_browser=False,
+    notebooks=pathlib.Path(folder),
+)
 """
 
 
 @contextmanager
 def stand_in(cell=COUNTER, *, base_url="/", env=None, preheat=0, **limits) -> Iterator[Server]:
     with TemporaryDirectory() as folder:
-        notebook = write_notebook(Path(folder, "page.ipynb"), cell)
+        write_notebook(Path(folder, "page.ipynb"), cell)
         settings = json.dumps({"preheat": preheat, **limits})
-        with running(sys.executable, "-c", LAUNCH, notebook, base_url, settings, env=env) as server:
+        command = sys.executable, "-c", LAUNCH, "alone", folder, base_url, settings
+        with running(*command, env=env) as server:
             yield server
 
 
@@ -51,6 +55,6 @@ def write_lesson(folder: Path, path: str, title: str, *cells) -> Path:
 @contextmanager
 def lessons_in(folder: Path, *, base_url="/", preheat=0, **limits) -> Iterator[Server]:
     settings = json.dumps({"preheat": preheat, **limits})
-    launch = LAUNCH.replace("\nserve(", "\nserve_lessons(")
-    with running(sys.executable, "-c", launch, folder, base_url, settings) as server:
+    command = sys.executable, "-c", LAUNCH, "at_the_lessons", folder, base_url, settings
+    with running(*command) as server:
         yield server

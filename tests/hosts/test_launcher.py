@@ -6,12 +6,12 @@ from pathlib import Path
 import pytest
 
 from pedro_widget.hosts.kernels.transport import scratch_folder
-from pedro_widget.hosts.voila.launcher import UnixAddress
+from pedro_widget.hosts.lab.launcher import UnixAddress
 
 
 def test_the_entry_loads_nothing_heavy():
     script = (
-        "import sys; from pedro_widget.hosts.voila.launcher import entry; entry(); "
+        "import sys; from pedro_widget.hosts.lab.launcher import entry; entry(); "
         "assert not {'voila', 'tornado', 'numpy', 'ipywidgets'} & set(sys.modules)"
     )
     subprocess.run([sys.executable, "-c", script], check=True)

@@ -69,6 +69,14 @@ def test_all_pages_share_one_cap_and_run_no_visitors_code(server, tmp_path):
     leave(server, cards, front)
 
 
+def test_the_game_and_friends_tables_are_served_beside_the_lessons(server):
+    assert "/school/socket" in fetch(f"{server.url}game?friends")[1]
+    assert not server.kernels()
+    page = fetch(f"{server.url}game")[1]
+    assert "the game" in page
+    leave(server, page)
+
+
 def test_a_lesson_speaks_as_its_link_asks_or_else_as_its_browser(server):
     def page(query):
         wishes = {"Accept-Language": "da, es-MX;q=0.9, en;q=0.8"}
@@ -105,7 +113,7 @@ def test_a_lesson_that_needs_code_says_so_without_a_kernel(server):
     assert status == 200
     assert "Safe &lt;cards&gt;" in text
     assert "<code>pedro lab</code>" in text
-    assert '<a href="/school/"><span data-in="en">All lessons</span>' in text
+    assert '<a href="/school/start.ipynb"><span data-in="en">All lessons</span>' in text
     assert not server.kernels()
 
 

@@ -6,7 +6,7 @@ from pedro_widget.hosts.voila.pool import Pool
 
 
 class Kernels:
-    """Pretend kernels, which finish their page only while the gate is open."""
+    """Pretend kernels, which start only while the gate is open."""
 
     def __init__(self):
         self.running, self.online = set(), set()
@@ -15,14 +15,17 @@ class Kernels:
         self.gate = asyncio.Event()
         self.gate.set()
 
-    async def render(self, kernel_id):
+    async def warm(self, kernel_id):
         self.running.add(kernel_id)
         self.started += 1
         self.most = max(self.most, len(self.running))
-        yield "head "
         await self.gate.wait()
         if self.broken:
             raise RuntimeError("no kernel")
+
+    async def render(self, _kernel_id, warming):
+        yield "head "
+        await warming
         yield "body"
 
     async def stop(self, kernel_id):
@@ -56,15 +59,6 @@ async def settle(pool):
     for _ in range(20):
         pool.tend()
         await asyncio.sleep(0.001)
-
-
-@with_pool(preheat=1)
-async def test_only_a_browser_that_has_been_heard_can_fall_silent(pool, kernels):
-    gone, there, _ = [(await pool.take()).kernel_id for _ in range(3)]
-    kernels.online |= {gone, there}
-    await settle(pool)
-    kernels.online.remove(gone)
-    assert pool.unheard == [gone]
 
 
 @with_pool(max_kernels=3)
@@ -107,10 +101,11 @@ async def test_the_pool_does_not_refill_while_a_page_is_loading(pool, kernels):
 @with_pool()
 async def test_the_head_of_the_page_arrives_before_the_notebook_has_run(pool, kernels):
     kernels.gate.clear()
-    page = (await pool.take()).page()
+    (visit := await pool.take()).go_on(kernels.render)
+    page = visit.page()
     assert await anext(page) == "head "
     kernels.gate.set()
-    assert [part async for part in page] == ["body"]
+    assert "".join([part async for part in page]) == "body"
 
 
 @with_pool(max_kernels=1)

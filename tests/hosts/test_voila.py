@@ -18,6 +18,12 @@ from tests.hosts.requests import connect, fetch, receive, send, visit
 from tests.hosts.stand_in import stand_in
 
 
+@pytest.fixture(scope="module")
+def server():
+    with stand_in() as running:
+        yield running
+
+
 def test_a_visitor_cannot_run_code(server, tmp_path):
     proof = tmp_path / "ran"
     with connect(server, visit(server)) as socket:

@@ -9,9 +9,10 @@ import nbformat
 import pytest
 
 import pedro_widget as pedro
+from pedro_widget.classroom.school import School
 from pedro_widget.classroom.store.database import Database
 from pedro_widget.hosts.kernels.running import WIDGET, one_kernel
-from pedro_widget.screens.greetings import for_a_class
+from pedro_widget.hosts.openings import for_a_class
 from tests.screens.driver import Driver
 
 FOLDER = Path(__file__).parents[1] / "fixtures/first-release"
@@ -74,9 +75,9 @@ def test_a_notebooks_progress_holds(progress_file):
 
 
 def test_a_class_goes_on_in_mid_turn(tmp_path):
-    Database(file := shutil.copy(FOLDER / "class.sqlite", tmp_path), prepare=True)
+    school = School(Database(shutil.copy(FOLDER / "class.sqlite", tmp_path)))
     tabs = {
-        name: Driver(for_a_class(file, ""), "teacher" * (name == "teacher"), stored)
+        name: Driver(for_a_class(school, ""), "teacher" * (name == "teacher"), stored)
         for name, stored in read("class-devices.json").items()
     }
     assert "3 pupils" in tabs["teacher"].text

@@ -15,13 +15,13 @@ import pytest
 
 import pedro_widget as pedro
 from pedro_widget.classroom.parties import Parties
-from pedro_widget.classroom.people.presence import Presence
 from pedro_widget.classroom.school import School
 from pedro_widget.classroom.store.database import Database
 from pedro_widget.hosts.kernels.running import WIDGET, one_kernel
 from pedro_widget.hosts.lab.copying import hand_out
+from pedro_widget.hosts.openings import for_a_class
 from pedro_widget.learning.assignments import read_codes, read_hand_in
-from pedro_widget.screens.greetings import for_a_class, for_visitors
+from pedro_widget.screens.greetings import for_visitors
 from tests.classroom.desk import give, marks, saved
 from tests.classroom.friends import Server
 from tests.screens.driver import Driver
@@ -271,11 +271,11 @@ def class_in(folder, *files):
     """Starts on a copy as `pedro class` does. Returns what opens a device's tab."""
     for name in files:
         shutil.copy(FOLDER / name, folder)
-    School(Database(file := folder / "class.sqlite", prepare=True)).resume_or_start()
+    (school := School(Database(folder / "class.sqlite"))).resume_or_start()
 
     def tab(name, query=""):
         query = query or "teacher" * (name == "teacher")
-        return Driver(for_a_class(file, ""), query, DEVICES.get(name))
+        return Driver(for_a_class(school, ""), query, DEVICES.get(name))
 
     return tab
 
@@ -368,7 +368,6 @@ def friend(tmp_path):
     """Starts on a copy as `pedro` does."""
     shutil.copy(FOLDER / "friends.sqlite", tmp_path)
     server, devices = Server(tmp_path), read("friends-devices.json")
-    Presence(server.db).forget_all()
     Parties(server.db).expire()
     return lambda name: server.tab(devices[name]["link"], devices[name]["stored"])
 

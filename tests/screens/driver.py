@@ -5,6 +5,7 @@ from html import unescape
 from html.parser import HTMLParser
 
 from pedro_widget.engine import DECK
+from pedro_widget.page.routes import read_link
 from pedro_widget.page.tab import Tab
 from pedro_widget.screens.greetings import for_visitors
 from pedro_widget.screens.links import Links
@@ -34,15 +35,19 @@ def text_of(html):
     return " ".join(unescape(re.sub(r"<[^>]+>", " ", html)).split())
 
 
-def _own_tables(session):
-    def open_link(link):
+def as_served(db=None, network=""):
+    """Greets as `pedro` does. Without a file of tables, the visitor has one to themselves."""
+
+    def greet(session, query):
+        if "friends" not in read_link(query):
+            return for_visitors(COURSE, friends=True)(session, query)
         # Late, since a test looks at what Home loads.
         from pedro_widget.classroom.parties import FriendsFile
-        from pedro_widget.screens.shared_table.visit import Visits
+        from pedro_widget.hosts.openings import for_friends
 
-        Visits(session, FriendsFile(":memory:", prepare=True), "").open(link)
+        return for_friends(db or FriendsFile(":memory:"), network)(session, query)
 
-    return open_link
+    return greet
 
 
 class Driver:
@@ -50,17 +55,30 @@ class Driver:
 
     def __init__(self, greet=None, query="", stored=None):
         self.stored, self.requests, self.timelines = dict(stored or {}), [], []
-        self._due = []
-        self.tab = tab = Tab(self, greet)
         self.history = [query.removeprefix("?")]  # the browser's, up to the page on show
-        self.session = tab.session
+        self._greet, self._due = greet, []
+        self._load()
+
+    def _load(self):
+        self.tab = Tab(self, self._greet)
+        self.session = self.tab.session
         self.session.host = self.session.host._replace(later=self._later)
-        tab.receive({"url": "http://localhost/?" + query.removeprefix("?"), "stored": self.stored})
+        self._send({"url": f"http://localhost/?{self.history[-1]}", "stored": self.stored})
+
+    def _send(self, message):
+        heard = len(self.requests)
+        self.tab.receive(message)
+        if any("load" in request for request in self.requests[heard:]):
+            self.close()._load()
+
+    def close(self):
+        self.session.end()
+        return self
 
     @classmethod
     def page(cls, query="", stored=None):
         """As `pedro` serves it, on a server that has no other visitor."""
-        return cls(for_visitors(COURSE, friends=_own_tables), query, stored)
+        return cls(as_served(), query, stored)
 
     @classmethod
     def showing(cls, screen):
@@ -103,7 +121,7 @@ class Driver:
 
     def back(self):
         self.history.pop()
-        self.tab.receive({"url": f"http://localhost/?{self.history[-1]}", "stored": self.stored})
+        self._send({"url": f"http://localhost/?{self.history[-1]}", "stored": self.stored})
         return self
 
     def beside(self, query):
@@ -171,7 +189,7 @@ class Driver:
         return Controls(page.html).ids | cards
 
     def _act(self, name, fields):
-        self.tab.receive({"act": name, "fields": fields})
+        self._send({"act": name, "fields": fields})
         while self._due:
             self._due.pop(0)()
 

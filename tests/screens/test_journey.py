@@ -11,12 +11,12 @@ import pedro_widget as pedro
 from pedro_widget.art.places import PLACES
 from pedro_widget.classroom.school import School
 from pedro_widget.classroom.store.database import Database
+from pedro_widget.hosts.openings import for_a_class
 from pedro_widget.learning.courses.course import Chapter, Course
 from pedro_widget.learning.progress import feats
 from pedro_widget.learning.progress.feats import Feats
 from pedro_widget.learning.progress.rival_records import Record
 from pedro_widget.learning.puzzles.puzzle import Run
-from pedro_widget.screens.greetings import for_a_class
 from pedro_widget.screens.learn.trip import places
 from pedro_widget.screens.links import Links
 from tests.our_course import COURSE, LEVELS, QUICK_PATH
@@ -203,9 +203,9 @@ def test_a_run_grows_harder():
 
 
 def test_a_pupils_feats_are_kept_in_the_class(tmp_path):
-    school = School(Database(file := tmp_path / "class.sqlite", prepare=True))
+    school = School(Database(tmp_path / "class.sqlite"))
     school.resume_or_start()
-    ana = Driver(for_a_class(file, "http://localhost/"), f"class={school.running().code}")
+    ana = Driver(for_a_class(school, "http://localhost/"), f"class={school.running().code}")
     solve(ana.press("Join", typed="Ana").press("Puzzles")).press("next", "Start a run")
     assert "2 lives left" in miss(ana).press("next").html
     assert "Carry on with your run" in ana.press("Home").text

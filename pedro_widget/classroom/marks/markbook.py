@@ -10,12 +10,13 @@ from typing import NamedTuple
 from ...base.errors import PedroError
 from ...base.files import as_csv
 from ...game.names import read_name, told_apart
-from ...learning.assignments import EXERCISE, Assignment, Try, mark
+from ...learning.assignments import EXERCISE, Assignment, Mark, Try, mark
 from ...learning.assignments.copies import Copy
 from ...learning.assignments.marks import outcome
 from ...learning.courses.course import Course
 from ...text import tr
 from ..people.roster import Roster
+from ..store.changes import TRIES, topic
 from ..store.database import Database
 from .tries import Tries
 
@@ -88,15 +89,23 @@ class Markbook:
     def tries(self, assignment: Assignment) -> dict[int, list[Try]]:
         return self._tries.of_class(self._class, assignment.id)
 
+    def marks(self, assignment: Assignment) -> dict[int, Mark]:
+        """By pupil. The desk draws a year of these at each write, so they are remembered."""
+
+        def read() -> dict[int, Mark]:
+            marks = {pupil: mark(assignment, own) for pupil, own in self.tries(assignment).items()}
+            return {pupil: one for pupil, one in marks.items() if one}
+
+        return self._db.remembered(assignment, [topic(TRIES, assignment.id)], read)
+
     def csv(self) -> bytes:
         """The same in every language, since spreadsheets are built on it."""
-        with self._db.transaction(write=False):
-            work = [(one.assignment, self.tries(one.assignment)) for one in self.posted()]
-            pupils = Roster(self._db, self._class).pupils()
+        work = [(one.assignment, self.marks(one.assignment)) for one in self.posted()]
+        pupils = Roster(self._db, self._class).pupils()
         heads = [f"{assignment.title}: {column}" for assignment, _ in work for column in _COLUMNS]
         rows: list[list[object]] = [["pupil", *heads]]
         for pupil in pupils:
-            marks = [mark(assignment, tries.get(pupil.id, ())) for assignment, tries in work]
+            marks = [by_pupil.get(pupil.id) for _, by_pupil in work]
             cells = (cell for one in marks for cell in one or [None] * len(_COLUMNS))
             rows.append([pupil.known_as, *cells])
         return as_csv(rows)

@@ -1,8 +1,9 @@
 """How a class is getting on."""
 
 import time
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterable, Sequence
+from functools import partial
 from typing import NamedTuple
 from urllib.parse import parse_qs
 
@@ -14,6 +15,7 @@ from ...learning.levels.misreadings import MISREADINGS
 from ...text import listed, shown, tr
 from ..people.nicknames import pupil_face
 from ..people.presence import HERE
+from ..store.changes import WORK, topic
 from ..store.database import Database
 
 STUCK_MISSES, STUCK_SECONDS = 3, 180
@@ -40,41 +42,38 @@ class PupilReport(NamedTuple):
 
 
 def register(db: Database, class_id: int, course: Course) -> list[PupilReport]:
-    with db.transaction(write=False):
-        pupils = db.rows(
-            f"SELECT id, name, place, coalesce(stopped, ?) - since, {HERE}, full_name"
-            " FROM pupils WHERE class = ? ORDER BY id",
-            *(time.time(), class_id),
-        )
-        query = "SELECT misses.* FROM misses JOIN pupils ON pupil = id WHERE class = ?"
-        all_misses = db.rows(query, class_id)
-        all_stars = defaultdict[int, dict[str, int]](dict)
-        query = "SELECT stars.* FROM stars JOIN pupils ON pupil = id WHERE class = ?"
-        for pupil, key, best in db.rows(query, class_id):
-            all_stars[pupil][key] = best
-        query = (
-            "SELECT id, text FROM belongings JOIN pupils ON pupil = id WHERE class = ? AND key = ?"
-        )
-        profiles = {row["id"]: row["text"] for row in db.rows(query, class_id, profile.KEY)}
     reports = []
-    for number, name, place, seconds, here, full_name in pupils:
-        own = [miss for miss in all_misses if miss["pupil"] == number]
-        misses = sum((Counter({miss["level"]: miss["times"]}) for miss in own), Counter[str]())
-        stars, level = all_stars[number], _level_at(place, course)
+    for number, name, place, seconds, here, full_name, kept in db.rows(
+        f"SELECT id, name, place, coalesce(stopped, ?) - since, {HERE}, full_name, text FROM pupils"
+        " LEFT JOIN belongings ON pupil = id AND key = ? WHERE class = ? ORDER BY id",
+        *(time.time(), profile.KEY, class_id),
+    ):
+        own = topic(WORK, number)
+        stars, misses, held, past = db.remembered(own, [own], partial(_work_of, db, number))
+        level = _level_at(place, course)
         key = course.key(level) if level else ""
         struggling = misses[key] >= STUCK_MISSES or seconds > STUCK_SECONDS
         stuck = bool(here) and level in course.levels and key not in stars and struggling
-        misread = [miss for miss in own if miss["misreading"] in MISREADINGS]
-        held = frozenset(miss["misreading"] for miss in misread if not miss["got_past"])
-        past = frozenset(miss["misreading"] for miss in misread) - held
-        face = pupil_face(number, profiles.get(number))
         reports.append(
             PupilReport(
                 *(number, name, place, level, not here, stuck),
-                *(stars, misses, held, past, face, full_name),
+                *(stars, misses, held, past, pupil_face(number, kept), full_name),
             )
         )
     return reports
+
+
+def _work_of(
+    db: Database, pupil: int
+) -> tuple[dict[str, int], Counter[str], frozenset[str], frozenset[str]]:
+    """Their stars and misses, the misreadings that they hold, and those that they got past."""
+    stars = dict(map(tuple, db.rows("SELECT level, stars FROM stars WHERE pupil = ?", pupil)))
+    misses, own = Counter[str](), db.rows("SELECT * FROM misses WHERE pupil = ?", pupil)
+    for miss in own:
+        misses[miss["level"]] += miss["times"]
+    misread = [miss for miss in own if miss["misreading"] in MISREADINGS]
+    held = frozenset(miss["misreading"] for miss in misread if not miss["got_past"])
+    return stars, misses, held, frozenset(miss["misreading"] for miss in misread) - held
 
 
 def _level_at(place: str, course: Course) -> str | None:
@@ -97,8 +96,8 @@ def _commonest_first(shown_by: Sequence[tuple[str, frozenset[str]]]) -> list[tup
 
 
 def most_missed(pupils: Sequence[PupilReport], course: Course) -> str:
-    misses = sum((pupil.misses for pupil in pupils), Counter[str]())
-    by_step = Counter({step: misses[course.key(step)] for step in course.steps})
+    keys = {step: course.key(step) for step in course.steps}
+    by_step = Counter({step: sum(one.misses[key] for one in pupils) for step, key in keys.items()})
     return listed(
         tr("{level} ({times}×)", level=shown(course.title_of(step)), times=times)
         for step, times in by_step.most_common(3)

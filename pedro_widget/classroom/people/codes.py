@@ -7,6 +7,7 @@ import unicodedata
 from collections.abc import Callable
 from math import ceil
 
+from ...base.allowance import Allowance
 from ...base.errors import PedroError
 from ...text import tr, tr_n
 
@@ -28,14 +29,25 @@ def looks_like_a_move_code(typed: str) -> bool:
     return len(code := read_code(typed)) == MOVE_CODE and set(code) <= set(LETTERS)
 
 
-class Doorbell:
-    """One for each tab, so that a guesser slows nobody else. A new tab costs a new kernel."""
+def guesses_of_an_address() -> Allowance:
+    """Enough for a class behind one router to mistype together."""
+    return Allowance(rate=0.5, most=30)
 
-    def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
+
+class Doorbell:
+    """One for each tab, so that a child who guesses slows nobody else.
+
+    A new tab costs nothing, so the tabs of one network address also share their `guesses`.
+    """
+
+    def __init__(
+        self, guesses: Allowance | None = None, clock: Callable[[], float] = time.monotonic
+    ) -> None:
+        self._guesses = guesses or guesses_of_an_address()
         self._clock, self._wrong, self._until = clock, 0, 0.0
 
     def ring(self) -> None:
-        if (wait := self._until - self._clock()) > 0:
+        if (wait := max(self._until - self._clock(), self._guesses.wait)) > 0:
             raise PedroError(
                 tr_n(
                     "Too many wrong codes. Wait {n} second, then try again.",
@@ -46,6 +58,7 @@ class Doorbell:
 
     def wrong(self) -> PedroError:
         self._wrong += 1
+        self._guesses.spend(1)
         if self._wrong >= FREE_TRIES:
             self._until = self._clock() + min(60, 5 * 2 ** min(self._wrong - FREE_TRIES, 4))
         return PedroError(tr("That is not the code. Look at the big screen, and try again."))

@@ -3,11 +3,13 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 
 from ...art.faces import ANIMALS
 from ...base.errors import PedroError
 from ...game.names import YOU, read_name, told_apart
 from ...game.profile import Profile, profile_in
+from ...inbox.rosters import MAX_PUPILS
 from ...text import tr
 
 MAX_NICKNAME = 20
@@ -28,6 +30,7 @@ def nickname(typed: str, taken: Iterable[str]) -> str:
     return told_apart([YOU, BOT_NAME, *taken, read_name(name, MAX_NICKNAME)])[-1]
 
 
+@lru_cache(maxsize=2 * MAX_PUPILS)
 def pupil_face(pupil: int, profile: str | None) -> str:
     """Until they choose, pupils get the animals in turn."""
     given = list(ANIMALS)[pupil % len(ANIMALS)]

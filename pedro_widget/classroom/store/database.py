@@ -1,17 +1,26 @@
-"""The one store. Every kernel opens it, and each change is one transaction."""
+"""The one store. One connection has it, and each change is one transaction.
+
+It keeps a rollback journal and no write-ahead log, so between writes the one file is whole.
+"""
 
 import secrets
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
+from itertools import count
 from pathlib import Path
+from typing import Any, TypeVar
 
 from ...base.errors import PedroError
 from ...text import Message, shown, tr
+from .changes import topic, triggers
 from .schema import MIGRATIONS
 
 APPLICATION_ID = 0x50454452  # "PEDR"
-PATIENCE = 10  # seconds to wait for another writer
+PATIENCE = 1  # seconds to wait for another program that has the file open. Every tab waits too.
+_PRESENCE = "CREATE TEMP TABLE presence (pupil INTEGER, tab INTEGER, PRIMARY KEY (pupil, tab))"
+
+T = TypeVar("T")
 
 _SETTINGS = (
     "foreign_keys = ON",
@@ -54,18 +63,24 @@ _TROUBLE = {
 
 
 class Database:
-    def __init__(self, path: Path, *, prepare: bool = False) -> None:
-        """The server opens it with `prepare`, which checks, creates or upgrades it."""
-        self._path = path if prepare else None  # named in refusals, but not to pupils
-        with self._explained():
-            self._sql = sqlite3.connect(
-                path, timeout=PATIENCE, isolation_level=None, check_same_thread=False
-            )
+    def __init__(self, path: Path) -> None:
+        """Checks the file, and creates or upgrades it."""
+        self.on_change: Callable[[], object] = lambda: None  # called in mid-write
+        self._path: Path | None = path  # named in refusals, but not to pupils
+        self._versions, self._changes = dict[str, int](), count(1)
+        self._remembered: dict[Hashable, tuple[int, Any]] = {}
+        with self._explained(), ExitStack() as on_failure:
+            self._sql = sqlite3.connect(path, timeout=PATIENCE, isolation_level=None)
+            on_failure.callback(self.close)
             self._sql.row_factory = sqlite3.Row
+            self._sql.create_function("changed", 2, self._changed)
             for setting in _SETTINGS:
                 self._sql.execute(f"PRAGMA {setting}")
-            if prepare:
-                self._prepare()
+            self._prepare()
+            for statement in (_PRESENCE, *triggers()):
+                self._sql.execute(statement)
+            on_failure.pop_all()
+        self._path = None
 
     def rows(self, query: str, *values: object) -> list[sqlite3.Row]:
         with self._explained():
@@ -78,18 +93,27 @@ class Database:
         with self._explained():
             return self._sql.execute(query, values).lastrowid or 0
 
-    def version(self) -> tuple[int, int]:
-        """Changes whenever anybody has written."""
-        return self.rows("PRAGMA data_version")[0][0], self._sql.total_changes
+    def version(self, *topics: str) -> int:
+        """Grows with each write that concerns one of these. It asks nothing of the file."""
+        return max((self._versions.get(one, 0) for one in topics), default=0)
+
+    def remembered(self, key: Hashable, topics: Iterable[str], read: Callable[[], T]) -> T:
+        """What `read` gives, read again only after a write that concerns one of the topics."""
+        if self._sql.in_transaction:  # which may yet be taken back
+            return read()
+        version = self.version(*topics)
+        if key not in self._remembered or self._remembered[key][0] != version:
+            self._remembered[key] = version, read()
+        found: T = self._remembered[key][1]
+        return found
 
     @contextmanager
-    def transaction(self, write: bool = True) -> Iterator[None]:
-        """A writer takes the lock at once, so two never act on the same old state."""
+    def transaction(self) -> Iterator[None]:
         if self._sql.in_transaction:
             yield
             return
         with self._explained():
-            self._sql.execute("BEGIN IMMEDIATE" if write else "BEGIN")
+            self._sql.execute("BEGIN")
             try:
                 yield
                 self._sql.commit()
@@ -106,26 +130,23 @@ class Database:
 
     @property
     def unscrubbed(self) -> int:
-        """The number of erasures of which the file or its log may still hold old copies."""
+        """The number of erasures of which the file may still hold old copies."""
         return int(self.rows("SELECT unscrubbed FROM school")[0][0])
 
     def scrub(self) -> None:
-        """Rewrite the file and empty its log. A reader or a full disk leaves this due."""
-        if due := self.unscrubbed:
+        """Rewrite the file. Another program that reads it, or a full disk, leaves this due."""
+        if self.unscrubbed:
             with suppress(PedroError):
                 self.rows("VACUUM")
-                if any(self._empty_the_log() for _ in range(3)):
-                    self.rows("UPDATE school SET unscrubbed = 0 WHERE unscrubbed = ?", due)
+                self.rows("UPDATE school SET unscrubbed = 0")
 
     def close(self) -> None:
         self._sql.close()
 
-    def _empty_the_log(self) -> bool:
-        self.rows("PRAGMA busy_timeout = 300")  # every writer waits for as long as this does
-        try:
-            return not self.rows("PRAGMA wal_checkpoint(TRUNCATE)")[0]["busy"]
-        finally:
-            self.rows(f"PRAGMA busy_timeout = {PATIENCE * 1000}")
+    def _changed(self, kind: str, which: object) -> None:
+        if which is not None:
+            self._versions[kind] = self._versions[topic(kind, which)] = next(self._changes)
+            self.on_change()
 
     def _prepare(self) -> None:
         if self.rows("PRAGMA quick_check(1)")[0][0] != "ok":
@@ -139,7 +160,7 @@ class Database:
             raise self._refusal(
                 tr("This class file is from a newer release. Upgrade pedro-widget.")
             )
-        self.rows("PRAGMA journal_mode = WAL")
+        self.rows("PRAGMA journal_mode = TRUNCATE")  # which also takes in an older release's log
         with self.transaction():
             if pending := MIGRATIONS[self.rows("PRAGMA user_version")[0][0] :]:
                 for statement in ";".join(pending).split(";"):

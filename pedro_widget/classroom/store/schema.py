@@ -170,4 +170,9 @@ MIGRATIONS = (
     ALTER TABLE seats ADD covered INTEGER NOT NULL DEFAULT 0;
     ALTER TABLE presence ADD asleep INTEGER NOT NULL DEFAULT 0
     """,
+    """
+    -- Who is here is known to the one server, and is not stored.
+    DROP TABLE presence;
+    CREATE INDEX tries_by_assignment ON tries (assignment, pupil)
+    """,
 )

@@ -1,19 +1,17 @@
-"""A class's table as one device knows it. Moves go to the class's file, and come back by `sync`."""
+"""A shared table as one device knows it. Moves go to the file, and come back by `sync`."""
 
 from collections.abc import Sequence
 from typing import Protocol
 
-from ...bots.match import Match, copied
+from ...bots.match import Match
 from ...bots.rivals import careful
 from ...engine import Card, Square, State
 from ...game import Turn, records
-from ...game.names import YOU, told_apart
-from ..people.nicknames import BOT_NAME
 from .table import SharedTable
 
 
 class Mover(Protocol):
-    """A pupil, or a friend. `move` is the length of the history that they saw."""
+    """A member. `move` is the length of the history that they saw."""
 
     def choose(self, move: int, cards: Sequence[str]) -> None: ...
 
@@ -60,11 +58,6 @@ class SharedMatch:
         waited_for = self.to_choose if self.state.faller is None else [self.state.faller]
         return any(seat in self.people for seat in waited_for)
 
-    @property
-    def waiting(self) -> bool:
-        """Whether somebody else may make the next move at any moment."""
-        return self.state.loser is None and (self.state.faller is not None or not self.owes_a_move)
-
     def choose(self, seat: int, cards: Sequence[Card]) -> None:
         assert self._mover
         self._mover.choose(len(self.history), cards)
@@ -89,12 +82,6 @@ class SharedMatch:
     def for_review(self) -> Match:
         """Bots hold the classmates' seats, for playing on."""
         bots = [None if seat in self.people else careful for seat in range(len(self.names))]
-        match = Match(self.game, bots, self.table.id)
+        match = Match(self.game, bots, self.table.id, ranked=False)
         match.faces = self.faces
         return match
-
-
-def nameless(match: Match) -> Match:
-    """A copy for a pupil to keep. A nickname in it would outlast a rename or a removal."""
-    names = told_apart(BOT_NAME if bot else YOU for bot in match.bots)
-    return Match(copied(match.game, names, len(match.history)), match.bots, match.seed)

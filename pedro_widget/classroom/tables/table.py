@@ -9,6 +9,9 @@ from ...engine.names import SEAT_NAMES, stand_in_name
 from ...game import Game, records
 from ...game.names import told_apart
 from ..people.nicknames import BOT_NAME, pupil_face
+from ..store.changes import PUPIL, TABLE, topic
+
+WATCHING_TIME = 10  # seconds that the timer adds, for the last move to play out
 
 
 class Seat(NamedTuple):
@@ -35,6 +38,8 @@ class SharedTable(NamedTuple):
     record: str | None  # None while players are gathering
     loser: int | None
     since: float
+    timer: int  # seconds for a move; 0 for no timer
+    paused: bool
 
     @property
     def pupils(self) -> tuple[int | None, ...]:
@@ -91,10 +96,21 @@ class SharedTable(NamedTuple):
         """Whether a person makes this seat's moves."""
         return bool(self.pupils[seat]) and not self.seats[seat].covered
 
-    def held_at(self, now: float) -> bool:
-        """Whether its timer waits for somebody who is not back since the class was interrupted."""
-        late = {n for n, seat in enumerate(self.seats) if seat.awaited > now}
-        return bool(late and late.intersection(self.waits_for))
+    @property
+    def held_until(self) -> float:
+        """Its timer waits so long for whoever is not back since the class was interrupted."""
+        return max((self.seats[seat].awaited for seat in self.waits_for), default=0)
+
+    @property
+    def deadline(self) -> float | None:
+        """When the timer plays for whoever has not moved."""
+        if not self.timer or self.paused or not self.playing:
+            return None
+        return max(self.since + self.timer + WATCHING_TIME, self.held_until)
+
+    @property
+    def topics(self) -> list[str]:
+        return [topic(TABLE, self.id), *(topic(PUPIL, seat.pupil) for seat in self.seats)]
 
     @property
     def names(self) -> tuple[str, ...]:

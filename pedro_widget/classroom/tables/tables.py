@@ -17,7 +17,6 @@ from ..store.database import Database
 from .table import Seat, SharedTable, turns_of
 
 AT_TABLE = "table"  # the place of a pupil who is looking at theirs
-WATCHING_TIME = 10  # seconds that the timer adds, for the last move to play out
 
 
 class Tables:
@@ -26,22 +25,37 @@ class Tables:
 
     def get(self, number: int) -> SharedTable | None:
         rows = self._db.rows(
-            "SELECT record, loser, tables.since, seats.pupil, name, human, last_turn, cards != '',"
-            f" hurried, seats.pupil IS NOT NULL AND NOT {HERE}, coalesce(awaited, 0), text,"
-            ' bot, covered FROM tables JOIN seats ON "table" = tables.id'
+            "SELECT record, loser, tables.since, timer, paused, seats.pupil, pupils.name, human,"
+            f" last_turn, cards != '', hurried, seats.pupil IS NOT NULL AND NOT {HERE},"
+            " coalesce(awaited, 0), text, bot, covered"
+            " FROM tables JOIN classes ON tables.class = classes.id"
+            ' JOIN seats ON "table" = tables.id'
             " LEFT JOIN pupils ON seats.pupil = pupils.id"
             " LEFT JOIN belongings ON belongings.pupil = pupils.id AND key = ?"
             " WHERE tables.id = ? ORDER BY seat",
             *(profile.KEY, number),
         )
         return (
-            SharedTable(number, tuple(Seat(*row[3:]) for row in rows), *rows[0][:3])
+            SharedTable(number, tuple(Seat(*row[5:]) for row in rows), *rows[0][:5])
             if rows
             else None
         )
 
     def in_class(self, number: int) -> list[SharedTable]:
         rows = self._db.rows("SELECT id FROM tables WHERE class = ? AND NOT cleared", number)
+        return [table for row in rows if (table := self.get(row[0]))]
+
+    def gathering(self, class_id: int) -> list[SharedTable]:
+        query = "SELECT id FROM tables WHERE class = ? AND NOT cleared AND record IS NULL"
+        return [table for row in self._db.rows(query, class_id) if (table := self.get(row[0]))]
+
+    def finished_by(self, pupil: int, after: int) -> list[SharedTable]:
+        """Those that they played to the end, with a number above `after`."""
+        rows = self._db.rows(
+            'SELECT id FROM tables JOIN seats ON "table" = id WHERE pupil = ? AND id > ?'
+            " AND loser IS NOT NULL AND last_turn IS NULL ORDER BY id",
+            *(pupil, after),
+        )
         return [table for row in rows if (table := self.get(row[0]))]
 
     def of_pupil(self, pupil: int) -> SharedTable | None:
@@ -133,10 +147,12 @@ class Tables:
                 self._advance(self._running(number))
 
     def welcome_back(self, pupil: int) -> None:
-        """Start their table's timer afresh, if it has waited for them or nobody has minded it."""
+        """Give their seat back. The timer starts afresh if it has waited, or nobody minded it."""
         if not (table := self.of_pupil(pupil)) or not table.playing:
             return
-        if table.empty or table.seats[table.pupils.index(pupil)].awaited > time.time():
+        if (seat := table.pupils.index(pupil)) in table.covered:
+            self.cover(table.id, seat, False)
+        if table.timer and (table.empty or table.seats[seat].awaited > time.time()):
             self._db.rows("UPDATE tables SET since = ? WHERE id = ?", time.time(), table.id)
 
     def choose(self, number: int, seat: int, move: int, cards: Sequence[str]) -> None:

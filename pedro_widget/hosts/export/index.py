@@ -43,7 +43,7 @@ def _home(course: Course) -> dict[str, object]:
 
 
 def own_scripts() -> dict[str, str]:
-    names = ("downloads.js", "start.js", "widgets.js", "worker.js")
+    names = ("downloads.js", "start.js", "worker.js")
     return {name: (EXPORT / name).read_text(encoding="utf-8") for name in names}
 
 

@@ -22,13 +22,13 @@ def scratch_folder() -> "tempfile.TemporaryDirectory[str]":
     return tempfile.TemporaryDirectory(prefix="pedro-", dir=short, ignore_cleanup_errors=True)
 
 
-def allow_sockets(kernels: int) -> None:
+def allow_sockets(kernels: int, tabs: int = 0) -> None:
     """macOS starts a program with room for 256 open files, which a small class would use up."""
     if sys.platform != "win32":
         import resource
 
         soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        wanted = 256 + FILES_PER_KERNEL * kernels
+        wanted = 256 + FILES_PER_KERNEL * kernels + 4 * tabs
         if hard != resource.RLIM_INFINITY:
             wanted = min(wanted, hard)
         if soft != resource.RLIM_INFINITY and soft < wanted:

@@ -15,8 +15,8 @@ from ...page.session import Session
 from ...page.tab import Tab
 from ...screens.greetings import for_visitors
 from ...text import languages, tr
+from ..wire import Post, Wire
 from .arrival import Arrival
-from .window import Post, WorkerWindow
 
 COURSE = Path(__file__).with_name("course.toml")  # an export puts a teacher's here
 LANGUAGES = Path(__file__).with_name("languages.json")  # and here their names, and its --lang
@@ -46,10 +46,10 @@ class WebWorker:
     def __init__(
         self, course: Course, post: Post, unpack_numpy: Action, reader: Reader | None = None
     ) -> None:
-        self._window = window = WorkerWindow(post)
+        self._wire = Wire(post)
         self._languages = Fetcher(post)
         reader = replace(reader or Reader(), has_arrived=self._languages.has_arrived)
-        self._tab = Tab(window, for_visitors(course), reader)
+        self._tab = Tab(self._wire, for_visitors(course), reader)
         self.session = session = self._tab.session
         session.host = session.host._replace(films=False)
         self._numpy = Arrival(session, unpack_numpy, lambda: post({"fetch": "numpy"}, None))
@@ -62,14 +62,8 @@ class WebWorker:
                 self._languages.hear(self.session, language, whole)
             case {"idle": True}:
                 self._numpy.use_pause()
-            case {"from": "board", "message": said}:
-                if act := self._window.hear_board(said):
-                    self._tab.receive({"act": act, "fields": {}})
-            case {"from": "hand", "message": {"act": str(act)} as said}:
-                self._tab.receive(said)
-                self._window.answer_tap(act)
-            case {"message": said}:
-                self._tab.receive(said)
+            case _:
+                self._wire.receive(message, self._tab)
 
 
 def start(

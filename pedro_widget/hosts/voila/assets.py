@@ -8,7 +8,7 @@ from pathlib import Path
 
 from tornado.web import HTTPError
 
-from .handlers import PlainHandler
+from ..answers import PlainHandler
 
 # Windows takes media types from its registry, where scripts are often listed as plain text.
 TEXT = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}

@@ -1,32 +1,40 @@
 """Real kernels for the pool, each running a notebook through Voilà."""
 
-import asyncio
+import logging
 import os
-from collections.abc import AsyncGenerator, AsyncIterator, Awaitable
+from collections.abc import AsyncGenerator, Awaitable
 from contextlib import closing
 from pathlib import Path
 from typing import Any
 
 from nbformat import from_dict
-from voila.app import Voila
 from voila.notebook_renderer import NotebookRenderer
 
 from ...lessons.translating import spoken_in, translated
 from ...text import ENGLISH, speaking
+from .app import LeanVoila
+from .limits import Limits
+from .pool import Pool
 
-WARM_UP = "import pedro_widget.ui.start; pedro_widget.ui.start.warm_up()"
+WARM_UP = "import pedro_widget.ui.page, pedro_widget.ui.start; pedro_widget.ui.start.warm_up()"
 
 
 class VoilaKernels:
-    def __init__(self, app: Voila, page_config: dict[str, Any]) -> None:
-        self._app = app
-        self._manager = app.kernel_manager
-        self._page_config = page_config
+    def __init__(self, notebooks: Path, base_url: str, limits: Limits, scratch: str) -> None:
+        self.app = LeanVoila(notebooks, base_url, limits, scratch)
+        self.pool = Pool(self, limits)
+        self._manager = self.app.kernel_manager
 
-    async def render(self, kernel_id: str) -> AsyncIterator[str]:
-        await (started := asyncio.ensure_future(self._start(kernel_id)))
-        async for piece in self.run(Path(self._app.notebook_path).name, kernel_id, started):
-            yield piece
+    async def warm(self, kernel_id: str) -> None:
+        """Nobody knows which page a visitor will ask for, so this prepares what all need."""
+        await self._manager.start_kernel(kernel_id=kernel_id, path="", env=dict(os.environ))
+        client = self._manager.get_kernel(kernel_id).client()
+        client.start_channels()
+        try:
+            await client.wait_for_ready()
+            await client.execute(WARM_UP, silent=True, reply=True)
+        finally:
+            client.stop_channels()
 
     async def run(
         self, notebook: str, kernel_id: str, started: Awaitable[None], language: str = ""
@@ -35,7 +43,7 @@ class VoilaKernels:
 
         A lesson comes with its reader's `language`. The game's page finds that out for itself.
         """
-        app, config = self._app, {**self._page_config, "kernelId": kernel_id}
+        app, config = self.app, {**self.app.page_config, "kernelId": kernel_id}
         if language:
             with speaking(language):
                 language = spoken_in(notebook)
@@ -70,11 +78,6 @@ class VoilaKernels:
         if not await (await kernel()).is_alive():
             raise RuntimeError("The kernel died. The computer may be short of memory.")
 
-    async def _start(self, kernel_id: str) -> None:
-        # NumPy's idle threads would spin against other kernels.
-        env = {**os.environ, "OPENBLAS_NUM_THREADS": "1"}
-        await self._manager.start_kernel(kernel_id=kernel_id, path="", env=env)
-
     async def stop(self, kernel_id: str) -> None:
         if self.alive(kernel_id):
             await self._manager.shutdown_kernel(kernel_id, now=True)
@@ -86,20 +89,6 @@ class VoilaKernels:
     def connected(self, kernel_id: str) -> bool:
         return bool(self._manager.kernel_model(kernel_id)["connections"] > 0)
 
-    def process(self, kernel_id: str) -> int:
-        return int(self._manager.get_kernel(kernel_id).provisioner.pid)
-
-
-class WarmKernels(VoilaKernels):
-    """Nobody knows which lesson a visitor will ask for, so these prepare what all of them need."""
-
-    async def render(self, kernel_id: str) -> AsyncIterator[str]:
-        await self._start(kernel_id)
-        client = self._manager.get_kernel(kernel_id).client()
-        client.start_channels()
-        try:
-            await client.wait_for_ready()
-            await client.execute(WARM_UP, silent=True, reply=True)
-        finally:
-            client.stop_channels()
-        yield ""
+    async def close(self) -> None:
+        self.app.log.setLevel(logging.CRITICAL)  # Voilà reports a half-started kernel as dead
+        await self.pool.close()

@@ -11,10 +11,7 @@ class Limits:
     """Kernels in all, preheated ones included."""
 
     preheat: int = 2
-    """Kernels that have run the page and wait for a visitor."""
-
-    together: int = 1
-    """Kernels that may be preheating at one time."""
+    """Kernels that have started and wait for a visitor."""
 
     grace: float = 120
     """Seconds that a kernel waits for a browser that went silent without saying goodbye."""

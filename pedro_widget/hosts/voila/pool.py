@@ -17,8 +17,7 @@ Render = Callable[[str, Awaitable[None]], AsyncGenerator[str, None]]
 
 
 class Kernels(Protocol):
-    def render(self, kernel_id: str) -> AsyncIterator[str]:
-        """Start a kernel, and yield its page piece by piece as the notebook runs."""
+    async def warm(self, kernel_id: str) -> None: ...
 
     async def stop(self, kernel_id: str) -> None: ...
 
@@ -35,39 +34,35 @@ class Visit:
         self.last_seen = time.monotonic()
         self.failed = self.has_connected = self.is_over = False
         self._patience = patience
-        self._begin(kernels.render(self.kernel_id))
+        self.rendering = asyncio.create_task(self._in_time(kernels.warm(self.kernel_id)))
+        self._pieces: asyncio.Queue[str | None] = asyncio.Queue()
 
     def go_on(self, render: Render) -> None:
         """Give a warmed kernel its page. Its text need not wait for the warming."""
         warming = self.rendering
 
-        async def pieces() -> AsyncIterator[str]:
+        async def write() -> None:
             try:
                 async with aclosing(render(self.kernel_id, warming)) as page:
                     async for piece in page:
                         if self.is_over:  # the remaining cells would hold a place for nobody
                             break
-                        yield piece
+                        self._pieces.put_nowait(piece)
             finally:
                 await warming
 
-        self._begin(pieces())
+        self.rendering = asyncio.create_task(self._in_time(write()))
+        self.rendering.add_done_callback(lambda _: self._pieces.put_nowait(None))
 
-    def _begin(self, pieces: AsyncIterator[str]) -> None:
-        self._pieces: asyncio.Queue[str | None] = asyncio.Queue()
-        self.rendering = asyncio.create_task(self._render(pieces, self._pieces.put_nowait))
-
-    async def _render(self, pieces: AsyncIterator[str], put: Callable[[str | None], None]) -> None:
+    async def _in_time(self, work: Awaitable[None]) -> None:
         try:
             async with asyncio.timeout(self._patience):
-                async for piece in pieces:
-                    put(piece)
+                await work
         except Exception:
             log.exception("A kernel could not run the page.")
             self.failed = True
         finally:
             self.last_seen = time.monotonic()
-            put(None)
 
     async def page(self) -> AsyncIterator[str]:
         """The page, in as few parts as it is ready in."""
@@ -88,28 +83,16 @@ class Pool:
         self._stopping: dict[asyncio.Task[None], Visit] = {}
         self._quiet_from = 0.0
 
-    @property
-    def ready(self) -> bool:
-        """Whether preheating has nothing left to do."""
-        wanting = len(self._spare) < self._limits.preheat and self._has_room()
-        return not wanting and all(visit.rendering.done() for visit in self._spare)
-
-    @property
-    def unheard(self) -> list[str]:
-        """The kernels that wait for their browser to connect again."""
-        had = [name for name, visit in self._taken.items() if visit.has_connected]
-        return [n for n in had if self._kernels.alive(n) and not self._kernels.connected(n)]
-
-    async def take(self, extra: int = 0) -> Visit | None:
-        """A visit for a newcomer, or None if the house is full. `extra` raises the cap for them."""
-        if not self._spare and not self._has_room(extra):
+    async def take(self) -> Visit | None:
+        """A visit for a newcomer, or None if the house is full."""
+        if not self._spare and not self._has_room():
             self._evict_an_absentee()
             # On a reload, the old page's goodbye may be just behind, or its kernel still stopping.
             await asyncio.sleep(0.2)
             if self._stopping:
                 await asyncio.wait(self._stopping, timeout=1)
         # Nothing is awaited between counting and taking, so a burst cannot pass the cap.
-        if not self._spare and not self._has_room(extra):
+        if not self._spare and not self._has_room():
             return None
         visit = self._spare.pop(0) if self._spare else self._start()
         visit.last_seen = time.monotonic()
@@ -133,8 +116,8 @@ class Pool:
                     self._quiet_from = time.monotonic() + 10 * self._limits.lull
                 self.release(visit.kernel_id)
 
-        # Few at a time and never in a burst: visitors who are loading need the processor.
-        busy = sum(not visit.rendering.done() for visit in self._visits()) >= self._limits.together
+        # One at a time and never in a burst: visitors who are loading need the processor.
+        busy = any(not visit.rendering.done() for visit in self._visits())
         quiet = not busy and time.monotonic() >= self._quiet_from
         if quiet and len(self._spare) < self._limits.preheat and self._has_room():
             self._spare.append(self._start())
@@ -154,8 +137,8 @@ class Pool:
     def _visits(self) -> list[Visit]:
         return [*self._spare, *self._taken.values()]
 
-    def _has_room(self, extra: int = 0) -> bool:
-        return len(self._visits()) + len(self._stopping) < self._limits.max_kernels + extra
+    def _has_room(self) -> bool:
+        return len(self._visits()) + len(self._stopping) < self._limits.max_kernels
 
     def _evict_an_absentee(self) -> None:
         if absent := [visit for visit in self._taken.values() if self._is_absent(visit)]:

@@ -26,7 +26,7 @@ Records = Mapping[str, Record]  # by rival
 def results(match: Match) -> dict[str, bool]:
     """Whether a lone person beat each rival. The loser is beaten by everybody else."""
     loser, seated = match.state.loser, [ladder_name(bot) for bot in match.bots]
-    if loser is None or len(match.people) != 1:
+    if loser is None or len(match.people) != 1 or not match.ranked:
         return {}
     won = loser not in match.people
     return {rival: won for rival in ([seated[loser]] if won else seated) if rival}

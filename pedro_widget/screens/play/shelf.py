@@ -20,6 +20,7 @@ from ...page.session import Session
 from ...text import Message, tr
 
 OWN_GAME = "play"  # the link of a game that no link dealt
+PLAYED = "shelf"  # that of a game with friends, which opens in its review
 MOST_FINISHED, MOST_UNBEGUN = 50, 10
 
 _KEY, _VERSION = "game:", 1
@@ -53,7 +54,8 @@ class Kept:
     def opened(session: Session, entry: ShelfEntry) -> "Kept | None":
         def build(text: str, record: records.Record) -> Kept:
             match = Match.loads(text)
-            match = Match(match.game, session.own_bots.get(entry.id, match.bots), match.seed)
+            bots = session.own_bots.get(entry.id, match.bots)
+            match = Match(match.game, bots, match.seed, ranked=match.ranked)
             kept = Kept(session, match, entry.link)
             kept.id, kept._stored = entry.id, text
             kept.notes = record.get("shelf", {}).get("notes", {})
@@ -92,6 +94,14 @@ class Kept:
         if not self._stored:
             _make_room(session)
         self._stored, self._saved = text, (match.history, self.notes)
+
+
+def keep_played(session: Session, name: str, match: Match) -> None:
+    """A finished game from a shared table. Each tab that saw it end gives the same `name`."""
+    notes = {"faces": match.faces}
+    shelf = {"version": _VERSION, "link": PLAYED, "at": time.time(), "over": True, "notes": notes}
+    session.host.storage.write(_KEY + name, records.dumps({**match.record(), "shelf": shelf}))
+    _make_room(session)
 
 
 def entries(session: Session) -> list[ShelfEntry]:

@@ -4,13 +4,33 @@ from functools import partial
 
 import htpy as h
 
+from ...art.faces import PEOPLE
+from ...bots.ladder import LADDER
 from ...game.names import YOU, shown_names
 from ...page.page import Page
 from ...page.riverside import riverside
+from ...page.routes import Asked
 from ...page.session import Session
 from ...text import Message, moment, tr, tr_n
+from ..review.review import ReviewScreen
 from . import shelf
-from .game import record_opener
+from .game import begin, record_opener
+
+
+def open_shelf(session: Session, asked: Asked) -> None:
+    """The list, or the review of a game with friends."""
+    kept = shelf.find(session, "", asked)
+    if not kept or kept.link != shelf.PLAYED:
+        session.go(ShelfScreen(session), shelf.PLAYED)
+        return
+    match, back = kept.match, session.link(shelf.PLAYED)
+    faces = kept.notes.get("faces")
+    if isinstance(faces, list) and len(faces) == len(match.faces):
+        known = [*PEOPLE, *LADDER]
+        match.faces = [face if face in known else None for face in faces]
+    seat = next(iter(match.people), None)
+    review = ReviewScreen(session, match, lambda on: begin(session, on.nameless()), back, seat)
+    review.show(kept.address, asked)
 
 
 class ShelfScreen:

@@ -2,23 +2,25 @@
 
 from ...classroom.marks.markbook import Markbook
 from ...classroom.pupil import Pupil
+from ...classroom.store.changes import CLASS, PUPIL, SCHOOL, TABLE, topic
 
 
 class Attendance:
     def __init__(self, pupil: Pupil) -> None:
-        self.pupil, self._db = pupil, pupil.school.db
+        self.pupil, self._db = pupil, pupil.db
         self.read()
 
     @property
     def stale(self) -> bool:
-        return self._db.version() != self._version
+        """A move at somebody else's table leaves it as it is."""
+        return self._db.version(*self._topics) != self._version
 
     def read(self, gathering: bool = False) -> None:
         """The tables that are `gathering` are read only for a pupil who is looking for one."""
-        self._version = self._db.version()
-        with self._db.transaction(write=False):
-            self.entry, self.running = self.pupil.entry(), self.pupil.school.running()
-            self.table = self.pupil.table()
-            self.posted = Markbook(self._db, self.running.id).posted()
-            self.laid = self.pupil.laid(self.table) if self.table else []
-            self.gathering = self.pupil.gathering() if gathering else []
+        self.entry, self.running = self.pupil.entry(), self.pupil.school.running()
+        self.table = self.pupil.table()
+        self.posted = Markbook(self._db, self.running.id).posted()
+        self.gathering = self.pupil.gathering() if gathering else []
+        self._topics = [SCHOOL, CLASS, topic(PUPIL, self.entry and self.entry.id)]
+        self._topics += [TABLE, PUPIL] if gathering else self.table.topics if self.table else []
+        self._version = self._db.version(*self._topics)

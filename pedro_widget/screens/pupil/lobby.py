@@ -19,7 +19,7 @@ from ...page.profile_sheet import open_profile
 from ...page.session import Session
 from ...text import Message, listed, tr, tr_n
 from ..home.doors import PlayDoor, door, learn_door, puzzle_door
-from ..shared_table.shared_table import company
+from ..shared_table.company import company
 from .attendance import Attendance
 
 FIND_TABLE = "tables"  # a link

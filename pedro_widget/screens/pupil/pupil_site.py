@@ -1,5 +1,6 @@
 """The page as a pupil has it: kept in the class's file, and steered by the teacher."""
 
+import time
 from functools import partial
 from urllib.parse import urlencode
 
@@ -10,20 +11,20 @@ from ...base.errors import PedroError
 from ...classroom.courses import Courses
 from ...classroom.marks.markbook import Markbook
 from ...classroom.pupil import ClassLog, Pupil
+from ...classroom.tables.table import SharedTable
 from ...classroom.tables.tables import AT_TABLE
 from ...learning.assignments import WORK, read_assignment
 from ...learning.attempts.attempt import Attempt
 from ...learning.courses.course import Course
 from ...page.page import Action, Page
-from ...page.routes import read_link
+from ...page.routes import Asked, Routes, read_link, route
 from ...page.session import Draw, Session, Watch
 from ...text import tr
 from ..class_links import CLASS, address, link_in, number_in
 from ..links import Links
-from ..shared_table.shared_table import AT_A_TABLE, ELSEWHERE
+from ..shared_table.seated import Seated, open_review
 from .attendance import Attendance
 from .lobby import FIND_TABLE, Lobby, TableFinder
-from .seated import Seated, open_review
 
 LOBBY = "lobby"  # in the address, since a bare one leads to wherever the pupil was last
 # The links that a new course changes.
@@ -39,8 +40,12 @@ class PupilSite:
         self.session, self.pupil, self._device = session, pupil, session.host
         self._sign_out, self._shut_out = sign_out, shut_out
         session.host = session.host._replace(storage=pupil.belongings, visit=self._visit)
-        session.site, session.watch = self, Watch(self._look, self._pace, self._cover)
+        session.site, session.watch = (
+            self,
+            Watch(self._look, self._due, self._cover, pupil.step_away),
+        )
         self._now = Attendance(pupil)
+        session.who = f"pupil {self._now.entry and self._now.entry.id}"
         self._courses = Courses(pupil.school.db, self._now.running.id)
         self._work = ""  # the id of the assignment that this tab is on
         self._edition = self._now.running.edition
@@ -59,19 +64,21 @@ class PupilSite:
         self.follow(link_in(query))
 
     def follow(self, link: str) -> None:
-        asked, self._work = read_link(link), ""
-        if AT_TABLE in asked or FIND_TABLE in asked:
-            self._to_the_tables(asked)
-        elif WORK in asked:
-            self._to_work(asked)
-        else:
-            self._links(self._courses.current()).arrive("" if LOBBY in asked else link)
+        self._work = ""
+        routes: Routes = {
+            AT_TABLE: self._to_the_tables,
+            FIND_TABLE: self._to_the_tables,
+            WORK: self._to_work,
+            LOBBY: lambda _: self.follow(""),
+            "": lambda _: self._links(self._courses.current()).arrive(link),
+        }
+        route(routes, read_link(link))
 
     def _links(self, course: Course) -> Links:
         note = partial(self._note, course)
         return Links(self.session, course, self._home, note, log=ClassLog(self.pupil))
 
-    def _to_work(self, asked: dict[str, str]) -> None:
+    def _to_work(self, asked: Asked) -> None:
         """The class's own copy counts, so no edited link turns a quiz into practice."""
         try:
             book = Markbook(self.pupil.school.db, self._now.running.id)
@@ -79,7 +86,7 @@ class PupilSite:
                 raise PedroError(tr("This class has no such assignment. Ask your teacher."))
             own = posted.assignment
             self._links(self._courses.get(own.course)).follow(
-                urlencode(asked | read_link(own.link))
+                urlencode({**asked, **read_link(own.link)})
             )
             self._work = own.id
         except PedroError as error:
@@ -90,16 +97,35 @@ class PupilSite:
         """Of the assignment that this tab is on. None if there is none, or it was deleted."""
         return next((p.listed for p in self._now.posted if p.assignment.id == self._work), None)
 
-    def _to_the_tables(self, asked: dict[str, str]) -> None:
+    def _to_the_tables(self, asked: Asked) -> None:
         session, now = self.session, self._now
-        now.read(gathering=True)
-        finished = self.pupil.finished_table(number_in(asked.get(AT_TABLE, "")))
-        if finished and "review" in asked:
-            open_review(session, now, finished, asked)
+        now.read()
+        named = self.pupil.table(number_in(asked.get(AT_TABLE, "")))
+        if named and named.loser is not None and "review" in asked:
+            self.review(named, asked)
         elif AT_TABLE in asked and now.table and now.table.record:
-            session.go(Seated(session, now), AT_TABLE)
+            session.go(Seated(session, self.pupil, now.table, self), AT_TABLE)
         else:
+            now.read(gathering=True)
             session.go(TableFinder(session, now), FIND_TABLE)
+
+    # Around the table
+
+    def news(self, table: SharedTable) -> list[str]:
+        return []
+
+    def next_games(self, ui: Page, table: SharedTable) -> h.Node:
+        again = self.session.link(FIND_TABLE)
+        return ui.button("again", tr("Another game"), again, "primary", focus=True)
+
+    def review(self, table: SharedTable, asked: Asked) -> None:
+        open_review(self.session, self.pupil, table, AT_TABLE, asked)
+
+    def leave_table(self) -> None:
+        self.pupil.leave_table()
+        self.follow(FIND_TABLE)
+
+    # Keeping up
 
     def _home(self) -> None:
         self.session.go(Lobby(self.session, self._courses.current(), self._now, self._sign_out), "")
@@ -121,7 +147,7 @@ class PupilSite:
     def _note_summons(self) -> bool:
         """Whether the latest summons is new to this device.
 
-        The note is kept there, since a kernel goes on obeying while its browser sleeps.
+        The note is kept there, since a device that sleeps through a summons has no session.
         """
         assert self._now.entry
         self._class = running = self._now.running
@@ -130,9 +156,10 @@ class PupilSite:
             self._device.storage.write(key, note)
         return new
 
-    def _pace(self) -> float:
-        waiting = isinstance(screen := self.session.screen, Seated) and screen.match.waiting
-        return AT_A_TABLE if waiting else ELSEWHERE
+    def _due(self) -> float | None:
+        """No sooner than in a moment, in case the timer's move cannot be stored."""
+        deadline = self._now.table and self._now.table.deadline
+        return max(0.2, deadline - time.time()) if deadline else None
 
     def _cover(self) -> Draw | None:
         return _paused if self._now.running.paused else None
@@ -141,7 +168,7 @@ class PupilSite:
         """Whether anything that this pupil sees has changed."""
         now = self._now
         if now.table:
-            self.pupil.mind_the_timer(now.table, now.running)
+            self.pupil.mind_the_timer(now.table)
         if not now.stale:
             return False
         before, was_listed = self._seen(), self._is_listed()
@@ -163,6 +190,7 @@ class PupilSite:
                 if now.running.id == self._class.id
                 else tr("Your teacher has changed to another class.")
             )
+            self.pupil.step_away()
             self._shut_out()
             return
         if not now.entry.here:  # the class was reopened between two looks

@@ -8,7 +8,7 @@ import htpy as h
 from ...art.html import portrait
 from ...art.palette import COLOURS, colours
 from ...bots.ladder import LADDER
-from ...classroom.parties import Member, Party
+from ...classroom.parties import Guest, Party
 from ...engine import PRESETS
 from ...engine.names import SEAT_NAMES
 from ...engine.rules import MAX_PLAYERS, MIN_PLAYERS
@@ -21,16 +21,17 @@ from ...page.session import Session
 from ...page.share import copyable, is_local
 from ...text import Message, shown, tr, tr_in, tr_n
 from ..play.setup import PRESET_WORDS
+from .company import qr_code
 from .invited import name_field
-from .leaving import leave_button
 from .party_view import PartyView
-from .shared_table import qr_code
+from .seated import leave_button
 
 OPEN_UP = "pedro --ip 0.0.0.0"
 
 
 class Gathering:
-    def __init__(self, session: Session, now: PartyView, network: str) -> None:
+    def __init__(self, session: Session, now: PartyView, network: str, leave: Action) -> None:
+        self._leave = leave
         self.session, self.now, self.friend, self._network = session, now, now.friend, network
 
     def refresh(self) -> bool:
@@ -61,13 +62,13 @@ class Gathering:
             h.p(".pp-legend")[tr("Rules: {name}. {note}", name=tr(rules), note=tr(note))],
             leads and actions(ui.button("start", tr("Start the game"), start, "primary")),
         ]
-        body = h.div(".pp-gathering", data_rejoins=True)[
+        body = h.div(".pp-gathering")[
             invitation(session.host.address, self._network, self.now.link), table
         ]
-        bar = session.bar(ui, leave_button(ui, session, self.friend, playing=False))
+        bar = session.bar(ui, leave_button(ui, session, self._leave, playing=False))
         return riverside(bar, tr("Play with friends"), body)
 
-    def _status(self, party: Party, me: Member) -> str:
+    def _status(self, party: Party, me: Guest) -> str:
         host = shown_name(party.host.name)
         if not party.is_led_by(me):
             return tr("Waiting for {name} to start.", name=host)
@@ -79,7 +80,7 @@ class Gathering:
             "{n} player. Start when ready!", "{n} players. Start when ready!", party.players
         )
 
-    def _chairs(self, ui: Page, party: Party, me: Member) -> Iterator[h.Element]:
+    def _chairs(self, ui: Page, party: Party, me: Guest) -> Iterator[h.Element]:
         names = told_apart([*(one.name for one in party.members), *map(str.title, party.bots)])
         looks, leads = zip(map(shown_name, names), colours(names), strict=True), party.is_led_by(me)
 
@@ -116,7 +117,7 @@ class Gathering:
 
         return h.div(".pp-bot-list")[map(offer, LADDER)]
 
-    def _myself(self, ui: Page, me: Member) -> h.Element:
+    def _myself(self, ui: Page, me: Guest) -> h.Element:
         def faces(ui: Page) -> h.Node:
             return face_picker(ui, me.face, lambda new: self.session.closing(partial(wear, new)))
 
@@ -141,7 +142,7 @@ class Gathering:
         kept = Profile("" if name in SEAT_NAMES else own_name(name), face)
         write_profile(self.session.host.storage, kept)
 
-    def _ask_to_free(self, member: Member) -> None:
+    def _ask_to_free(self, member: Guest) -> None:
         self.session.confirm(
             Message("Free this seat?"),
             Message("{name} is away. They can join again until the game starts."),

@@ -51,7 +51,7 @@ class Invited:
     def _refusal(self, ui: Page, why: str) -> h.Element:
         ui.speech.append(why)
         own = self.session.link(FRIENDS)
-        return h.div(".pp-doorstep.pp-panel", data_rejoins=True)[
+        return h.div(".pp-doorstep.pp-panel")[
             icon("pedro"),
             h.p[why],
             ui.button("own-table", tr("Open a table of your own"), own, "primary", focus=True),
@@ -60,7 +60,7 @@ class Invited:
     def _form(self, ui: Page, party: Party) -> h.Element:
         line = tr("{name} has a seat for you.", name=shown_name(party.host.name))
         ui.speech.append(line)
-        return h.form(".pp-doorstep.pp-panel", data_rejoins=True)[
+        return h.form(".pp-doorstep.pp-panel")[
             h.p[h.b[line]],
             h.div(".pp-profile-head")[
                 portrait(self._face),

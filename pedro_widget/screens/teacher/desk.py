@@ -14,7 +14,7 @@ from ...page.page import Action, Page
 from ...page.session import Session
 from ...text import Message, listed, shown, tr, tr_in
 from ..class_links import ANSWERS, QUESTION
-from ..shared_table.shared_table import company
+from ..shared_table.company import company
 from .bar import teachers_bar
 from .controls import ending_games, pause_button, results_button
 from .grid import grid

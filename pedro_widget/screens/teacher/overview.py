@@ -7,9 +7,12 @@ from ...classroom.courses import Courses
 from ...classroom.marks import report
 from ...classroom.people.presence import requests
 from ...classroom.school import Class
+from ...classroom.store.changes import CLASS, PUPIL, SCHOOL, TABLE, WORK
 from ...classroom.tables.table import SharedTable
 from ...classroom.teacher import Teacher
 from ...lessons.units import Notebook
+
+CLOCK = 15  # seconds between looks at who is stuck
 
 Notebooks = Callable[[], Sequence[Notebook]]  # the lesson notebooks, read when they are needed
 
@@ -23,7 +26,8 @@ class Overview:
     def look(self) -> bool:
         """Read the class again if it may have changed. Time alone makes a pupil stuck."""
         db = self.school.db
-        if (version := (db.version(), time.time() // 15)) == self._version:
+        version = db.version(SCHOOL, CLASS, PUPIL, WORK, TABLE), time.time() // CLOCK
+        if version == self._version:
             return False
         self._version, self.running = version, self.school.running()
         self.course = self.teacher.courses.current()

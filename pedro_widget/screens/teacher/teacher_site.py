@@ -3,7 +3,7 @@
 from ...classroom.teacher import Teacher
 from ...learning.assignments import Assignment
 from ...learning.courses.course import QUICK
-from ...page.routes import read_link
+from ...page.routes import Asked, Routes, read_link, route
 from ...page.session import Session, Watch
 from ...text import Message, shown, tr
 from ..class_links import (
@@ -26,7 +26,7 @@ from .assignments.listing import AssignmentList
 from .assignments.marks import AssignmentScreen
 from .class_list import ClassList
 from .desk import Desk
-from .overview import Notebooks, Overview
+from .overview import CLOCK, Notebooks, Overview
 from .wall import PROJECTOR, Projector
 from .watching import WATCH, Watching
 
@@ -39,7 +39,8 @@ class TeacherSite:
         self.session, self._overview, self._url = session, Overview(teacher, notebooks), url
         visit = session.host.visit
         session.host = session.host._replace(visit=lambda link: visit(address(TEACHER, link)))
-        session.site, session.watch = self, Watch(self._look, lambda: 0.7)
+        session.site, session.watch = self, Watch(self._look, lambda: CLOCK)
+        session.who = TEACHER
         self._class = self._overview.running.id
 
     def arrive(self, query: str) -> None:
@@ -49,23 +50,26 @@ class TeacherSite:
             self.session.open(Message("Which class is this lesson for?"), classes.draw)
 
     def follow(self, link: str) -> None:
-        session, overview, asked = self.session, self._overview, read_link(link)
-        if PROJECTOR in asked:
-            session.go(Projector(session, overview, self._url), PROJECTOR)
-        elif HAND_INS in asked:
-            session.go(HandIns(session, overview), HAND_INS)
-        elif ASSIGNMENT in asked or ASSIGNMENTS in asked:
-            self._to_the_assignments(asked)
-        elif ANSWERS in asked:
-            self._to_a_lessons_answers(asked)
-        elif WATCH not in asked:
-            Links(session, overview.course, self._home).arrive(link)
-        elif table := overview.started_table(number_in(asked[WATCH])):
+        session, overview = self.session, self._overview
+        routes: Routes = {
+            PROJECTOR: lambda _: session.go(Projector(session, overview, self._url), PROJECTOR),
+            HAND_INS: lambda _: session.go(HandIns(session, overview), HAND_INS),
+            ASSIGNMENT: self._to_the_assignments,
+            ASSIGNMENTS: self._to_the_assignments,
+            ANSWERS: self._to_a_lessons_answers,
+            WATCH: self._to_a_table,
+            "": lambda _: Links(session, overview.course, self._home).arrive(link),
+        }
+        route(routes, read_link(link))
+
+    def _to_a_table(self, asked: Asked) -> None:
+        session, overview = self.session, self._overview
+        if table := overview.started_table(number_in(asked[WATCH])):
             session.go(Watching(session, overview.teacher, table), f"{WATCH}={table.id}")
         else:
             self._home()
 
-    def _to_the_assignments(self, asked: dict[str, str]) -> None:
+    def _to_the_assignments(self, asked: Asked) -> None:
         session, overview, which = self.session, self._overview, asked.get(ASSIGNMENT, "")
         link = f"{ASSIGNMENT}={which}"
         if which == NEW:
@@ -75,7 +79,7 @@ class TeacherSite:
         elif not self._project(posted.assignment, link, asked):
             session.go(AssignmentScreen(session, overview, posted.assignment), link)
 
-    def _to_a_lessons_answers(self, asked: dict[str, str]) -> None:
+    def _to_a_lessons_answers(self, asked: Asked) -> None:
         course, lesson = self._overview.course, asked[ANSWERS]
         chapter = course.chapters.get(lesson)
         steps = chapter.steps if chapter else course.quick_path if lesson == QUICK else ()
@@ -84,7 +88,7 @@ class TeacherSite:
         if not self._project(outside_any, f"{ANSWERS}={lesson}", asked):
             self._home()
 
-    def _project(self, assignment: Assignment, link: str, asked: dict[str, str]) -> bool:
+    def _project(self, assignment: Assignment, link: str, asked: Asked) -> bool:
         """Whether the link names one of its questions."""
         at, link = number_in(asked.get(QUESTION, "")), f"{link}&{QUESTION}="
         if found := 1 <= at <= len(assignment.questions):

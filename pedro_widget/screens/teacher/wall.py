@@ -6,7 +6,7 @@ from ...art.html import face
 from ...page.page import Page
 from ...page.session import Session
 from ...text import tr, tr_n
-from ..shared_table.shared_table import qr_code
+from ..shared_table.company import qr_code
 from .overview import Overview
 
 PROJECTOR = "projector"  # a link

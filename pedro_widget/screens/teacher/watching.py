@@ -12,7 +12,7 @@ from ...page.session import Session
 from ...table.controller import Controller
 from ...table.options import Options
 from ...text import tr
-from ..shared_table.shared_table import company_news, with_news
+from ..shared_table.company import company_news, with_news
 
 WATCH = "watch"  # a link's parameter
 

@@ -24,36 +24,27 @@ function answerWatcher(root, onPage, report, signal) {
   };
 }
 
-async function reloadOnceServed() {
-  const served = () =>
-    fetch(location.pathname, { method: "HEAD" }).then(
-      ({ ok }) => ok,
-      () => false,
-    );
-  do await new Promise((resume) => setTimeout(resume, 1500 + 1000 * Math.random()));
-  while (!(await served()));
-  location.reload();
-}
-
 /** `warn(word, reload)` shows a notice, and returns it. */
 export function watchKernel(model, root, warn, signal) {
-  const kernel = model.widget_manager.kernel;
-  if (!kernel) return;
+  const { kernel } = model.widget_manager;
   // Voilà gives each load a kernel of its own, and names it in the page.
   const onPage = document.getElementById("jupyter-config-data")?.textContent.includes('"kernelId"');
-  const rejoinWord = () => (model.get("_rejoins") ? "rejoining" : root.querySelector("[data-rejoins]") && "reseating");
-  const lostWord = () => rejoinWord() || (onPage ? "lostPage" : "lostCell");
-  let notice, said, gone, silent, rejoining;
+  let notice, said, gone, silent;
+  const say = (word) => {
+    if (word === said) return;
+    said = word;
+    root.classList.toggle("pp-lost", Boolean(word) && word !== "silent");
+    notice?.remove();
+    notice = word ? warn(word, onPage) : null;
+  };
+  if (!kernel) {
+    model.widget_manager.trouble = say; // Whatever stands in for Jupyter watches its own line.
+    return;
+  }
   const check = () => {
     gone ||= ["dead", "restarting", "autorestarting"].includes(kernel.status);
     const lost = gone || kernel.connectionStatus !== "connected";
-    const word = lost ? lostWord() : silent ? "silent" : undefined;
-    if (word === said) return;
-    said = word;
-    root.classList.toggle("pp-lost", lost);
-    notice?.remove();
-    notice = word && warn(word, onPage);
-    if (lost && rejoinWord() && !rejoining) rejoining = reloadOnceServed();
+    say(lost ? (onPage ? "lostPage" : "lostCell") : silent ? "silent" : "");
   };
   const onMessage = answerWatcher(
     root,

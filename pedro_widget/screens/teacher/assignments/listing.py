@@ -5,7 +5,6 @@ from statistics import fmean
 import htpy as h
 
 from ....classroom.marks.markbook import Posted, is_a_notebook
-from ....learning.assignments import mark
 from ....page.page import Page
 from ....page.session import Session
 from ....text import moment, percent, tr, tr_n
@@ -44,8 +43,7 @@ class AssignmentList:
 
     def _row(self, ui: Page, posted: Posted) -> h.Element:
         assignment, pupils = posted.assignment, len(self.overview.register)
-        tries = self.overview.teacher.book.tries(assignment)
-        marks = [found for own in tries.values() if (found := mark(assignment, own))]
+        marks = self.overview.teacher.book.marks(assignment).values()
         tried = tr("{n} of {all} tried it", n=len(marks), all=pupils)
         facts, average = facts_of(posted), ""
         if marks:

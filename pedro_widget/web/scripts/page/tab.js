@@ -60,6 +60,7 @@ export function serve(request, buffers, blocked) {
     const theme = new URLSearchParams(location.search).get("theme");
     const query = [request.link, theme && `theme=${encodeURIComponent(theme)}`].filter(Boolean);
     const address = location.pathname + (query.length ? `?${query.join("&")}` : "");
+    if (request.load) return location[request.step ? "assign" : "replace"](address);
     history.scrollRestoration = "manual"; // The screen that comes back is not drawn yet.
     history[request.step ? "pushState" : "replaceState"](null, "", address);
   } else if ("forget" in request) {

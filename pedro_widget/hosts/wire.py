@@ -1,20 +1,21 @@
-"""The worker's end of the page. It says what the widgets would, to static/widgets.js."""
+"""A page with no Jupyter behind it. This says what the widgets would, to web/wire/widgets.js."""
 
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from ...art.canvas import repaint
-from ...art.scene import Scene
-from ...art.timeline import Timeline
-from ...page.hand import Hand
-from ...page.page import Page
-from ...text.language import language, speaking
-from ...web.traits import board_traits, picked, stage_traits
+from ..art.canvas import repaint
+from ..art.scene import Scene
+from ..art.timeline import Timeline
+from ..page.hand import Hand
+from ..page.page import Page
+from ..page.tab import Tab
+from ..text.language import language, speaking
+from ..web.traits import board_traits, picked, stage_traits
 
 Post = Callable[[Mapping[str, object], bytes | None], object]
 
 
-class WorkerWindow:
+class Wire:
     def __init__(self, post: Post) -> None:
         self._post = post
         self._board = Page()  # the last page that had one
@@ -38,18 +39,22 @@ class WorkerWindow:
     def request(self, message: Mapping[str, object], data: bytes | None = None) -> None:
         self._post({"to": "stage", "custom": message}, data)
 
-    def hear_board(self, message: Any) -> str | None:
-        """Returns the action that a click asks for."""
+    def receive(self, message: Any, tab: Tab) -> None:
         match message:
-            case {"blank": True}:
+            case {"from": "board", "message": {"blank": True}}:
                 self._has_canvas, self._painted = True, None
                 self._paint()
-            case {"x": x, "y": y} if scene := self._board.scene:
-                square = picked(scene.board, x, y, self._board.pickable)
-                return f"square:{square}" if square else None
-        return None
+            case {"from": "board", "message": {"x": x, "y": y}}:
+                scene = self._board.scene
+                if scene and (square := picked(scene.board, x, y, self._board.pickable)):
+                    tab.receive({"act": f"square:{square}", "fields": {}})
+            case {"from": "hand", "message": {"act": str(act)} as said}:
+                tab.receive(said)
+                self._answer_tap(act)
+            case {"message": said}:
+                tab.receive(said)
 
-    def answer_tap(self, act: str) -> None:
+    def _answer_tap(self, act: str) -> None:
         """The browser holds a tapped card up until it hears this."""
         self._post({"to": "hand", "custom": {"answered": act.removeprefix("card:")}}, None)
 

@@ -9,9 +9,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from ...base.shipped import shipped_notebooks
 from ..address import Address
-from .limits import Limits
+from ..voila.limits import Limits
 
 # One person's tabs, on a host where every pupil's spare kernel would add up.
 LIMITS = Limits(max_kernels=4, preheat=0)
@@ -50,10 +49,10 @@ class UnixAddress(Address):
 
 def main(path: str, base_url: str) -> None:
     sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]  # as `pedro` does
-    from .app import serve
+    from ..openings import alone
+    from ..server import serve
 
-    address = UnixAddress(path=Path(path), base_url=base_url)
-    serve(shipped_notebooks() / "page.ipynb", address, LIMITS, open_browser=False)
+    serve(alone, UnixAddress(path=Path(path), base_url=base_url), LIMITS, open_browser=False)
 
 
 if __name__ == "__main__":

@@ -30,9 +30,9 @@ function paint(canvases, commands) {
   }
 }
 
-/** Makes the stage, with these `traits`. Returns its element, and what takes window.py's messages. */
+/** Makes the stage, with these `traits`. Returns its element, what takes the messages of hosts/wire.py, and what tells of trouble. */
 export async function mount(traits, cards, send) {
-  const widget_manager = { create_view: (model) => model.view() };
+  const widget_manager = { create_view: (model) => model.view(), trouble: (_word) => {} };
 
   function widget(name, render, _parts, own) {
     const [values, listeners] = [{ _parts, ...own }, {}];
@@ -69,5 +69,5 @@ export async function mount(traits, cards, send) {
     ...Object.fromEntries(cards.map(button)),
   };
   const { el } = await parts.stage.view();
-  return { el, deliver: (message, buffers) => parts[message.to].hear(message, buffers) };
+  return { el, deliver: (message, buffers) => parts[message.to].hear(message, buffers), trouble: widget_manager.trouble };
 }

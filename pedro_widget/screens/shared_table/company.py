@@ -1,4 +1,4 @@
-"""What a shared table does alike for pupils, for friends, and for a teacher who watches."""
+"""Who is at a shared table, and how others come to it."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -11,31 +11,8 @@ from ...art.palette import colours
 from ...classroom.tables.shared_match import SharedMatch
 from ...classroom.tables.table import SharedTable
 from ...game.names import shown_name
-from ...page.session import Session
-from ...table.controller import Controller
 from ...table.layout import Display
-from ...table.options import Options
 from ...text import listed, tr, tr_n
-
-AT_A_TABLE, ELSEWHERE = 0.06, 0.5  # seconds between looks at the file
-PAYING = "pay-out"  # a key in storage: the one on show, which a reload comes back to
-
-
-def seated_at(session: Session, match: SharedMatch) -> Controller:
-    """Against other people, nobody gets hints."""
-    storage = session.host.storage
-
-    def moment() -> str:
-        return f"{match.table.id}/{len(match.history)}"
-
-    def note_payout() -> None:
-        if storage.read(PAYING) != (note := moment() if table.paying else ""):
-            storage.write(PAYING, note)
-
-    table = Controller(session.host, match, Options(), note_payout)
-    if storage.read(PAYING) == moment():
-        table.show_payout()
-    return table
 
 
 def company_news(match: SharedMatch) -> list[str]:

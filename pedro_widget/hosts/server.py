@@ -1,0 +1,208 @@
+"""The one application. A command chooses where it opens, and who may come: see openings.py."""
+
+import asyncio
+import gc
+import logging
+import os
+import re
+import signal
+import socket
+import sys
+import threading
+import time
+import webbrowser
+from collections.abc import Callable
+from contextlib import AbstractContextManager, ExitStack, suppress
+from importlib import import_module
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from tornado.httpserver import HTTPServer
+from tornado.httputil import HTTPHeaders, HTTPServerRequest
+from tornado.routing import PathMatches
+from tornado.web import Application, OutputTransform, RedirectHandler
+
+from ..base.errors import PedroError
+from ..base.shipped import shipped_notebooks
+from ..classroom.parties import Parties
+from ..lessons.editions import PAGE, START
+from ..lessons.units import read_units
+from .address import Address
+from .answers import TO_THE_GAME, TO_THE_LESSONS, NotFoundHandler
+from .kernels.transport import allow_sockets, scratch_folder, socket_warning
+from .socket.page import SocketPageHandler
+from .socket.room import Room, TabSocket
+from .voila.handlers import NeedsLabHandler, NotebookHandler
+from .voila.isolation import no_user_settings
+from .voila.limits import Limits
+
+if TYPE_CHECKING:
+    from .voila.kernels import VoilaKernels
+
+GAME = "game"  # the game's path, wherever the bare address leads
+FEW_SOCKETS = sys.platform == "win32"
+TIDY_EVERY = 20  # seconds
+
+
+class Opening(NamedTuple):
+    text: str  # for whoever started it
+    url: str  # to open in their browser
+    front: str = PAGE  # the notebook at the bare address
+    room: Room | None = None
+    room_link: str = ""  # the parameter of the links that lead into the room; "" for every link
+
+
+Opener = Callable[[Address], AbstractContextManager[Opening]]
+
+
+class WithParameter(PathMatches):
+    def __init__(self, path: str, parameter: str) -> None:
+        super().__init__(path)
+        self._parameter = parameter
+
+    def match(self, request: HTTPServerRequest) -> dict[str, Any] | None:
+        asked = not self._parameter or self._parameter in request.query_arguments
+        return super().match(request) if asked else None
+
+
+class CloseAfterUse(OutputTransform):
+    """A browser would keep six connections open. Windows has none to spare, even briefly.
+
+    Tornado's `no_keep_alive` would say "close" in a websocket's handshake, which browsers refuse.
+    """
+
+    def transform_first_chunk(
+        self, status_code: int, headers: HTTPHeaders, chunk: bytes, finishing: bool
+    ) -> tuple[int, HTTPHeaders, bytes]:
+        headers.setdefault("Connection", "close")
+        return status_code, headers, chunk
+
+
+class Server:
+    def __init__(
+        self, opening: Opening, notebooks: Path, base_url: str, limits: Limits, scratch: str
+    ) -> None:
+        self._opening, self._notebooks, self._base_url = opening, notebooks, base_url
+        self._limits, self._scratch = limits, scratch
+        self._kernels: VoilaKernels | None = None
+        self._application = Application(
+            self._routes(),
+            default_handler_class=NotFoundHandler,
+            base_url=base_url,
+            way_home=TO_THE_GAME if opening.front == PAGE else TO_THE_LESSONS,
+        )
+        if FEW_SOCKETS:
+            self._application.add_transform(CloseAfterUse)
+
+    async def run(self, listener: socket.socket, stopped: asyncio.Event) -> None:
+        http = HTTPServer(self._application, max_body_size=2**16, idle_connection_timeout=5)
+        http.add_socket(listener)
+        tidy_at = 0.0
+        try:
+            if self._limits.preheat:
+                await self._voila()
+            gc.freeze()  # or each full collection would walk all that is loaded, and stall a turn
+            while not stopped.is_set():
+                if self._kernels:
+                    self._kernels.pool.tend()
+                if time.monotonic() >= tidy_at:
+                    tidy_at = time.monotonic() + TIDY_EVERY
+                    self._tidy()
+                await asyncio.sleep(0.25)
+        finally:
+            http.stop()
+            if room := self._opening.room:
+                room.close()
+            if self._kernels:
+                await self._kernels.close()
+
+    def _routes(self) -> list[Any]:
+        """Each lesson has a route of its own, so no address is ever taken for a file's name."""
+
+        def run(notebook: str) -> tuple[Any, ...]:
+            return NotebookHandler, {"voila": self._voila, "notebook": notebook}
+
+        opening, base = self._opening, re.escape(self._base_url)
+        pages = {"": run(opening.front), GAME: run(PAGE), START: run(START)}
+        for unit, lessons in read_units(self._notebooks).items():
+            for lesson in lessons:
+                refer = NeedsLabHandler, {"title": lesson.title}
+                pages[lesson.path] = refer if unit.needs_code else run(lesson.path)
+        in_the_room = [
+            (WithParameter(f"{base}(?:{GAME})?", opening.room_link), SocketPageHandler),
+            (f"{base}socket", TabSocket, {"room": opening.room}),
+        ]
+        return [
+            *(in_the_room if opening.room else []),
+            *((base + re.escape(path), *page) for path, page in pages.items()),
+            (base.removesuffix("/"), RedirectHandler, {"url": self._base_url, "permanent": False}),
+        ]
+
+    async def _voila(self) -> "VoilaKernels":
+        """It is most of a server's memory and start-up time, and a class may never need it."""
+        if not self._kernels:
+            kernels = await asyncio.to_thread(import_module, ".voila.kernels", __package__)
+        if not self._kernels:  # or another request has come first
+            made = kernels.VoilaKernels(
+                self._notebooks, self._base_url, self._limits, self._scratch
+            )
+            self._kernels = made
+            self._application.settings.update(made.app.settings)
+            self._application.add_handlers(".*", made.app.routes(made.pool))
+        assert self._kernels
+        return self._kernels
+
+    def _tidy(self) -> None:
+        if room := self._opening.room:
+            with suppress(PedroError):  # busy or full: the screens say so, and this tries again
+                Parties(room.db).expire()
+                room.db.scrub()
+
+
+def serve(
+    opener: Opener,
+    address: Address,
+    limits: Limits,
+    *,
+    open_browser: bool,
+    notebooks: Path | None = None,
+) -> None:
+    """Until interrupted."""
+    folder = notebooks or shipped_notebooks()
+    if not (folder / PAGE).is_file():
+        raise PedroError(f"{folder / PAGE} is missing. Install pedro-widget again.")
+    # A refused request or a dropped connection is the visitor's news, not the host's.
+    logging.getLogger("tornado.access").setLevel(logging.CRITICAL)
+    logging.getLogger("tornado").setLevel(logging.ERROR)
+
+    async def main(scratch: str) -> None:
+        stopped = asyncio.Event()
+        for request in _stop_signals():
+            signal.signal(request, lambda *_: stopped.set())
+        with opener(address) as opening:
+            allow_sockets(limits.max_kernels, opening.room.places if opening.room else 0)
+            server = Server(opening, folder, address.base_url, limits, scratch)
+            print(opening.text, flush=True)
+            if warning := socket_warning(limits.max_kernels):
+                print(warning, file=sys.stderr, flush=True)
+            if open_browser:
+                # Some browsers do not return until they are closed.
+                threading.Thread(target=webbrowser.open, args=[opening.url], daemon=True).start()
+            await server.run(listener, stopped)
+
+    with ExitStack() as held:
+        listener, address = address.listen()
+        held.enter_context(listener)
+        held.enter_context(no_user_settings(scratch := held.enter_context(scratch_folder())))
+        os.environ["OPENBLAS_NUM_THREADS"] = "1"  # NumPy's idle threads would spin against others
+        # ZeroMQ cannot use Windows's default loop.
+        held.enter_context(asyncio.Runner(loop_factory=asyncio.SelectorEventLoop)).run(
+            main(scratch)
+        )
+
+
+def _stop_signals() -> list[signal.Signals]:
+    """Closing the terminal is one too, except under `nohup`."""
+    if sys.platform == "win32" or signal.getsignal(signal.SIGHUP) == signal.SIG_IGN:
+        return [signal.SIGINT, signal.SIGTERM]
+    return [signal.SIGINT, signal.SIGTERM, signal.SIGHUP]

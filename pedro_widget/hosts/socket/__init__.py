@@ -1,0 +1,1 @@
+"""Class pages and friends' tables: sessions in the server's process, a websocket for each tab."""
