@@ -1,4 +1,4 @@
-"""A page with no Jupyter behind it. This says what the widgets would, to web/wire/widgets.js."""
+"""A page with no Jupyter behind it. This says what the widgets would, to web/scripts/widgets.js."""
 
 from collections.abc import Callable, Mapping
 from typing import Any

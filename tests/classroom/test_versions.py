@@ -115,8 +115,9 @@ def test_a_version_4_file_of_friends_opens_whole(file):
     assert friend.read()[0].table.turns == 2
 
 
-def test_a_version_3_file_opens_whole(file):
-    school = School(Database(copied("class-v3.sqlite", file)))
+@pytest.mark.parametrize("version", [3, 5])
+def test_a_file_with_marks_opens_whole(file, version):
+    school = School(Database(copied(f"class-v{version}.sqlite", file)))
     number = school.running().id
     assert Courses(school.db, number).current().title == "River maths"
     assert Markbook(school.db, number).csv().decode("utf-8-sig").splitlines() == [

@@ -1,4 +1,4 @@
-"""The page as plain files, for any static host. What runs in them is in hosts/browser/."""
+"""The page as plain files, for any static host. What runs in them is in hosts/pyodide/."""
 
 from .site import export
 

@@ -1,4 +1,4 @@
-"""One tab's session. static/worker.js starts it, and hands it the page's messages."""
+"""One tab's session. web/export/worker.js starts it, and hands it the page's messages."""
 
 import json
 from collections.abc import Callable, Mapping
