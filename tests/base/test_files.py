@@ -57,7 +57,8 @@ def test_a_failing_write_keeps_the_old_file(saved, monkeypatch, owner, step):
 
 
 def test_a_tilde_is_the_home_folder_or_else_part_of_the_name(tmp_path, monkeypatch):
-    monkeypatch.setenv("HOME", str(tmp_path))
+    for name in ("HOME", "USERPROFILE"):  # Windows reads the second
+        monkeypatch.setenv(name, str(tmp_path))
     monkeypatch.chdir(tmp_path)
     Game(3).save("~/home.json")
     Game(4).save("~draft.json")

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 import pedro_widget as pedro
-from pedro_widget.hosts.voila.handlers import NOTICES
+from pedro_widget.hosts.answers import NOTICES
 from pedro_widget.learning.questions.sources import right_source, wrong_sources
 from pedro_widget.lessons import exercises as units
 from pedro_widget.web.files import render

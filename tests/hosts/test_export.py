@@ -140,6 +140,8 @@ def test_nothing_that_the_page_may_import_is_left_out():
     # These need resvg, Pillow or PettingZoo.
     never_there = {f"pedro_widget/{n}.py" for n in ("art/film", "art/raster", "tournaments/env")}
     app = contents.installed()
+    # Listed, since on Windows and macOS "State.py" exists too.
+    own = {path.relative_to(ROOT).as_posix() for path in ROOT.glob("pedro_widget/**/*.py")}
     first = ("hosts/pyodide/worker", "screens/home/home", "screens/links")
     due, seen = (
         {f"pedro_widget/{n}.py" for n in first},
@@ -152,7 +154,7 @@ def test_nothing_that_the_page_may_import_is_left_out():
             top, path = module.partition(".")[0], module.replace(".", "/")
             files = [f"{path}.py", f"{path}/__init__.py"]
             if top == "pedro_widget":
-                due |= {file for file in files if (ROOT / file).exists()}
+                due |= {file for file in files if file in own}
             elif top in sys.stdlib_module_names:
                 assert contents.kept(contents.UNUSED_STANDARD, files) == files, name
             elif top == "numpy":

@@ -54,6 +54,7 @@ class Visitor(Driver):
         self.worker.receive({"from": "stage", "message": {"act": name, "fields": fields}})
 
 
+@pytest.mark.slow
 def test_no_press_anywhere_needs_numpy_before_it_has_come(monkeypatch):
     you, rng = Visitor(monkeypatch), Random(1)
     links = ["", "learn", "puzzles", "puzzle=easy", "rivals", "shelf", "together", "make", GAME]

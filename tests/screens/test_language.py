@@ -71,6 +71,7 @@ def escaped(text):
     return re.findall("[A-Za-z]+", NOT_WORDS.sub(" ", NOTEBOOKS.sub(" ", TEACHERS.sub(" ", text))))
 
 
+@pytest.mark.slow
 def test_every_screen_changes_its_words_and_keeps_its_actions(tmp_path):
     found = {}
     for name, you, *_ in every_screen(tmp_path):

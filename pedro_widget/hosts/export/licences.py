@@ -29,9 +29,10 @@ def licences() -> str:
 
 
 def _all_terms() -> Iterator[tuple[str, str]]:
-    # Pyodide's package has no copy of Python's. Windows keeps this one's in the second place.
+    # Pyodide's package has no copy of Python's. Windows keeps this one's in the second place,
+    # where conda calls it LICENSE_PYTHON.txt.
     for folder in (Path(os.__file__).parent, Path(sys.base_prefix)):
-        if (file := folder / "LICENSE.txt").is_file():
+        for file in folder.glob("LICENSE*.txt"):
             yield "Python", file.read_text("utf-8")
     for package in map(distribution, [*LIBRARIES, "fontpkg-fredoka"]):
         for path in package.files or ():
