@@ -36,7 +36,7 @@ class _Wait:
     again: Action | None = None  # the action that waits, if it is not a drawing
     begun: bool = False
     shown: bool = False  # not before the first pulse, so that a short wait does not flicker
-    share: float | None = None
+    percent: int | None = None
     cancel: Action | None = None
 
 
@@ -100,7 +100,7 @@ class Waiting:
 
     def progress(self, ui: Page, give_up: Action | None = None) -> h.Element:
         wait, words = self._wait, tr("Just a moment…")
-        percent = int(100 * wait.share) if wait and wait.share is not None else None
+        percent = wait.percent if wait else None
         may_cancel = bool(give_up and wait and wait.cancel)
         ui.speech.append(words)
         return h.div(".pp-busy", tabindex="-1")[
@@ -117,8 +117,10 @@ class Waiting:
             old.cancel()
 
     def _pulse(self, wait: _Wait, share: float | None) -> None:
-        if wait is self._wait and (wait.shown, wait.share) != (True, share):
-            wait.shown, wait.share = True, share
+        """Each step of the bar costs a whole drawing, so it has ten, and only for an action."""
+        percent = 10 * int(10 * share) if share is not None and wait.again else None
+        if wait is self._wait and (wait.shown, wait.percent) != (True, percent):
+            wait.shown, wait.percent = True, percent
             self._draw()
 
     def _finish(self, wait: _Wait, finding: Finding) -> None:

@@ -63,7 +63,7 @@ def test_a_slow_link_shows_progress_only_once_it_has_taken_a_while(you, runner):
     assert you.html == home
     runner.pulse(0.25)
     assert "Just a moment" in you.text
-    assert 'value="25"' in you.html
+    assert 'value="20"' in you.html
     assert list(you.session.page.actions) == ["cancel"]
     runner.finish()
     assert you.screen.level == CROWD
