@@ -34,7 +34,7 @@ class Unfinished(PedroError):
     """A job ran out of time or lost its process, which says nothing of what it was given."""
 
 
-class Finding(NamedTuple):
+class JobOutcome(NamedTuple):
     """What a job returned or raised."""
 
     value: Any = None
@@ -53,13 +53,13 @@ class Job(NamedTuple):
     args: tuple[object, ...]
     language: str
 
-    def within(self, budget: "Budget") -> Finding | None:
+    def within(self, budget: "Budget") -> JobOutcome | None:
         try:
             return self._run(budget.spend)
         except Abandoned:
             return None
 
-    def run(self, pulse: Pulse) -> Finding:
+    def run(self, pulse: Pulse) -> JobOutcome:
         """To its end, or to the time limit."""
         began = pulsed = time.monotonic()
         share: float | None = None
@@ -78,17 +78,17 @@ class Job(NamedTuple):
         except Abandoned:
             with speaking(self.language):
                 late = tr("This took too long, and was stopped. Try it with something smaller.")
-            return Finding(error=Unfinished(late))
+            return JobOutcome(error=Unfinished(late))
 
-    def _run(self, meter: "_Meter") -> Finding:
+    def _run(self, meter: "_Meter") -> JobOutcome:
         try:
             with _scope(None, meter), speaking(self.language):
-                return Finding(self.function(*self.args))
+                return JobOutcome(self.function(*self.args))
         except PedroError as error:
             error.__context__ = error.__cause__ = None  # or it would keep the whole search alive
-            return Finding(error=error.with_traceback(None))
+            return JobOutcome(error=error.with_traceback(None))
         except Exception as error:
-            return Finding(error=error)
+            return JobOutcome(error=error)
 
 
 class Budget:
@@ -115,7 +115,7 @@ _Meter = Callable[[int, float | None], object]
 class _Now(threading.local):
     """Not a context variable, which a timer or a task would carry off."""
 
-    ask: Callable[[Job], Finding] | None = None
+    ask: Callable[[Job], JobOutcome] | None = None
     meter: _Meter | None = None
 
 
@@ -150,14 +150,14 @@ def resumes(function: Callable[P, None]) -> Callable[P, None]:
 
 
 @contextmanager
-def answered_by(ask: Callable[[Job], Finding] | None) -> Iterator[None]:
+def answered_by(ask: Callable[[Job], JobOutcome] | None) -> Iterator[None]:
     """For a while, `slowly` asks here."""
     with _scope(ask, None):
         yield
 
 
 @contextmanager
-def _scope(ask: Callable[[Job], Finding] | None, meter: _Meter | None) -> Iterator[None]:
+def _scope(ask: Callable[[Job], JobOutcome] | None, meter: _Meter | None) -> Iterator[None]:
     before, (_now.ask, _now.meter) = (_now.ask, _now.meter), (ask, meter)
     try:
         yield

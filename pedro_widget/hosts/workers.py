@@ -1,6 +1,6 @@
 """The processes that do the slow work of a server's sessions. There are none while there is none.
 
-A worker is sent a job, and answers with pulses and then a finding. After each pulse it asks
+A worker is sent a job, and answers with pulses and then an outcome. After each pulse it asks
 whether to go on: that is how it hears of a cancelled job, and of its server's death.
 """
 
@@ -17,7 +17,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from ..base.errors import PedroError
-from ..base.slow import MAX_SECONDS, PULSE, Abandoned, Finding, Job, Pulse, Unfinished
+from ..base.slow import MAX_SECONDS, PULSE, Abandoned, Job, JobOutcome, Pulse, Unfinished
 from ..text import speaking, tr
 
 WORKERS = 2  # so that one long job does not hold up all short ones
@@ -42,7 +42,7 @@ class Workers:
         self._closed = False
 
     def __call__(
-        self, job: Job, pulse: Pulse, finish: Callable[[Finding], object]
+        self, job: Job, pulse: Pulse, finish: Callable[[JobOutcome], object]
     ) -> Callable[[], object]:
         loop, unwanted = asyncio.get_running_loop(), threading.Event()
 
@@ -56,10 +56,10 @@ class Workers:
             first_pulse = loop.call_later(PULSE, pulse, None)  # it may have to queue
             async with self._places:
                 dropped = unwanted.is_set() or self._closed
-                finding = None if dropped else await self._do(job, heard)
+                outcome = None if dropped else await self._do(job, heard)
             first_pulse.cancel()
-            if finding and not (unwanted.is_set() or self._closed):
-                finish(finding)
+            if outcome and not (unwanted.is_set() or self._closed):
+                finish(outcome)
 
         self._tasks.add(task := loop.create_task(run()))
         task.add_done_callback(self._tasks.discard)
@@ -71,24 +71,24 @@ class Workers:
         for worker in list(self._all):
             self._stop(worker)
 
-    async def _do(self, job: Job, heard: Callable[[float | None], bool]) -> Finding:
+    async def _do(self, job: Job, heard: Callable[[float | None], bool]) -> JobOutcome:
         worker = None
         try:
             worker = self._take()
-            finding = await asyncio.to_thread(worker.do, job, heard)
+            outcome = await asyncio.to_thread(worker.do, job, heard)
         except Exception as error:
             if worker:
                 self._stop(worker)
             if not isinstance(error, _GONE):  # such as a job that cannot be pickled
-                return Finding(error=error)
+                return JobOutcome(error=error)
             if not self._closed:
                 log.warning("A worker has stopped in %s: %r", job.function.__name__, error)
             with speaking(job.language):
                 lost = tr("The computer could not finish this. Please try again.")
-            return Finding(error=Unfinished(lost))
+            return JobOutcome(error=Unfinished(lost))
         loop = asyncio.get_running_loop()
         self._idle[worker] = loop.call_later(self._idle_seconds, self._stop, worker)
-        return finding
+        return outcome
 
     def _take(self) -> "_Worker":
         while self._idle:
@@ -125,14 +125,14 @@ class _Worker:
             creationflags=flags,
         )
 
-    def do(self, job: Job, heard: Callable[[float | None], bool]) -> Finding:
+    def do(self, job: Job, heard: Callable[[float | None], bool]) -> JobOutcome:
         assert self.process.stdin and self.process.stdout
         with self._in_use:
             said: object = job
             while True:
                 self.process.stdin.write(pickle.dumps(said))
                 self.process.stdin.flush()
-                if isinstance(answer := pickle.load(self.process.stdout), Finding):
+                if isinstance(answer := pickle.load(self.process.stdout), JobOutcome):
                     return answer
                 said = heard(answer)
 
@@ -164,11 +164,11 @@ def _serve() -> None:
         while True:
             job: Job = pickle.load(inbox)
             faulthandler.dump_traceback_later(MAX_SECONDS + _GRACE_SECONDS, exit=True)
-            finding = job.run(pulse)
+            outcome = job.run(pulse)
             faulthandler.cancel_dump_traceback_later()
-            if finding.error and not isinstance(finding.error, PedroError):
-                log.error("Unexpected error", exc_info=finding.error)  # a pickle has no traceback
-            send(finding)
+            if outcome.error and not isinstance(outcome.error, PedroError):
+                log.error("Unexpected error", exc_info=outcome.error)  # a pickle has no traceback
+            send(outcome)
     os._exit(0)  # without flushing to a server that is gone
 
 

@@ -9,22 +9,22 @@ from typing import TypeVar, TypeVarTuple
 
 import htpy as h
 
-from ..base.slow import Budget, Finding, Job, Pending, Pulse, Unfinished, answered_by, slowly
+from ..base.slow import Budget, Job, JobOutcome, Pending, Pulse, Unfinished, answered_by, slowly
 from ..text import tr
 from .page import Action, Page
 
 QUICK_MOVES = 500  # that an action or a drawing may spend on the spot: some 30 ms
-REMEMBERED = 16  # findings for drawings
+REMEMBERED = 16  # outcomes for drawings
 
 T = TypeVar("T")
 Args = TypeVarTuple("Args")
 
-# Begins a job, and returns what cancels it. It sends pulses, and at the end the finding.
-Runner = Callable[[Job, Pulse, Callable[[Finding], object]], Action | None]
-Findings = deque[tuple[Job, Finding]]
+# Begins a job, and returns what cancels it. It sends pulses, and at the end the outcome.
+Runner = Callable[[Job, Pulse, Callable[[JobOutcome], object]], Action | None]
+Outcomes = deque[tuple[Job, JobOutcome]]
 
 
-def inline(job: Job, pulse: Pulse, finish: Callable[[Finding], object]) -> None:
+def inline(job: Job, pulse: Pulse, finish: Callable[[JobOutcome], object]) -> None:
     """For a host with one reader, who alone waits. Nothing is heard meanwhile, not even Cancel."""
     finish(job.run(pulse))
 
@@ -32,7 +32,7 @@ def inline(job: Job, pulse: Pulse, finish: Callable[[Finding], object]) -> None:
 @dataclass
 class _Wait:
     job: Job
-    findings: Findings  # where its own goes
+    outcomes: Outcomes  # where its own goes
     again: Action | None = None  # the action that waits, if it is not a drawing
     begun: bool = False
     shown: bool = False  # not before the first pulse, so that a short wait does not flicker
@@ -44,7 +44,7 @@ class Waiting:
     def __init__(self, run: Callable[[Action], object], draw: Action) -> None:
         self._run, self._draw = run, draw
         self._wait: _Wait | None = None
-        self._for_drawings: Findings = deque(maxlen=REMEMBERED)
+        self._for_drawings: Outcomes = deque(maxlen=REMEMBERED)
         self._wanted: Job | None = None  # by the drawing in hand
 
     @property
@@ -56,13 +56,13 @@ class Waiting:
         """The page that is up may stay a moment longer."""
         return bool(self._wait and not self._wait.shown)
 
-    def do(self, action: Action, findings: Findings | None = None) -> None:
-        findings = findings or deque()
+    def do(self, action: Action, outcomes: Outcomes | None = None) -> None:
+        outcomes = outcomes or deque()
         try:
-            with answered_by(partial(self._answer, findings, Budget(QUICK_MOVES))):
+            with answered_by(partial(self._answer, outcomes, Budget(QUICK_MOVES))):
                 action()
         except Pending as pending:
-            self._replace(_Wait(pending.job, findings, pending.again or action))
+            self._replace(_Wait(pending.job, outcomes, pending.again or action))
 
     @contextmanager
     def drawing(self) -> Iterator[None]:
@@ -123,17 +123,17 @@ class Waiting:
             wait.shown, wait.percent = True, percent
             self._draw()
 
-    def _finish(self, wait: _Wait, finding: Finding) -> None:
+    def _finish(self, wait: _Wait, outcome: JobOutcome) -> None:
         if wait is self._wait:
             self._wait = None
-            wait.findings.append((wait.job, finding))
-            self._run(partial(self.do, wait.again, wait.findings)) if wait.again else self._draw()
+            wait.outcomes.append((wait.job, outcome))
+            self._run(partial(self.do, wait.again, wait.outcomes)) if wait.again else self._draw()
 
-    def _answer(self, findings: Findings, budget: Budget, job: Job) -> Finding:
-        known = (finding for one, finding in (*findings, *self._for_drawings) if one == job)
-        if finding := next(known, None):
-            return finding
-        if (self._wait and self._wait.job == job) or (finding := job.within(budget)) is None:
+    def _answer(self, outcomes: Outcomes, budget: Budget, job: Job) -> JobOutcome:
+        known = (outcome for one, outcome in (*outcomes, *self._for_drawings) if one == job)
+        if outcome := next(known, None):
+            return outcome
+        if (self._wait and self._wait.job == job) or (outcome := job.within(budget)) is None:
             raise Pending(job)
-        findings.append((job, finding))
-        return finding
+        outcomes.append((job, outcome))
+        return outcome

@@ -22,6 +22,7 @@ from pedro_widget.classroom.marks.markbook import Markbook
 from pedro_widget.classroom.school import School
 from pedro_widget.classroom.store.database import Database
 from pedro_widget.game import records
+from pedro_widget.hosts.openings import for_a_class
 from pedro_widget.hosts.workers import Workers
 from pedro_widget.learning.assignments import Assignment
 from pedro_widget.learning.courses.course import Chapter, Course
@@ -29,7 +30,6 @@ from pedro_widget.learning.courses.file import built_in, write_course
 from pedro_widget.learning.levels.link import level_code
 from pedro_widget.learning.progress.progress import PUZZLE
 from pedro_widget.learning.puzzles.puzzle import puzzle
-from pedro_widget.screens.greetings import for_a_class
 from pedro_widget.screens.maker.draft import STARTER
 from pedro_widget.screens.maker.folder import level_text
 from tests.benchmarks.long_record import long_game
@@ -172,10 +172,10 @@ async def record():
 
 async def desk():
     with tempfile.TemporaryDirectory() as folder:
-        school = School(Database(file := Path(folder, "class.sqlite"), prepare=True))
+        school = School(Database(Path(folder, "class.sqlite")))
         school.resume_or_start()
         tab = Watched(
-            Driver(for_a_class(file, "http://localhost/"), f"teacher={school.teacher_key}")
+            Driver(for_a_class(school, "http://localhost/"), f"teacher={school.teacher_key}")
         )
         names = [f"Pupil {chr(65 + n % 26)}{chr(97 + n // 26)}" for n in range(30)]
         add_names(tab.you, *names).press("Course")
@@ -199,12 +199,12 @@ async def desk():
 
 
 async def beside():
-    """Thirty pupils click every three seconds. In every other round a huge link is being proved."""
+    """Thirty pupils click every three seconds. In every other turn a huge link is being proved."""
     workers, loop, waits = Workers(), asyncio.get_running_loop(), {False: [], True: []}
     prover, *pupils = [Driver.page(f"play&seed={n}") for n in range(31)]
     prover.session.host = prover.session.host._replace(runner=workers)
     link, rng = {"url": f"/?own={level_code(TOO_BIG)}", "stored": {}}, Random(0)
-    for proving in (False, True) * 4:
+    for proving in (False, False, True, True) * 3:  # a turn is two clicks, of unlike cost
         began = loop.time()
         for number, you in enumerate(pupils):
             if proving and not prover.session.waiting.holds_an_action:

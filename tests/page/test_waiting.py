@@ -5,7 +5,7 @@ import pickle
 import pytest
 
 from pedro_widget.base import slow
-from pedro_widget.base.slow import Finding, Unfinished
+from pedro_widget.base.slow import JobOutcome, Unfinished
 from pedro_widget.learning.courses.file import built_in
 from pedro_widget.learning.levels.link import level_code
 from pedro_widget.learning.proof import solver
@@ -17,7 +17,7 @@ from tests.screens.driver import Driver
 
 
 class Elsewhere:
-    """Jobs and findings are pickled, as they are for a worker."""
+    """Jobs and outcomes are pickled, as they are for a worker."""
 
     def __init__(self, you):
         self.jobs, self.begun = [], 0
@@ -31,10 +31,10 @@ class Elsewhere:
     def pulse(self, share=None):
         self.jobs[0][1](share)
 
-    def finish(self, finding=None):
+    def finish(self, outcome=None):
         while self.jobs:
             job, _, finish = self.jobs.pop(0)
-            finish(finding or pickle.loads(pickle.dumps(job.run(lambda _: None))))
+            finish(outcome or pickle.loads(pickle.dumps(job.run(lambda _: None))))
 
 
 def arrive(you, link):
@@ -78,13 +78,13 @@ def test_a_slow_link_shows_progress_only_once_it_has_taken_a_while(you, runner):
         lambda you: you.session.end(),
     ],
 )
-def test_a_job_is_cancelled_and_its_late_finding_is_ignored(you, runner, leave):
+def test_a_job_is_cancelled_and_its_late_outcome_is_ignored(you, runner, leave):
     arrive(you, f"own={level_code(CROWD)}")
     runner.pulse()
     ((_, _, finish),) = runner.jobs
     leave(you)
     screen = you.screen
-    finish(Finding())
+    finish(JobOutcome())
     assert (runner.jobs, you.screen) == ([], screen)
 
 
@@ -135,7 +135,7 @@ def test_the_maker_is_used_while_it_proves_and_only_the_last_level_is_proved(
 
 def test_a_lost_job_is_told_and_not_begun_again_until_the_screen_is(you, runner, nothing_is_quick):
     arrive(you, "make=a&edit=b")
-    runner.finish(Finding(error=Unfinished("It is gone.")))
+    runner.finish(JobOutcome(error=Unfinished("It is gone.")))
     assert "It is gone." in you.press("tab:1").text
     assert runner.begun == 1
     arrive(arrive(you, ""), "make=a&edit=b")

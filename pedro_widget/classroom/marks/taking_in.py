@@ -107,8 +107,8 @@ class Inbox:
         """A try's id is random, so whoever has one of these sent this very work before."""
         if not (posted := self._book.find(hand_in.assignment)):
             return []
-        ids, tries = {one.id for one in hand_in.tries}, self._book.tries(posted.assignment)
-        return [p for p in pupils if any(one.id in ids for one in tries.get(p.id, ()))]
+        holders = self._tries.holders(posted.assignment.id, {one.id for one in hand_in.tries})
+        return [pupil for pupil in pupils if pupil.id in holders]
 
     def _work(self, hand_in: HandIn) -> list[tuple[Assignment, list[Try]]]:
         """Each assignment that it counts for, with the tries at that one's questions."""

@@ -2,6 +2,7 @@
 
 import sqlite3
 from collections import defaultdict
+from collections.abc import Collection
 
 from ...learning.assignments import Try
 from ..store.database import Database
@@ -37,6 +38,14 @@ class Tries:
         ):
             found[row["pupil"]].append(_try(row))
         return dict(found)
+
+    def holders(self, assignment: str, ids: Collection[str]) -> set[int]:
+        """The pupils who have any of these tries."""
+        query = (
+            "SELECT DISTINCT pupil FROM tries"
+            f" WHERE assignment = ? AND id IN ({', '.join('?' * len(ids))})"
+        )
+        return {row[0] for row in self._db.rows(query, assignment, *ids)}
 
     def from_home(self, assignment: str) -> set[int]:
         """The pupils of whose tries some were handed in."""

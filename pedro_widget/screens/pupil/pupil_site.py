@@ -8,6 +8,7 @@ import htpy as h
 
 from ...art.html import icon
 from ...base.errors import PedroError
+from ...base.slow import resumes
 from ...classroom.courses import Courses
 from ...classroom.marks.markbook import Markbook
 from ...classroom.pupil import ClassLog, Pupil
@@ -63,6 +64,7 @@ class PupilSite:
     def arrive(self, query: str) -> None:
         self.follow(link_in(query))
 
+    @resumes
     def follow(self, link: str) -> None:
         self._work = ""
         routes: Routes = {
