@@ -299,11 +299,24 @@ class SlowLine:
         self.page.wait_for_function(f"({_LIFTED})() === {lifted!r}", polling=20, timeout=8000)
 
 
-@pytest.mark.parametrize("host", ["site", "lab", "exported"])
-def test_a_tapped_card_lifts_before_python_hears_and_then_obeys_it(request, page, host):
+def start_among_friends(site, ana, ben):
+    ana.goto(site)
+    button(ana, "Play with friends").click()
+    ana.get_by_label("Your name").fill("Ana")
+    ben.goto(ana.get_by_label("Link", exact=True).input_value())
+    ben.get_by_label("Your name").fill("Ben")
+    ben.keyboard.press("Enter")
+    press(ana, button(ana, "Start the game").and_(ana.locator(":enabled")))
+
+
+@pytest.mark.parametrize("host", ["site", "lab", "exported", "socket"])
+def test_a_tapped_card_lifts_before_python_hears_and_then_obeys_it(request, new_page, host):
+    page = new_page()
     line = SlowLine(page)
     if host == "lab":
         request.getfixturevalue("lab").run(page, "import pedro_widget as p\np.play('careful')")
+    elif host == "socket":
+        start_among_friends(request.getfixturevalue("site"), page, new_page())
     else:
         page.goto(request.getfixturevalue(host) + "?play=careful&seed=1")
     expect_painted(page)
