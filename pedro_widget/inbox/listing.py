@@ -20,13 +20,13 @@ _ENCRYPTED, _UTF_8 = 0x1, 0x800  # a member's flags
 _DAMAGE = (BadZipFile, zlib.error, EOFError, ValueError, OverflowError, NotImplementedError)
 
 
-class Room(NamedTuple):
+class Quota(NamedTuple):
     size: int
     files: int
 
 
-CLASS = Room(200_000_000, 10_000)
-PUPIL = Room(50_000_000, 1_000)  # for one file, or a zip inside
+CLASS = Quota(200_000_000, 10_000)
+PUPIL = Quota(50_000_000, 1_000)  # for one file, or a zip inside
 
 
 class Item(NamedTuple):
@@ -69,7 +69,7 @@ def refused(why: str) -> NoReturn:
     raise PedroError(why)
 
 
-def on_disk(path: Path, room: Room = PUPIL) -> Item:
+def on_disk(path: Path, room: Quota = PUPIL) -> Item:
     def read() -> bytes:
         try:
             if path.stat().st_size > room.size:
@@ -102,7 +102,7 @@ def in_folder(folder: Path) -> Iterator[Item]:
         yield Item(parts(error.filename), partial(refused, f"cannot be read ({error.strerror})."))
 
 
-def in_zip(data: bytes, room: Room) -> list[Item]:
+def in_zip(data: bytes, room: Quota) -> list[Item]:
     too_many = f"holds too many files: the limit is {room.files:,}."
     # Listing a million members would take long. Some leeway is for the junk among them.
     if data.count(b"PK\1\2") > 10 * CLASS.files:
@@ -120,7 +120,7 @@ def in_zip(data: bytes, room: Room) -> list[Item]:
     return items
 
 
-def _too_big(room: Room) -> str:
+def _too_big(room: Quota) -> str:
     return f"is too big: the limit is {room.size // 10**6} MB, packed or unpacked."
 
 

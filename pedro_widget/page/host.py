@@ -1,4 +1,4 @@
-"""All that a session knows of where it runs."""
+"""All that a session knows of where it runs, and of whom it serves."""
 
 from collections.abc import Callable, Mapping
 from datetime import date
@@ -11,8 +11,8 @@ from .waiting import Runner, inline
 
 
 class Host(NamedTuple):
-    storage: Storage
-    address: str  # of the page, without its query; "" where no link can lead
+    storage: Storage  # the device's
+    address: Callable[[], str]  # of the page, without its query; "" where no link can lead
     visit: Callable[[str], object]  # notes the link that a reload comes back to
     leave_for: Callable[[str], object]  # loads a link as a new page, which another host serves
     download: Callable[[str, bytes], object]
@@ -24,3 +24,11 @@ class Host(NamedTuple):
     films: bool = True  # it has resvg and Pillow, which make GIFs
     languages: Callable[[], Mapping[str, str]] = dict  # each named in itself, by its code
     choose_language: Callable[[str], object] = lambda _: None
+
+
+class Account(NamedTuple):
+    """Whose session it is. Until a site says otherwise, that is whoever has the device."""
+
+    storage: Storage
+    visit: Callable[[str], object] = lambda _: None  # under a cell, the address is not ours
+    who: str = ""  # tells a server's pupils and friends apart

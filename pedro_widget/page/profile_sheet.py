@@ -14,13 +14,13 @@ from .session import Session
 
 
 def profile_button(ui: Page, session: Session) -> h.Element:
-    chosen = read_profile(session.host.storage).face
+    chosen = read_profile(session.storage).face
     label = tr("Your face and name")
     return ui.button("profile", label, lambda: open_profile(session), "me", inside=portrait(chosen))
 
 
 def open_profile(session: Session) -> None:
-    storage = session.host.storage
+    storage = session.storage
     if storage.nicknamed:
         session.open(Message("Your face"), partial(_face_alone, session))
         return
@@ -51,7 +51,7 @@ def open_profile(session: Session) -> None:
 
 
 def _face_alone(session: Session, ui: Page) -> h.Node:
-    wear = partial(write_profile, storage := session.host.storage)
+    wear = partial(write_profile, storage := session.storage)
     chosen = read_profile(storage).face
     return face_picker(ui, chosen, lambda new: session.closing(partial(wear, Profile(face=new))))
 

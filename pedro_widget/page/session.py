@@ -7,18 +7,19 @@ import logging
 from collections.abc import Callable, Sequence
 from functools import partial
 from random import Random
-from typing import NamedTuple, Protocol
+from typing import Final, NamedTuple, Protocol
 
 import htpy as h
 
 from ..art.html import icon
 from ..base.errors import PedroError
 from ..base.slow import Pending, answered_by
+from ..base.storage import Storage
 from ..bots.asking import Bot
 from ..learning.assignments.workbook import Workbook
 from ..text import Message, shown, speaking, tr
 from ..text.language import language
-from .host import Host
+from .host import Account, Host
 from .page import Action, Fields, Page, actions
 from .waiting import Waiting
 
@@ -63,13 +64,14 @@ class Session:
     site: Site
 
     def __init__(self, host: Host, rng: Random) -> None:
-        self.host, self.rng, self.language = host, rng, language()
+        self.host: Final = host
+        self.account = Account(host.storage, host.visit)
+        self.rng, self.language = rng, language()
         self.screen: Screen | None = None
         self.sheet: Sheet | None = None
         self.notice = ""
         self.starts_loud = False  # thirty tablets in a room, or a notebook in a library, do not
         self.watch = Watch()
-        self.who = ""  # tells a server's pupils and friends apart, once they are known
         self.workbook: Workbook | None = None
         self.page = Page()
         self.waiting = Waiting(self.run, self.draw)
@@ -79,6 +81,13 @@ class Session:
 
     # For screens
 
+    @property
+    def storage(self) -> Storage:
+        return self.account.storage
+
+    def visit(self, link: str) -> None:
+        self.account.visit(link)
+
     def go(self, screen: Screen, link: str | None = None) -> None:
         """Show a screen. `link` is the query that a reload comes back to."""
         if screen is not self.screen:
@@ -86,7 +95,7 @@ class Session:
             self.waiting.cancel()
         self.screen, self.sheet = screen, None
         if link is not None:
-            self.host.visit(link)
+            self.visit(link)
 
     def link(self, link: str) -> Action:
         return partial(self.site.follow, link)
@@ -128,11 +137,11 @@ class Session:
 
     @property
     def sounds(self) -> bool:
-        return {"on": True, "off": False}.get(self.host.storage.read("sound"), self.starts_loud)
+        return {"on": True, "off": False}.get(self.storage.read("sound"), self.starts_loud)
 
     def sound_switch(self, ui: Page) -> h.Element:
         on = self.sounds
-        flip = partial(self.host.storage.write, "sound", "off" if on else "on")
+        flip = partial(self.storage.write, "sound", "off" if on else "on")
         inside = icon("sound" if on else "silence", "sign")
         return ui.button("sound", tr("Sound"), flip, "sound meanwhile", inside=inside, pressed=on)
 

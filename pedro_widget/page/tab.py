@@ -4,8 +4,7 @@ import asyncio
 import re
 import time
 from collections.abc import Callable, Mapping
-from datetime import UTC, date, datetime
-from functools import partial
+from datetime import UTC, datetime
 from pathlib import Path
 from random import Random
 from typing import Any, Protocol
@@ -95,15 +94,18 @@ class Tab:
         greet: Callable[[Session, str], object] | None = None,
         reader: Reader | None = None,
         runner: Runner = inline,
+        *,
+        films: bool = True,
     ) -> None:
         """`greet` gets the link's query. A kernel is preheated, so that comes with the browser."""
         self.storage, self._greet = BrowserStorage(window), greet
         self._window, self._arrived, self._reader = window, False, reader or Reader()
         self.on_arrival: Action = lambda: None  # under a cell, once the storage is known
         self._link, self._may_add = "", False  # to the browser's history
+        self._address, self._ahead = "", float(time.localtime().tm_gmtoff)  # until a browser says
         host = Host(
             storage=self.storage,
-            address="",
+            address=lambda: self._address,
             visit=self._visit,
             leave_for=self._leave_for,
             download=lambda name, data: window.request({"download": name}, data),
@@ -111,6 +113,8 @@ class Tab:
             show=window.show,
             play=window.perform,
             runner=runner,
+            today=lambda: datetime.fromtimestamp(time.time() + self._ahead, UTC).date(),
+            films=films,
             languages=self._reader.names,
             choose_language=self._choose_language,
         )
@@ -157,8 +161,7 @@ class Tab:
     def _set_clock(self, clock: object) -> None:
         """`clock` is the time on the player's wall, written as if it were UTC."""
         if isinstance(clock, int) and 0 < clock < _LATEST:
-            ahead = clock / 1000 - time.time()
-            self.session.host = self.session.host._replace(today=partial(_day, ahead))
+            self._ahead = clock / 1000 - time.time()
 
     def _arrive(self, url: str) -> None:
         """A load, or Back or Forward. Under a notebook's cell, the address is not ours."""
@@ -168,7 +171,7 @@ class Tab:
             session.notice = ""
             session.site.arrive(query)
         elif self._greet:
-            session.host, self._arrived = session.host._replace(address=address), True
+            self._address, self._arrived = address, True
             asked, self._reader.asked = self._reader.asked, ""
             try:
                 self._reader.asked = asked and read_language(asked, self._reader.offered())
@@ -192,10 +195,6 @@ class Tab:
     def _with_language(self, link: str) -> str:
         language = self._reader.asked and f"{PARAMETER}={self._reader.asked}"
         return "&".join(filter(None, [link, language]))
-
-
-def _day(ahead: float) -> date:
-    return datetime.fromtimestamp(time.time() + ahead, UTC).date()
 
 
 def _later(seconds: float, action: Action) -> Action:

@@ -15,6 +15,7 @@ from ..classroom.school import Class, School
 from ..classroom.store import changes
 from ..classroom.teacher import Teacher
 from ..page.globe import language_button
+from ..page.host import Account
 from ..page.page import Fields, Form, Page
 from ..page.routes import read_link
 from ..page.session import Draw, Session, Watch
@@ -68,8 +69,8 @@ class Entrance:
 
     def follow(self, link: str) -> None:
         session, self._wanted, self._way, self._question = self.session, link, None, None
-        session.host, session.site = self._device, self
-        session.watch, session.who = Watch(self._look), ""
+        session.account = Account(self._device.storage, self._device.visit)
+        session.site, session.watch = self, Watch(self._look)
         self._read()
         session.go(self)
 

@@ -10,11 +10,11 @@ from ..page.session import Session
 def keep_feats(session: Session, change: Callable[[Feats], Feats]) -> Feats:
     """Trouble with the storage is told, and stops no game."""
     try:
-        trouble = change_feats(session.host.storage, change)
+        trouble = change_feats(session.storage, change)
     except PedroError as error:
         trouble = str(error)
     session.notice = trouble or session.notice
-    return read_feats(session.host.storage)
+    return read_feats(session.storage)
 
 
 def open_feats(session: Session) -> Feats:

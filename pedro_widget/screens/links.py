@@ -47,7 +47,7 @@ class Links:
         friends: bool = False,
     ) -> None:
         """`start` is what the bare address opens, if not the home screen. `log` is a class's."""
-        self._start, session.workbook = start, Workbook(session.host.storage, course, log)
+        self._start, session.workbook = start, Workbook(session.storage, course, log)
         self.session, self.course, self._friends = session, course, friends
         self.has_home = home is not None
         self.journey = journey = Journey(session, course, on_verdict)

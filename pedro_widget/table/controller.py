@@ -19,8 +19,8 @@ from ..game.narration import describe, narrate, unpaid
 from ..game.profile import read_profile
 from ..game.seating import Seating
 from ..page.hand import Hand
-from ..page.host import Host
 from ..page.page import Action, Page, actions
+from ..page.session import Session
 from ..text import Message, tr
 from . import playback, words
 from .choosing import Choosing, hand_of
@@ -38,11 +38,11 @@ _serial = count()
 
 class Controller:
     def __init__(
-        self, host: Host, match: Seating, options: Options, on_move: Action = lambda: None
+        self, session: Session, match: Seating, options: Options, on_move: Action = lambda: None
     ) -> None:
-        self.match, self.options, self.storage = match, options, host.storage
+        self.match, self.options, self.storage = match, options, session.storage
         self.me = match.people[0] if len(match.people) == 1 else None
-        self._play, self._on_move = host.play, on_move
+        self._play, self._on_move = session.host.play, on_move
         self.zooms = True
         self.reset()
 

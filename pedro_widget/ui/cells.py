@@ -25,6 +25,7 @@ from ..learning.progress import feats, progress
 from ..learning.progress.progress_file import ProgressFile
 from ..learning.proof import solver
 from ..learning.proof.warnings import warnings_for
+from ..page.host import Account
 from ..page.session import Session
 from ..page.tab import BrowserStorage, SharedDocuments, Tab
 from ..screens.learn.level import LevelScreen
@@ -133,7 +134,7 @@ def lesson(
                 session.notice = "\n".join([tr("For the author of this level:"), *found])
         else:
             log = HomeLog(Storage(), "")
-            session.workbook = Workbook(session.host.storage, journey.course, log)
+            session.workbook = Workbook(session.storage, journey.course, log)
             journey.open(name)
             steps = journey.course.route(name)
             stars = journey.course.stars(journey.progress.stars())
@@ -212,7 +213,7 @@ def under_the_cell(
     """A visitor's progress comes only after the cell has run. `resumes` then starts again."""
     stage, tab = staged(kind, lang)
     session = tab.session
-    session.host = session.host._replace(storage=NotebookStorage(tab.storage), visit=lambda _: None)
+    session.account = Account(NotebookStorage(tab.storage))
     session.site = links = Links(session, course or built_in())
     try:
         with speaking(session.language):

@@ -160,7 +160,7 @@ class _Standing(_Shown):
         return "\n".join(self._overview.in_words())
 
     def _start(self, stage: Stage, session: Session) -> None:
-        self._overview.progress = Progress(session.host.storage)
+        self._overview.progress = Progress(session.storage)
         session.go(self._overview)
 
 

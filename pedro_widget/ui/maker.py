@@ -4,6 +4,7 @@ from ..base.files import FilePath
 from ..base.storage import Storage
 from ..learning.courses.course import Course
 from ..learning.courses.file import built_in, load_course
+from ..page.host import Account
 from ..screens.links import Links
 from ..screens.maker.course_files import take_in
 from ..screens.maker.folder import MAKE
@@ -18,7 +19,7 @@ def make(course: Course | FilePath | None = None, *, lang: str | None = None) ->
     session = tab.session
 
     def start(storage: Storage) -> None:
-        session.host = session.host._replace(storage=storage, visit=lambda _: None)
+        session.account = Account(storage)
         session.site = Links(session, built_in())
         take_in(session, opened) if opened else session.site.follow(MAKE)
 

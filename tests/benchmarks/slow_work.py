@@ -147,9 +147,9 @@ async def games():
     for _ in range(3):
         await tab.press("six seats: hint", "hint")
         for others in ("random", "sensible"):
-            tab.you.session.host.storage.write("odds", others)
+            tab.you.session.storage.write("odds", others)
             await tab.time(f"six seats: odds, {others}", tab.you.session.draw)
-        tab.you.session.host.storage.write("odds", "")
+        tab.you.session.storage.write("odds", "")
         await tab.press("six seats: pick", f"card:{rng.choice(tab.you.game.state.hands[0])}")
         await tab.press("six seats: play against five sharks", "Play cards")
 

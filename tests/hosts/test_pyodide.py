@@ -110,10 +110,10 @@ def test_a_language_is_spoken_and_remembered_only_once_it_has_arrived(monkeypatc
     assert {"fetch": "language", "language": "de"} in you.posted
     you.worker.receive({"language": "de", "whole": False})
     assert "A download failed" in you.session.notice
-    assert (you.session.language, you.session.host.storage.read("language")) == ("en", "")
+    assert (you.session.language, you.session.storage.read("language")) == ("en", "")
 
     you.press("Language", "Deutsch", "Language", "Español")
     here += ["de", "es"]
     for late in ("es", "de"):
         you.worker.receive({"language": late, "whole": True})
-    assert (you.session.language, you.session.host.storage.read("language")) == ("es", "es")
+    assert (you.session.language, you.session.storage.read("language")) == ("es", "es")

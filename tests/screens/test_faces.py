@@ -32,7 +32,7 @@ def test_a_face_and_a_name_are_kept_and_the_name_stays_text():
     assert "control character" in you.press("Done", name="J\0").text
     assert "one of your rivals" in you.press("Done", name="turtle").text
     assert you.press("Done", name="<b>Jo").session.sheet is None
-    assert read_profile(you.reloaded().session.host.storage) == Profile("<b>Jo", "frog")
+    assert read_profile(you.reloaded().session.storage) == Profile("<b>Jo", "frog")
     assert you.game.names[0] == "You"
 
 

@@ -162,7 +162,7 @@ def test_the_days_puzzle_follows_the_players_calendar():
 def test_a_browser_without_a_sound_clock_gets_the_servers_day(clock):
     you = Driver.page()
     you.tab.receive({"url": "http://localhost/?", "stored": {}, "clock": clock})
-    assert you.session.host.today == date.today
+    assert you.session.host.today() == date.today()
 
 
 def test_a_streak_grows_by_the_day_and_ends_when_one_is_missed():
@@ -209,7 +209,7 @@ def test_a_pupils_feats_are_kept_in_the_class(tmp_path):
     solve(ana.press("Join", typed="Ana").press("Puzzles")).press("next", "Start a run")
     assert "2 lives left" in miss(ana).press("next").html
     assert "Carry on with your run" in ana.press("Home").text
-    assert feats.read_feats(ana.session.host.storage).days == {date.today()}
+    assert feats.read_feats(ana.session.storage).days == {date.today()}
     assert feats.KEY not in ana.stored
 
 

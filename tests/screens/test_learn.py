@@ -257,7 +257,7 @@ def test_the_chosen_difficulty_keeps_its_puzzle():
 def test_share_says_when_a_link_works_on_this_computer_only():
     you = Driver.page("puzzle=easy&seed=1").press("Share")
     assert "on this computer only" in you.text
-    you.session.host = you.session.host._replace(address="https://school.example/pedro/")
+    you.session.host = you.session.host._replace(address=lambda: "https://school.example/pedro/")
     assert "on this computer only" not in you.press("Close", "Share").text
 
 

@@ -213,7 +213,7 @@ def test_opening_a_file_loses_neither_it_nor_the_draft():
     you = maker().press("Add to course")
     for _ in range(2):
         opened(you, EXAMPLE.read_bytes(), EXAMPLE.name)
-    assert len(DraftCourse.all(you.session.host.storage)) == 2
+    assert len(DraftCourse.all(you.session.storage)) == 2
     course = read_course(EXAMPLE.read_text(encoding="utf-8"), EXAMPLE.name)
     assert read_course(saved(you)[1].decode()) == course
     before = dict(you.stored)

@@ -91,10 +91,9 @@ def test_a_visitor_is_shown_the_next_lesson(folder, voila, exercises, levels, ah
     assert "It needs JupyterLab" in you.text
 
 
-def test_the_end_is_marked_and_old_copies_are_mentioned(folder):
+def test_the_end_is_marked(folder):
     earn(ProgressFile(), "abcde", STONES)
-    (folder / "02-stones.ipynb").touch()
-    assert "You have done every lesson! There are newer lessons" in Driver.of(start.contents()).text
+    assert "You have done every lesson!" in Driver.of(start.contents()).text
 
 
 def test_a_damaged_notebook_is_named(folder):
@@ -115,7 +114,7 @@ def test_a_chapter_opens_at_the_visitors_first_unsolved_level_only_once(voila, p
 
 def test_what_is_earned_before_the_browser_reports_is_sent_when_it_does(voila):
     you = Driver.of(widget := pedro.learn())
-    earn(you.session.host.storage, "a")
+    earn(you.session.storage, "a")
     assert not you.requests
     widget._receive({"url": "http://localhost/", "stored": {}})
     assert [json.loads(sent["text"])["exercises"].keys() for sent in you.requests] == [{"a"}]

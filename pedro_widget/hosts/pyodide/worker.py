@@ -49,9 +49,8 @@ class WebWorker:
         self._wire = Wire(post)
         self._languages = Fetcher(post)
         reader = replace(reader or Reader(), has_arrived=self._languages.has_arrived)
-        self._tab = Tab(self._wire, for_visitors(course), reader)
+        self._tab = Tab(self._wire, for_visitors(course), reader, films=False)
         self.session = session = self._tab.session
-        session.host = session.host._replace(films=False)
         self._numpy = Arrival(session, unpack_numpy, lambda: post({"fetch": "numpy"}, None))
 
     def receive(self, message: Any) -> None:

@@ -91,7 +91,7 @@ class TabSocket(WebSocketHandler):
 
     @property
     def owner(self) -> str:
-        return self._tab.session.who or self._address
+        return self._tab.session.account.who or self._address
 
     def open(self, *_: str, **__: str) -> None:
         room, self._wire = self._room, Wire(self._post)
@@ -121,7 +121,7 @@ class TabSocket(WebSocketHandler):
             if self._tab.storage.letters > MAX_MESSAGE:
                 raise ValueError("No browser stores so much.")
             self._flush()  # even if it is empty, since the browser waits for an answer
-        self._share = self._room.share_of(self._tab.session.who, self._share)
+        self._share = self._room.share_of(self._tab.session.account.who, self._share)
         if is_new:
             self._room.make_room()
 

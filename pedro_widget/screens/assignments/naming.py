@@ -21,7 +21,7 @@ _NAMES_OFFERED = 4
 class Naming:
     def __init__(self, session: Session, assignment: Assignment) -> None:
         self.session, self.assignment = session, assignment
-        self._known = {copy.pupil.casefold(): copy.pupil for copy in copies(session.host.storage)}
+        self._known = {copy.pupil.casefold(): copy.pupil for copy in copies(session.storage)}
 
     def draw(self, ui: Page) -> h.Node:
         names = [name for name in self._known.values() if name][:_NAMES_OFFERED]
@@ -63,5 +63,5 @@ class Naming:
             raise PedroError(tr("Type your name first."))
         name = read_name(unicodedata.normalize("NFC", typed), NAME_LENGTH)
         copy = Copy(self.assignment, self._known.get(name.casefold(), name))
-        copy.keep(self.session.host.storage)
+        copy.keep(self.session.storage)
         self.session.site.follow(copy.link)

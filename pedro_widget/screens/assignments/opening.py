@@ -21,7 +21,7 @@ from .questions import Questions, question_link
 def open_work(journey: Journey, asked: Asked) -> None:
     session, assignment = journey.session, read_assignment(asked[WORK])
     assignment.check(journey.course)
-    workbook, storage = session.workbook, session.host.storage
+    workbook, storage = session.workbook, session.storage
     assert workbook
     session.notice = set_aside_damaged(storage) or session.notice
     if workbook.log is not None:

@@ -28,7 +28,7 @@ from .tableau import Moment, Tableau
 class ExerciseScreen:
     def __init__(self, session: Session, answering: Answering) -> None:
         self._session, self.answering = session, answering
-        answering.progress = Progress(session.host.storage)
+        answering.progress = Progress(session.storage)
         self._serial = 0  # a new one stops the browser's playback
         self._input = self._new_input()
         self._input.fill(answering.verdict)
@@ -84,7 +84,7 @@ class ExerciseScreen:
             ],
             aria_label=tr("Exercise {name}", name=answering.exercise.name),
             data_table=self._serial,
-            data_pace=str(playback.pace(self._session.host.storage)),
+            data_pace=str(playback.pace(self._session.storage)),
         )[
             self._question(question),
             position,
@@ -96,7 +96,7 @@ class ExerciseScreen:
         answering = self.answering
         if not (staging := answering.showing or staged(answering.asked)):
             return None
-        profile = read_profile(self._session.host.storage)
+        profile = read_profile(self._session.storage)
         moment: Moment = "played" if answering.closed else "rewound"
         return Tableau(
             staging, answering.asked.counters, profile, moment if answering.showing else "asked"

@@ -28,7 +28,7 @@ class ContentsScreen:
         news: Sequence[str] = (),
     ) -> None:
         self._course, self._units, self._news = course, units, news
-        self._progress = Progress(session.host.storage)
+        self._progress = Progress(session.storage)
         self._lessons = [lesson for lessons in units.values() for lesson in lessons]
         self._open = [one for u in units if runs_code or not u.needs_code for one in units[u]]
         self._places = dict(zip(self._lessons, cycle(PLACES)))

@@ -49,7 +49,7 @@ def door(
 
 
 def learn_door(ui: Page, session: Session, course: Course, *, first: bool = True) -> h.Element:
-    storage, note, count = session.host.storage, tr("Start here"), None
+    storage, note, count = session.storage, tr("Start here"), None
     if earned := course.stars(Progress(storage).stars()):
         step = next_step(course, earned, storage.read(course.key(LAST_LEVEL)))
         note = tr("Next: {title}", title=shown(course.title_of(step))) if step else tr("All levels")
@@ -85,7 +85,7 @@ class PlayDoor:
 
 def puzzle_door(ui: Page, session: Session) -> h.Element:
     """Straight to today's puzzle, until that is solved."""
-    feats, today = read_feats(session.host.storage), session.host.today()
+    feats, today = read_feats(session.storage), session.host.today()
     days, run = streak(feats.days, today), feats.run
     if today not in feats.days:
         note, link = tr("New today"), f"puzzle={TODAY}"

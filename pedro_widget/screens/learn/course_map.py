@@ -70,7 +70,7 @@ class CourseMap:
 
     def _look(self) -> None:
         self.earned = self.course.stars(self._progress.stars())
-        last = self.session.host.storage.read(self.course.key(LAST_LEVEL))
+        last = self.session.storage.read(self.course.key(LAST_LEVEL))
         self._next = next_step(self.course, self.earned, last)
         self._here = last if last in self.course.steps else self._next
 
@@ -131,5 +131,5 @@ class CourseMap:
 
     def _reset(self) -> None:
         self._progress.reset(self.course.id)
-        self.session.host.storage.write(self.course.key(LAST_LEVEL), "")
+        self.session.storage.write(self.course.key(LAST_LEVEL), "")
         self._look()

@@ -27,7 +27,7 @@ class Journey:
         self, session: Session, course: Course, on_verdict: Callable[[str, Attempt], object]
     ) -> None:
         self.session, self.course, self._on_verdict = session, course, on_verdict
-        self.progress = Progress(session.host.storage)
+        self.progress = Progress(session.storage)
         self.won: dict[str, int] = {}  # the stars of this stay
 
     def undone(self, steps: Sequence[str]) -> list[str]:
@@ -63,7 +63,7 @@ class Journey:
         if "result" in asked and (quiz := self._quiz(lesson)):
             session.go(QuizResult(session, self.course, quiz, link), f"{link}&result")
             return
-        session.host.storage.write(self.course.key(LAST_LEVEL), step)
+        session.storage.write(self.course.key(LAST_LEVEL), step)
         if step == self.course.guided_game:
             self._guide(step, asked)
             return

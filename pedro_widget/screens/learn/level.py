@@ -52,7 +52,7 @@ class LevelScreen:
         self._workbook = None if ballot and book and book.log is None else book
         if self._workbook and not place:
             place = self._workbook.place_of(level, name)
-        self.attempt = KeptAttempt(level, Progress(session.host.storage), name, place, self._permit)
+        self.attempt = KeptAttempt(level, Progress(session.storage), name, place, self._permit)
         self._bar = bar or partial(session.bar, title=shown(level.title))
         self._onward, self._on_verdict, self._revise = onward, on_verdict, revise
         self._ballot, self._one_try = ballot, one_try or self.attempt.quiz
@@ -68,7 +68,7 @@ class LevelScreen:
             narrated=False,
             remarks=False,
         )
-        self.table = Controller(session.host, LevelMatch(self.attempt), options, self._moved)
+        self.table = Controller(session, LevelMatch(self.attempt), options, self._moved)
         self._pointer = Pointer(level.start)
 
     def restart(self) -> None:

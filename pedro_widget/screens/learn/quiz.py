@@ -23,7 +23,7 @@ class QuizResult:
         self, session: Session, course: Course, quiz: Mapping[str, str], link: str
     ) -> None:
         self.session, self.course, self._quiz, self._link = session, course, quiz, link
-        known = Progress(session.host.storage).efforts()
+        known = Progress(session.storage).efforts()
         efforts = {question: known.get(course.key(question), FRESH) for question in quiz}
         missed = {
             name: effort for name, effort in efforts.items() if effort.slips or not effort.won

@@ -55,7 +55,7 @@ def _what_next(session: Session, folder: DraftCourse, name: str, ui: Page) -> h.
 
 def take_in(session: Session, course: Course) -> None:
     """Open a course beside those that are here, unless one of them is the same."""
-    storage = session.host.storage
+    storage = session.storage
     for folder in DraftCourse.all(storage):
         if all(storage.read(key) == text for key, text in folder.texts_of(course).items()):
             break

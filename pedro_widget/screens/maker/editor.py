@@ -124,5 +124,5 @@ class Editor:
     def _share(self) -> None:
         link = f"{OWN}={level_code(self.draft.level)}"
         promise = Message("Whoever can open this page can play your level from this link.")
-        address = self.session.host.address
+        address = self.session.host.address()
         self.session.open(Message("Share this level"), lambda _: share(address, link, promise))

@@ -50,7 +50,7 @@ class Maker:
 
     def _folder(self, name: str) -> DraftCourse:
         """By its name, or else the one last used."""
-        storage = self.session.host.storage
+        storage = self.session.storage
         folders = DraftCourse.all(storage)
         for one in folders:
             self.session.notice = one.set_aside_damage() or self.session.notice

@@ -20,7 +20,7 @@ Begin = Callable[[Match, str], object]  # shows a match, which a link dealt
 
 def afterwards(ui: Page, kept: Kept, begin: Begin, review: Action, set_up: Action) -> h.Node:
     match, link = kept.match, unseeded(kept.link)
-    records, met = read_feats(kept.session.host.storage).rivals, results(match)
+    records, met = read_feats(kept.session.storage).rivals, results(match)
     rival = max(met, key=list(LADDER).index, default=None)
     won = rival is not None and met[rival]
     up_next = challenger(records, rival) if won else None

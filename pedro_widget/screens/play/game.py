@@ -77,7 +77,7 @@ def begin(session: Session, match: Match, link: str = OWN_GAME) -> None:
 
 
 def set_up(session: Session, like: Match) -> None:
-    setup = Setup(like, session.rng, partial(begin, session), read_profile(session.host.storage))
+    setup = Setup(like, session.rng, partial(begin, session), read_profile(session.storage))
     session.open(Message("New game"), setup.draw)
 
 

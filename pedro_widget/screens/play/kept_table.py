@@ -22,7 +22,7 @@ class KeptTable:
         self._on_change = on_change
         # Cards that are secret from others at the device never leave the kernel.
         self._open_cards = not options.hands_over
-        self.table = Controller(self.session.host, self.match, options, self._moved)
+        self.table = Controller(self.session, self.match, options, self._moved)
         self._ended = self.match.state.loser is not None
         if kept.notes.get("paying"):
             self.table.show_payout()

@@ -74,7 +74,7 @@ class Kept:
 
     def save(self, **notes: Any) -> None:
         """If another tab has played on meanwhile, this one's game becomes a second one."""
-        session, match, storage = self.session, self.match, self.session.host.storage
+        session, match, storage = self.session, self.match, self.session.storage
         self.notes = {name: note for name, note in notes.items() if note}
         if self._saved == (match.history, self.notes):
             return
@@ -83,7 +83,7 @@ class Kept:
             if self._saved and self._saved[0] == match.history:
                 return  # no move of this tab's own to keep
             self.id = _new_id(session)
-            session.host.visit(self.address)
+            session.visit(self.address)
             session.notice = tr("This game went on in another tab. Both are kept in “Your games”.")
         if "robot" in match.faces:
             session.own_bots[self.id] = match.bots
@@ -100,13 +100,13 @@ def keep_played(session: Session, name: str, match: Match) -> None:
     """A finished game from a shared table. Each tab that saw it end gives the same `name`."""
     notes = {"faces": match.faces}
     shelf = {"version": _VERSION, "link": PLAYED, "at": time.time(), "over": True, "notes": notes}
-    session.host.storage.write(_KEY + name, records.dumps({**match.record(), "shelf": shelf}))
+    session.storage.write(_KEY + name, records.dumps({**match.record(), "shelf": shelf}))
     _make_room(session)
 
 
 def entries(session: Session) -> list[ShelfEntry]:
     """The latest first. A damaged game is set aside, never overwritten."""
-    names = (key.removeprefix(_KEY) for key in session.host.storage.keys_from(_KEY))
+    names = (key.removeprefix(_KEY) for key in session.storage.keys_from(_KEY))
     found = (_open(session, name, partial(_entry, name)) for name in names)
     return sorted(filter(None, found), key=lambda entry: -entry.at)
 
@@ -127,7 +127,7 @@ def unseeded(link: str) -> str:
 
 
 def remove(session: Session, entry: ShelfEntry) -> None:
-    session.host.storage.write(_KEY + entry.id, "")
+    session.storage.write(_KEY + entry.id, "")
     session.own_bots.pop(entry.id, None)
 
 
@@ -165,7 +165,7 @@ def _make_room(session: Session) -> None:
 
 def _open(session: Session, name: str, read: Callable[[str], T]) -> T | None:
     loss = Message("Your saved game could not be opened, and was set aside.")
-    found, notice = open_stored(session.host.storage, _KEY + name, read, loss)
+    found, notice = open_stored(session.storage, _KEY + name, read, loss)
     session.notice = notice or session.notice
     return found
 

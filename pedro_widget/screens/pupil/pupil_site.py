@@ -17,6 +17,7 @@ from ...classroom.tables.tables import AT_TABLE
 from ...learning.assignments import WORK, read_assignment
 from ...learning.attempts.attempt import Attempt
 from ...learning.courses.course import Course
+from ...page.host import Account
 from ...page.page import Action, Page
 from ...page.routes import Asked, Routes, read_link, route
 from ...page.session import Draw, Session, Watch
@@ -40,13 +41,13 @@ class PupilSite:
         pupil.enter()
         self.session, self.pupil, self._device = session, pupil, session.host
         self._sign_out, self._shut_out = sign_out, shut_out
-        session.host = session.host._replace(storage=pupil.belongings, visit=self._visit)
         session.site, session.watch = (
             self,
             Watch(self._look, self._due, self._cover, pupil.step_away),
         )
         self._now = Attendance(pupil)
-        session.who = f"pupil {self._now.entry and self._now.entry.id}"
+        who = f"pupil {self._now.entry and self._now.entry.id}"
+        session.account = Account(pupil.belongings, self._visit, who)
         self._courses = Courses(pupil.school.db, self._now.running.id)
         self._work = ""  # the id of the assignment that this tab is on
         self._edition = self._now.running.edition

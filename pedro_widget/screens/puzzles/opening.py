@@ -94,7 +94,7 @@ def _bar(session: Session, dealt: Puzzle, ui: Page) -> h.Node:
 
     def sheet(_: Page) -> h.Node:
         promise = Message("Whoever can open this page gets the same puzzle from this link.")
-        return share(session.host.address, PUZZLE + dealt.code, promise)
+        return share(session.host.address(), PUZZLE + dealt.code, promise)
 
     labels = {name: tr(difficulty.label) for name, difficulty in DIFFICULTIES.items()}
     return session.bar(

@@ -47,7 +47,7 @@ class ReviewScreen:
         if not self._turns:
             raise PedroError(tr("This game has no turns yet, so there is nothing to look back at."))
         self.session, self.match = session, match
-        self.table = Controller(session.host, match, Options(remarks=False))
+        self.table = Controller(session, match, Options(remarks=False))
         self._play_on, self._back, self._link = play_on, back, ""
         self._note = cache(partial(note, history))
         if seat is None:
@@ -164,7 +164,7 @@ class ReviewScreen:
     def _go(self, at: int) -> None:
         self.at = min(max(at, 0), len(self._turns) - 1)
         if self._link:
-            self.session.host.visit(f"{self._link}&review&seat={self.seat}&turn={self.at + 1}")
+            self.session.visit(f"{self._link}&review&seat={self.seat}&turn={self.at + 1}")
 
     def _step(self, by: int) -> Action | None:
         return partial(self._go, self.at + by) if 0 <= self.at + by < len(self._turns) else None

@@ -50,7 +50,7 @@ class FriendsSite:
         if asked[FRIENDS]:
             friend = Friend(self._db, read_code(asked[FRIENDS]), self._device())
         else:
-            friend = Friend.hosting(self._db, self._device(), read_profile(session.host.storage))
+            friend = Friend.hosting(self._db, self._device(), read_profile(session.storage))
         if not self._now or self._now.friend.code != friend.code:
             self._step_away()
             self._now = PartyView(friend)
@@ -104,7 +104,7 @@ class FriendsSite:
     # Keeping up
 
     def _device(self) -> str:
-        storage = self.session.host.storage
+        storage = self.session.storage
         if not re.fullmatch("[0-9a-f]{32}", storage.read(DEVICE)):
             storage.write(DEVICE, new_secret())
         return storage.read(DEVICE)
@@ -123,11 +123,11 @@ class FriendsSite:
             session.go(Gathering(session, now, self._network, self.leave_table), now.link)
 
     def _read(self) -> None:
-        now, storage = self.now, self.session.host.storage
+        now, storage = self.now, self.session.storage
         now.read()
         if not now.me:
             return
-        self.session.who = f"friend {now.me.id}"
+        self.session.account = self.session.account._replace(who=f"friend {now.me.id}")
         code, _, last = storage.read(SHELVED).partition(" ")
         after = number_in(last) if code == now.friend.code else 0
         for table in now.friend.tables.finished_by(now.me.id, after):

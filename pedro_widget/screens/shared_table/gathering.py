@@ -63,7 +63,7 @@ class Gathering:
             leads and actions(ui.button("start", tr("Start the game"), start, "primary")),
         ]
         body = h.div(".pp-gathering")[
-            invitation(session.host.address, self._network, self.now.link), table
+            invitation(session.host.address(), self._network, self.now.link), table
         ]
         bar = session.bar(ui, leave_button(ui, session, self._leave, playing=False))
         return riverside(bar, tr("Play with friends"), body)
@@ -140,7 +140,7 @@ class Gathering:
     def _become(self, name: str, face: str) -> None:
         self.friend.become(Profile(name, face))
         kept = Profile("" if name in SEAT_NAMES else own_name(name), face)
-        write_profile(self.session.host.storage, kept)
+        write_profile(self.session.storage, kept)
 
     def _ask_to_free(self, member: Guest) -> None:
         self.session.confirm(

@@ -19,7 +19,7 @@ from .party_view import FRIENDS, PartyView
 class Invited:
     def __init__(self, session: Session, now: PartyView) -> None:
         self.session, self.now = session, now
-        self._name, self._face = read_profile(session.host.storage)
+        self._name, self._face = read_profile(session.storage)
         worn = [one.face for one in now.party.members] if now.party else []
         self._face = next(face for face in (self._face, *PEOPLE) if face not in worn)
 
@@ -76,7 +76,7 @@ class Invited:
     def _join(self, fields: Fields) -> None:
         self._pick(self._face, fields)
         self.now.friend.join(chosen := Profile(own_name(self._name), self._face))
-        write_profile(self.session.host.storage, chosen)
+        write_profile(self.session.storage, chosen)
 
 
 def name_field(name: str, **more: str | bool) -> h.Node:

@@ -46,8 +46,8 @@ class Seated:
         self.seat = member.seat_at(table)
         self.match = SharedMatch(table, (member, self.seat), member.laid(table))
         # Against other people, nobody gets hints.
-        self.table = Controller(session.host, self.match, Options(), self._note_payout)
-        if session.host.storage.read(PAYING) == self._moment():
+        self.table = Controller(session, self.match, Options(), self._note_payout)
+        if session.storage.read(PAYING) == self._moment():
             self.table.show_payout()
         self._seen_at = time.time()  # when this move's countdown was first drawn
 
@@ -124,7 +124,7 @@ class Seated:
         return f"{self.match.table.id}/{len(self.match.history)}"
 
     def _note_payout(self) -> None:
-        storage = self.session.host.storage
+        storage = self.session.storage
         if storage.read(PAYING) != (note := self._moment() if self.table.paying else ""):
             storage.write(PAYING, note)
 

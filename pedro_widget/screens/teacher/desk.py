@@ -34,7 +34,7 @@ _UNSCRUBBED = Message(
 class Desk:
     def __init__(self, session: Session, overview: Overview) -> None:
         self.session, self.overview = session, overview
-        self._storage = session.host.storage
+        self._storage = session.storage
 
     @property
     def _lesson(self) -> str:

@@ -3,6 +3,7 @@
 from ...classroom.teacher import Teacher
 from ...learning.assignments import Assignment
 from ...learning.courses.course import QUICK
+from ...page.host import Account
 from ...page.routes import Asked, Routes, read_link, route
 from ...page.session import Session, Watch
 from ...text import Message, shown, tr
@@ -37,10 +38,9 @@ class TeacherSite:
     def __init__(self, session: Session, teacher: Teacher, notebooks: Notebooks, url: str) -> None:
         """`url` is where pupils find the page."""
         self.session, self._overview, self._url = session, Overview(teacher, notebooks), url
-        visit = session.host.visit
-        session.host = session.host._replace(visit=lambda link: visit(address(TEACHER, link)))
+        storage, visit = session.host.storage, session.host.visit
+        session.account = Account(storage, lambda link: visit(address(TEACHER, link)), TEACHER)
         session.site, session.watch = self, Watch(self._look, lambda: CLOCK)
-        session.who = TEACHER
         self._class = self._overview.running.id
 
     def arrive(self, query: str) -> None:

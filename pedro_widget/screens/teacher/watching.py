@@ -20,7 +20,7 @@ WATCH = "watch"  # a link's parameter
 class Watching:
     def __init__(self, session: Session, teacher: Teacher, table: SharedTable) -> None:
         self.session, self._teacher, self.match = session, teacher, SharedMatch(table)
-        self.table = Controller(session.host, self.match, Options())
+        self.table = Controller(session, self.match, Options())
 
     def refresh(self, table: SharedTable) -> None:
         self.match.sync(table)

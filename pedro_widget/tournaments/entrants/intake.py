@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory, mkdtemp
 from typing import NamedTuple
 
 from ...base.errors import PedroError
-from ...inbox.listing import CLASS, PUPIL, Item, Room, in_folder, in_zip, is_junk, on_disk, refused
+from ...inbox.listing import CLASS, PUPIL, Item, Quota, in_folder, in_zip, is_junk, on_disk, refused
 from ...inbox.senders import sender_of
 from ...inbox.sorting import CODE, Pile, by_pupil, code_of, imports_in, is_like_a_bot, senders
 from .script import USUAL_NAMES
@@ -81,12 +81,12 @@ class Intake(ExitStack):
             if depth == DEEPEST:
                 refused("lies inside too many other zips.")
             data = (on_disk(item.path, CLASS) if item.path else item).read()
-            members = in_zip(data, Room(*map(min, self._room, CLASS if item.path else PUPIL)))
+            members = in_zip(data, Quota(*map(min, self._room, CLASS if item.path else PUPIL)))
         except PedroError as error:
             yield item._replace(read=partial(refused, str(error)), path=None)
             return
         size = sum(member.size for member in members)
-        self._room = Room(self._room.size - size, self._room.files - len(members))
+        self._room = Quota(self._room.size - size, self._room.files - len(members))
         for member in members or [Item(("",))]:
             yield from self._opened(member._replace(parts=item.parts + member.parts), depth + 1)
 
