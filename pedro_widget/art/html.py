@@ -52,7 +52,7 @@ def token(card: Card, name: str, kind: str = "") -> h.Element:
 
 def remembered(draw: Callable[[*Ts], h.Element]) -> Callable[[*Ts], Markup]:
     """For HTML that most clicks leave as it is. Writing it is most of what a click costs."""
-    written = lru_cache(maxsize=256)(lambda _language, *arguments: Markup(draw(*arguments)))
+    written = lru_cache(maxsize=1024)(lambda _language, *arguments: Markup(draw(*arguments)))
     return lambda *arguments: written(language(), *arguments)
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cache, lru_cache
 from math import atan2, degrees
 
 from ..engine import DECK, Board, Square, State
@@ -66,10 +67,12 @@ def pedro_at(
     return Group(_SHADOW, x, y + 6, size), he
 
 
+@cache
 def stone_on(square: Square) -> Group:
     return Group(pieces.stone((square.x + square.y * 2) % 5), *centre(square), 0.42)
 
 
+@lru_cache(maxsize=4096)
 def piranha_on(square: Square, pedro: Square) -> Group:
     """One that a card could reach turns to look at him."""
     dx, dy = pedro.x - square.x, pedro.y - square.y

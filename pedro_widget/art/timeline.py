@@ -5,7 +5,8 @@
 x, y, x scale, y scale and turn. table/playback.py adds what happens around the board.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
+from functools import lru_cache
 from itertools import takewhile
 from pathlib import Path
 from typing import Any
@@ -25,6 +26,9 @@ PLAYER, PLAYER_STYLES = (Path(__file__).with_name(name) for name in ("player.js"
 
 _HOLDS = {CardShown: (640, "card"), Fall: (600, ""), HandsRefilled: (900, "card")}
 
+# Every seat of a shared table is sent the same ones.
+_elements, _svg = lru_cache(maxsize=256)(elements), lru_cache(maxsize=8)(svg)
+
 
 def worth_playing(state: State, events: Iterable[Event], marks: Sequence[Mark] = ()) -> list[Beat]:
     """The beats up to any pay-out, which does not happen on the board, with their pauses."""
@@ -41,23 +45,35 @@ def worth_playing(state: State, events: Iterable[Event], marks: Sequence[Mark] =
 def timeline(played: Sequence[Sequence[Shot]]) -> Timeline:
     """Takes the shots of each beat."""
     scenes = [shot.scene for shots in played for shot in shots]
-    everywhere = set.intersection(*({*scene.pieces()} for scene in scenes))
+    pieces = {id(scene): {_key(piece): piece for piece in scene.pieces()} for scene in scenes}
+    everywhere = set.intersection(*({*one} for one in pieces.values()))
     art: dict[Drawing, int] = {}
+    numbers: dict[int, tuple[int, Drawing]] = {}  # holding the drawing keeps its id its own
+
+    def number(parts: Drawing) -> int:
+        if id(parts) not in numbers:
+            numbers[id(parts)] = art.setdefault(parts, len(art)), parts
+        return numbers[id(parts)][0]
 
     def written(shot: Shot) -> dict[str, Any]:
-        scene = shot.scene
-        still = [*(piece for piece in scene.pieces() if piece not in everywhere), *scene.figures()]
+        moved = (piece for key, piece in pieces[id(shot.scene)].items() if key not in everywhere)
+        still = [*moved, *shot.scene.figures()]
         tracks = [[s if isinstance(s, Group) else Group((s,))] for s in still]
         tracks += map(list, zip(*shot.frames, strict=True))
-        sprites = [[art.setdefault(t[0].parts, len(art)), *map(_place, t)] for t in tracks]
+        sprites = [[number(track[0].parts), *map(_place, track)] for track in tracks]
         return {"ms": shot.ms, "sprites": sprites} | ({"sound": shot.sound} if shot.sound else {})
 
-    backdrop = tuple(piece for piece in scenes[0].pieces() if piece in everywhere)
+    backdrop = tuple(piece for key, piece in pieces[id(scenes[0])].items() if key in everywhere)
     return {
         "beats": [{"shots": [*map(written, shots)]} for shots in played],
-        "art": [elements(drawing) for drawing in art],
-        "backdrop": svg(backdrop, *size(scenes[0].board)),
+        "art": [*map(_elements, art)],
+        "backdrop": _svg(backdrop, *size(scenes[0].board)),
     }
+
+
+def _key(piece: Group) -> Hashable:
+    """Pieces share their drawings, and to hash a whole one would cost most of a turn's time."""
+    return id(piece.parts), piece.x, piece.y, piece.turn, piece.mirror
 
 
 def _place(group: Group) -> list[float]:

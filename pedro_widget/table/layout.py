@@ -4,9 +4,10 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import NamedTuple
 
 import htpy as h
+from markupsafe import Markup
 
 from ..art.expressions import Mood
-from ..art.html import icon
+from ..art.html import icon, remembered
 from ..art.marks import Mark
 from ..engine import Square, State
 from .slots import Slot
@@ -17,13 +18,17 @@ class Prompt(NamedTuple):
     more: str = ""
     tone: str = ""  # "good" or "bad"
 
-    def html(self) -> h.Element:
-        wordy = 1.4 * len(self.line) + len(self.more) > 150  # more than its usual room holds
-        looks = ["pp-prompt", self.tone and f"pp-{self.tone}", wordy and "pp-wordy"]
-        return h.div(class_=looks, tabindex="-1")[
-            icon("scared" if self.tone == "bad" else "pedro"),
-            h.div[h.p(".pp-line")[self.line], h.p(".pp-more")[self.more]],
-        ]
+    def html(self) -> Markup:
+        return _prompt(*self)
+
+
+@remembered
+def _prompt(line: str, more: str, tone: str) -> h.Element:
+    wordy = 1.4 * len(line) + len(more) > 150  # more than its usual room holds
+    return h.div(class_=["pp-prompt", tone and f"pp-{tone}", wordy and "pp-wordy"], tabindex="-1")[
+        icon("scared" if tone == "bad" else "pedro"),
+        h.div[h.p(".pp-line")[line], h.p(".pp-more")[more]],
+    ]
 
 
 class Display(NamedTuple):

@@ -14,6 +14,7 @@ from functools import partial
 from itertools import zip_longest
 
 import htpy as h
+from markupsafe import Markup
 
 from ..art.marks import Mark, Splash
 from ..art.timeline import Timeline, timeline
@@ -50,6 +51,9 @@ def playback(
         return None
     whole, before, pieces = timeline([m.shots for m in play]), dict[str, str](), dict[str, int]()
 
+    hands = {moment.state.hands: moment.state for moment in play}
+    held = {cards: Markup(h.fragment[hand(state)]) for cards, state in hands.items()}
+
     def numbered(html: str) -> list[int]:
         """A beat changes one seat or two, so each piece of HTML is sent once."""
         return [pieces.setdefault(one, len(pieces)) for one in re.split(_SEAMS, html)]
@@ -63,7 +67,7 @@ def playback(
         nodes: dict[str, h.Node] = {
             **({"prompt": moment.prompt.html()} if options.narrated else {}),
             "seats": lineup.seats(Page(), moment.state, moment.goings),
-            "controls": moment.hand or hand(moment.state),
+            "controls": moment.hand or held[moment.state.hands],
             "tip": advice and tip(advice, _own_button("resume", tr("Go on"), "primary beckon")),
         }
         parts = {name: str(h.fragment[node]) for name, node in nodes.items()}

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 import htpy as h
+from markupsafe import Markup
 
 from ..art import html
 from ..art.expressions import Mood
@@ -53,61 +54,43 @@ class Lineup:
     def colour(self, seat: int) -> str:
         return f"pp-seat-{self._looks[seat][1]}"
 
-    def avatar(self, seat: int, mood: Mood = "calm", hat: bool = False) -> h.Element:
-        return h.span(class_=["pp-avatar", self.colour(seat)])[
-            face(self._looks[seat][0], mood),
-            hat
-            and h.span(".pp-icon.pp-art-sombrero.pp-hat", role="img", aria_label=tr("Sombrero")),
-        ]
+    def avatar(self, seat: int, mood: Mood = "calm", hat: bool = False) -> Markup:
+        return _avatar(self._looks[seat][0], self.colour(seat), mood, hat)
 
-    def who(self, seat: int) -> h.Element:
-        name = (self.names[seat] == YOU and self.profile.name) or shown_name(self.names[seat])
-        return h.bdi(".pp-who", style=f"--letters:{len(name)}")[name]
+    def who(self, seat: int) -> Markup:
+        return _who((self.names[seat] == YOU and self.profile.name) or shown_name(self.names[seat]))
 
     def seats(self, ui: Page, state: State, goings: Goings) -> h.Element:
         """They stay where they are, and the sombrero goes round."""
         feelings = {**dict(enumerate(moods(state, goings.event, self.me))), **goings.moods}
-        return h.ol(class_=["pp-seats", f"pp-of-{state.players}"], aria_label=tr("Players"))[
-            [self._seat(ui, state, goings, seat, mood) for seat, mood in feelings.items()]
-        ]
+        seats = (self._seat(ui, state, goings, seat, mood) for seat, mood in feelings.items())
+        looks = ["pp-seats", f"pp-of-{state.players}"]
+        return h.ol(class_=looks, aria_label=tr("Players"))[Markup().join(seats)]
 
-    def _seat(self, ui: Page, state: State, goings: Goings, seat: int, mood: Mood) -> h.Element:
+    def _seat(self, ui: Page, state: State, goings: Goings, seat: int, mood: Mood) -> Markup:
+        """From parts that are remembered, since a turn's playback draws it for every beat."""
         shows, company, remark = self.options.counters, state.players > 1, goings.remark
-        said = remark.text if remark and remark.seat == seat else ""
-        slots = [
+        slots = (
             slot_html(ui, place, goings.slots[place], self.names[seat], numbered=company)
             for place, owner in enumerate(state.order)
             if owner == seat and place in goings.slots
-        ]
+        )
         hat = company and seat == state.sombrero and "sombrero" in shows
+        figure = _figure(
+            self.avatar(seat, mood, hat),
+            Markup().join(slots),
+            Markup(h.fragment[badge]) if (badge := goings.badges.get(seat)) else None,
+            tuple(shown.card for shown in goings.played if shown.seat == seat),
+            remark.text if remark and remark.seat == seat else "",
+        )
+        counters = _counters(
+            _stock(state.stocks[seat]) if "stones" in shows else None,
+            bites(state.bites[seat], state.bites_to_lose) if "bites" in shows else None,
+        )
         shown = state.hands[seat] if seat in self.options.open_hands else ()
-        played = [shown.card for shown in goings.played if shown.seat == seat]
+        holds = _holds(tuple(shown)) if self.options.open_hands else Markup()
         active = company and seat == goings.active
-        return h.li(class_=["pp-seat", self.colour(seat), active and "pp-active"], data_seat=seat)[
-            h.div(".pp-figure")[
-                h.div[
-                    self.avatar(seat, mood, hat),
-                    h.span(".pp-slots")[slots],
-                    (badge := goings.badges.get(seat)) and h.span(".pp-award")[badge],
-                    bool(played)
-                    and h.span(
-                        ".pp-played",
-                        role="img",
-                        aria_label=tr("Last turn: {cards}", cards=named(played)),
-                    )[map(token, played)],
-                    said and h.q(".pp-remark", data_key=said)[said],
-                ]
-            ],
-            self.who(seat),
-            h.span(".pp-counters")[
-                "stones" in shows and _stock(state.stocks[seat]),
-                "bites" in shows and bites(state.bites[seat], state.bites_to_lose),
-            ],
-            bool(self.options.open_hands)
-            and h.span(".pp-holds")[
-                bool(shown) and h.span(".pp-unseen")[tr("Holds")], map(token, shown)
-            ],
-        ]
+        return _seat(seat, self.colour(seat), active, figure, self.who(seat), counters, holds)
 
     def in_words(self, state: State, slots: Mapping[int, Slot]) -> Iterator[str]:
         """What `seats` shows, a fact to a line."""
@@ -133,6 +116,49 @@ class Lineup:
         for place, slot in sorted(slots.items()):
             name = shown_name(self.names[state.order[place]])
             yield tr("{nth}, {name}: {card}.", nth=ordinal(place + 1), name=name, card=slot.words)
+
+
+@remembered
+def _seat(seat: int, colour: str, active: bool, *inside: Markup) -> h.Element:
+    return h.li(class_=["pp-seat", colour, active and "pp-active"], data_seat=seat)[inside]
+
+
+@remembered
+def _figure(
+    avatar: Markup, slots: Markup, badge: Markup | None, played: tuple[Card, ...], said: str
+) -> h.Element:
+    last_turn = (
+        bool(played)
+        and h.span(
+            ".pp-played", role="img", aria_label=tr("Last turn: {cards}", cards=named(played))
+        )[map(token, played)]
+    )
+    remark = said and h.q(".pp-remark", data_key=said)[said]
+    award = badge and h.span(".pp-award")[badge]
+    return h.div(".pp-figure")[h.div[avatar, h.span(".pp-slots")[slots], award, last_turn, remark]]
+
+
+@remembered
+def _avatar(head: str, colour: str, mood: Mood, hat: bool) -> h.Element:
+    return h.span(class_=["pp-avatar", colour])[
+        face(head, mood),
+        hat and h.span(".pp-icon.pp-art-sombrero.pp-hat", role="img", aria_label=tr("Sombrero")),
+    ]
+
+
+@remembered
+def _who(name: str) -> h.Element:
+    return h.bdi(".pp-who", style=f"--letters:{len(name)}")[name]
+
+
+@remembered
+def _counters(stock: Markup | None, bitten: Markup | None) -> h.Element:
+    return h.span(".pp-counters")[stock, bitten]
+
+
+@remembered
+def _holds(cards: tuple[Card, ...]) -> h.Element:
+    return h.span(".pp-holds")[bool(cards) and h.span(".pp-unseen")[tr("Holds")], map(token, cards)]
 
 
 @remembered

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 import htpy as h
+from markupsafe import Markup
 
 from ..art.html import remembered
 from ..engine import Card
@@ -41,7 +42,7 @@ def turned_over(events: Iterable[Event]) -> dict[int, Slot]:
     return {n: Slot(event.card, "up" if event.walks else "idle") for n, event in enumerate(shown)}
 
 
-def slot_html(ui: Page, place: int, slot: Slot, owner: str, numbered: bool) -> h.Node:
+def slot_html(ui: Page, place: int, slot: Slot, owner: str, numbered: bool) -> Markup:
     if not slot.on_click:
         return _plain_slot(place, slot, numbered)
     label = about(
@@ -52,7 +53,8 @@ def slot_html(ui: Page, place: int, slot: Slot, owner: str, numbered: bool) -> h
         card=slot.words,
     )
     inside = _in_slot(place, slot.card, numbered)
-    return ui.button(f"guess:{place}", label, slot.on_click, f"slot {slot.look}", inside=inside)
+    kind = f"slot {slot.look}"
+    return Markup(ui.button(f"guess:{place}", label, slot.on_click, kind, inside=inside))
 
 
 @remembered
