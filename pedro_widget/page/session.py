@@ -46,6 +46,7 @@ class Watch(NamedTuple):
     due: Callable[[], float | None] = lambda: None  # seconds until time alone changes it
     cover: Callable[[], Draw | None] = lambda: None  # drawn in the screen's place
     ended: Action = lambda: None  # the tab has gone
+    is_concerned: Callable[[], bool] = lambda: False  # by any write since; asked at every one
 
 
 class Site(Protocol):

@@ -70,7 +70,7 @@ class Entrance:
     def follow(self, link: str) -> None:
         session, self._wanted, self._way, self._question = self.session, link, None, None
         session.account = Account(self._device.storage, self._device.visit)
-        session.site, session.watch = self, Watch(self._look)
+        session.site, session.watch = self, Watch(self._look, is_concerned=self._is_stale)
         self._read()
         session.go(self)
 
@@ -136,6 +136,9 @@ class Entrance:
     def _way_button(self, ui: Page, way: Way, label: str) -> h.Element:
         return ui.button(f"way:{way}", label, partial(setattr, self, "_way", way), "quiet")
 
+    def _is_stale(self) -> bool:
+        return self._version != self._latest()
+
     def _latest(self) -> int:
         return self.school.db.version(changes.SCHOOL, changes.CLASS, changes.PUPIL)
 
@@ -147,7 +150,7 @@ class Entrance:
 
     def _look(self) -> bool:
         """The door may open or close, the teacher may answer, and a class may be reopened."""
-        if self._version == self._latest():
+        if not self._is_stale():
             return False
         before, was, waited = self._seen(), self._class.id, self._request
         if self.school.running().id != was:

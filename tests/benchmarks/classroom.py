@@ -77,6 +77,17 @@ def play(client, seed, log, seconds):
                 client.until(lambda html=html: client.html is not html, 1)
 
 
+def report(which, turns):
+    """All tables are dealt at once, so their first two turns come in a burst."""
+    delays = [
+        1000 * (max(turn["seen"]) - max(turn["confirmed"])) if len(turn["seen"]) == 3 else 1e9
+        for turn in turns
+        if len(turn["confirmed"]) == 3
+    ]
+    cuts = quantiles(delays, n=20, method="inclusive")
+    print(f"{len(delays)} {which}: half within {cuts[9]:.0f} ms, 95% within {cuts[18]:.0f} ms")
+
+
 def prove(room, link, done):
     """One more pupil opens a link to a huge level, again and again."""
     stored, proofs = joined(room, "Prover").stored, 0
@@ -119,15 +130,8 @@ def main(file, size, seconds, huge_level):
         done.set()
         if huge_level:
             prover.join()
-        turns = [
-            turn for log in logs.values() for turn in log.values() if len(turn["confirmed"]) == 3
-        ]
-        delays = [
-            1000 * (max(turn["seen"]) - max(turn["confirmed"])) if len(turn["seen"]) == 3 else 1e9
-            for turn in turns
-        ]
-        cuts = quantiles(delays, n=20, method="inclusive")
-        print(f"{len(delays)} turns: half within {cuts[9]:.0f} ms, 95% within {cuts[18]:.0f} ms")
+        report("turns", [turn for log in logs.values() for turn in log.values()])
+        report("later turns", [one for log in logs.values() for n, one in log.items() if n > 1])
         print(f"While playing: {load:.0%} of one core")
         print(f"Memory: {memory:.0f} MB PSS, in {processes} process(es)")
 

@@ -95,7 +95,7 @@ class Database:
 
     def version(self, *topics: str) -> int:
         """Grows with each write that concerns one of these. It asks nothing of the file."""
-        return max((self._versions.get(one, 0) for one in topics), default=0)
+        return max(filter(None, map(self._versions.get, topics)), default=0)
 
     def remembered(self, key: Hashable, topics: Iterable[str], read: Callable[[], T]) -> T:
         """What `read` gives, read again only after a write that concerns one of the topics."""

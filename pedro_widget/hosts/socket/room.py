@@ -29,7 +29,7 @@ MAX_UNSENT = 4 * MAX_MESSAGE  # to a browser that has stopped reading
 PING = 7  # seconds. A sleeping tablet closes no connection: only its silence shows it has gone.
 SHARE, BURST = 0.1, 1.0  # of the server's time that one pupil may take; seconds of it at once
 NEWCOMERS = 10  # tabs that may come in to a full house, to say whose they are
-REST = 4  # a screen that took a time to redraw is left alone for so many times that long
+WAKING_BURST = 0.1  # the same share holds for redrawing after others' writes, as a desk does
 # Why a socket is closed. web/socket/line.js reads it.
 GOING_AWAY, UNREADABLE, FULL, OUTDATED = 1001, 1003, 4001, 4002
 
@@ -85,7 +85,7 @@ class TabSocket(WebSocketHandler):
     def initialize(self, room: Room) -> None:
         self._room, self._share = room, Allowance(SHARE, BURST)
         self._outbox: list[Mapping[str, object]] = []
-        self._rested_at = 0.0
+        self._waking = Allowance(SHARE, WAKING_BURST)
         self._alarm: asyncio.TimerHandle | None = None
         self._address = self.request.remote_ip or ""
 
@@ -139,19 +139,19 @@ class TabSocket(WebSocketHandler):
         self.on_close()
 
     def wake(self) -> None:
-        if self._alarm or self not in self._room.tabs:
+        session = self._tab.session
+        if self._alarm or not session.watch.is_concerned():
             return
-        if (rest := self._rested_at - time.monotonic()) > 0:
-            self._alarm = asyncio.get_running_loop().call_later(rest, self._wake_rested)
+        if wait := self._waking.wait:
+            self._alarm = asyncio.get_running_loop().call_later(wait, self._wake_late)
             return
-        start = time.monotonic()
-        self._tab.session.wake()
-        if self._outbox:
-            self._flush()
-            self._rested_at = time.monotonic() + REST * (time.monotonic() - start)
+        start = time.perf_counter()
+        session.wake()
+        self._flush_news()
+        self._waking.spend(time.perf_counter() - start)
 
-    def _wake_rested(self) -> None:
-        self._alarm, self._rested_at = None, 0
+    def _wake_late(self) -> None:
+        self._alarm = None
         self.wake()
 
     @contextmanager

@@ -41,9 +41,9 @@ class PupilSite:
         pupil.enter()
         self.session, self.pupil, self._device = session, pupil, session.host
         self._sign_out, self._shut_out = sign_out, shut_out
-        session.site, session.watch = (
-            self,
-            Watch(self._look, self._due, self._cover, pupil.step_away),
+        session.site = self
+        session.watch = Watch(
+            self._look, self._due, self._cover, pupil.step_away, lambda: self._now.stale
         )
         self._now = Attendance(pupil)
         who = f"pupil {self._now.entry and self._now.entry.id}"

@@ -36,7 +36,7 @@ class FriendsSite:
         self.session, self._db, self._network = session, db, network
         self._now: PartyView | None = None
         session.site, session.starts_loud = self, True
-        session.watch = Watch(self._look, ended=self._step_away)
+        session.watch = Watch(self._look, ended=self._step_away, is_concerned=self._is_stale)
 
     def arrive(self, query: str) -> None:
         self.follow(query)
@@ -135,10 +135,13 @@ class FriendsSite:
             keep_played(self.session, name, as_played(now.friend, table))
             storage.write(SHELVED, f"{now.friend.code} {table.id}")
 
+    def _is_stale(self) -> bool:
+        return bool(self._now and self._now.stale)
+
     def _look(self) -> bool:
         """Whether anything that this friend sees has changed."""
         now, screen = self._now, self.session.screen
-        if not now or not now.stale:
+        if not now or not self._is_stale():
             return False
         before = now.party, now.me
         self._read()

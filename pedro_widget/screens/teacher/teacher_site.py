@@ -40,7 +40,10 @@ class TeacherSite:
         self.session, self._overview, self._url = session, Overview(teacher, notebooks), url
         storage, visit = session.host.storage, session.host.visit
         session.account = Account(storage, lambda link: visit(address(TEACHER, link)), TEACHER)
-        session.site, session.watch = self, Watch(self._look, lambda: CLOCK)
+        session.site, session.watch = (
+            self,
+            Watch(self._look, lambda: CLOCK, is_concerned=lambda: True),
+        )
         self._class = self._overview.running.id
 
     def arrive(self, query: str) -> None:
