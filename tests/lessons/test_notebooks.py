@@ -32,7 +32,7 @@ each_lesson = pytest.mark.parametrize(
 
 LISTEN = """
 import json, pedro_widget
-from pedro_widget.hosts.checking import check as _check
+from pedro_widget.ui.exercises import check as _check
 _results = []
 pedro_widget.set_language("en")
 def _listening(*arguments, _check=_check, _results=_results):  # it outlasts these names
