@@ -13,7 +13,7 @@ from ..text import Message, tr
 from .marks.tries import Tries
 from .member import Member
 from .people.nicknames import pupil_face
-from .school import School
+from .school import SAME_LESSON, School
 from .tables.table import SharedTable
 
 KEEP_BEST_STARS = (
@@ -34,6 +34,8 @@ class Pupil(Member):
     def enter(self) -> None:
         with self.acting() as me:
             super().enter()
+            if self.seen is None:
+                self.note_seen()
             if not self.belongings.read(profile.KEY):
                 given = profile.Profile(face=pupil_face(me.id, None))
                 profile.write_profile(self.belongings, given)
@@ -41,6 +43,15 @@ class Pupil(Member):
     @property
     def face(self) -> str:
         return profile.read_profile(self.belongings).face
+
+    @property
+    def seen(self) -> float | None:
+        """When they last did anything themselves, roughly. A tab that is left open does nothing."""
+        row = self.db.row("SELECT seen FROM pupils WHERE token = ?", self.token)
+        return row[0] if row else None
+
+    def note_seen(self) -> None:
+        self.db.rows("UPDATE pupils SET seen = ? WHERE token = ?", time.time(), self.token)
 
     def sign_out(self) -> None:
         with self.acting() as me:
@@ -99,6 +110,11 @@ class Pupil(Member):
     def start_table(self) -> None:
         with self._seated() as (table, _):
             self.tables.start(table.id)
+
+
+def in_doubt(seen: float | None) -> bool:
+    """After a break, a school's device may be in other hands. So it may if the clock went back."""
+    return seen is not None and abs(time.time() - seen) >= SAME_LESSON
 
 
 class Belongings(Storage):

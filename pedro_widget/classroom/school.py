@@ -1,6 +1,5 @@
 """The classes in a file. One of them is running."""
 
-import secrets
 import time
 from typing import NamedTuple
 
@@ -10,11 +9,12 @@ from ..learning.courses.course import Course
 from ..learning.courses.file import write_course
 from ..text import tr
 from .courses import Courses
+from .desks import Desks
 from .people.codes import CLASS_CODE, new_code, read_code
 from .people.presence import Presence
 from .store.database import Database
 
-SAME_LESSON = 2 * 3600  # seconds: a class opened this soon after its last move is in mid-lesson
+SAME_LESSON = 2 * 3600  # seconds: after a longer break it is another lesson
 MAX_CLASS_NAME = 40
 
 
@@ -28,7 +28,6 @@ class Class(NamedTuple):
     summons: str  # the link that the teacher last sent everybody to
     summoned: float  # when; 0 for never
     name: str
-    lesson: int  # counts its lessons
     course: str  # the course's id; "" for ours
     edition: int  # counts the courses that it has loaded
 
@@ -37,24 +36,22 @@ class Class(NamedTuple):
         return self.name or self.code
 
 
+_COLUMNS = ", ".join(Class._fields)
+
+
 class School:
     def __init__(self, db: Database) -> None:
-        self.db = db
-
-    @property
-    def teacher_key(self) -> str:
-        return str(self.db.rows("SELECT teacher_key FROM school")[0][0])
-
-    def is_teacher(self, key: str) -> bool:
-        return secrets.compare_digest(key.encode(errors="replace"), self.teacher_key.encode())
+        self.db, self.desks = db, Desks(db)
 
     def running(self) -> Class:
-        return Class(*self.db.rows("SELECT classes.* FROM classes JOIN school ON class = id")[0])
+        query = f"SELECT {_COLUMNS} FROM classes WHERE id = (SELECT class FROM school)"
+        return Class(*self.db.rows(query)[0])
 
     def classes(self) -> list[tuple[Class, int]]:
         """Newest first, each with its number of pupils."""
-        query = "SELECT *, (SELECT count(*) FROM pupils WHERE class = c.id) FROM classes c"
-        return [(Class(*row[:-1]), row[-1]) for row in self.db.rows(f"{query} ORDER BY id DESC")]
+        query = f"SELECT {_COLUMNS}, (SELECT count(*) FROM pupils WHERE class = c.id)"
+        rows = self.db.rows(f"{query} FROM classes c ORDER BY id DESC")
+        return [(Class(*row[:-1]), row[-1]) for row in rows]
 
     @property
     def unsure(self) -> bool:
@@ -115,14 +112,20 @@ class School:
 
     def _open(self, number: int) -> None:
         if self._after_a_break(number):
-            query = "UPDATE classes SET lesson = lesson + 1, paused = 0 WHERE id = ?"
-            self.db.rows(query, number)
+            self.db.rows("UPDATE classes SET paused = 0 WHERE id = ?", number)
+        self.db.rows(  # files before version 6 know only when the whole class was last at work
+            "UPDATE pupils SET seen = ? WHERE class = ? AND joined AND seen IS NULL",
+            *(self._last_move(number), number),
+        )
         self.db.rows("UPDATE school SET class = ?", number)
         self.db.rows("DELETE FROM requests")
         self.restart_timers(number)
         Presence(self.db).await_all(number)
 
     def _after_a_break(self, number: int) -> bool:
+        return time.time() - self._last_move(number) >= SAME_LESSON
+
+    def _last_move(self, number: int) -> float:
         (last,) = self.db.rows(
             "SELECT max(created,"
             " coalesce((SELECT max(since) FROM pupils WHERE class = c.id), 0),"
@@ -130,7 +133,7 @@ class School:
             " FROM classes c WHERE id = ?",
             number,
         )[0]
-        return bool(time.time() - last >= SAME_LESSON)
+        return float(last)
 
     def restart_timers(self, number: int) -> None:
         query = "UPDATE tables SET since = ? WHERE class = ? AND loser IS NULL"

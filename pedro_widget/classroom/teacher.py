@@ -25,9 +25,7 @@ MAX_ADDRESS = 300
 
 
 class Teacher:
-    def __init__(self, school: School, key: str) -> None:
-        if not school.is_teacher(key):
-            raise PedroError(tr("This is not the teacher's link. It is printed in the terminal."))
+    def __init__(self, school: School) -> None:
         self.school, self._db, self.tables = school, school.db, Tables(school.db)
 
     @property

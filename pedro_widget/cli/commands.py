@@ -207,6 +207,8 @@ def class_options(command: ArgumentParser) -> None:
     course_option(command)
     command.add_argument("--pupils", type=int, default=30, help="the class's size (default: 30)")
     command.add_argument("--db", type=typed_path, metavar="FILE", help="default: in your user data")
+    about = "let the teacher's link work on another device, for a server that has no screen"
+    command.add_argument("--desk-anywhere", action="store_true", help=about)
     which = command.add_mutually_exclusive_group()
     which.add_argument("--reopen", metavar="CODE", help="go on with this class, by code or name")
     which.add_argument("--new", dest="reopen", action="store_const", const="", help="start afresh")
@@ -221,7 +223,15 @@ def run_class(options: Namespace) -> None:
     from .courses import opened
 
     course = opened(options.course) if "course" in options else None
-    opener = partial(for_pupils, pupils, options.db, options.reopen, course)
+    opener = partial(
+        for_pupils,
+        pupils,
+        options.db,
+        options.reopen,
+        course,
+        desk_anywhere=options.desk_anywhere,
+        prints_desk="no_browser" in options,
+    )
     limits = Limits(max_kernels=min(pupils + 3, 40), preheat=0)  # for whoever opens a notebook
     serve(opener, where, limits, open_browser="no_browser" not in options)
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
+from tornado.httputil import HTTPServerRequest
 from tornado.web import HTTPError, RequestHandler
 
 from ..page.reader import in_each, preset
@@ -28,6 +29,12 @@ TEMPLATE_WORDS = (
     TO_THE_LESSONS,
 )
 RETRY_SECONDS = 5
+
+
+def from_this_computer(request: HTTPServerRequest) -> bool:
+    """A computer that calls itself does so from the address that it calls."""
+    connection: Any = request.connection
+    return bool(request.remote_ip == connection.stream.socket.getsockname()[0])
 
 
 class PlainHandler(RequestHandler):

@@ -6,13 +6,10 @@ from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 from functools import cache
 from importlib import import_module
-from io import StringIO
 from pathlib import Path
 
-import segno
 from platformdirs import user_data_path
 
-from ..base.allowance import Allowance
 from ..base.errors import PedroError
 from ..base.shipped import shipped_notebooks
 from ..classroom.courses import Courses
@@ -23,7 +20,7 @@ from ..learning.courses.course import Course
 from ..lessons.editions import START
 from ..lessons.units import Notebook, read_units
 from ..page.session import Session
-from ..screens.entrance import Entrance
+from ..screens.entrance import Caller, Entrance
 from ..screens.shared_table.friends_site import FriendsSite
 from ..screens.shared_table.party_view import FRIENDS
 from ..text import tr_n
@@ -74,7 +71,14 @@ def at_the_lessons(bound: Address) -> Iterator[Opening]:
 
 @contextmanager
 def for_pupils(
-    pupils: int, file: Path | None, which: str | None, course: Course | None, bound: Address
+    pupils: int,
+    file: Path | None,
+    which: str | None,
+    course: Course | None,
+    bound: Address,
+    *,
+    desk_anywhere: bool = False,
+    prints_desk: bool = True,
 ) -> Iterator[Opening]:
     """`pedro class`. `which` is a class to reopen, "" for a new one, or None for the last."""
     file = (file or _data_file("classes.sqlite")).resolve()
@@ -93,11 +97,15 @@ def for_pupils(
         if course:
             school.start_with(course)
         import_module("..bots.coach.hint", __package__)  # now, and not in the first turn
-        desk = f"{bound.url}?teacher={school.teacher_key}"
+        desk = f"{bound.url}?teacher={school.desks.invite(anywhere=desk_anywhere)}"
         lines = [
             _today(school),
-            notice(bound, urls, school.running().code, desk, file),
+            notice(bound, urls, school.running().code, file),
             tr_n("Ready for {n} pupil.", "Ready for {n} pupils.", pupils),
+            "",
+            f"Keep this from the pupils. It opens your desk, once: {desk}"
+            if prints_desk
+            else "Your desk opens in the browser. If it does not, start again with --no-browser.",
         ]
         room = Room(db, for_a_class(school, urls[0]), min(2 * pupils + 3, MOST_TABS))
         yield Opening("\n".join(lines), desk, room=room)
@@ -109,8 +117,8 @@ def for_friends(db: Database, network: str = "") -> Greet:
 
 
 def for_a_class(school: School, url: str) -> Greet:
-    def greet(session: Session, query: str, guesses: Allowance | None = None) -> None:
-        Entrance(session, school, _lessons, url, guesses).arrive(query)
+    def greet(session: Session, query: str, caller: Caller | None = None) -> None:
+        Entrance(session, school, _lessons, url, caller or Caller()).arrive(query)
 
     return greet
 
@@ -131,9 +139,8 @@ def _today(school: School) -> str:
     return f"{line} For another class, choose it on your desk." if school.unsure else line
 
 
-def notice(bound: Address, urls: list[str], code: str, desk: str, file: Path) -> str:
-    link, qr = f"{urls[0]}?class={code}", StringIO()
-    segno.make_qr(link).terminal(qr, compact=True, border=2)
+def notice(bound: Address, urls: list[str], code: str, file: Path) -> str:
+    link = f"{urls[0]}?class={code}"
     if bound.ip.startswith("127.") or bound.ip in ("localhost", "::1"):
         reach = "It listens on this computer only."
     elif urls == [bound.url] and bound.ip in (EVERYWHERE, "::"):
@@ -145,8 +152,7 @@ def notice(bound: Address, urls: list[str], code: str, desk: str, file: Path) ->
         [
             f"Pupils open {link} (or {urls[0]} and type the code {code})",
             *others,
-            qr.getvalue(),
-            f"The teacher's link, to keep private: {desk}",
+            "To show this to the class, with a QR code, press Projector on your desk.",
             f"{reach} The class is kept in {file}. Ctrl-C stops it.",
         ]
     )

@@ -47,6 +47,7 @@ class Watch(NamedTuple):
     cover: Callable[[], Draw | None] = lambda: None  # drawn in the screen's place
     ended: Action = lambda: None  # the tab has gone
     is_concerned: Callable[[], bool] = lambda: False  # by any write since; asked at every one
+    admits_click: Callable[[], bool] = lambda: True  # not if it may be somebody else's by now
 
 
 class Site(Protocol):
@@ -153,7 +154,7 @@ class Session:
         if (form := self.page.actions.get(name)) is None:
             return False
         self.notice = ""
-        self.run(partial(form.action, fields))
+        self.run(lambda: self.watch.admits_click() and form.action(fields))
         return True
 
     def run(self, action: Action) -> None:

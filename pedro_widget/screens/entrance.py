@@ -1,7 +1,7 @@
 """Who has arrived: the teacher, a pupil coming back, or a new one."""
 
 from functools import partial
-from typing import Literal
+from typing import Literal, NamedTuple
 
 import htpy as h
 
@@ -10,10 +10,9 @@ from ..base.allowance import Allowance
 from ..classroom.door import Door
 from ..classroom.people.codes import Doorbell
 from ..classroom.people.nicknames import MAX_NICKNAME
-from ..classroom.pupil import Pupil
-from ..classroom.school import Class, School
+from ..classroom.pupil import Pupil, in_doubt
+from ..classroom.school import School
 from ..classroom.store import changes
-from ..classroom.teacher import Teacher
 from ..page.globe import language_button
 from ..page.host import Account
 from ..page.page import Fields, Form, Page
@@ -31,6 +30,13 @@ MAX_CODE = 12
 Way = Literal["nickname", "list", "move code"]
 
 
+class Caller(NamedTuple):
+    """What the server knows of a tab's network address."""
+
+    guesses: Allowance | None = None  # that it has left
+    at_the_server: bool = True
+
+
 class Entrance:
     """A class's site, until it knows who is there. Its screen asks for a code and a nickname."""
 
@@ -42,24 +48,22 @@ class Entrance:
         school: School,
         notebooks: Notebooks,
         url: str,
-        guesses: Allowance | None = None,
+        caller: Caller,
     ) -> None:
-        """`url` is where pupils find the page. `guesses` are those of this network address."""
+        """`url` is where pupils find the page."""
         self.session, self.school, self._notebooks, self._url = session, school, notebooks, url
-        self._door, self._device = Door(school, Doorbell(guesses)), session.host
+        self._door, self._device = Door(school, Doorbell(caller.guesses)), session.host
+        self._at_the_server = caller.at_the_server
         self._wanted = ""  # the link to open once they are in
         self._way: Way | None = None  # of getting in, if they have chosen one
         self._question: Draw | None = None  # "Are you Ana?"
         self._read()
 
     def arrive(self, query: str) -> None:
-        link, storage = read_link(query), self._device.storage
+        link = read_link(query)
         self.follow("")
         if TEACHER in link or PROJECTOR in link:
-            teacher = Teacher(self.school, key := link.get(TEACHER) or storage.read("teacher"))
-            # The key moves to this browser's storage, since a projector shows the address bar too.
-            storage.write("teacher", key)
-            TeacherSite(self.session, teacher, self._notebooks, self._url).arrive(query)
+            self._open_desk(link.get(TEACHER, ""), query)
             return
         self._wanted = link_in(query)
         if pupil := self._known():
@@ -76,6 +80,20 @@ class Entrance:
 
     def draw(self, ui: Page) -> h.Node:
         return [self._asking(ui), h.div(".pp-corner")[language_button(ui, self.session)]]
+
+    def _open_desk(self, secret: str, query: str) -> None:
+        storage = self._device.storage
+        key = self.school.desks.open(
+            secret, storage.read(TEACHER), at_the_server=self._at_the_server
+        )
+        storage.write(TEACHER, key)
+        site = TeacherSite(self.session, self.school, self._notebooks, self._url, self._leave_desk)
+        site.arrive(query)
+
+    def _leave_desk(self) -> None:
+        self._device.storage.write(TEACHER, "")
+        self._device.visit("")
+        self.follow("")
 
     def _asking(self, ui: Page) -> h.Node:
         if self._request:
@@ -211,22 +229,21 @@ class Entrance:
             self._device.storage.write(self._token_key, pupil.token)
 
     def _welcome_back(self, pupil: Pupil) -> None:
-        """In a later lesson, a school's device may be in other hands."""
-        running, entry = self.school.running(), pupil.entry()
-        if not entry or self._device.storage.read(_lesson_key(running)) in (
-            "",
-            str(running.lesson),
-        ):
-            self._admit(pupil)
-        else:
+        if (entry := pupil.entry()) and in_doubt(pupil.seen):
             self._wanted, face, yes = self._wanted or LOBBY, pupil.face, partial(self._admit, pupil)
             self._question = lambda ui: is_it_you(ui, entry.name, face, yes, self._sign_out)
+        else:
+            self._resume(pupil)
 
     def _admit(self, pupil: Pupil) -> None:
-        storage, running = self._device.storage, self.school.running()
+        """They have just said who they are."""
+        pupil.note_seen()
+        self._resume(pupil)
+
+    def _resume(self, pupil: Pupil) -> None:
+        storage = self._device.storage
         returning = storage.read(self._token_key) == pupil.token
         storage.write(self._token_key, pupil.token)
-        storage.write(_lesson_key(running), str(running.lesson))
         PupilSite(self.session, pupil, self._sign_out, self._shut_out).resume(
             self._wanted, returning
         )
@@ -242,7 +259,3 @@ class Entrance:
         self.follow("")
         if pupil := self._known():  # this device is in the class that runs now, too
             self._welcome_back(pupil)
-
-
-def _lesson_key(one: Class) -> str:
-    return f"lesson:{one.code}"

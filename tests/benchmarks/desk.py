@@ -25,7 +25,7 @@ PUPILS, ASSIGNMENTS, QUESTIONS = 30, 40, 10
 def a_year(school):
     (door := Door(school)).knock(school.running().code)
     pupils, levels = [door.join(f"Pupil {n}") for n in range(PUPILS)], list(LEVELS)
-    book = Teacher(school, school.teacher_key).book
+    book = Teacher(school).book
     work = [book.set(f"Week {n}", COURSE, levels[n : n + QUESTIONS]) for n in range(ASSIGNMENTS)]
     with school.db.transaction():
         for pupil in pupils:
@@ -41,7 +41,7 @@ def a_year(school):
 def main(file):
     (school := School(Database(file))).resume_or_start()
     pupils, latest = a_year(school)
-    desk = Driver(for_a_class(school, ""), f"teacher={school.teacher_key}")
+    desk = Driver(for_a_class(school, ""), f"teacher={school.desks.invite()}")
     for name, link in [
         ("the grid", ""),
         ("all assignments", "assignments"),

@@ -175,7 +175,7 @@ async def desk():
         school = School(Database(Path(folder, "class.sqlite")))
         school.resume_or_start()
         tab = Watched(
-            Driver(for_a_class(school, "http://localhost/"), f"teacher={school.teacher_key}")
+            Driver(for_a_class(school, "http://localhost/"), f"teacher={school.desks.invite()}")
         )
         names = [f"Pupil {chr(65 + n % 26)}{chr(97 + n // 26)}" for n in range(30)]
         add_names(tab.you, *names).press("Course")

@@ -286,6 +286,7 @@ class Classroom:
     pupils_link: str
     teachers_link: str
     code: str
+    teachers_storage: dict[str, str] | None = None
 
 
 @contextmanager

@@ -99,7 +99,7 @@ class Room:
         self.school = School(Database(self._file))
         self.school.resume_or_start()
         self.code = self.school.running().code
-        self.desk = self.tab(f"teacher={self.school.teacher_key}")
+        self.desk = self.tab(f"teacher={self.school.desks.invite()}")
 
     def tab(self, query: str = "") -> Driver:
         return Driver(for_a_class(self.school, "http://192.168.100.200:8866/"), query)

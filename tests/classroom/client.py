@@ -99,4 +99,7 @@ def joined(room, name):
 
 
 def teacher_of(room):
-    return Client(room.server.url, room.teachers_link.partition("?")[2]).connect()
+    """The link is good once, so each further call is another tab of the same browser."""
+    desk = Client(room.server.url, room.teachers_link.partition("?")[2], room.teachers_storage)
+    room.teachers_storage = desk.stored
+    return desk.connect()

@@ -25,7 +25,7 @@ def school(file):
 
 @pytest.fixture
 def teacher(school):
-    return Teacher(school, school.teacher_key)
+    return Teacher(school)
 
 
 @pytest.fixture(autouse=True)
@@ -66,7 +66,7 @@ def pupil(tab, school):
 
 @pytest.fixture
 def desk(tab, school):
-    return tab(f"teacher={school.teacher_key}")
+    return tab(f"teacher={school.desks.invite()}")
 
 
 @pytest.fixture

@@ -133,7 +133,7 @@ def test_one_pupils_damaged_data_does_not_hide_the_class(school, teacher, join, 
     ana.move_to("lesson=gone&level=gone")
     ana.missed("gone", "gone")
     school.db.rows("UPDATE tables SET record = '{'")
-    desk = tab(f"teacher={school.teacher_key}")
+    desk = tab(f"teacher={school.desks.invite()}")
     assert ("2 pupils" in desk.text, desk.session.notice) == (True, "")
     assert results(school).keys() == {"Ana", "Ben"}
 

@@ -37,7 +37,7 @@ def test_the_key_leaves_the_address_bar_and_the_projector_never_shows_it(desk, s
     pupil("Ana")
     projector = tab("projector", desk.stored)
     assert all(text in projector.text for text in (school.running().code, "Ana", "10.0.0.5:8866"))
-    assert school.teacher_key not in projector.html
+    assert desk.stored["teacher"] not in projector.html
     assert desk.links == ["teacher"]
 
 
@@ -90,7 +90,7 @@ def test_the_address_comes_from_the_machines_own_interfaces(monkeypatch, file):
     everywhere = Address("0.0.0.0", 8866)  # nothing listens here
     urls = network_urls(everywhere)
     assert urls == ["http://192.168.1.23:8866/", "http://172.17.0.1:8866/"]
-    assert "listens on the local network" in notice(everywhere, urls, "KKKKK", "", file)
+    assert "listens on the local network" in notice(everywhere, urls, "KKKKK", file)
 
 
 def test_a_deal_is_not_lost_to_a_pupil_who_is_clicking_about(desk, pupil):

@@ -14,7 +14,6 @@ from pedro_widget.classroom.people.codes import Doorbell
 from pedro_widget.classroom.pupil import Pupil
 from pedro_widget.classroom.school import School
 from pedro_widget.classroom.store.database import Database
-from pedro_widget.classroom.teacher import Teacher
 from pedro_widget.screens.pupil.attendance import Attendance
 from tests.classroom.playing import history, seated
 from tests.our_course import COURSE
@@ -74,12 +73,6 @@ def test_two_tabs_of_a_pupil_share_their_belongings_and_nobody_else_does(join, s
     assert (two.read("speed"), ben.belongings.read("speed")) == ("Fast", "")
     two.set_aside("speed")
     assert (one.read("speed"), one.read("damaged-1:speed")) == ("", "Fast")
-
-
-def test_only_the_key_makes_a_teacher(school):
-    for key in ("", school.running().code, "é" * 32):
-        with pytest.raises(PedroError, match="not the teacher's link"):
-            Teacher(school, key)
 
 
 @pytest.mark.parametrize(("pupils", "size"), [(1, 2), (7, 3), (30, 4), (13, 6)])

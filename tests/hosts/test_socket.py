@@ -64,7 +64,7 @@ def test_a_pupil_gets_no_secret_and_no_power(file):
         settle(ben)
         assert "Pause all" in desk.press("Home").offers
         (token,) = (text for key, text in ana.stored.items() if f"pupil:{room.code}" in key)
-        secrets = [room.teachers_link.partition("teacher=")[2], token]
+        secrets = [room.teachers_link.partition("teacher=")[2], desk.stored["teacher"], token]
         assert not [secret for secret in secrets if secret in traffic(ben)]
 
         stranger = Client(room.server.url, "teacher=guess").connect()

@@ -326,8 +326,10 @@ def test_the_desk_is_as_it_was_left(tab):
     assert f"https://games.example.org/pedro/?{LINKS['assignment']}" in link
 
 
-def test_the_teachers_link_still_opens_the_desk(tab):
-    assert "Assignments" in tab("new device", f"teacher={DEVICES['teacher']['teacher']}").offers
+def test_the_key_that_was_printed_for_all_to_see_is_no_link_now(tab):
+    stranger = tab("new device", f"teacher={DEVICES['teacher']['teacher']}")
+    assert "not the teacher's link" in stranger.text
+    assert "Assignments" in tab("teacher", f"teacher={DEVICES['teacher']['teacher']}").offers
 
 
 def test_a_table_goes_on_in_mid_turn(tab):

@@ -11,6 +11,7 @@ MEMBERS = "members"  # of a class: which pupils and tables it has
 # For each of the file's tables: the kinds of topic, each with the SQL for which one.
 _CONCERNS = {
     "school": {SCHOOL: "0"},
+    "desks": {SCHOOL: "0"},
     "classes": {CLASS: "{row}.id"},
     "courses": {CLASS: "{row}.class"},
     "assignments": {CLASS: "{row}.class"},

@@ -3,7 +3,6 @@
 It keeps a rollback journal and no write-ahead log, so between writes the one file is whole.
 """
 
-import secrets
 import sqlite3
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
@@ -168,7 +167,7 @@ class Database:
                 self.rows(f"PRAGMA application_id = {APPLICATION_ID}")
                 self.rows(f"PRAGMA user_version = {len(MIGRATIONS)}")
             if not self.row("SELECT 1 FROM school"):
-                self.insert("INSERT INTO school (teacher_key) VALUES (?)", secrets.token_hex(16))
+                self.insert("INSERT INTO school (teacher_key) VALUES ('')")
 
     @contextmanager
     def _explained(self) -> Iterator[None]:

@@ -175,4 +175,13 @@ MIGRATIONS = (
     DROP TABLE presence;
     CREATE INDEX tries_by_assignment ON tries (assignment, pupil)
     """,
+    """
+    -- Each of the teacher's browsers has a key of its own. The one key of earlier versions was
+    -- printed for all to see, so it now holds only on the server's own computer.
+    CREATE TABLE desks (key TEXT PRIMARY KEY, anywhere INTEGER NOT NULL);
+    INSERT INTO desks SELECT teacher_key, 0 FROM school;
+
+    -- When a pupil last did anything. It replaces classes.lesson.
+    ALTER TABLE pupils ADD seen REAL
+    """,
 )

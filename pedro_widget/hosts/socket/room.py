@@ -18,6 +18,8 @@ from ...classroom.store.database import Database
 from ...page.session import Session
 from ...page.tab import Tab
 from ...screens.class_links import TEACHER
+from ...screens.entrance import Caller
+from ..answers import from_this_computer
 from ..wire import Wire
 from ..workers import Workers
 from .page import edition
@@ -33,7 +35,7 @@ WAKING_BURST = 0.1  # the same share holds for redrawing after others' writes, a
 # Why a socket is closed. web/socket/line.js reads it.
 GOING_AWAY, UNREADABLE, FULL, OUTDATED = 1001, 1003, 4001, 4002
 
-Greet = Callable[[Session, str, Allowance], object]  # with the query, and the address's guesses
+Greet = Callable[[Session, str, Caller], object]  # with the query
 
 
 class Room:
@@ -88,6 +90,7 @@ class TabSocket(WebSocketHandler):
         self._waking = Allowance(SHARE, WAKING_BURST)
         self._alarm: asyncio.TimerHandle | None = None
         self._address = self.request.remote_ip or ""
+        self._caller = Caller(room.guesses[self._address], from_this_computer(self.request))
 
     @property
     def owner(self) -> str:
@@ -95,10 +98,9 @@ class TabSocket(WebSocketHandler):
 
     def open(self, *_: str, **__: str) -> None:
         room, self._wire = self._room, Wire(self._post)
-        guesses = room.guesses[self._address]
         self._tab = Tab(
             self._wire,
-            lambda session, query: room.greet(session, query, guesses),
+            lambda session, query: room.greet(session, query, self._caller),
             runner=room.workers,
         )
         if self.get_query_argument("edition", edition()) != edition():

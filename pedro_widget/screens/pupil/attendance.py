@@ -18,7 +18,7 @@ class Attendance:
     def read(self, gathering: bool = False) -> None:
         """The tables that are `gathering` are read only for a pupil who is looking for one."""
         self.entry, self.running = self.pupil.entry(), self.pupil.school.running()
-        self.table = self.pupil.table()
+        self.table, self.seen = self.pupil.table(), self.pupil.seen
         self.posted = Markbook(self._db, self.running.id).posted()
         self.gathering = self.pupil.gathering() if gathering else []
         self._topics = [SCHOOL, CLASS, topic(PUPIL, self.entry and self.entry.id)]

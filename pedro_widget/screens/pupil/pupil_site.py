@@ -11,7 +11,8 @@ from ...base.errors import PedroError
 from ...base.slow import resumes
 from ...classroom.courses import Courses
 from ...classroom.marks.markbook import Markbook
-from ...classroom.pupil import ClassLog, Pupil
+from ...classroom.pupil import ClassLog, Pupil, in_doubt
+from ...classroom.school import SAME_LESSON
 from ...classroom.tables.table import SharedTable
 from ...classroom.tables.tables import AT_TABLE
 from ...learning.assignments import WORK, read_assignment
@@ -29,6 +30,7 @@ from .attendance import Attendance
 from .lobby import FIND_TABLE, Lobby, TableFinder
 
 LOBBY = "lobby"  # in the address, since a bare one leads to wherever the pupil was last
+SEEN_EVERY = 600  # seconds between notes that a pupil is at work, since each is a write
 # The links that a new course changes.
 _OF_A_COURSE = {"learn", "lesson", "level", "back", "ours", "result"}
 
@@ -43,7 +45,12 @@ class PupilSite:
         self._sign_out, self._shut_out = sign_out, shut_out
         session.site = self
         session.watch = Watch(
-            self._look, self._due, self._cover, pupil.step_away, lambda: self._now.stale
+            self._look,
+            self._due,
+            self._cover,
+            pupil.step_away,
+            lambda: self._now.stale,
+            self._clicked,
         )
         self._now = Attendance(pupil)
         who = f"pupil {self._now.entry and self._now.entry.id}"
@@ -161,8 +168,16 @@ class PupilSite:
 
     def _due(self) -> float | None:
         """No sooner than in a moment, in case the timer's move cannot be stored."""
-        deadline = self._now.table and self._now.table.deadline
+        table, seen = self._now.table, self._now.seen
+        deadline = (table and table.deadline) or (seen and seen + SAME_LESSON)
         return max(0.2, deadline - time.time()) if deadline else None
+
+    def _clicked(self) -> bool:
+        if in_doubt(seen := self._now.seen):
+            return False
+        if seen and time.time() - seen > SEEN_EVERY:
+            self.pupil.note_seen()
+        return True
 
     def _cover(self) -> Draw | None:
         return _paused if self._now.running.paused else None
@@ -170,6 +185,10 @@ class PupilSite:
     def _look(self) -> bool:
         """Whether anything that this pupil sees has changed."""
         now = self._now
+        if in_doubt(now.seen):
+            self.pupil.step_away()
+            self._shut_out()
+            return True
         if now.table:
             self.pupil.mind_the_timer(now.table)
         if not now.stale:

@@ -11,6 +11,7 @@ from ...text import Message, tr, tr_n
 from ..class_links import ASSIGNMENTS
 from .class_list import ClassList
 from .course_sheet import CourseSheet
+from .keys_sheet import KeysSheet
 from .overview import Overview
 from .roster_sheet import RosterSheet
 from .wall import PROJECTOR
@@ -25,7 +26,9 @@ def teachers_bar(ui: Page, session: Session, overview: Overview, tab: str) -> h.
         else tr_n("{n} pupil", "{n} pupils", count)
     )
 
-    def opener(title: Message, sheet: type[ClassList | CourseSheet | RosterSheet]) -> None:
+    def opener(
+        title: Message, sheet: type[ClassList | CourseSheet | KeysSheet | RosterSheet]
+    ) -> None:
         session.open(title, sheet(session, overview).draw)
 
     tabs = {"": tr("Desk"), ASSIGNMENTS: tr("Assignments")}
@@ -39,6 +42,7 @@ def teachers_bar(ui: Page, session: Session, overview: Overview, tab: str) -> h.
         ui.button(
             "classes", tr("Classes"), partial(opener, Message("Classes"), ClassList), "quiet"
         ),
+        ui.button("keys", tr("Keys"), partial(opener, Message("Keys"), KeysSheet), "quiet"),
         language_button(ui, session),
     ]
     return [

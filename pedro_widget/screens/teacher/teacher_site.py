@@ -1,9 +1,11 @@
 """The page as the teacher has it."""
 
+from ...classroom.school import School
 from ...classroom.teacher import Teacher
 from ...learning.assignments import Assignment
 from ...learning.courses.course import QUICK
 from ...page.host import Account
+from ...page.page import Action
 from ...page.routes import Asked, Routes, read_link, route
 from ...page.session import Session, Watch
 from ...text import Message, shown, tr
@@ -35,18 +37,24 @@ from .watching import WATCH, Watching
 class TeacherSite:
     has_home = True
 
-    def __init__(self, session: Session, teacher: Teacher, notebooks: Notebooks, url: str) -> None:
-        """`url` is where pupils find the page."""
-        self.session, self._overview, self._url = session, Overview(teacher, notebooks), url
+    def __init__(
+        self, session: Session, school: School, notebooks: Notebooks, url: str, shut_out: Action
+    ) -> None:
+        """`url` is where pupils find the page. `shut_out` follows once the key is void."""
+        self.session, self._overview = session, Overview(Teacher(school), notebooks, url)
         storage, visit = session.host.storage, session.host.visit
+        self._key, self._shut_out = storage.read(TEACHER), shut_out
         session.account = Account(storage, lambda link: visit(address(TEACHER, link)), TEACHER)
         session.site, session.watch = (
             self,
-            Watch(self._look, lambda: CLOCK, is_concerned=lambda: True),
+            Watch(self._look, lambda: CLOCK, is_concerned=lambda: True, admits_click=self._has_key),
         )
         self._class = self._overview.running.id
 
     def arrive(self, query: str) -> None:
+        if not self._has_key():
+            self._shut_out()
+            return
         self.follow(link_in(query))
         if self._overview.school.unsure:
             classes = ClassList(self.session, self._overview)
@@ -55,7 +63,7 @@ class TeacherSite:
     def follow(self, link: str) -> None:
         session, overview = self.session, self._overview
         routes: Routes = {
-            PROJECTOR: lambda _: session.go(Projector(session, overview, self._url), PROJECTOR),
+            PROJECTOR: lambda _: session.go(Projector(session, overview), PROJECTOR),
             HAND_INS: lambda _: session.go(HandIns(session, overview), HAND_INS),
             ASSIGNMENT: self._to_the_assignments,
             ASSIGNMENTS: self._to_the_assignments,
@@ -102,10 +110,16 @@ class TeacherSite:
     def _home(self) -> None:
         self.session.go(Desk(self.session, self._overview), "")
 
+    def _has_key(self) -> bool:
+        return self._overview.school.desks.holds(self._key)
+
     def _look(self) -> bool:
         overview, screen = self._overview, self.session.screen
         if not overview.look():
             return False
+        if not self._has_key():
+            self._shut_out()
+            return True
         other_class, self._class = overview.running.id != self._class, overview.running.id
         if isinstance(screen, Watching):
             if table := overview.started_table(screen.match.table.id):

@@ -13,8 +13,8 @@ PROJECTOR = "projector"  # a link
 
 
 class Projector:
-    def __init__(self, session: Session, overview: Overview, address: str) -> None:
-        self.session, self.overview, self.address = session, overview, address
+    def __init__(self, session: Session, overview: Overview) -> None:
+        self.session, self.overview, self.address = session, overview, overview.url
 
     def draw(self, ui: Page) -> h.Node:
         running = self.overview.running
