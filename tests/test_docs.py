@@ -10,7 +10,8 @@ import pytest
 import pedro_widget as pedro
 from pedro_widget.cli.commands import parser, run
 from pedro_widget.learning.progress import feats
-from pedro_widget.learning.progress.progress import stars_in
+from pedro_widget.learning.progress.log import best_stars
+from pedro_widget.learning.progress.totals import tries_in
 from tests.docs import examples, text
 from tests.screens.driver import Driver
 
@@ -69,7 +70,7 @@ def test_the_stored_formats_open():
     Path("game.json").write_text(examples(DOCS / "api.md", "json")[0], encoding="utf-8")
     assert len(pedro.Game.load("game.json").history) == 2
     progress, _, achieved = examples(DOCS / "storage.md", "json")
-    assert stars_in(progress) == {"first-steps": 3, "once-each": 2}
+    assert best_stars(tries_in(progress)) == {"first-steps": 3, "once-each": 2}
     assert feats.loads(achieved).best_run == 9
 
 

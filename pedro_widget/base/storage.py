@@ -27,6 +27,9 @@ class Storage:
     def keys_from(self, prefix: str) -> list[str]:
         return [key for key in self.keys() if key.startswith(prefix)]
 
+    def texts_from(self, prefix: str) -> dict[str, str]:
+        return {key: self.read(key) for key in self.keys_from(prefix)}
+
     def replace(self, key: str, text: str, spare: str) -> None:
         """Write over what `read` gives. If somebody else got there first, write under `spare`."""
         self.write(key, text)

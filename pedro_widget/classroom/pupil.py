@@ -6,20 +6,14 @@ from collections.abc import Sequence
 from ..base.errors import PedroError
 from ..base.storage import Storage
 from ..game import profile
-from ..learning.assignments import Try
-from ..learning.levels.misreadings import MISREADINGS
-from ..learning.progress import progress
+from ..learning.assignments import Log, Try
+from ..learning.courses.course import owner
 from ..text import Message, tr
 from .marks.tries import Tries
 from .member import Member
 from .people.nicknames import pupil_face
 from .school import SAME_LESSON, School
 from .tables.table import SharedTable
-
-KEEP_BEST_STARS = (
-    "INSERT INTO stars VALUES (?, ?, ?) ON CONFLICT (pupil, level)"
-    " DO UPDATE SET stars = excluded.stars WHERE excluded.stars > stars"
-)
 
 
 class Pupil(Member):
@@ -68,27 +62,6 @@ class Pupil(Member):
     def belongings(self) -> "Belongings":
         return Belongings(self)
 
-    def missed(self, level: str, misreading: str | None) -> None:
-        with self.acting() as me:
-            self.db.rows(
-                "INSERT INTO misses (pupil, level, misreading, times) VALUES (?, ?, ?, 1)"
-                " ON CONFLICT (pupil, level, misreading)"
-                " DO UPDATE SET times = times + 1, got_past = 0",
-                *(me.id, level, misreading or ""),
-            )
-
-    def solved(self, level: str) -> None:
-        """That gets them past the misreadings which they showed there, or which it is about."""
-        with self.acting() as me:
-            query = "SELECT misreading FROM misses WHERE pupil = ? AND level = ?"
-            shown_there = {row[0] for row in self.db.rows(query, me.id, level)}
-            query = (
-                "UPDATE misses SET got_past = 1 WHERE pupil = ? AND misreading = ? AND NOT got_past"
-            )
-            for key, misreading in MISREADINGS.items():
-                if key in shown_there or misreading.lesson == level.rpartition("/")[2]:
-                    self.db.rows(query, me.id, key)
-
     def gathering(self) -> list[SharedTable]:
         """The tables at which somebody is waiting for players."""
         return [one for one in self.tables.gathering(self.school.running().id) if not one.empty]
@@ -118,7 +91,7 @@ def in_doubt(seen: float | None) -> bool:
 
 
 class Belongings(Storage):
-    """What the page would keep in a browser: stars, settings and games against bots.
+    """What the page would keep in a browser: settings and games against bots.
 
     They are read from the file each time, since the pupil may have another tab open.
     """
@@ -142,12 +115,9 @@ class Belongings(Storage):
     def write(self, key: str, text: str) -> None:
         with self._pupil.acting() as me:
             self._db.rows("REPLACE INTO belongings VALUES (?, ?, ?)", me.id, key, text)
-            if key == progress.KEY:
-                for level, stars in progress.Progress(self).stars().items():
-                    self._db.rows(KEEP_BEST_STARS, me.id, level, stars)
 
 
-class ClassLog:
+class ClassLog(Log):
     """A pupil's tries, in the class's file. Nothing that they do takes one back."""
 
     def __init__(self, pupil: Pupil) -> None:
@@ -160,3 +130,12 @@ class ClassLog:
     def add(self, assignment_id: str, try_: Try) -> None:
         with self._pupil.acting() as me:
             self._tries.add(me.id, assignment_id, try_)
+
+    def history(self) -> Sequence[Try]:
+        me = self._pupil.entry()
+        return self._tries.history(me.id) if me else []
+
+    def reset(self, course_id: str = "") -> None:
+        with self._pupil.acting() as me:
+            for key in {one.key for one in self.history() if owner(one.key) == course_id}:
+                self._tries.hide_from(me.id, key)

@@ -9,7 +9,6 @@ from ..engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from ..game.names import read_name
 from ..learning.assignments import Assignment
 from ..learning.courses.course import Course, tidy
-from ..learning.progress.progress import Progress
 from ..text import tr
 from .courses import Courses
 from .marks.markbook import Markbook
@@ -17,7 +16,6 @@ from .people.codes import MOVE_CODE, new_code
 from .people.nicknames import nickname
 from .people.presence import HERE, Presence, Request
 from .people.roster import Roster
-from .pupil import KEEP_BEST_STARS, Pupil
 from .school import School
 from .tables.tables import AT_TABLE, Tables
 
@@ -119,14 +117,6 @@ class Teacher:
             query = f"SELECT id, token, full_name, joined, {HERE} FROM pupils WHERE id IN (?, ?)"
             if len(both := db.rows(query, spare, kept)) < 2:
                 raise PedroError(tr("Choose another pupil of this class."))
-            for level, stars in db.rows("SELECT level, stars FROM stars WHERE pupil = ?", spare):
-                db.rows(KEEP_BEST_STARS, kept, level, stars)
-            db.rows(
-                "INSERT INTO misses SELECT ?, level, misreading, times, got_past FROM misses"
-                " WHERE pupil = ? ON CONFLICT (pupil, level, misreading)"
-                " DO UPDATE SET times = times + excluded.times",
-                *(kept, spare),
-            )
             self.tables.leave(spare)
             for table in ("tries", "aliases", "belongings", "seats"):
                 db.rows(f"UPDATE OR IGNORE {table} SET pupil = ? WHERE pupil = ?", kept, spare)
@@ -139,9 +129,6 @@ class Teacher:
                 " WHERE id = ?",
                 *(device["joined"], max(row["full_name"] for row in both), kept),
             )
-            own = Progress(Pupil(self.school, device["token"]).belongings)
-            for level, stars in db.rows("SELECT level, stars FROM stars WHERE pupil = ?", kept):
-                own.award(level, stars)
 
     def let_in(self, *asked: Request) -> None:
         with self._db.transaction():

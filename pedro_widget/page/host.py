@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from ..art.timeline import Timeline
 from ..base.storage import Storage
+from ..learning.progress.log import Log
 from .page import Action, Page
 from .waiting import Runner, inline
 
@@ -32,3 +33,4 @@ class Account(NamedTuple):
     storage: Storage
     visit: Callable[[str], object] = lambda _: None  # under a cell, the address is not ours
     who: str = ""  # tells a server's pupils and friends apart
+    log: Log | None = None  # of tries, where that is not in the storage

@@ -17,6 +17,8 @@ from ..base.slow import Pending, answered_by
 from ..base.storage import Storage
 from ..bots.asking import Bot
 from ..learning.assignments.workbook import Workbook
+from ..learning.progress.log import Log
+from ..learning.progress.progress import Progress
 from ..text import Message, shown, speaking, tr
 from ..text.language import language
 from .host import Account, Host
@@ -86,6 +88,10 @@ class Session:
     @property
     def storage(self) -> Storage:
         return self.account.storage
+
+    @property
+    def log(self) -> Log:
+        return self.account.log or Progress(self.storage)
 
     def visit(self, link: str) -> None:
         self.account.visit(link)

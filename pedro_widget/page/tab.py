@@ -83,6 +83,9 @@ class SharedDocuments(Storage):
     def write(self, key: str, text: str) -> None:
         self._browser.amend(key, text)
 
+    def keys(self) -> list[str]:
+        return self._browser.keys()
+
     def set_aside(self, key: str) -> Path | None:
         return self._browser.set_aside(key)
 

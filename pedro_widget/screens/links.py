@@ -1,7 +1,6 @@
 """From a link to its screen."""
 
 import re
-from collections.abc import Callable
 from difflib import get_close_matches
 from functools import partial
 from urllib.parse import urlencode
@@ -11,7 +10,6 @@ from ..base.slow import resumes
 from ..bots.match import Match, new_seed
 from ..learning.assignments import WORK, Log
 from ..learning.assignments.workbook import Workbook
-from ..learning.attempts.attempt import Attempt
 from ..learning.courses.course import Course
 from ..learning.levels.link import OWN
 from ..page.page import Action
@@ -41,7 +39,6 @@ class Links:
         session: Session,
         course: Course,
         home: Action | None = None,
-        on_verdict: Callable[[str, Attempt], object] = lambda *_: None,
         start: Action | None = None,
         log: Log | None = None,
         friends: bool = False,
@@ -50,7 +47,7 @@ class Links:
         self._start, session.workbook = start, Workbook(session.storage, course, log)
         self.session, self.course, self._friends = session, course, friends
         self.has_home = home is not None
-        self.journey = journey = Journey(session, course, on_verdict)
+        self.journey = journey = Journey(session, course)
         maker = Maker(session)
         self._routes: Routes = {
             "friends": self._meet_friends,

@@ -1,33 +1,28 @@
 """What a notebook calls."""
 
 import os
+import zlib
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 from typing import Any, TypeVar
 
 from ..base.errors import PedroError, quoted
 from ..base.files import FilePath, read_text
 from ..base.languages import read_language
-from ..base.storage import Storage
 from ..bots.asking import Bot
 from ..bots.ladder import read_bot
 from ..bots.match import Match, copied, new_seed
 from ..engine import RIVER, Board, Rules
 from ..game import Game
-from ..learning.assignments.copies import HomeLog
-from ..learning.assignments.received import lesson_story
-from ..learning.assignments.workbook import Workbook
-from ..learning.attempts.attempt import Attempt
+from ..learning.courses.course import tidy
 from ..learning.courses.file import Course, built_in
 from ..learning.levels import level
-from ..learning.progress import feats, progress
-from ..learning.progress.progress_file import ProgressFile
+from ..learning.progress.log import EXERCISE
 from ..learning.proof import solver
 from ..learning.proof.warnings import warnings_for
 from ..page.host import Account
 from ..page.session import Session
-from ..page.tab import BrowserStorage, SharedDocuments, Tab
+from ..page.tab import Tab
 from ..screens.learn.level import LevelScreen
 from ..screens.links import Links
 from ..screens.play.game import begin
@@ -38,6 +33,7 @@ from ..widgets.base import under_voila
 from ..widgets.lesson import Lesson
 from ..widgets.stage import Stage
 from ..widgets.table import Table
+from .notebook import NotebookStorage, notebook_log
 
 S = TypeVar("S", bound=Stage)
 
@@ -119,31 +115,28 @@ def lesson(
     """A chapter, such as "stones"; a level, by name or as a `Level`; or "quick", the quick path."""
 
     def start(widget: Lesson, session: Session, links: Links) -> None:
-        journey = links.journey
+        if own := notebook_log():
+            session.account = session.account._replace(log=own)
+        log, journey = session.log, links.journey
         if isinstance(name, level.Level):
-            widget.follow(won := dict[str, int](), ["own"])
-
-            def note(attempt: Attempt) -> None:
-                if attempt.won:
-                    won["own"] = max(attempt.stars, won.get("own", 0))
-
-            session.go(LevelScreen(session, name, on_verdict=note))
-            if not under_voila() and (
-                found := warnings_for(name)
-            ):  # a page's reader is not its author
+            keys = {"own": _key_of(name)}
+            session.go(LevelScreen(session, name, name=keys["own"]))
+            if own and (found := warnings_for(name)):  # a page's reader is not its author
                 session.notice = "\n".join([tr("For the author of this level:"), *found])
+            widget.follow(log, keys, ["own"], ["own"])
         else:
-            log = HomeLog(Storage(), "")
-            session.workbook = Workbook(session.storage, journey.course, log)
             journey.open(name)
             steps = journey.course.route(name)
-            stars = journey.course.stars(journey.progress.stars())
-            earlier = {step: stars[step] for step in steps if step in stars}
-            story = partial(lesson_story, journey.course, log, earlier)
-            widget.follow(journey.won, journey.undone(steps) or steps, story)
+            keys = {step: journey.course.key(step) for step in journey.course.steps}
+            widget.follow(log, keys, steps, journey.undone(steps) or steps)
 
-    resumes = not isinstance(name, level.Level)
-    return under_the_cell(Lesson, start, lang, resumes=resumes, course=_course(course))
+    return under_the_cell(Lesson, start, lang, resumes=True, course=_course(course))
+
+
+def _key_of(own: level.Level) -> str:
+    """In the marks it is an exercise, known by its title and its position."""
+    position = f"{own.start.board.rows}{own.start.pedro}{own.start.hands}{own.goal}"
+    return f"{EXERCISE}own:{tidy(own.title) or 'level'}-{zlib.crc32(position.encode()) % 1000}"
 
 
 class Level(level.Level):
@@ -155,37 +148,6 @@ class Level(level.Level):
 
     def _repr_mimebundle_(self, **options: Any) -> object:
         return lesson(self)._repr_mimebundle_(**options)
-
-
-class NotebookStorage(Storage):
-    """Stars and feats go in files, or under Voilà in the visitor's browser.
-
-    Settings go in the browser, and a game stays with its table.
-    """
-
-    def __init__(self, browser: BrowserStorage) -> None:
-        settings = ("speed", "odds", "sound", "profile")
-        self._places: dict[str, Storage] = dict.fromkeys(settings, browser)
-        if under_voila():
-            self._places |= dict.fromkeys((progress.KEY, feats.KEY), SharedDocuments(browser))
-        else:
-            self._places |= {progress.KEY: ProgressFile(), feats.KEY: ProgressFile("feats")}
-        self._games = Storage()
-
-    def read(self, key: str) -> str:
-        return self._place(key).read(key)
-
-    def write(self, key: str, text: str) -> None:
-        self._place(key).write(key, text)
-
-    def keys(self) -> list[str]:
-        return self._games.keys()
-
-    def set_aside(self, key: str) -> Path | None:
-        return self._place(key).set_aside(key)
-
-    def _place(self, key: str) -> Storage:
-        return self._places.get(key, self._games)
 
 
 def staged(kind: Callable[[], S], lang: str | None) -> tuple[S, Tab]:
@@ -222,6 +184,6 @@ def under_the_cell(
         stage.close()
         raise
     if resumes and under_voila():
-        tab.on_arrival = lambda: tab.storage.read(progress.KEY) and start(stage, session, links)
+        tab.on_arrival = lambda: session.log.history() and start(stage, session, links)
     session.draw()
     return stage

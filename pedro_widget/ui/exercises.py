@@ -7,6 +7,7 @@ from typing import Any
 from ..base.errors import PedroError, quoted
 from ..base.languages import read_language
 from ..base.storage import Storage
+from ..learning.progress.log import EXERCISE
 from ..learning.progress.progress import Progress
 from ..learning.progress.progress_file import ProgressFile
 from ..learning.questions import exercise
@@ -25,6 +26,7 @@ from ..widgets.base import in_its_language, under_voila
 from ..widgets.receipt import Receipt
 from ..widgets.stage import Stage
 from .cells import under_the_cell
+from .notebook import notebook_log
 
 _NOTHING: Any = object()
 _own: dict[str, "Exercise"] = {}
@@ -89,11 +91,16 @@ class _Shown(Result):
 class _Marked(_Shown):
     def __init__(self, asked: exercise.Exercise, answer: object) -> None:
         super().__init__(asked.name)
-        self._answering, self._notice = Answering(asked, _key(asked), _progress()), ""
-        self._answering.answer(answer, typed=True)
+        # Under Voilà, an answer in a cell is its author's. The visitor's come through the widget.
+        self._own, self._notice = notebook_log(), ""
+        self._answering = Answering(asked, _key(asked), self._own or Progress(Storage()))
         try:
-            self._answering.keep()
-        except PedroError as refusal:  # an answer is marked even where it cannot be kept
+            self._answering.answer(answer, typed=True)
+        except PedroError as refusal:  # the cell itself keeps this answer, so it is still marked
+            if not self._own:
+                raise
+            self._answering.write_to(self._own.in_the_notebook_alone())
+            self._answering.answer(answer, typed=True)
             self._notice = str(refusal)
 
     @property
@@ -112,24 +119,27 @@ class _Marked(_Shown):
         return f"{feedback.in_words(answering) or asking}\n{self._notice}".strip()
 
     def _start(self, stage: Stage, session: Session) -> None:
+        session.account = session.account._replace(log=self._own)
         session.go(ExerciseScreen(session, self._answering))
         session.notice, stage.receipt = self._notice or session.notice, self._receipt
 
     def _receipt(self) -> Receipt:
         """A blank cell that is run again still has the result that was given in its widget."""
         answering, work = self._answering, self._answering.work
-        earlier = self.status == "blank" and work.right
+        earlier = self.status == "blank" and work.solved
         status, given = "right" if earlier else self.status, answering.verdict.given
         facts: dict[str, object] = {"kind": "exercise", "name": self.name, "status": status}
         facts |= {"answer": given or None, "variant": answering.variant, "earlier": earlier}
-        facts |= {"misses": work.misses, "hints": work.hints, "saw_solution": work.saw_solution}
+        facts |= {"misses": work.misses, "hints": work.hints, "saw_solution": work.shown}
+        if self._own:
+            facts |= self._own.result([EXERCISE + answering.key])
         sentences = [
             tr(_SOLVED_EARLIER if earlier else _SUMMARIES[status], name=self.name, answer=given),
             work.misses and tr_n("{n} miss.", "{n} misses.", work.misses),
             work.hints and tr_n("{n} hint.", "{n} hints.", work.hints),
-            work.saw_solution and tr("The solution was opened."),
+            work.shown and tr("The solution was opened."),
         ]
-        begun = status != "blank" or any(work)
+        begun = status != "blank" or bool(work.tries)
         return Receipt(" ".join(one for one in sentences if one) if begun else "", facts)
 
 
@@ -160,7 +170,7 @@ class _Standing(_Shown):
         return "\n".join(self._overview.in_words())
 
     def _start(self, stage: Stage, session: Session) -> None:
-        self._overview.progress = Progress(session.storage)
+        self._overview.progress = session.log
         session.go(self._overview)
 
 
@@ -205,5 +215,5 @@ def _key(asked: exercise.Exercise) -> str:
 
 
 def _progress() -> Progress:
-    """Under Voilà, an answer in a cell is its author's. The visitor's come through the widget."""
+    """Under Voilà, the visitor's comes later, through the widget."""
     return Progress(Storage() if under_voila() else ProgressFile())

@@ -17,6 +17,10 @@ WORDS = {
     "ok": Message("OK"),
     "reload": Message("Reload"),
     "blocked": Message("This browser blocks storage, so a reload will start afresh."),
+    "full": Message(
+        "This browser’s storage is full, so that was not saved. Keep this page open, and remove "
+        "some of your games to make room. Hand in any homework before you leave."
+    ),
     "unreadable": Message("That file could not be read. Choose it again."),
     "silent": Message("The game is not answering. It will carry on as soon as it can."),
     "rejoining": Message("The connection was lost. Trying again…"),

@@ -1,11 +1,14 @@
 """A level or a chapter as a widget."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
+from functools import partial
 
 from ..art import pieces
 from ..art.palette import WATER
 from ..art.places import PLACES
 from ..art.shapes import Group, box
+from ..learning.assignments.notebook_log import NotebookLog
+from ..learning.progress.log import Log, stars_for
 from ..text import tr, tr_n
 from .base import Reported
 from .receipt import Receipt
@@ -20,17 +23,21 @@ class Lesson(Stage):
     stars = Reported("The learner earns them by winning.", 0)
 
     def follow(
-        self,
-        won: Mapping[str, int],
-        steps: Sequence[str],
-        story: Callable[[], Mapping[str, object]] = dict,
+        self, log: Log, keys: Mapping[str, str], steps: Sequence[str], to_do: Sequence[str]
     ) -> None:
-        """`won` fills with stars as levels are won. All `steps` must be. `story` tells how."""
-        self._won, self._steps, self._story = won, steps, story
-        self.receipt = self._receipt
+        """`keys` names, by step, all that can be played here. The lesson itself is `steps`."""
+        self._log, self._progress_keys, self._steps, self._to_do = log, keys, steps, to_do
+        self._known = {one.id for one in log.history() if one.right}
+        if isinstance(log, NotebookLog):
+            self.receipt = partial(self._receipt, log)
 
-    def _receipt(self) -> Receipt:
-        stars = {step: self._won.get(step, 0) for step in self._steps}
+    def _stars_at(self, step: str, but: Collection[str] = ()) -> int:
+        goes = self._log.standing(self._progress_keys[step]).goes()
+        won = (go for go in goes if go.solved and go.tries[-1].id not in but)
+        return max((stars_for(go.slips) for go in won), default=0)
+
+    def _receipt(self, log: NotebookLog) -> Receipt:
+        stars = {step: self._stars_at(step) for step in self._steps}
         won = sum(map(bool, stars.values()))
         sentences = [
             tr_n(
@@ -38,13 +45,15 @@ class Lesson(Stage):
             ),
             tr_n("{n} star.", "{n} stars.", sum(stars.values())),
         ]
-        facts = {"kind": "lesson", "solved": won == len(stars), "stars": stars, **self._story()}
+        facts = {"kind": "lesson", "solved": won == len(stars), "stars": stars}
+        facts |= log.result(self._progress_keys.values())
         return Receipt(" ".join(sentences) if won else "", facts)
 
     def _publish(self) -> None:
+        stars = [self._stars_at(step, but=self._known) for step in self._to_do]
         with self.hold_trait_notifications():
-            self.set_trait("stars", sum(self._won.get(step, 0) for step in self._steps))
-            self.set_trait("solved", all(step in self._won for step in self._steps))
+            self.set_trait("stars", sum(stars))
+            self.set_trait("solved", all(stars))
 
     def __repr__(self) -> str:
         return f"<Lesson: solved={self.solved}, stars={self.stars}>"

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from IPython.core.getipython import get_ipython
 from IPython.display import DisplayHandle
 
-from ..learning.assignments.received import FORMAT, MEDIA_TYPE, VERSION
+from ..learning.assignments.results import FORMAT, MEDIA_TYPE, VERSION
 
 
 class Receipt(NamedTuple):

@@ -15,7 +15,7 @@ from pedro_widget.classroom.store.database import Database
 from pedro_widget.classroom.teacher import Teacher
 from pedro_widget.hosts.openings import for_a_class
 from pedro_widget.learning.assignments import Try
-from pedro_widget.learning.progress.progress import Progress
+from tests.learning.earning import award, note_miss
 from tests.our_course import COURSE, LEVELS
 from tests.screens.driver import Driver
 
@@ -30,11 +30,12 @@ def a_year(school):
     with school.db.transaction():
         for pupil in pupils:
             for level in levels:
-                pupil.missed(level, None)
-                Progress(pupil.belongings).award(level, 2)
+                note_miss(ClassLog(pupil), level)
+                award(ClassLog(pupil), level)
             for one in work:
                 for n, (level, won) in enumerate((q, w) for q in one.questions for w in (0, 1)):
-                    ClassLog(pupil).add(one.id, Try(str(n), level, "U1", bool(won), 0, 9, n + 1))
+                    made = Try(str(n), level, "U1", bool(won), 0, 9, n + 1, key=level, stars=won)
+                    ClassLog(pupil).add(one.id, made)
     return pupils, work[-1]
 
 
@@ -50,7 +51,8 @@ def main(file):
         desk.session.run(desk.session.link(link))
         times = []
         for pupil in pupils:
-            ClassLog(pupil).add(latest.id, Try(name, latest.questions[0], "U1", True, 0, 9, 99))
+            level = latest.questions[0]
+            ClassLog(pupil).add(latest.id, Try(name, level, "U1", True, 0, 9, 99, key=level))
             start = time.perf_counter()
             desk.look()
             times.append(1000 * (time.perf_counter() - start))

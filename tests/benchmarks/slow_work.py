@@ -28,7 +28,7 @@ from pedro_widget.learning.assignments import Assignment
 from pedro_widget.learning.courses.course import Chapter, Course
 from pedro_widget.learning.courses.file import built_in, write_course
 from pedro_widget.learning.levels.link import level_code
-from pedro_widget.learning.progress.progress import PUZZLE
+from pedro_widget.learning.progress.log import PUZZLE
 from pedro_widget.learning.puzzles.puzzle import puzzle
 from pedro_widget.screens.maker.draft import STARTER
 from pedro_widget.screens.maker.folder import level_text

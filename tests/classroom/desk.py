@@ -6,7 +6,7 @@ from base64 import b64encode
 from uuid import uuid4
 
 from pedro_widget.learning.assignments import HandIn, Try
-from pedro_widget.learning.assignments.received import MEDIA_TYPE
+from pedro_widget.learning.assignments.results import MEDIA_TYPE
 
 NOON = 1_780_315_200  # on 1 June 2026, in any time zone that has schools
 

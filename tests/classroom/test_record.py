@@ -6,7 +6,9 @@ import pytest
 
 from pedro_widget import PedroError
 from pedro_widget.classroom.marks import report
+from pedro_widget.classroom.pupil import ClassLog
 from tests.classroom.playing import games, history, on_the_brink, results, seated
+from tests.learning.earning import award, note_miss
 from tests.our_course import COURSE
 from tests.screens.learning import answer, solve
 
@@ -101,10 +103,10 @@ def test_a_misreading_is_held_until_it_is_got_past_and_can_come_back(school, des
 
 def test_only_a_level_about_a_misreading_gets_a_pupil_past_it(school, join):
     ana = join("Ana")
-    ana.missed("check-cost", "pay-again")
-    ana.solved("first-steps")
+    note_miss(ClassLog(ana), "check-cost", "pay-again")
+    award(ClassLog(ana), "first-steps")
     assert not results(school)["Ana"]["got past"]
-    ana.solved("free-stones")
+    award(ClassLog(ana), "free-stones")
     assert not results(school)["Ana"]["misreadings"]
 
 
@@ -131,7 +133,7 @@ def test_one_pupils_damaged_data_does_not_hide_the_class(school, teacher, join, 
     ana, _ = seated(teacher, join, 2, "Ana", "Ben")
     ana.belongings.write("progress", "{")
     ana.move_to("lesson=gone&level=gone")
-    ana.missed("gone", "gone")
+    note_miss(ClassLog(ana), "gone", "gone")
     school.db.rows("UPDATE tables SET record = '{'")
     desk = tab(f"teacher={school.desks.invite()}")
     assert ("2 pupils" in desk.text, desk.session.notice) == (True, "")

@@ -11,11 +11,12 @@ from pedro_widget.base.allowance import Allowance
 from pedro_widget.classroom.door import Door
 from pedro_widget.classroom.marks import report
 from pedro_widget.classroom.people.codes import Doorbell
-from pedro_widget.classroom.pupil import Pupil
+from pedro_widget.classroom.pupil import ClassLog, Pupil
 from pedro_widget.classroom.school import School
 from pedro_widget.classroom.store.database import Database
 from pedro_widget.screens.pupil.attendance import Attendance
 from tests.classroom.playing import history, seated
+from tests.learning.earning import note_miss
 from tests.our_course import COURSE
 
 
@@ -176,8 +177,8 @@ def test_the_report_shows_who_is_stuck_and_the_commonest_misreading(school, join
     ana, ben = join("=1+1"), join("Ben")
     ana.move_to("lesson=quick&level=pedro-stays")
     for misreading in (None, "back-to-start", "pay-again"):
-        ana.missed("pedro-stays", misreading)
-    ben.missed("check-cost", "pay-again")
+        note_miss(ClassLog(ana), "pedro-stays", misreading)
+    note_miss(ClassLog(ben), "check-cost", "pay-again")
     pupils = report.register(school.db, school.running().id, COURSE)
     assert [pupil.stuck for pupil in pupils] == [True, False]
     assert report.misreadings(pupils) == [

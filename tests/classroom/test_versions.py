@@ -48,9 +48,11 @@ def test_the_results_are_those_of_the_first_release_byte_for_byte(file):
 
 @pytest.mark.parametrize("name", ["class-v1.sqlite", "first-release/class.sqlite"])
 def test_the_migration_keeps_every_value(file, name):
-    tables = ("classes", "school", "pupils", "belongings", "misses", "tables", "seats")
+    tables = ("classes", "school", "pupils", "belongings", "tables", "seats")
     with closing(sqlite3.connect(copied(name, file))) as old:
         before = {table: old.execute(f"SELECT * FROM {table}").fetchall() for table in tables}
+    # Progress and misses become tries, which the results show.
+    before["belongings"] = [row for row in before["belongings"] if row[1] != "progress"]
     db = Database(file)
     assert db.rows("PRAGMA user_version")[0][0] == len(MIGRATIONS)
     for table, rows in before.items():

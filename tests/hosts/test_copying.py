@@ -11,7 +11,7 @@ from pedro_widget import cli
 from pedro_widget.base.errors import PedroError
 from pedro_widget.base.shipped import shipped_notebooks
 from pedro_widget.hosts.lab.copying import copy_missing
-from pedro_widget.learning.assignments.received import MEDIA_TYPE
+from pedro_widget.learning.assignments.results import MEDIA_TYPE
 from pedro_widget.lessons.editions import news
 from pedro_widget.lessons.translating import LANGUAGE
 from tests.browser.harness import write_notebook

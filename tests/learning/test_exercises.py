@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from pedro_widget import Game
 from pedro_widget.base.storage import Storage
-from pedro_widget.learning.progress.progress import Progress, Work
+from pedro_widget.learning.progress.progress import Progress
 from pedro_widget.learning.questions import guard
 from pedro_widget.learning.questions.exercise import Exercise, Finding, Grid
 from pedro_widget.learning.questions.functions import function_from
@@ -19,6 +19,7 @@ from pedro_widget.learning.questions.marking import mark
 from pedro_widget.learning.questions.sources import right_source, wrong_sources
 from pedro_widget.learning.questions.staging import moves_of, staging
 from pedro_widget.lessons import exercises as units
+from tests.learning.earning import award, note_miss, solve_exercise
 
 GAME = Game(["Ana", "Ben", "Cy"])
 CORNER = Game.setup(board="# P . x", players="Ana: 1 stone; Ben; Cy")
@@ -185,10 +186,11 @@ def test_exercises_and_stars_share_progress_and_leave_each_other_alone():
     storage, fixtures = Storage(), Path(__file__).parents[1] / "fixtures"
     storage.write("progress", (fixtures / "progress-v1-exercises.json").read_text())
     progress = Progress(storage)
-    progress.award("once-each", 2)
-    progress.record("cost-one", Work(right=True))
-    progress.record("cost-none", Work(misses=5))
+    award(progress, "once-each", 2)
+    solve_exercise(progress, "cost-one")
+    note_miss(progress, "exercise=cost-none")
     assert progress.stars() == {"first-steps": 3, "once-each": 2}
-    assert progress.efforts()["first-steps"].won
+    assert progress.standing("first-steps").solved
     assert progress.exercises_done() == {"cost-none", "cost-one"}
-    assert progress.exercises()["own:toll"] == Work(False, 2, 1, True)
+    toll = progress.standing("exercise=own:toll")
+    assert (toll.solved, toll.misses, toll.hints, toll.shown) == (False, 2, 1, True)

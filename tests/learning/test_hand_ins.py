@@ -15,8 +15,8 @@ from pedro_widget.learning.assignments import (
     read_codes,
     read_hand_in,
 )
-from pedro_widget.learning.assignments.received import MEDIA_TYPE
-from pedro_widget.learning.assignments.tries import MAX_TRIES
+from pedro_widget.learning.assignments.results import MEDIA_TYPE
+from pedro_widget.learning.progress.log import MAX_TRIES
 
 RESULTS = json.loads((Path(__file__).parents[1] / "fixtures/results-v1.json").read_text())
 ZOE = HandIn("Zoë Müller", "a1", (Try("t", "first-steps", "R3", True, 1, 9, 1_700_000_000),))
@@ -83,7 +83,7 @@ def test_a_later_save_of_a_notebook_repeats_the_same_tries():
         ("Ana.ipynb", notebook(*RESULTS)[:-5], "damaged"),
         ("Ana.ipynb", notebook(RESULTS[1] | {"tries": [[1, 2]]}), "damaged"),
         ("Ana.ipynb", notebook(RESULTS[0] | {"hints": "x"}), "damaged"),
-        ("Ana.ipynb", notebook(RESULTS[0] | {"version": 2}), "newer release"),
+        ("Ana.ipynb", notebook(RESULTS[0] | {"version": 3}), "newer release"),
     ],
     ids=range(7),
 )

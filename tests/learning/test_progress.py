@@ -1,6 +1,5 @@
 """Stars in a file."""
 
-import json
 from pathlib import Path
 
 import pytest
@@ -9,7 +8,8 @@ from pedro_widget import PedroError
 from pedro_widget.base.storage import Storage
 from pedro_widget.learning.progress.progress import Progress
 from pedro_widget.learning.progress.progress_file import ProgressFile
-from pedro_widget.ui.cells import NotebookStorage
+from pedro_widget.ui.notebook import NotebookStorage
+from tests.learning.earning import award
 from tests.our_course import LEVELS
 
 V1 = (Path(__file__).parents[1] / "fixtures/progress-v1.json").read_bytes()
@@ -21,15 +21,15 @@ def restarted():
 
 def test_the_best_stars_survive_a_restart():
     for stars in (1, 3, 2):
-        restarted().award("first-steps", stars)
+        award(restarted(), "first-steps", stars)
     assert restarted().stars() == {"first-steps": 3}
 
 
 def test_two_tables_keep_each_others_stars():
     one, two = restarted(), restarted()
     assert one.stars() == two.stars() == {}
-    one.award("first-steps", 3)
-    two.award("once-each", 1)
+    award(one, "first-steps", 3)
+    award(two, "once-each", 1)
     assert one.stars() == {"first-steps": 3, "once-each": 1}
 
 
@@ -39,15 +39,13 @@ def test_reset(progress_file):
     assert restarted().stars() == {}
 
 
-def test_version_1_is_read_and_written(progress_file):
+def test_version_1_is_read_and_added_to(progress_file):
     progress_file.write_bytes(V1)
     stars = restarted().stars()
     assert stars == {"first-steps": 3, "once-each": 2, "pairs-pay": 1}
     assert set(stars) <= set(LEVELS)
-    progress_file.unlink()
-    for name, number in stars.items():
-        restarted().award(name, number)
-    assert json.loads(progress_file.read_bytes()) == json.loads(V1)
+    award(restarted(), "once-each")
+    assert restarted().stars() == stars | {"once-each": 3}
 
 
 damaged = pytest.mark.parametrize(
@@ -76,10 +74,9 @@ def test_a_file_that_cannot_be_read_is_set_aside(progress_file, data, cause):
 
 
 @damaged
-@pytest.mark.parametrize("act", [Progress.reset, lambda progress: progress.award("once-each", 1)])
-def test_a_file_damaged_after_opening_is_not_overwritten(progress_file, data, cause, act):
+def test_a_file_damaged_after_opening_is_not_overwritten(progress_file, data, cause):
     progress_file.write_bytes(data)
-    act(progress := restarted())
+    award(progress := restarted(), "once-each")
     assert progress_file.with_name("progress.damaged-1.json").read_bytes() == data
     assert "first-steps" not in progress.stars()
 
@@ -101,7 +98,11 @@ def test_a_second_damaged_file_does_not_replace_the_first(progress_file):
     for text in ("one", "two"):
         progress_file.write_text(text)
         restarted().set_aside_if_damaged()
-    assert [path.read_text() for path in sorted(progress_file.parent.iterdir())] == ["one", "two"]
+    aside = sorted(progress_file.parent.glob("*.json"))
+    assert [path.read_text() for path in aside] == [
+        "one",
+        "two",
+    ]
 
 
 def test_a_damaged_file_that_cannot_be_moved_is_left_alone(progress_file, monkeypatch):
@@ -111,7 +112,7 @@ def test_a_damaged_file_that_cannot_be_moved_is_left_alone(progress_file, monkey
     progress_file.write_text("one")
     monkeypatch.setattr(Path, "rename", refuse)
     with pytest.raises(PedroError, match="PEDRO_PROGRESS"):
-        restarted().award("first-steps", 3)
+        award(restarted(), "first-steps", 3)
     assert progress_file.read_text() == "one"
 
 
@@ -119,4 +120,4 @@ def test_a_folder_that_cannot_be_made_is_named(progress_file, monkeypatch):
     progress_file.touch()
     monkeypatch.setenv("PEDRO_PROGRESS", str(progress_file / "stars.json"))
     with pytest.raises(PedroError, match="PEDRO_PROGRESS"):
-        restarted().award("first-steps", 3)
+        award(restarted(), "first-steps", 3)

@@ -170,7 +170,7 @@ def played(name, you, settle):
         you.press(next(one for one in offered if one.removeprefix("card:") not in chosen))
         settle()
     attempt = you.screen.attempt
-    return attempt.moves, attempt.effort, you.text
+    return attempt.moves, attempt.slips, you.text
 
 
 @pytest.mark.parametrize("name", built_in().levels)

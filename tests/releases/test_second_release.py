@@ -232,8 +232,7 @@ def test_a_notebooks_progress_and_feats_hold(tmp_path):
         shutil.copy(FOLDER / name, tmp_path)
     you = Driver.of(pedro.lesson("long-way-round")).press("All levels")
     assert stars(you) == {"long-way-round": 2}
-    assert "You have solved this one." in Driver.of(pedro.check("which-card", ...)._stage).text
-    assert "solved" not in Driver.of(pedro.check("card-cost", ...)._stage).text
+    assert Driver.of(pedro.check()._stage).session.log.exercises_done() == {"which-card"}
     you.session.run(you.session.link("rivals"))
     assert "Won 1, lost 0" in you.text
 

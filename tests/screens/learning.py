@@ -1,6 +1,5 @@
 """Playing levels through a `Driver`."""
 
-import json
 from random import Random
 
 import pedro_widget as pedro
@@ -39,7 +38,7 @@ def solve(you):
 
 
 def stars(you):
-    return json.loads(you.stored["progress"])["stars"]
+    return you.session.log.stars()
 
 
 def sudden_death():

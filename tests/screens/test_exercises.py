@@ -145,13 +145,13 @@ def test_the_still_picture_has_the_question_and_no_answer():
 
 
 def test_results_given_by_widget_are_saved_as_words_and_as_json(outputs):
-    kept = json.loads((Path(__file__).parents[1] / "fixtures/results-v1.json").read_text())
+    kept = json.loads((Path(__file__).parents[1] / "fixtures/results-v2.json").read_text())
     result, you = opened(falls())
     result._repr_mimebundle_()
     assert outputs[-1]["text/plain"] == ""
     you.press("Hint").press("Check", answer="1/2").press("Check", answer="2/9")
     assert outputs[-1]["text/plain"] == "Exercise falls is right: 2/9. 1 miss. 1 hint."
-    assert outputs[-1][receipt.MEDIA_TYPE] == kept[0] | {"at": ANY}
+    assert outputs[-1][receipt.MEDIA_TYPE] == kept[0] | {"at": ANY, "tries": [ANY, ANY]}
     pedro.check("falls", ...)._repr_mimebundle_()
     assert outputs[-1][receipt.MEDIA_TYPE]["status"] == "right"
 
@@ -161,7 +161,7 @@ def test_results_given_by_widget_are_saved_as_words_and_as_json(outputs):
     lesson._repr_mimebundle_()
     Driver.of(lesson).press("Right 1")
     assert outputs[-1]["text/plain"] == "Solved: 1 of 1 level. 3 stars."
-    assert outputs[-1][receipt.MEDIA_TYPE] == kept[1] | {"at": ANY}
+    assert outputs[-1][receipt.MEDIA_TYPE] == kept[1] | {"at": ANY, "tries": [ANY]}
 
 
 def test_a_wrong_name_gets_advice_and_no_traceback():

@@ -76,7 +76,7 @@ def test_a_level_in_a_quiz_is_shut_on_the_map_until_it_is_answered():
 
 def test_neither_a_reload_nor_removing_stars_undoes_a_miss():
     you = miss(begun(HOMEWORK).press("Start"))
-    wiped = Driver.page(you.links[-1], you.stored | {"progress": ""})
+    (wiped := you.reloaded()).session.log.reset()
     for again in (you.reloaded(), wiped):
         assert solve(again).screen.attempt.stars == 2
         assert mark(HOMEWORK, handed_in(again.press("All questions")).tries)[:3] == (1, 3, 0)

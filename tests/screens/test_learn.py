@@ -9,6 +9,8 @@ from pedro_widget.art.marks import Route
 from pedro_widget.learning.levels.misreadings import MISREADINGS
 from pedro_widget.learning.levels.picture import flags
 from pedro_widget.learning.levels.playthrough import Playthrough
+from pedro_widget.learning.progress.progress import Progress
+from pedro_widget.learning.progress.progress_file import ProgressFile
 from pedro_widget.screens.learn.guided import TIPS
 from tests.benchmarks import quick_path
 from tests.our_course import COURSE, LEVELS, QUICK_PATH
@@ -181,7 +183,7 @@ def test_damaged_progress_is_set_aside_with_a_message():
 
 def test_a_notebook_keeps_its_stars_in_a_file(progress_file):
     solve(Driver.of(pedro.lesson("Cards")))
-    assert json.loads(progress_file.read_text())["stars"] == {"first-steps": 3}
+    assert Progress(ProgressFile()).stars() == {"first-steps": 3}
     assert LEVELS["beat-monkey"].text in Driver.of(pedro.learn()).text
 
 

@@ -10,12 +10,13 @@ from nbformat.v4 import new_markdown_cell
 import pedro_widget as pedro
 from pedro_widget.base.shipped import shipped_notebooks
 from pedro_widget.base.storage import Storage
-from pedro_widget.learning.progress.progress import Progress, Work
+from pedro_widget.learning.progress.progress import Progress
 from pedro_widget.learning.progress.progress_file import ProgressFile
 from pedro_widget.lessons.editions import START
 from pedro_widget.lessons.units import UNITS, read_units
 from pedro_widget.ui import start
 from tests.hosts.stand_in import write_lesson
+from tests.learning.earning import award, solve_exercise
 from tests.our_course import COURSE
 from tests.screens.driver import Driver
 
@@ -45,15 +46,15 @@ def voila(monkeypatch):
 
 def earn(storage, exercises=(), levels=()):
     for name in exercises:
-        Progress(storage).record(name, Work(right=True))
+        solve_exercise(Progress(storage), name)
     for level in levels:
-        Progress(storage).award(level, 1)
+        award(Progress(storage), level, 1)
     return storage
 
 
 def arriving(widget, storage):
     you = Driver.of(widget)
-    widget._receive({"url": "http://localhost/", "stored": {"progress": storage.read("progress")}})
+    widget._receive({"url": "http://localhost/", "stored": storage.texts_from("")})
     return you
 
 
@@ -107,7 +108,7 @@ def test_a_chapter_opens_at_the_visitors_first_unsolved_level_only_once(voila, p
     assert you.screen.level is COURSE.levels[STONES[1]]
     screen = you.press("Hint").screen
     (sent,) = you.requests
-    assert json.loads(sent["since"]).keys() ^ json.loads(sent["text"]).keys() == {"efforts"}
+    assert sent["store"].startswith("try:")
     assert arriving(chapter, Storage()).screen is screen
     assert not progress_file.exists()
 
@@ -117,7 +118,7 @@ def test_what_is_earned_before_the_browser_reports_is_sent_when_it_does(voila):
     earn(you.session.storage, "a")
     assert not you.requests
     widget._receive({"url": "http://localhost/", "stored": {}})
-    assert [json.loads(sent["text"])["exercises"].keys() for sent in you.requests] == [{"a"}]
+    assert [json.loads(sent["text"])["tried"][1] for sent in you.requests] == ["exercise=a"]
 
 
 def test_the_start_notebook_lists_every_lesson_before_it_is_run():

@@ -83,7 +83,7 @@ class Markbook:
     def delete(self, assignment: Assignment) -> None:
         with self._db.erasing():
             self.show(assignment, False)
-            self._db.rows("DELETE FROM tries WHERE assignment = ?", assignment.id)
+            self._tries.clear(None, assignment.id)
             self._db.rows("DELETE FROM assignments WHERE id = ?", assignment.id)
 
     def tries(self, assignment: Assignment) -> dict[int, list[Try]]:

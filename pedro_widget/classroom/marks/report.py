@@ -1,7 +1,7 @@
 """How a class is getting on."""
 
 import time
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from functools import partial
 from typing import NamedTuple
@@ -12,6 +12,7 @@ from ...game import profile
 from ...learning.courses.course import Course
 from ...learning.courses.file import built_in
 from ...learning.levels.misreadings import MISREADINGS
+from ...learning.progress.log import in_a_course
 from ...text import listed, shown, tr
 from ..people.nicknames import pupil_face
 from ..people.presence import HERE
@@ -67,13 +68,27 @@ def _work_of(
     db: Database, pupil: int
 ) -> tuple[dict[str, int], Counter[str], frozenset[str], frozenset[str]]:
     """Their stars and misses, the misreadings that they hold, and those that they got past."""
-    stars = dict(map(tuple, db.rows("SELECT level, stars FROM stars WHERE pupil = ?", pupil)))
-    misses, own = Counter[str](), db.rows("SELECT * FROM misses WHERE pupil = ?", pupil)
-    for miss in own:
-        misses[miss["level"]] += miss["times"]
-    misread = [miss for miss in own if miss["misreading"] in MISREADINGS]
-    held = frozenset(miss["misreading"] for miss in misread if not miss["got_past"])
-    return stars, misses, held, frozenset(miss["misreading"] for miss in misread) - held
+    stars, misses = dict[str, int](), Counter[str]()
+    held, shown_at = set[str](), defaultdict[str, set[str]](set)
+    for key, won, misreading, earned in db.rows(
+        "SELECT key, won, misreading, stars FROM tries"
+        " WHERE pupil = ? AND key != '' AND won NOTNULL ORDER BY rowid",
+        pupil,
+    ):
+        if not in_a_course(key):
+            continue
+        if earned > stars.get(key, 0):
+            stars[key] = earned
+        if won:
+            # That gets them past the misreadings which they showed there, or which it is about.
+            step = key.rpartition("/")[2]
+            held = {one for one in held - shown_at[key] if MISREADINGS[one].lesson != step}
+        else:
+            misses[key] += 1
+            if misreading in MISREADINGS:
+                held.add(misreading)
+                shown_at[key].add(misreading)
+    return stars, misses, frozenset(held), frozenset[str]().union(*shown_at.values()) - held
 
 
 def _level_at(place: str, course: Course) -> str | None:

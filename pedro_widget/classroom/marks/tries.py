@@ -2,12 +2,14 @@
 
 import sqlite3
 from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 from ...learning.assignments import Try
+from ..store.changes import WORK, topic
 from ..store.database import Database
 
-_COLUMNS = "tries.id, question, answer, won, hints, seconds, at"
+_FIELDS = "id, question, answer, won, hints, seconds, at, misreading, shown, key, stars, handed_in"
+_COLUMNS = f"tries.{_FIELDS}"
 
 
 class Tries:
@@ -15,14 +17,38 @@ class Tries:
         self._db = db
 
     def add(self, pupil: int, assignment: str, try_: Try, *, handed_in: bool = False) -> None:
-        """A try that is decided never changes, and an older copy takes back no hint."""
+        """A try that is decided never changes, and an older copy takes back no hint.
+
+        One that is handed in counts for its assignment, and wins no stars in the class.
+        """
+        if handed_in:
+            try_ = try_._replace(key="", stars=0, handed_in=True)
         self._db.rows(
-            "INSERT INTO tries VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
+            f"INSERT INTO tries (assignment, pupil, {_FIELDS})"
+            f" VALUES (?, ?{', ?' * len(try_)})"
             " ON CONFLICT (pupil, assignment, id) DO UPDATE SET answer = excluded.answer,"
             " won = excluded.won, hints = max(hints, excluded.hints), seconds = excluded.seconds,"
-            " at = excluded.at WHERE won IS NULL AND (excluded.won NOTNULL OR excluded.at >= at)",
-            *(assignment, pupil, *try_, handed_in),
+            " at = excluded.at, misreading = excluded.misreading, shown = excluded.shown,"
+            " stars = excluded.stars, handed_in = excluded.handed_in, hidden = 0"
+            " WHERE won IS NULL AND (excluded.won NOTNULL OR excluded.at >= at)",
+            *(assignment, pupil, *try_),
         )
+
+    def history(self, pupil: int) -> Sequence[Try]:
+        """What counts for their progress, as they see it."""
+        query = (
+            f"SELECT {_COLUMNS} FROM tries WHERE pupil = ? AND key != '' AND NOT hidden"
+            " ORDER BY rowid"
+        )
+        return self._db.remembered(
+            ("history", pupil),
+            [topic(WORK, pupil)],
+            lambda: [_try(row) for row in self._db.rows(query, pupil)],
+        )
+
+    def hide_from(self, pupil: int, key: str) -> None:
+        """They start afresh, but the teacher still sees what they did."""
+        self._db.rows("UPDATE tries SET hidden = 1 WHERE pupil = ? AND key = ?", pupil, key)
 
     def of_pupil(self, pupil: int, assignment: str) -> list[Try]:
         query = f"SELECT {_COLUMNS} FROM tries WHERE pupil = ? AND assignment = ? ORDER BY rowid"
@@ -52,10 +78,19 @@ class Tries:
         query = "SELECT DISTINCT pupil FROM tries WHERE assignment = ? AND handed_in"
         return {row[0] for row in self._db.rows(query, assignment)}
 
-    def clear(self, pupil: int, assignment: str) -> None:
-        self._db.rows("DELETE FROM tries WHERE pupil = ? AND assignment = ?", pupil, assignment)
+    def clear(self, pupil: int | None, assignment: str) -> None:
+        """One pupil's answers to it, or everybody's. The stars and misses from it stay."""
+        whose = "WHERE assignment = ? AND pupil = coalesce(?, pupil)"
+        with self._db.transaction():
+            self._db.rows(
+                "UPDATE OR IGNORE tries SET assignment = '', question = key, answer = ''"
+                f" {whose} AND key != ''",
+                *(assignment, pupil),
+            )
+            self._db.rows(f"DELETE FROM tries {whose}", assignment, pupil)
 
 
 def _try(row: sqlite3.Row) -> Try:
-    id_, question, answer, won, hints, seconds, at = row[:7]
-    return Try(id_, question, answer, None if won is None else bool(won), hints, seconds, at)
+    id_, question, answer, won, hints, seconds, at, misreading, shown, key, stars, handed = row[:12]
+    made = id_, question, answer, None if won is None else bool(won), hints, seconds, at
+    return Try(*made, misreading, bool(shown), key, stars, bool(handed))

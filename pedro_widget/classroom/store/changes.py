@@ -21,8 +21,6 @@ _CONCERNS = {
     "requests": {PUPIL: "{row}.pupil"},
     "presence": {PUPIL: "{row}.pupil"},
     "belongings": {PUPIL: "CASE WHEN {row}.key = 'profile' THEN {row}.pupil END"},
-    "stars": {WORK: "{row}.pupil"},
-    "misses": {WORK: "{row}.pupil"},
     "tries": {WORK: "{row}.pupil", TRIES: "{row}.assignment"},
     "tables": {TABLE: "{row}.id", MEMBERS: "{row}.class"},
     "seats": {TABLE: '{row}."table"', PUPIL: "{row}.pupil"},

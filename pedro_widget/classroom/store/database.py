@@ -13,7 +13,7 @@ from typing import Any, TypeVar
 from ...base.errors import PedroError
 from ...text import Message, shown, tr
 from .changes import topic, triggers
-from .schema import MIGRATIONS
+from .schema import MIGRATIONS, tries_in
 
 APPLICATION_ID = 0x50454452  # "PEDR"
 PATIENCE = 1  # seconds to wait for another program that has the file open. Every tab waits too.
@@ -72,6 +72,7 @@ class Database:
             self._sql = sqlite3.connect(path, timeout=PATIENCE, isolation_level=None)
             on_failure.callback(self.close)
             self._sql.row_factory = sqlite3.Row
+            self._sql.create_function("tries_in", 1, tries_in)
             self._sql.create_function("changed", 2, self._changed)
             for setting in _SETTINGS:
                 self._sql.execute(f"PRAGMA {setting}")

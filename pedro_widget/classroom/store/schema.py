@@ -1,5 +1,19 @@
 """The class file's tables, version by version."""
 
+import json
+
+from ...base.errors import PedroError
+from ...learning.progress import totals
+
+
+def tries_in(progress: str) -> str | None:
+    """For SQL: the tries that an earlier release's totals stand for. None if they are damaged."""
+    try:
+        return json.dumps([one._asdict() for one in totals.tries_in(progress)])
+    except PedroError:
+        return None
+
+
 # Version n is the first n of these. To change the schema, add one; never edit one.
 MIGRATIONS = (
     """
@@ -182,6 +196,42 @@ MIGRATIONS = (
     INSERT INTO desks SELECT teacher_key, 0 FROM school;
 
     -- When a pupil last did anything. It replaces classes.lesson.
-    ALTER TABLE pupils ADD seen REAL
+    ALTER TABLE pupils ADD seen REAL;
+
+    -- Tries are the one record of work. `key` is set where one counts for stars and misses, and
+    -- `hidden` where only the teacher sees that, as after a pupil's reset.
+    ALTER TABLE tries ADD misreading TEXT NOT NULL DEFAULT '';
+    ALTER TABLE tries ADD shown INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE tries ADD key TEXT NOT NULL DEFAULT '';
+    ALTER TABLE tries ADD stars INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE tries ADD hidden INTEGER NOT NULL DEFAULT 0;
+    UPDATE tries SET shown = 1 WHERE won = 0 AND answer = '';
+    -- Totals become undated tries. A misreading is still held if no win follows it, so the misses
+    -- that were got past come first, then the wins, and then the other misses.
+    WITH RECURSIVE counted (n) AS (
+        SELECT 1 UNION ALL SELECT n + 1 FROM counted WHERE n < (SELECT max(times) FROM misses)
+    )
+    INSERT INTO tries (
+        assignment, pupil, question, answer, seconds, handed_in,
+        id, won, hints, at, misreading, key, stars, hidden
+    ) SELECT '', pupil, level, '', 0, 0, id, won, hints, at, misreading, level, stars, hidden FROM (
+        SELECT CASE WHEN got_past THEN 0 ELSE 2 END AS turn, pupil, level,
+            'miss ' || misses.rowid || ' ' || n AS id, 0 AS won, 0 AS hints, 0 AS at, misreading,
+            0 AS stars, 1 AS hidden
+        FROM misses JOIN counted ON n <= times
+        UNION ALL
+        SELECT 1, pupil, level, 'past ' || rowid, 1, 0, 0, '', 0, 1 FROM misses WHERE got_past
+        UNION ALL
+        SELECT 1, pupil, level, 'stars ' || rowid, 1, 0, 0, '', stars, 1 FROM stars
+        UNION ALL
+        SELECT 1, pupil, json_extract(value, '$.key'), json_extract(value, '$.id'),
+            json_extract(value, '$.right'), json_extract(value, '$.hints'),
+            json_extract(value, '$.at'), json_extract(value, '$.misreading'),
+            json_extract(value, '$.stars'), 0
+        FROM belongings, json_each(CASE WHEN belongings.key = 'progress' THEN tries_in(text) END)
+    ) ORDER BY turn, at;
+    DELETE FROM belongings WHERE CASE WHEN key = 'progress' THEN tries_in(text) NOTNULL END;
+    DROP TABLE stars;
+    DROP TABLE misses
     """,
 )

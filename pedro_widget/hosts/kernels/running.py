@@ -13,7 +13,7 @@ from jupyter_client.manager import AsyncKernelManager
 from nbclient import NotebookClient
 from nbformat import NotebookNode, v4
 
-from ...learning.assignments.received import MEDIA_TYPE as RESULT
+from ...learning.assignments.results import MEDIA_TYPE as RESULT
 from ...widgets.still import MARK
 from .kernelspecs import OwnLeanPython
 from .transport import TRANSPORT, scratch_folder

@@ -1,10 +1,11 @@
 """Assignments, a pupil's tries at them, their marks, and what is handed in. All plain values."""
 
-from .assignment import EXERCISE, WORK, Assignment, level_of, read_assignment, title_of
+from ..progress.log import EXERCISE, Log, Try
+from .assignment import WORK, Assignment, level_of, read_assignment, title_of
 from .hand_in import HandIn, read_codes
 from .marks import Mark, mark
 from .received import read_hand_in
-from .tries import Log, Try, answer_in_words
+from .tries import answer_in_words
 
 __all__ = [
     "EXERCISE",

@@ -9,11 +9,10 @@ from ...base.errors import PedroError, quoted
 from ...text import Message, listed, shown, tr
 from ..courses.course import Course
 from ..levels.level import Level
-from ..progress.progress import PUZZLE
+from ..progress.log import EXERCISE, PUZZLE
 from ..puzzles.puzzle import decode
 
 WORK = "work"  # the link's parameter
-EXERCISE = "exercise="  # begins the name of a notebook's exercise
 CODE = LinkCode(
     "1", 50_000, Message("Its assignment is cut off or damaged. Copy the whole link again.")
 )

@@ -14,7 +14,7 @@ from ...base.errors import PedroError
 from ...base.slow import spend
 from ...game.names import read_name
 from ...text import tr
-from .tries import MAX_TRIES, Try, read_tries
+from ..progress.log import HANDED, MAX_TRIES, Try, read_tries
 
 VERSION = 1
 MAX_NAME = 80
@@ -32,6 +32,7 @@ class HandIn(NamedTuple):
     pupil: str
     assignment: str  # its id; "" for a notebook
     tries: tuple[Try, ...]
+    earlier: tuple[Try, ...] = ()  # an old notebook took them from its login: they may be anybody's
 
     @property
     def code(self) -> str:
@@ -40,7 +41,8 @@ class HandIn(NamedTuple):
         if len(tries) > MAX_TRIES:
             telling = {(one.question, one.right): one for one in reversed(tries)}
             tries = tuple(sorted(telling.values(), key=tries.index))
-        body = base64.b32encode(pack([self.pupil, self.assignment, tries])).decode().rstrip("=")
+        rows = [one[:HANDED] for one in tries]
+        body = base64.b32encode(pack([self.pupil, self.assignment, rows])).decode().rstrip("=")
         return f"PEDRO-{VERSION}-{body}-END"
 
     def file(self, title: str) -> tuple[str, bytes]:

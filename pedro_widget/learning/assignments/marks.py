@@ -2,11 +2,10 @@
 
 import datetime
 from collections.abc import Iterable
-from operator import attrgetter
 from typing import NamedTuple
 
+from ..progress.log import Standing, Try, in_order
 from .assignment import Assignment
-from .tries import Try
 
 
 class Outcome(NamedTuple):
@@ -26,19 +25,11 @@ class Mark(NamedTuple):
     date: datetime.date | None  # of the latest try; None where only an undated notebook tells
 
 
-def in_order(question: str, tries: Iterable[Try]) -> list[Try]:
-    return sorted((one for one in tries if one.question == question), key=attrgetter("at"))
-
-
 def outcome(question: str, tries: Iterable[Try], quiz: bool) -> Outcome:
-    own = in_order(question, tries)
-    decided = [one for one in own if one.right is not None]
-    if not decided:
-        return Outcome(None, right=False, first_try=False, done=False)
-    first = decided[0]
-    first_try = bool(first.right) and not any(one.hints for one in own[: own.index(first) + 1])
-    right = first_try if quiz else any(one.right for one in decided)
-    return Outcome(first, right, first_try, done=quiz or right)
+    stands = Standing(in_order(question, tries))
+    first, first_try = stands.first, stands.first_try
+    right = first_try if quiz else stands.solved
+    return Outcome(first, right, first_try, done=bool(first) and (quiz or right))
 
 
 def mark(assignment: Assignment, tries: Iterable[Try]) -> Mark | None:

@@ -9,11 +9,12 @@ from ...base.errors import PedroError
 from ...base.storage import Storage
 from ..courses.course import Course
 from ..levels.level import Level
-from .assignment import EXERCISE, level_of
-from .copies import Copy, HomeLog, copies
-from .kept_attempt import Place
+from ..progress.log import EXERCISE, Log
+from ..progress.place import Place
+from ..progress.progress import Progress
+from .assignment import level_of
+from .copies import Copy, copies
 from .marks import outcome
-from .tries import Log
 
 CURRENT_FOR = 14 * 24 * 3600  # seconds after it was last opened
 
@@ -21,10 +22,10 @@ CURRENT_FOR = 14 * 24 * 3600  # seconds after it was last opened
 class Workbook(NamedTuple):
     storage: Storage
     course: Course
-    log: Log | None  # a class's; at home, only assignments are logged
+    log: Log | None  # a class's
 
     def log_of(self, copy: Copy) -> Log:
-        return HomeLog(self.storage, copy.pupil) if self.log is None else self.log
+        return Progress(self.storage, copy.pupil) if self.log is None else self.log
 
     def current(self) -> list[Copy]:
         """Those opened lately, by whoever opened the last one."""
@@ -45,11 +46,11 @@ class Workbook(NamedTuple):
                     return copy
         return None
 
-    def place_of(self, level: Level, question: str) -> Place | None:
+    def place_of(self, level: Level, key: str) -> Place | None:
         """For a level opened outside any assignment. It counts for one that still asks it."""
         for copy, asked in self._asking(level, quiz=False):
-            return Place(self.log_of(copy), copy.assignment.id, asked)
-        return Place(self.log, "", question) if self.log is not None and question else None
+            return Place(self.log_of(copy), copy.assignment.id, asked, key=key)
+        return None
 
     def _asking(self, level: Level, quiz: bool) -> Iterator[tuple[Copy, str]]:
         for copy in self.current():

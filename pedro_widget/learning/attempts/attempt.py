@@ -9,7 +9,7 @@ from ...text import Message, shown, tr
 from ..levels.level import Level
 from ..levels.misreadings import MISREADINGS
 from ..levels.playthrough import Choice, Playthrough, Reply
-from ..progress.progress import FRESH, Effort
+from ..progress.log import stars_for
 from ..proof.solver import Solver, TooBig
 from .hints import Hint, hints
 
@@ -47,16 +47,17 @@ class Verdict(NamedTuple):
 
 
 class Attempt:
-    def __init__(self, level: Level, earlier: Effort = FRESH) -> None:
+    def __init__(self, level: Level) -> None:
         self.level = level
-        self.effort = earlier  # over all tries, until one wins
+        self.slips = 0  # misses and hints, over all tries until one wins
+        self.verdict: Verdict | None = None
         self.restart()
 
     def restart(self) -> None:
-        if self.effort.won:
-            self.effort = FRESH
+        if self.won:
+            self.slips = 0
         self.playthrough = Playthrough(self.level)
-        self.verdict: Verdict | None = None
+        self.verdict = None
         self._hints: tuple[Hint, ...] = ()  # given for the next choice
         self._further: list[Hint] | None = None  # those yet to give, once one is asked for
         self._played: Played = ()
@@ -66,12 +67,8 @@ class Attempt:
         return bool(self.verdict and self.verdict.won)
 
     @property
-    def slips(self) -> int:
-        return self.effort.slips
-
-    @property
     def stars(self) -> int:
-        return 3 if self.slips == 0 else 2 if self.slips <= 2 else 1
+        return stars_for(self.slips)
 
     @property
     def hint(self) -> str:
@@ -90,8 +87,8 @@ class Attempt:
         if self._further is None:
             self._further = hints(self.playthrough)
         if self._further:
-            self._hints += (self._further.pop(0),)
-            self.effort = self.effort._replace(slips=self.slips + 1)
+            self._hints += (self._further[0],)
+            self._further, self.slips = self._further[1:], self.slips + 1
 
     def choose(self, choice: Choice) -> None:
         if self.verdict or choice not in self.playthrough.choices():
@@ -122,8 +119,7 @@ class Attempt:
 
     def _judge(self, won: bool, given: str, misreading: str | None) -> None:
         self.verdict = Verdict(won, self.playthrough, given, misreading)
-        misread = {*self.effort.misread, *([misreading] if misreading else [])}
-        self.effort = Effort(self.slips + (not won), won, tuple(sorted(misread)))
+        self.slips += not won
 
 
 def _met(before: Playthrough, played: Played, choice: Choice) -> tuple[Reply, str | None]:

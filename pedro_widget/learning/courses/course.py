@@ -40,7 +40,7 @@ class Course:
         return {k: dict(v) if isinstance(v, Mapping) else v for k, v in vars(self).items()}
 
     def key(self, step: str) -> str:
-        """The name under which a step's stars and effort are kept."""
+        """The name under which a step's tries are kept."""
         return f"{self.id}/{step}" if self.id else step
 
     @property

@@ -1,108 +1,110 @@
-"""A learner's stars and exercises, wherever they are kept."""
+"""The log of tries in a `Storage`: a browser's, or a notebook's file.
 
-from typing import NamedTuple
+Each try has a key of its own. So two tabs lose none of each other's, and two storages are merged by
+adding the keys of one to the other.
+"""
+
+import hashlib
+import json
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from functools import lru_cache
 
 from ...base.documents import Document, Format, open_stored, read_stored
 from ...base.errors import PedroError
 from ...base.storage import Storage
-from ...text import Message, tr
+from ...text import Message
 from ..courses.course import owner
+from . import totals
+from .log import PUZZLE, Log, Standing, Try, oldest_first, read_tries, row_of
 
-KEY = "progress"
-FORMAT = Format("pedro-progress", 1)
-
-
-class Effort(NamedTuple):
-    """How a learner's latest go at a level went, or has gone so far."""
-
-    slips: int = 0  # misses and hints
-    won: bool = False
-    misread: tuple[str, ...] = ()
+FORMAT = Format("pedro-work", 2)
+TRY = "try:"  # begins the keys
+MAX_SPARE = 300  # tries outside assignments, besides those that `_telling` keeps for good
+_OWN = f"{TRY}own:"
 
 
-class Work(NamedTuple):
-    """What a learner has done about an exercise, up to getting it right."""
+class Progress(Log):
+    """It reads its storage each time, and only `add`, `reset` and setting aside change that."""
 
-    right: bool = False
-    misses: int = 0
-    hints: int = 0
-    saw_solution: bool = False
+    def __init__(self, storage: Storage, pupil: str = "") -> None:
+        """`pupil` is the name that assignments are done under."""
+        self._storage, self._pupil = storage, pupil
 
+    def add(self, assignment_id: str, try_: Try) -> None:
+        self._write(self._prefix(assignment_id) + try_.id, try_)
+        if try_.right is not None:
+            self._prune()
 
-FRESH = Effort()
-PUZZLE = "puzzle="  # begins a puzzle's name. Only the latest one's effort is kept.
+    def tries(self, assignment_id: str) -> Sequence[Try]:
+        old = () if assignment_id else self._old()
+        return [*old, *self._stored(self._prefix(assignment_id)).values()]
 
-
-class Progress:
-    """Reads its storage each time, so that two tables never overwrite each other's stars."""
-
-    def __init__(self, storage: Storage) -> None:
-        self._storage = storage
-
-    def stars(self) -> dict[str, int]:
-        """Changes nothing. Damaged progress has no stars."""
-        return read_stored(self._storage, KEY, stars_in) or {}
-
-    def set_aside_if_damaged(self) -> str:
-        """Call it on opening. Returns what to tell the learner, or "" if all is well."""
-        loss = Message("Your stars could not be read, and were set aside.")
-        return open_stored(self._storage, KEY, stars_in, loss)[1]
-
-    def award(self, level: str, stars: int) -> None:
-        if stars > (earned := self.stars()).get(level, 0):
-            self._keep({**earned, level: stars}, self.efforts(), self.exercises())
-
-    def efforts(self) -> dict[str, Effort]:
-        found = {}
-        for level, effort in self._part("efforts").items():
-            match effort:
-                case [int(slips), bool(won), [*misread]]:
-                    found[level] = Effort(slips, won, tuple(map(str, misread)))
-        return found
-
-    def note(self, level: str, effort: Effort) -> None:
-        others = {name: one for name, one in self.efforts().items() if not name.startswith(PUZZLE)}
-        self._keep(self.stars(), {**others, level: effort}, self.exercises())
-
-    def exercises(self) -> dict[str, Work]:
-        found = {}
-        for name, work in self._part("exercises").items():
-            match work:
-                case [bool(right), int(misses), int(hints), bool(saw_solution)]:
-                    found[name] = Work(right, misses, hints, saw_solution)
-        return found
-
-    def exercises_done(self) -> set[str]:
-        return {name for name, work in self.exercises().items() if work.right}
-
-    def record(self, exercise: str, work: Work) -> None:
-        """Once it is right, how it went stays as it was."""
-        kept = self.exercises()
-        if not (old := kept.get(exercise, Work())).right and work != old:
-            self._keep(self.stars(), self.efforts(), {**kept, exercise: work})
+    def history(self) -> Sequence[Try]:
+        every = (*self._old(), *self._stored(TRY).values())
+        return list({one.id: one for one in every if one.key}.values())
 
     def reset(self, course_id: str = "") -> None:
-        """Of one course. The exercises go with ours."""
-        stars = {key: n for key, n in self.stars().items() if owner(key) != course_id}
-        efforts = {key: one for key, one in self.efforts().items() if owner(key) != course_id}
-        self._keep(stars, efforts, self.exercises() if course_id else {})
+        for key, one in self._stored(TRY).items():
+            if one.key and owner(one.key) == course_id:
+                kept = not key.startswith(_OWN)
+                self._write(key, one._replace(key="", stars=0) if kept else None)
+        if self._old():
+            left = totals.without(self._storage.read(totals.KEY), course_id)
+            self._storage.write(totals.KEY, left)
 
-    def _part(self, name: str) -> Document:
-        part = (read_stored(self._storage, KEY, FORMAT.loads) or {}).get(name)
-        return part if isinstance(part, dict) else {}
+    def set_aside_if_damaged(self) -> str:
+        loss = Message("Your stars could not be read, and were set aside.")
+        notice = open_stored(self._storage, totals.KEY, totals.tries_in, loss)[1]
+        loss = Message("Some of your work could not be read, and was set aside.")
+        for key in self._storage.texts_from(TRY).keys() - self._stored(TRY).keys():
+            notice = open_stored(self._storage, key, _read, loss)[1] or notice
+        return notice
 
-    def _keep(
-        self, stars: dict[str, int], efforts: dict[str, Effort], exercises: dict[str, Work]
-    ) -> None:
-        self.set_aside_if_damaged()  # a newer release may have written it since it was opened
-        more = {"efforts": efforts, "exercises": exercises}
-        self._storage.write(KEY, FORMAT.dumps(stars=stars, **{k: v for k, v in more.items() if v}))
+    def _prefix(self, assignment_id: str) -> str:
+        return f"{TRY}{tag(assignment_id, self._pupil)}:" if assignment_id else _OWN
+
+    def _old(self) -> Sequence[Try]:
+        return read_stored(self._storage, totals.KEY, totals.tries_in) or ()
+
+    def _stored(self, prefix: str) -> dict[str, Try]:
+        found = {}
+        for key, text in self._storage.texts_from(prefix).items():
+            with suppress(PedroError):  # `set_aside_if_damaged` tells of it
+                found[key] = _read(text)
+        return found
+
+    def _write(self, key: str, try_: Try | None) -> None:
+        self._storage.write(key, FORMAT.dumps(tried=row_of(try_)) if try_ else "")
+
+    def _prune(self) -> None:
+        own = oldest_first(self._stored(_OWN).values())
+        if len(own) > MAX_SPARE:
+            telling = set(_telling(own))
+            for one in [one for one in own if one not in telling][:-MAX_SPARE]:
+                self._write(_OWN + one.id, None)
 
 
-def stars_in(text: str) -> dict[str, int]:
-    stars = FORMAT.loads(text).get("stars")
-    if not isinstance(stars, dict) or not all(
-        type(n) is int and 1 <= n <= 3 for n in stars.values()
-    ):
-        raise PedroError(tr("This progress file is damaged: each level must have 1 to 3 stars."))
-    return stars
+def tag(assignment_id: str, pupil: str) -> str:
+    return hashlib.sha256(json.dumps([assignment_id, pupil.casefold()]).encode()).hexdigest()[:8]
+
+
+def _telling(tries: Sequence[Try]) -> Iterator[Try]:
+    """Of each question but a puzzle, those that decide its first try and its best stars."""
+    by_key: dict[str, list[Try]] = {}
+    for one in tries:
+        if not one.key.startswith(PUZZLE):
+            by_key.setdefault(one.key, []).append(one)
+    for own in by_key.values():
+        hinted = next((one for one in own if one.hints), None)
+        best = max(own, key=lambda one: (one.stars, bool(one.right)))
+        yield from filter(None, (hinted, Standing(own).first, best))
+
+
+@lru_cache(maxsize=4096)  # a screen reads them all at each drawing
+def _read(text: str) -> Try:
+    def build(document: Document) -> Try:
+        (try_,) = read_tries([document["tried"]]) or ()
+        return try_
+
+    return FORMAT.read(text, build)

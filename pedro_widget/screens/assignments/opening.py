@@ -1,14 +1,12 @@
 """From an assignment's link to its screen: whose it is, all its questions, or one of them."""
 
-from functools import partial
-
 import htpy as h
 
 from ...learning.assignments import EXERCISE, WORK, level_of, read_assignment
 from ...learning.assignments.copies import Copy, copies, set_aside_damaged
-from ...learning.assignments.kept_attempt import Place
 from ...learning.assignments.marks import outcome
-from ...learning.progress.progress import PUZZLE
+from ...learning.progress.log import PUZZLE
+from ...learning.progress.place import Place
 from ...page.page import Page
 from ...page.routes import Asked
 from ...text import Message, tr
@@ -23,7 +21,8 @@ def open_work(journey: Journey, asked: Asked) -> None:
     assignment.check(journey.course)
     workbook, storage = session.workbook, session.storage
     assert workbook
-    session.notice = set_aside_damaged(storage) or session.notice
+    losses = set_aside_damaged(storage), session.log.set_aside_if_damaged()
+    session.notice = next(filter(None, losses), session.notice)
     if workbook.log is not None:
         copy = Copy(assignment, "")
     else:
@@ -59,15 +58,13 @@ def _ask(journey: Journey, copy: Copy, number: int) -> None:
         leave = ui.button("questions", tr("All questions"), session.link(copy.link), "quiet")
         return session.bar(ui, leave, title=numbered(level, number + 1, len(assignment.questions)))
 
-    is_puzzle = question.startswith(PUZZLE)
+    key = question if question.startswith(PUZZLE) else course.key(question)
     screen = LevelScreen(
         session,
         level,
-        name=question if is_puzzle else course.key(question),
-        place=Place(log, assignment.id, question, assignment.quiz),
+        place=Place(log, assignment.id, question, assignment.quiz, key),
         bar=bar,
         onward=next(later, (Message("Finish"), session.link(copy.link))),
-        on_verdict=(lambda _: None) if is_puzzle else partial(journey.judged, question),
         revise=lambda ui, rule: (
             not assignment.quiz and rule != question and journey.revise(here, ui, rule)
         ),

@@ -8,7 +8,6 @@ from ...art.html import icon
 from ...art.river import size
 from ...engine import Square
 from ...game.profile import read_profile
-from ...learning.progress.progress import Progress
 from ...learning.questions.answering import BLANK, Answering
 from ...learning.questions.exercise import said
 from ...learning.questions.staging import staged
@@ -28,7 +27,7 @@ from .tableau import Moment, Tableau
 class ExerciseScreen:
     def __init__(self, session: Session, answering: Answering) -> None:
         self._session, self.answering = session, answering
-        answering.progress = Progress(session.storage)
+        answering.write_to(session.log)
         self._serial = 0  # a new one stops the browser's playback
         self._input = self._new_input()
         self._input.fill(answering.verdict)
@@ -38,7 +37,6 @@ class ExerciseScreen:
     def _answer(self, given: object) -> None:
         self.answering.answer(given)
         self._play()
-        self.answering.keep()
 
     def _play(self) -> None:
         if (tableau := self._tableau()) and (timeline := tableau.timeline()):
@@ -105,7 +103,7 @@ class ExerciseScreen:
     def _question(self, question: str) -> h.Element:
         answering = self.answering
         blank = answering.verdict.status == "blank"
-        earlier = blank and answering.work.right
+        earlier = blank and answering.work.solved
         return h.div(".pp-prompt")[
             icon("scared" if answering.verdict.status == "wrong" else "pedro"),
             h.div[

@@ -10,7 +10,7 @@ from ...art.html import icon
 from ...art.palette import GOLD, INK, PAPER, WHITE
 from ...art.poster import Poster
 from ...art.shapes import Label, box, dot
-from ...learning.progress.progress import Progress
+from ...learning.progress.log import Log
 from ...page.page import Page
 from ...text import Message, shown, tr
 from .picture import EDGE, WIDTH, stacked
@@ -31,7 +31,7 @@ class UnitStanding(NamedTuple):
 
 
 class StandingScreen:
-    def __init__(self, progress: Progress, keys: dict[Message, dict[str, str]]) -> None:
+    def __init__(self, progress: Log, keys: dict[Message, dict[str, str]]) -> None:
         """`keys` has, for each unit's title, each exercise's key in progress by its name."""
         self.progress, self._keys = progress, keys
 

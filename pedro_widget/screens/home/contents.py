@@ -8,7 +8,6 @@ import htpy as h
 from ...art.html import icon
 from ...art.places import PLACES
 from ...learning.courses.course import Course
-from ...learning.progress.progress import Progress
 from ...lessons.translating import with_warning
 from ...lessons.units import Notebook, Unit, Units, next_lesson
 from ...page.page import Page
@@ -28,7 +27,7 @@ class ContentsScreen:
         news: Sequence[str] = (),
     ) -> None:
         self._course, self._units, self._news = course, units, news
-        self._progress = Progress(session.storage)
+        self._progress = session.log
         self._lessons = [lesson for lessons in units.values() for lesson in lessons]
         self._open = [one for u in units if runs_code or not u.needs_code for one in units[u]]
         self._places = dict(zip(self._lessons, cycle(PLACES)))

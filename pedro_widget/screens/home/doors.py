@@ -8,7 +8,6 @@ from ...art.html import icon
 from ...bots.match import Match, new_seed
 from ...learning.courses.course import Course
 from ...learning.progress.feats import read_feats
-from ...learning.progress.progress import Progress
 from ...learning.puzzles.puzzle import streak
 from ...page.page import Action, Page
 from ...page.session import Session
@@ -50,7 +49,7 @@ def door(
 
 def learn_door(ui: Page, session: Session, course: Course, *, first: bool = True) -> h.Element:
     storage, note, count = session.storage, tr("Start here"), None
-    if earned := course.stars(Progress(storage).stars()):
+    if earned := course.stars(session.log.stars()):
         step = next_step(course, earned, storage.read(course.key(LAST_LEVEL)))
         note = tr("Next: {title}", title=shown(course.title_of(step))) if step else tr("All levels")
         stars = sum(earned.values())

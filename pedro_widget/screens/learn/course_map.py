@@ -7,7 +7,6 @@ import htpy as h
 
 from ...art.html import icon
 from ...learning.courses.course import QUICK, Course
-from ...learning.progress.progress import Progress
 from ...page.page import Action, Page
 from ...page.session import Session
 from ...text import Message, shown, tr, tr_n
@@ -29,8 +28,8 @@ def next_step(course: Course, done: Collection[str], last: str) -> str | None:
 
 
 class CourseMap:
-    def __init__(self, session: Session, course: Course, progress: Progress) -> None:
-        self.session, self.course, self._progress = session, course, progress
+    def __init__(self, session: Session, course: Course) -> None:
+        self.session, self.course = session, course
         self._look()
 
     def draw(self, ui: Page) -> h.Node:
@@ -69,7 +68,7 @@ class CourseMap:
         ]
 
     def _look(self) -> None:
-        self.earned = self.course.stars(self._progress.stars())
+        self.earned = self.course.stars(self.session.log.stars())
         last = self.session.storage.read(self.course.key(LAST_LEVEL))
         self._next = next_step(self.course, self.earned, last)
         self._here = last if last in self.course.steps else self._next
@@ -130,6 +129,6 @@ class CourseMap:
         return self.session.link(f"lesson={self.course.chapter_of(step)}&level={step}")
 
     def _reset(self) -> None:
-        self._progress.reset(self.course.id)
+        self.session.log.reset(self.course.id)
         self.session.storage.write(self.course.key(LAST_LEVEL), "")
         self._look()

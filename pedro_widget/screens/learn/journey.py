@@ -1,17 +1,15 @@
 """Finding the way through a course, and keeping the stars."""
 
-from collections.abc import Callable, Mapping, Sequence
-from copy import copy
+from collections.abc import Mapping, Sequence
 from functools import partial
 
 import htpy as h
 
 from ...base.errors import unknown
 from ...bots.match import Match, new_seed
-from ...learning.attempts.attempt import Attempt
 from ...learning.courses.course import QUICK, Course, tidy
 from ...learning.courses.file import built_in
-from ...learning.progress.progress import Progress
+from ...learning.progress.place import Pen, Place
 from ...page.page import Action, Page
 from ...page.session import Session
 from ...text import Message, tr
@@ -23,15 +21,11 @@ from .quiz import OURS, QuizResult, detour, revise_button
 
 
 class Journey:
-    def __init__(
-        self, session: Session, course: Course, on_verdict: Callable[[str, Attempt], object]
-    ) -> None:
-        self.session, self.course, self._on_verdict = session, course, on_verdict
-        self.progress = Progress(session.storage)
-        self.won: dict[str, int] = {}  # the stars of this stay
+    def __init__(self, session: Session, course: Course) -> None:
+        self.session, self.course = session, course
 
     def undone(self, steps: Sequence[str]) -> list[str]:
-        return self.course.undone(steps, self._stars())
+        return self.course.undone(steps, self._done())
 
     def carry_on(self) -> None:
         """Straight into the quick path, until it is done."""
@@ -42,17 +36,17 @@ class Journey:
 
     def show_map(self) -> None:
         self._check_progress()
-        self.session.go(CourseMap(self.session, self.course, self.progress), "learn")
+        self.session.go(CourseMap(self.session, self.course), "learn")
 
     def open(self, lesson: str, asked: Mapping[str, str] = {}) -> None:
         """Open the level asked for, or else where the learner left the lesson.
 
         The lesson says which way leads on. A level that is not on that way opens in its chapter.
         """
-        if OURS in asked and self.course.id:
-            self._through(built_in()).open(lesson, asked)
-            return
         session, back = self.session, asked.get("back")
+        if OURS in asked and self.course.id:
+            Journey(session, built_in()).open(lesson, asked)
+            return
         self._check_progress()
         step = asked.get("level") or self._left_at(lesson)
         if step not in self.course.steps:
@@ -87,7 +81,6 @@ class Journey:
             name=self.course.key(step),
             bar=bar,
             onward=onward,
-            on_verdict=partial(self.judged, step),
             revise=lambda ui, rule: rule != step and self.revise(back or here, ui, rule),
         )
         session.go(screen, detour(self.course, step, back) if back else here)
@@ -96,18 +89,14 @@ class Journey:
         """A button to the level that teaches a rule, from which the learner comes `back`."""
         return revise_button(ui, self.session, self.course, step, back)
 
-    def _through(self, course: Course) -> "Journey":
-        other = copy(self)
-        other.course, other.won = course, {}
-        return other
-
-    def _stars(self) -> dict[str, int]:
-        return self.course.stars(self.progress.stars())
+    def _done(self) -> set[str]:
+        keys = self.session.log.steps_done()
+        return {step for step in self.course.steps if self.course.key(step) in keys}
 
     def _left_at(self, lesson: str) -> str:
         """The quick path skips what is known. A chapter skips only what has stars."""
-        steps, stars = self.course.route(lesson), self._stars()
-        left = self.undone(steps) if tidy(lesson) == QUICK else [s for s in steps if s not in stars]
+        steps, done = self.course.route(lesson), self._done()
+        left = self.undone(steps) if tidy(lesson) == QUICK else [s for s in steps if s not in done]
         return (left or steps)[0]
 
     def _guide(self, step: str, asked: Mapping[str, str]) -> None:
@@ -115,14 +104,14 @@ class Journey:
         session, link = self.session, f"level={step}"
         kept = find(session, link, asked, finished=False)
         kept = kept or Kept(session, Match.against((), new_seed(session.rng)), link)
-        GuidedGame(kept, partial(self._award, step, 3), session.link("rivals")).show()
+        GuidedGame(kept, partial(self._award, step), session.link("rivals")).show()
 
     def _quiz(self, lesson: str) -> Mapping[str, str]:
         chapter = self.course.chapters.get(tidy(lesson))
         return chapter.quiz if chapter else {}
 
     def _check_progress(self) -> None:
-        self.session.notice = self.progress.set_aside_if_damaged() or self.session.notice
+        self.session.notice = self.session.log.set_aside_if_damaged() or self.session.notice
 
     def _in_its_chapter(self, step: str) -> Action:
         return partial(self.open, self.course.chapter_of(step), {"level": step})
@@ -145,12 +134,5 @@ class Journey:
             following
         )
 
-    def judged(self, step: str, attempt: Attempt) -> None:
-        self._on_verdict(step, attempt)
-        if attempt.won:
-            self._award(step, attempt.stars)
-
-    def _award(self, step: str, stars: int) -> None:
-        self.won[step] = max(stars, self.won.get(step, 0))
-        self._check_progress()
-        self.progress.award(self.course.key(step), stars)
+    def _award(self, step: str) -> None:
+        Pen(Place.of(self.session.log, self.course.key(step))).answered("", right=True)

@@ -9,14 +9,14 @@ from ...art.html import icon
 from ...art.marks import Ring
 from ...base.errors import PedroError
 from ...learning.assignments.copies import Copy
-from ...learning.assignments.kept_attempt import KeptAttempt, Place
+from ...learning.assignments.kept_attempt import KeptAttempt
 from ...learning.attempts.attempt import Attempt
 from ...learning.attempts.level_match import LevelMatch
 from ...learning.levels.level import Level
 from ...learning.levels.picture import flags, picture
 from ...learning.levels.playthrough import Choice, Playthrough
 from ...learning.levels.predictions import Question
-from ...learning.progress.progress import Progress
+from ...learning.progress.place import Place
 from ...page.page import Action, Page, actions
 from ...page.session import Draw, Session
 from ...table.controller import Controller
@@ -38,7 +38,7 @@ class LevelScreen:
         session: Session,
         level: Level,
         *,
-        name: str = "",  # under which progress keeps the learner's slips
+        name: str = "",  # its key in progress
         place: Place | None = None,  # where tries are kept, if it was opened from an assignment
         bar: Draw | None = None,
         onward: tuple[Message, Action] | None = None,  # the button that follows a success
@@ -52,7 +52,7 @@ class LevelScreen:
         self._workbook = None if ballot and book and book.log is None else book
         if self._workbook and not place:
             place = self._workbook.place_of(level, name)
-        self.attempt = KeptAttempt(level, Progress(session.storage), name, place, self._permit)
+        self.attempt = KeptAttempt(level, place or Place.of(session.log, name), self._permit)
         self._bar = bar or partial(session.bar, title=shown(level.title))
         self._onward, self._on_verdict, self._revise = onward, on_verdict, revise
         self._ballot, self._one_try = ballot, one_try or self.attempt.quiz
@@ -87,12 +87,6 @@ class LevelScreen:
 
     def _moved(self) -> None:
         if self.attempt.verdict:
-            self._on_verdict(self.attempt)
-
-    def _hint(self) -> None:
-        before = self.attempt.was_shown
-        self.attempt.ask_for_hint()
-        if self.attempt.was_shown and not before:  # to a teacher, that is a miss
             self._on_verdict(self.attempt)
 
     def _quiz_elsewhere(self) -> Copy | None:
@@ -136,7 +130,7 @@ class LevelScreen:
         played = attempt.playthrough
         row: list[h.Node] = []
         if not self._one_try:
-            row.append(ui.button("hint", tr("Hint"), self._hint, "aside"))
+            row.append(ui.button("hint", tr("Hint"), attempt.ask_for_hint, "aside"))
             row.append(bool(played.moves) and self._again(ui, tr("Start again")))
         if self._ballot:
             slots = table.slots() if played.state.faller is None else {}

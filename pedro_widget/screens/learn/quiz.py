@@ -9,7 +9,6 @@ from ...art.html import icon
 from ...learning.courses.course import Course
 from ...learning.courses.file import built_in
 from ...learning.levels.misreadings import MISREADINGS
-from ...learning.progress.progress import FRESH, Progress
 from ...page.page import Page, actions
 from ...page.session import Session
 from ...table.ending import confetti
@@ -23,51 +22,58 @@ class QuizResult:
         self, session: Session, course: Course, quiz: Mapping[str, str], link: str
     ) -> None:
         self.session, self.course, self._quiz, self._link = session, course, quiz, link
-        known = Progress(session.storage).efforts()
-        efforts = {question: known.get(course.key(question), FRESH) for question in quiz}
-        missed = {
-            name: effort for name, effort in efforts.items() if effort.slips or not effort.won
-        }
-        self.right, self.to_revisit = len(quiz) - len(missed), list[str]()
-        for question, effort in missed.items():
-            misread = [MISREADINGS[key].lesson for key in effort.misread if key in MISREADINGS]
-            self.to_revisit += [
-                step for step in misread or [quiz[question]] if step not in self.to_revisit
-            ]
+        stands = {question: session.log.standing(course.key(question)) for question in quiz}
+        asked = {question: one for question, one in stands.items() if one.first}
+        self._unasked = [question for question in quiz if question not in asked]
+        self.right, self.to_revisit = sum(one.first_try for one in asked.values()), list[str]()
+        # The score never changes, but a rule that has been learnt since needs no other look.
+        for question, one in asked.items():
+            if not (go := one.latest_go).first_try:
+                misread = [MISREADINGS[key].lesson for key in go.misreadings if key in MISREADINGS]
+                self.to_revisit += [
+                    step for step in misread or [quiz[question]] if step not in self.to_revisit
+                ]
 
     def draw(self, ui: Page) -> h.Node:
-        session, first = self.session, next(iter(self._quiz))
-        score = tr_n(
-            "{right} of {n} question right at the first try",
-            "{right} of {n} questions right at the first try",
-            len(self._quiz),
-            right=self.right,
+        session, unasked = self.session, self._unasked
+        score = tr("No answers yet")
+        if asked := len(self._quiz) - len(unasked):
+            score = tr_n(
+                "{right} of {n} question right at the first try",
+                "{right} of {n} questions right at the first try",
+                asked,
+                right=self.right,
+            )
+        left = unasked and tr_n(
+            "{n} question is still to do.", "{n} questions are still to do.", len(unasked)
         )
-        advice = (
-            tr("Have another look at these rules:")
-            if self.to_revisit
-            else tr("Well done!")
-            if self.course.id
-            else tr("You know all the rules. Now teach a friend!")
-        )
-        ui.speech += [score, advice]
-        back = f"{self._link}&result"
+        lines = [line for line in (left, self._advice()) if line]
+        ui.speech += [score, *lines]
+        back, all_known = f"{self._link}&result", not (self.to_revisit or unasked)
+        onward = session.link(f"{self._link}&level={next(iter(unasked or self._quiz))}")
         body = h.div(".pp-entrance.pp-quiz-result")[
-            not self.to_revisit and confetti(),
-            icon("pedro" if self.to_revisit else "star"),
+            all_known and confetti(),
+            icon("star" if all_known else "pedro"),
             h.h1[score],
-            h.p[advice],
+            [h.p[line] for line in lines],
             h.div(".pp-revisit")[
                 (revise_button(ui, session, self.course, step, back) for step in self.to_revisit)
             ],
             actions(
-                ui.button(
-                    "again", tr("Try the quiz again"), session.link(f"{self._link}&level={first}")
-                ),
+                ui.button("again", tr("Carry on") if unasked else tr("Try the quiz again"), onward),
                 ui.button("finish", tr("Finish"), session.link("learn"), "primary", focus=True),
             ),
         ]
         return [session.bar(ui), body]
+
+    def _advice(self) -> str:
+        if self.to_revisit:
+            return tr("Have another look at these rules:")
+        if self._unasked:
+            return ""
+        if self.course.id:
+            return tr("Well done!")
+        return tr("You know all the rules. Now teach a friend!")
 
 
 def detour(course: Course, step: str, back: str) -> str:

@@ -1,7 +1,6 @@
 """The page as a pupil has it: kept in the class's file, and steered by the teacher."""
 
 import time
-from functools import partial
 from urllib.parse import urlencode
 
 import htpy as h
@@ -16,7 +15,6 @@ from ...classroom.school import SAME_LESSON
 from ...classroom.tables.table import SharedTable
 from ...classroom.tables.tables import AT_TABLE
 from ...learning.assignments import WORK, read_assignment
-from ...learning.attempts.attempt import Attempt
 from ...learning.courses.course import Course
 from ...page.host import Account
 from ...page.page import Action, Page
@@ -54,7 +52,7 @@ class PupilSite:
         )
         self._now = Attendance(pupil)
         who = f"pupil {self._now.entry and self._now.entry.id}"
-        session.account = Account(pupil.belongings, self._visit, who)
+        session.account = Account(pupil.belongings, self._visit, who, ClassLog(pupil))
         self._courses = Courses(pupil.school.db, self._now.running.id)
         self._work = ""  # the id of the assignment that this tab is on
         self._edition = self._now.running.edition
@@ -85,8 +83,7 @@ class PupilSite:
         route(routes, read_link(link))
 
     def _links(self, course: Course) -> Links:
-        note = partial(self._note, course)
-        return Links(self.session, course, self._home, note, log=ClassLog(self.pupil))
+        return Links(self.session, course, self._home, log=self.session.log)
 
     def _to_work(self, asked: Asked) -> None:
         """The class's own copy counts, so no edited link turns a quiz into practice."""
@@ -146,13 +143,6 @@ class PupilSite:
                 self.pupil.leave_table()  # or it would start, and wait for somebody not looking
             self.pupil.move_to(link)
         self._device.visit(address(f"{CLASS}={self._class.code}", link or LOBBY))
-
-    def _note(self, course: Course, step: str, attempt: Attempt) -> None:
-        key = course.key(step) if step in course.steps else step  # one of ours, on a detour
-        if attempt.won:
-            self.pupil.solved(key)
-        else:  # a miss, or a hint that gave the answer away
-            self.pupil.missed(key, attempt.verdict.misreading if attempt.verdict else None)
 
     def _note_summons(self) -> bool:
         """Whether the latest summons is new to this device.

@@ -7,7 +7,7 @@ import htpy as h
 
 from ...bots.match import new_seed
 from ...learning.attempts.attempt import Attempt
-from ...learning.progress.progress import PUZZLE
+from ...learning.progress.log import PUZZLE
 from ...learning.puzzles.puzzle import DIFFICULTIES, Puzzle, decode, puzzle, puzzle_of
 from ...page.page import Action, Page
 from ...page.routes import Asked, Routes, seed_in

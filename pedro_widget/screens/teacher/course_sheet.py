@@ -8,7 +8,7 @@ import htpy as h
 from ...learning.assignments import EXERCISE
 from ...learning.courses.course import Course
 from ...learning.courses.file import Mistakes
-from ...learning.progress.progress import PUZZLE
+from ...learning.progress.log import PUZZLE
 from ...page.page import Page
 from ...page.session import Session
 from ...text import listed, shown, tr, tr_n

@@ -13,7 +13,7 @@ from ....learning.courses.course import Course
 from ....learning.levels.level import Level
 from ....learning.levels.picture import picture
 from ....learning.levels.playthrough import Playthrough
-from ....learning.progress.progress import PUZZLE
+from ....learning.progress.log import PUZZLE
 from ....learning.questions.exercise import said
 from ....lessons.exercises import find
 from ....page.page import Action, Page

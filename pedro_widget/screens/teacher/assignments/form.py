@@ -12,7 +12,7 @@ from ....bots.match import new_seed
 from ....classroom.marks.markbook import MAX_TITLE
 from ....classroom.marks.taking_in import questions_of
 from ....learning.assignments import Assignment, title_of
-from ....learning.progress.progress import PUZZLE
+from ....learning.progress.log import PUZZLE
 from ....learning.puzzles.puzzle import DIFFICULTIES, decode, puzzle
 from ....lessons.units import Notebook
 from ....page.page import Fields, Form, Page

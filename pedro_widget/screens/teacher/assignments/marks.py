@@ -157,6 +157,7 @@ class AssignmentScreen:
             one.hints and tr_n("{n} hint", "{n} hints", one.hints),
             one.seconds and tr("{n} s", n=one.seconds),
             one.at and moment(one.at),
+            tr("handed in") if one.handed_in else tr("in class"),
         ]
         answer: h.Node = (
             tr("Not answered")

@@ -120,7 +120,9 @@ export async function render({ model, el, find }, gestures = []) {
   keepKeys(root);
   followTheme(root, stop.signal);
   watchKernel(model, root, warn, stop.signal);
-  model.on("msg:custom", (request, buffers) => serve(request, buffers, () => (warned ||= warn("blocked"))));
+  // Blocked storage is said once. Full storage is said of each new thing that is not kept.
+  const refused = (why) => (why === "full" ? warn(why) : (warned ||= warn(why)));
+  model.on("msg:custom", (request, buffers) => serve(request, buffers, refused));
   report((message) => model.send(message), stop.signal);
 
   views = await viewsOf(model, await partsOf(model, find));

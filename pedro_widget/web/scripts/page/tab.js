@@ -54,8 +54,35 @@ function amend(key, since, text) {
   dispatchEvent(new StorageEvent(AMENDED, { key, newValue }));
 }
 
-/** Carry out a request from Python. `blocked` is called if storage refuses. */
-export function serve(request, buffers, blocked) {
+function store({ store: name, text, was, spare, since }) {
+  const key = PREFIX + name;
+  if (text && since !== undefined) return amend(key, since, text);
+  const overtaken = spare && ![null, was].includes(localStorage.getItem(key));
+  if (text) localStorage.setItem(overtaken ? PREFIX + spare : key, text);
+  else localStorage.removeItem(key);
+  if (since !== undefined) dispatchEvent(new StorageEvent(AMENDED, { key, newValue: null }));
+}
+
+/** By key, the requests for which there was no room. Each later write may have made some. */
+const waiting = new Map();
+
+function keep(request, refused) {
+  const before = waiting.get(request.store);
+  waiting.delete(request.store);
+  for (const one of [before ? { ...request, was: before.was, since: before.since } : request, ...waiting.values()]) {
+    try {
+      store(one);
+      waiting.delete(one.store);
+    } catch (error) {
+      if (error.name !== "QuotaExceededError") return refused("blocked");
+      waiting.set(one.store, one);
+    }
+  }
+  if (!before && waiting.has(request.store)) refused("full");
+}
+
+/** Carry out a request from Python. `refused` is told if storage is "blocked" or "full". */
+export function serve(request, buffers, refused) {
   if ("link" in request) {
     const theme = new URLSearchParams(location.search).get("theme");
     const query = [request.link, theme && `theme=${encodeURIComponent(theme)}`].filter(Boolean);
@@ -70,15 +97,7 @@ export function serve(request, buffers, blocked) {
       .filter((part) => part.split("=")[0] !== request.forget);
     history.replaceState(null, "", location.pathname + (rest.join("") ? `?${rest.join("&")}` : ""));
   } else if ("store" in request) {
-    try {
-      const { store, text, was, spare, since } = request;
-      if (text && since !== undefined) return amend(PREFIX + store, since, text);
-      const overtaken = spare && ![null, was].includes(localStorage.getItem(PREFIX + store));
-      if (text) localStorage.setItem(PREFIX + (overtaken ? spare : store), text);
-      else localStorage.removeItem(PREFIX + store);
-    } catch {
-      blocked();
-    }
+    keep(request, refused);
   } else if ("download" in request) {
     const href = URL.createObjectURL(new Blob(buffers));
     make("a", { href, download: request.download }).click();
