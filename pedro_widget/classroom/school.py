@@ -8,6 +8,7 @@ from ..game.names import read_name
 from ..learning.courses.course import Course
 from ..learning.courses.file import write_course
 from ..text import tr
+from .backups import Backups
 from .courses import Courses
 from .desks import Desks
 from .people.codes import CLASS_CODE, new_code, read_code
@@ -41,7 +42,8 @@ _COLUMNS = ", ".join(Class._fields)
 
 class School:
     def __init__(self, db: Database) -> None:
-        self.db, self.desks = db, Desks(db)
+        self.db, self.desks, self.backups = db, Desks(db), Backups(db)
+        self.restores = 0  # after one, a screen may be ahead of the file, and must open again
 
     def running(self) -> Class:
         query = f"SELECT {_COLUMNS} FROM classes WHERE id = (SELECT class FROM school)"
@@ -141,9 +143,33 @@ class School:
 
     def delete(self, code: str) -> None:
         with self.db.erasing():
-            self.db.rows("DELETE FROM classes WHERE id = ?", self._id_of(code))
+            query, number = "SELECT code FROM classes WHERE id = ?", self._id_of(code)
+            self.backups.erase(self.db.rows(query, number)[0][0])
+            self.db.rows("DELETE FROM classes WHERE id = ?", number)
             if self.db.row("SELECT 1 FROM school WHERE class IS NULL"):
                 self.start()
+        self.backups.scrub()
+
+    def restore(self, data: bytes) -> None:
+        """Go back to a copy of a class file. The teacher's keys stay, and so do pupils' devices."""
+        db, running = self.db, self.running()
+        pupil = "pupils.id, pupils.name, (SELECT code FROM classes WHERE id = class)"
+        devices = db.rows(f"SELECT token, seen, {pupil} FROM pupils WHERE joined")
+        with self.backups.opened(data) as copy:
+            self.backups.make(replaced=True)
+            with db.transaction():
+                db.become(copy, keeping=("desks", "erased"))
+                for device in devices:
+                    db.rows(
+                        "UPDATE OR IGNORE pupils SET token = ?, seen = ?, joined = 1,"
+                        f" move_code = NULL WHERE ({pupil}) = (?, ?, ?)",
+                        *device,
+                    )
+                if db.row("SELECT 1 FROM classes WHERE code = ?", running.code):
+                    self.reopen(running.code)
+                else:
+                    self.resume_or_start()
+        self.restores += 1
 
     def _id_of(self, which: str) -> int:
         classes, name = [one for one, _ in self.classes()], " ".join(which.split()).casefold()

@@ -120,6 +120,7 @@ class Teacher:
             self.tables.leave(spare)
             for table in ("tries", "aliases", "belongings", "seats"):
                 db.rows(f"UPDATE OR IGNORE {table} SET pupil = ? WHERE pupil = ?", kept, spare)
+            self.school.backups.note_merge(spare, kept)
             db.rows("DELETE FROM pupils WHERE id = ?", spare)
             # The device in use goes on, or else the one that joined last.
             device = max(both, key=lambda row: (row[-1], row["joined"], row["id"]))
@@ -147,8 +148,10 @@ class Teacher:
 
     def remove(self, pupil: int) -> None:
         with self._db.erasing():
+            self.school.backups.erase(self.school.running().code, pupil)
             self.tables.leave(pupil)
             self._db.rows("DELETE FROM pupils WHERE id = ?", pupil)
+        self.school.backups.scrub()
 
     def move_code(self, pupil: int) -> str:
         """A code that brings this pupil to whichever device types it. It works once."""

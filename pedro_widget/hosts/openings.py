@@ -12,8 +12,9 @@ from platformdirs import user_data_path
 
 from ..base.errors import PedroError
 from ..base.shipped import shipped_notebooks
+from ..classroom.backups import Backups
 from ..classroom.courses import Courses
-from ..classroom.parties import FriendsFile
+from ..classroom.parties import FriendsFile, Parties
 from ..classroom.school import School
 from ..classroom.store.database import Database, sole_server
 from ..learning.courses.course import Course
@@ -57,7 +58,7 @@ def with_friends(bound: Address) -> Iterator[Opening]:
         else:
             os.environ["PEDRO_HAS_FRIENDS"] = "1"  # for the kernels, whose Home leads there
             room = Room(db, for_friends(db, network_urls(bound)[0]), FRIENDS_TABS)
-            opening = opening._replace(room=room, room_link=FRIENDS)
+            opening = opening._replace(room=room, room_link=FRIENDS, tidy=Parties(db).expire)
         yield opening
 
 
@@ -86,8 +87,9 @@ def for_pupils(
         file.parent.mkdir(parents=True, exist_ok=True)
     except OSError as error:
         raise PedroError(f"Cannot make {file.parent}: {error.strerror}. Choose a --db.") from error
-    with sole_server(file), closing(Database(file)) as db:
+    with sole_server(file), closing(Database(file, _back_up_the_old)) as db:
         school, urls = School(db), network_urls(bound)
+        school.backups.clear_drafts()
         if which:
             school.reopen(which)
         elif which is None:
@@ -108,7 +110,12 @@ def for_pupils(
             else "Your desk opens in the browser. If it does not, start again with --no-browser.",
         ]
         room = Room(db, for_a_class(school, urls[0]), min(2 * pupils + 3, MOST_TABS))
-        yield Opening("\n".join(lines), desk, room=room)
+        yield Opening("\n".join(lines), desk, room=room, tidy=school.backups.tend)
+        school.backups.tend(last=True)
+
+
+def _back_up_the_old(db: Database) -> None:
+    Backups(db).make(replaced=True)
 
 
 def for_friends(db: Database, network: str = "") -> Greet:

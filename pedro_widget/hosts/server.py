@@ -24,7 +24,6 @@ from tornado.web import Application, OutputTransform, RedirectHandler
 
 from ..base.errors import PedroError
 from ..base.shipped import shipped_notebooks
-from ..classroom.parties import Parties
 from ..lessons.editions import PAGE, START
 from ..lessons.units import read_units
 from .address import Address
@@ -50,6 +49,7 @@ class Opening(NamedTuple):
     front: str = PAGE  # the notebook at the bare address
     room: Room | None = None
     room_link: str = ""  # the parameter of the links that lead into the room; "" for every link
+    tidy: Callable[[], object] = lambda: None  # called now and then
 
 
 Opener = Callable[[Address], AbstractContextManager[Opening]]
@@ -153,9 +153,9 @@ class Server:
         return self._kernels
 
     def _tidy(self) -> None:
-        if room := self._opening.room:
-            with suppress(PedroError):  # busy or full: the screens say so, and this tries again
-                Parties(room.db).expire()
+        with suppress(PedroError):  # busy or full: the screens say so, and this tries again
+            self._opening.tidy()
+            if room := self._opening.room:
                 room.db.scrub()
 
 

@@ -12,6 +12,8 @@ MEMBERS = "members"  # of a class: which pupils and tables it has
 _CONCERNS = {
     "school": {SCHOOL: "0"},
     "desks": {SCHOOL: "0"},
+    "erased": {SCHOOL: "0"},
+    "merged": {PUPIL: "{row}.pupil"},
     "classes": {CLASS: "{row}.id"},
     "courses": {CLASS: "{row}.class"},
     "assignments": {CLASS: "{row}.class"},

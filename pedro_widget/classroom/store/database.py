@@ -3,8 +3,9 @@
 It keeps a rollback journal and no write-ahead log, so between writes the one file is whole.
 """
 
+import logging
 import sqlite3
-from collections.abc import Callable, Hashable, Iterable, Iterator
+from collections.abc import Callable, Collection, Hashable, Iterable, Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from itertools import count
 from pathlib import Path
@@ -14,6 +15,8 @@ from ...base.errors import PedroError
 from ...text import Message, shown, tr
 from .changes import topic, triggers
 from .schema import MIGRATIONS, tries_in
+
+log = logging.getLogger("pedro_widget")
 
 APPLICATION_ID = 0x50454452  # "PEDR"
 PATIENCE = 1  # seconds to wait for another program that has the file open. Every tab waits too.
@@ -31,9 +34,10 @@ _SETTINGS = (
     "temp_store = MEMORY",
 )
 
+NEWER = Message("This class file is from a newer release. Upgrade pedro-widget.")
 _DAMAGED = Message(
-    "The teacher's class file is damaged. It was left as it is: move it away, or choose another "
-    "with --db."
+    "The teacher's class file is damaged. It was left as it is. Move it away, start again, and "
+    "restore a backup under “Classes” on the desk."
 )
 _CANNOT_OPEN = Message(
     "The teacher's class file cannot be opened. Choose a writable place with --db."
@@ -61,9 +65,16 @@ _TROUBLE = {
 }
 
 
+class NewerFileError(PedroError):
+    """Nothing is wrong with it but this release."""
+
+
 class Database:
-    def __init__(self, path: Path) -> None:
+    def __init__(
+        self, path: Path, before_upgrade: Callable[["Database"], object] = lambda _: None
+    ) -> None:
         """Checks the file, and creates or upgrades it."""
+        self.file = Path(path)
         self.on_change: Callable[[], object] = lambda: None  # called in mid-write
         self._path: Path | None = path  # named in refusals, but not to pupils
         self._versions, self._changes = dict[str, int](), count(1)
@@ -76,7 +87,7 @@ class Database:
             self._sql.create_function("changed", 2, self._changed)
             for setting in _SETTINGS:
                 self._sql.execute(f"PRAGMA {setting}")
-            self._prepare()
+            self._prepare(before_upgrade)
             for statement in (_PRESENCE, *triggers()):
                 self._sql.execute(statement)
             on_failure.pop_all()
@@ -140,6 +151,27 @@ class Database:
                 self.rows("VACUUM")
                 self.rows("UPDATE school SET unscrubbed = 0")
 
+    @property
+    def writes(self) -> int:
+        return self._sql.total_changes
+
+    def copy_to(self, path: Path) -> None:
+        path.touch(0o600)
+        with closing(sqlite3.connect(path)) as copy:
+            self._sql.backup(copy)
+
+    def become(self, other: "Database", keeping: Collection[str]) -> None:
+        """Take its rows for every table but these. No id that was used here is given again."""
+        query = "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%'"
+        tables = [name for (name,) in self.rows(query) if name not in keeping]
+        with self.transaction():
+            self.rows("PRAGMA defer_foreign_keys = ON")
+            for table in tables:
+                self.rows(f'DELETE FROM "{table}"')
+            for table in tables:
+                for row in other.rows(f'SELECT * FROM "{table}"'):
+                    self.insert(f'INSERT INTO "{table}" VALUES ({",".join("?" * len(row))})', *row)
+
     def close(self) -> None:
         self._sql.close()
 
@@ -148,7 +180,7 @@ class Database:
             self._versions[kind] = self._versions[topic(kind, which)] = next(self._changes)
             self.on_change()
 
-    def _prepare(self) -> None:
+    def _prepare(self, before_upgrade: Callable[["Database"], object]) -> None:
         if self.rows("PRAGMA quick_check(1)")[0][0] != "ok":
             raise self._refusal(shown(_DAMAGED))
         ours = self.rows("PRAGMA application_id")[0][0] == APPLICATION_ID
@@ -156,13 +188,15 @@ class Database:
             raise self._refusal(
                 tr("This class file belongs to another program. Choose another with --db.")
             )
-        if self.rows("PRAGMA user_version")[0][0] > len(MIGRATIONS):
-            raise self._refusal(
-                tr("This class file is from a newer release. Upgrade pedro-widget.")
-            )
+        if (version := self.rows("PRAGMA user_version")[0][0]) > len(MIGRATIONS):
+            raise NewerFileError(str(self._refusal(shown(NEWER))))
+        # SQLite gives a new journal the rights of its file.
+        keep_private(*(Path(f"{self.file}{end}") for end in ("", "-journal", "-wal", "-shm")))
         self.rows("PRAGMA journal_mode = TRUNCATE")  # which also takes in an older release's log
+        if 0 < version < len(MIGRATIONS):
+            before_upgrade(self)
         with self.transaction():
-            if pending := MIGRATIONS[self.rows("PRAGMA user_version")[0][0] :]:
+            if pending := MIGRATIONS[version:]:
                 for statement in ";".join(pending).split(";"):
                     self.rows(statement)
                 self.rows(f"PRAGMA application_id = {APPLICATION_ID}")
@@ -182,6 +216,15 @@ class Database:
 
     def _refusal(self, reason: str) -> PedroError:
         return PedroError(f"{self._path}: {reason}" if self._path else reason)
+
+
+def keep_private(*paths: Path) -> None:
+    """Those that exist become their owner's alone. A memory stick may know no owners."""
+    for path in filter(Path.exists, paths):
+        try:
+            path.chmod(path.stat().st_mode & 0o700)
+        except OSError as error:
+            log.warning("Others may be able to read %s: %s.", path, error.strerror)
 
 
 @contextmanager

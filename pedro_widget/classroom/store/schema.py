@@ -195,6 +195,11 @@ MIGRATIONS = (
     CREATE TABLE desks (key TEXT PRIMARY KEY, anywhere INTEGER NOT NULL);
     INSERT INTO desks SELECT teacher_key, 0 FROM school;
 
+    -- Who is yet to be erased from the backups: a pupil, or with none a whole class. In older
+    -- backups a pupil also has the rows that were merged into theirs.
+    CREATE TABLE erased (code TEXT NOT NULL, pupil INTEGER);
+    CREATE TABLE merged (pupil INTEGER NOT NULL REFERENCES pupils ON DELETE CASCADE, spare INTEGER);
+
     -- When a pupil last did anything. It replaces classes.lesson.
     ALTER TABLE pupils ADD seen REAL;
 

@@ -55,7 +55,7 @@ class PupilSite:
         session.account = Account(pupil.belongings, self._visit, who, ClassLog(pupil))
         self._courses = Courses(pupil.school.db, self._now.running.id)
         self._work = ""  # the id of the assignment that this tab is on
-        self._edition = self._now.running.edition
+        self._edition, self._restores = self._now.running.edition, pupil.school.restores
         self._class = self._now.running  # as it was at the latest summons that this tab knows of
 
     def resume(self, link: str, returning: bool) -> None:
@@ -208,7 +208,11 @@ class PupilSite:
         if not now.entry.here:  # the class was reopened between two looks
             self.pupil.enter()
         edited, self._edition = now.running.edition != self._edition, now.running.edition
-        if now.running.summoned != self._class.summoned:
+        if self._restores != self.pupil.school.restores:
+            self._restores = self.pupil.school.restores
+            self._note_summons()
+            self.follow(now.entry.place)
+        elif now.running.summoned != self._class.summoned:
             self._note_summons()
             self.follow(now.running.summons)
         elif withdrawn:

@@ -31,6 +31,7 @@ def teachers_bar(ui: Page, session: Session, overview: Overview, tab: str) -> h.
     ) -> None:
         session.open(title, sheet(session, overview).draw)
 
+    trouble = overview.school.backups.trouble
     tabs = {"": tr("Desk"), ASSIGNMENTS: tr("Assignments")}
     tools = [
         ui.button("projector", tr("Projector"), session.link(PROJECTOR), "quiet"),
@@ -55,7 +56,9 @@ def teachers_bar(ui: Page, session: Session, overview: Overview, tab: str) -> h.
             ],
             h.div(".pp-tools")[tools],
         ],
-        h.div[_at_the_door(ui, overview)],  # always there, so that what is typed below is kept
+        h.div[  # always there, so that what is typed below is kept
+            trouble and h.p(".pp-panel", role="alert")[trouble], _at_the_door(ui, overview)
+        ],
     ]
 
 

@@ -8,6 +8,7 @@ from ...classroom.school import MAX_CLASS_NAME, Class
 from ...page.page import Action, Fields, Form, Page
 from ...page.session import Session
 from ...text import Message, moment, tr, tr_n
+from .backup_sheet import BackupSheet
 from .controls import field, save_marks, save_results
 from .overview import Overview
 
@@ -20,6 +21,8 @@ class ClassList:
         running, classes = self.overview.running, self._school.classes()
         classes.sort(key=lambda entry: entry[0].id != running.id)
         new_name = h.input(type="text", name="name", maxlength=MAX_CLASS_NAME, autocomplete="off")
+        sheet = BackupSheet(self.session, self._school)
+        backups = partial(self.session.open, Message("Backups"), sheet.draw)
         return [
             h.p[tr("A class keeps its pupils, assignments and marks from week to week.")],
             h.div(".pp-tables")[h.ul[[self._row(ui, one, pupils) for one, pupils in classes]]],
@@ -27,6 +30,7 @@ class ClassList:
                 field(tr("Name for a new class"), new_name),
                 ui.button("new-class", tr("Start a new class"), Form(self._start), "submit"),
             ],
+            ui.button("backups", tr("Backups"), backups),
         ]
 
     def _start(self, fields: Fields) -> None:

@@ -49,7 +49,7 @@ class TeacherSite:
             self,
             Watch(self._look, lambda: CLOCK, is_concerned=lambda: True, admits_click=self._has_key),
         )
-        self._class = self._overview.running.id
+        self._class, self._restores = self._overview.running.id, school.restores
 
     def arrive(self, query: str) -> None:
         if not self._has_key():
@@ -121,7 +121,13 @@ class TeacherSite:
             self._shut_out()
             return True
         other_class, self._class = overview.running.id != self._class, overview.running.id
-        if isinstance(screen, Watching):
+        restored, self._restores = (
+            self._restores != overview.school.restores,
+            overview.school.restores,
+        )
+        if restored and not isinstance(screen, Projector):
+            self._home()
+        elif isinstance(screen, Watching):
             if table := overview.started_table(screen.match.table.id):
                 screen.refresh(table)
             else:

@@ -1,0 +1,72 @@
+"""Saving the class file, and going back to a copy of it."""
+
+from functools import partial
+
+import htpy as h
+
+from ...classroom.backups import Backup
+from ...classroom.school import School
+from ...page.page import Page, actions
+from ...page.session import Session
+from ...text import Message, listed, moment, tr
+
+
+class BackupSheet:
+    def __init__(self, session: Session, school: School) -> None:
+        self.session, self._school, self._backups = session, school, school.backups
+
+    def draw(self, ui: Page) -> h.Node:
+        return [
+            h.p[
+                tr(
+                    "All your classes are backed up by themselves, on this computer. "
+                    "Save a copy now and then, and keep it somewhere else."
+                )
+            ],
+            actions(
+                ui.button("save-classes", tr("Save a copy"), self._save, "primary"),
+                ui.file_button("restore", tr("Restore from a file"), self._offer_file),
+            ),
+            h.div(".pp-tables")[h.ul[[self._row(ui, one) for one in self._backups.all()]]],
+        ]
+
+    def _row(self, ui: Page, backup: Backup) -> h.Element:
+        when = moment(backup.at)
+        return h.li[
+            h.div[
+                h.b[when],
+                backup.replaced and h.p(".pp-legend")[tr("Before a restore or an upgrade")],
+            ],
+            ui.button(
+                f"restore:{backup.path.stem}",
+                tr("Restore {when}", when=when),
+                lambda: self._offer(self._backups.read(backup)),
+                inside=tr("Restore"),
+            ),
+        ]
+
+    def _save(self) -> None:
+        host = self.session.host
+        host.download(f"pedro-classes-{host.today()}.sqlite", self._backups.to_carry())
+
+    def _offer_file(self, _name: str, data: bytes) -> None:
+        self._offer(data)
+
+    def _offer(self, data: bytes) -> None:
+        with self._backups.opened(data) as copy:
+            classes = School(copy).classes()
+        self.session.confirm(
+            Message("Restore this copy?"),
+            Message(
+                "Its classes: {classes}. Pupils: {n}. It replaces all your classes, which are "
+                "backed up first, so you can come back."
+            ),
+            Message("Restore"),
+            partial(self._restore, data),
+            classes=listed([one.title for one, _ in classes]),
+            n=sum(pupils for _, pupils in classes),
+        )
+
+    def _restore(self, data: bytes) -> None:
+        self._school.restore(data)
+        self.session.notice = tr("The copy is restored. What it replaced is under “Backups”.")
