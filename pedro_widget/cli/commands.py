@@ -6,9 +6,11 @@ only when it runs, so that `--help` and a mistyped option answer at once.
 
 import os
 import sys
+import webbrowser
 from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import partial
 from importlib.metadata import version
 from io import TextIOWrapper
@@ -18,7 +20,7 @@ from typing import Any
 from ..base.errors import PedroError, whole_number
 from ..base.languages import read_language
 from ..base.shipped import shipped_notebooks
-from ..hosts.address import EVERYWHERE, Address
+from ..hosts.address import EVERYWHERE, Address, PortTakenError
 from ..hosts.lab.copying import hand_out, illustrated
 from ..hosts.voila.limits import Limits
 from ..inbox.rosters import MAX_PUPILS
@@ -93,7 +95,7 @@ def typed_path(text: str) -> Path:
 def server_options(command: ArgumentParser, reach: str = "this computer only") -> None:
     # With defaults here, a command would reset the options that were typed before its name.
     group = command.add_argument_group("where to listen", argument_default=SUPPRESS)
-    group.add_argument("--port", type=int, help="default: the first free one from 8866")
+    group.add_argument("--port", type=int, help="default: 8866, and 8876 for JupyterLab")
     group.add_argument("--ip", help=f"default: {reach}")
     group.add_argument("--base-url", metavar="PATH", help="serve under a path, such as /pedro/")
     group.add_argument("--no-browser", action="store_true", help="only print the address")
@@ -141,13 +143,27 @@ def page_options(command: ArgumentParser) -> None:
 
 
 def run_page(options: Namespace) -> None:
-    where, limits = address(options), kernel_limits(options)
-    from ..hosts.openings import with_friends
+    serve_a_learner(options, lessons=False)
+
+
+def serve_a_learner(options: Namespace, *, lessons: bool) -> None:
+    """A replay shows no progress, so any port will do for it."""
+    where = replace(address(options), stays=options.run is not run_replay)
+    limits, open_browser = kernel_limits(options), "no_browser" not in options
+    from ..hosts.neighbour import url_at
+    from ..hosts.openings import at_the_lessons, with_friends
     from ..hosts.server import serve
     from .courses import served
 
     with served(vars(options).get("course")):
-        serve(with_friends, where, limits, open_browser="no_browser" not in options)
+        try:
+            opener = at_the_lessons if lessons else with_friends
+            serve(opener, where, limits, open_browser=open_browser)
+        except PortTakenError as taken:
+            url = url_at(taken.address, lessons=lessons)
+            print(f"Piranha Pedro is running already, at {url}", flush=True)
+            if open_browser:
+                webbrowser.open(url)
 
 
 def lessons_options(command: ArgumentParser) -> None:
@@ -156,11 +172,7 @@ def lessons_options(command: ArgumentParser) -> None:
 
 
 def run_lessons(options: Namespace) -> None:
-    where, limits = address(options), kernel_limits(options)
-    from ..hosts.openings import at_the_lessons
-    from ..hosts.server import serve
-
-    serve(at_the_lessons, where, limits, open_browser="no_browser" not in options)
+    serve_a_learner(options, lessons=True)
 
 
 def solutions_options(command: ArgumentParser) -> None:

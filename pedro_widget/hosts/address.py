@@ -3,6 +3,7 @@
 import errno
 import re
 import socket
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from ipaddress import IPv4Address
 
@@ -11,8 +12,7 @@ import psutil
 from ..base.errors import PedroError, quoted, whole_number
 
 USUAL_PORTS = range(8866, 8966)
-
-
+LAB_PORTS = range(8876, 8966)  # apart, since the game's progress is kept for the first usual one
 EVERYWHERE = "0.0.0.0"
 # Containers, virtual machines and VPNs: pupils cannot reach these.
 _VIRTUAL = re.compile(
@@ -26,6 +26,10 @@ class Address:
     port: int | None = None
     """None is the first usual port that is free, and 0 is any free port."""
     base_url: str = "/"
+    stays: bool = False
+    """It passes over no usual port that is in use, but raises `PortTakenError`."""
+    moved: bool = False
+    """It has passed one over."""
 
     def __post_init__(self) -> None:
         if self.port is not None:
@@ -45,13 +49,17 @@ class Address:
         host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(self.ip, self.ip)
         return f"http://{f'[{host}]' if ':' in host else host}:{self.port}{self.base_url}"
 
-    def listen(self) -> tuple[socket.socket, "Address"]:
+    def listen(self, usual: Sequence[int] = ()) -> tuple[socket.socket, "Address"]:
         """A listening socket, and the address that it got."""
-        for port in USUAL_PORTS if self.port is None else [self.port]:
+        usual, moved = usual or USUAL_PORTS, False
+        for port in usual if self.port is None else [self.port]:
             try:
                 listener = self._bind(port)
             except (OSError, TypeError) as error:  # TypeError: a name that cannot be encoded.
                 code = getattr(error, "errno", None)
+                if code == errno.EADDRINUSE and self.stays and self.port is None:
+                    raise PortTakenError(replace(self, port=port, stays=False)) from error
+                moved |= code == errno.EADDRINUSE
                 # Windows reserves whole ranges of high ports, and calls them forbidden.
                 if code == errno.EADDRINUSE or (code == errno.EACCES and port > 1023):
                     continue
@@ -62,9 +70,9 @@ class Address:
                     "Choose another --ip, or leave it out."
                 ) from error
             listener.setblocking(False)
-            return listener, replace(self, port=listener.getsockname()[1])
+            return listener, replace(self, port=listener.getsockname()[1], moved=moved)
         raise PedroError(
-            f"Ports {USUAL_PORTS[0]} to {USUAL_PORTS[-1]} are all in use. Choose another --port."
+            f"Ports {usual[0]} to {usual[-1]} are all in use. Choose another --port."
             if self.port is None
             else f"Port {self.port} is already in use. Choose another --port, or leave it out."
         )
@@ -76,6 +84,11 @@ class Address:
         family = socket.AF_INET6 if ":" in self.ip else socket.AF_INET
         both = self.ip == "::" and socket.has_dualstack_ipv6()  # pupils are given IPv4 addresses
         return socket.create_server((self.ip, port), family=family, dualstack_ipv6=both)
+
+
+class PortTakenError(Exception):
+    def __init__(self, address: Address) -> None:
+        self.address = address
 
 
 def network_urls(bound: Address) -> list[str]:

@@ -26,7 +26,7 @@ from ..screens.shared_table.friends_site import FriendsSite
 from ..screens.shared_table.party_view import FRIENDS
 from ..text import tr_n
 from .address import EVERYWHERE, Address, network_urls
-from .server import FEW_SOCKETS, Opening
+from .server import FEW_SOCKETS, GAME, OWN_GAME, Opening
 from .socket.room import Greet, Room
 
 FRIENDS_TABS = 300
@@ -35,7 +35,8 @@ MOST_TABS = 350 if FEW_SOCKETS else 2000  # Windows's event loop watches 512 soc
 
 @contextmanager
 def alone(bound: Address) -> Iterator[Opening]:
-    yield Opening(f"Piranha Pedro is at {bound.url} (Ctrl-C stops it)", bound.url)
+    game = "?home" if "PEDRO_REPLAY" in os.environ else ""
+    yield Opening(f"Piranha Pedro is at {bound.url} (Ctrl-C stops it)", bound.url, game=game)
 
 
 @contextmanager
@@ -67,7 +68,7 @@ def at_the_lessons(bound: Address) -> Iterator[Opening]:
     """`pedro lessons`."""
     with with_friends(bound) as opening:
         text = f"The lessons are at {bound.url} (Ctrl-C stops them)"
-        yield opening._replace(text=text, front=START)
+        yield opening._replace(text=text, front=START, game=GAME)
 
 
 @contextmanager
@@ -110,7 +111,7 @@ def for_pupils(
             else "Your desk opens in the browser. If it does not, start again with --no-browser.",
         ]
         room = Room(db, for_a_class(school, urls[0]), min(2 * pupils + 3, MOST_TABS))
-        yield Opening("\n".join(lines), desk, room=room, tidy=school.backups.tend)
+        yield Opening("\n".join(lines), desk, room=room, game=OWN_GAME, tidy=school.backups.tend)
         school.backups.tend(last=True)
 
 
@@ -155,6 +156,11 @@ def notice(bound: Address, urls: list[str], code: str, file: Path) -> str:
     else:
         reach = "It listens on the local network: anybody on that network can open the page."
     others = [f"If that does not open, try {url}" for url in urls[1:]]
+    if bound.moved:
+        others.append(
+            "The usual port is in use, so pupils who were here before must be let in again. "
+            "To spare them that, stop the other program, such as `pedro`, and start this again."
+        )
     return "\n".join(
         [
             f"Pupils open {link} (or {urls[0]} and type the code {code})",

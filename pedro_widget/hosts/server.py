@@ -24,11 +24,13 @@ from tornado.web import Application, OutputTransform, RedirectHandler
 
 from ..base.errors import PedroError
 from ..base.shipped import shipped_notebooks
+from ..learning.assignments import WORK
 from ..lessons.editions import PAGE, START
 from ..lessons.units import read_units
 from .address import Address
-from .answers import TO_THE_GAME, TO_THE_LESSONS, NotFoundHandler
+from .answers import TO_THE_GAME, TO_THE_LESSONS, NotFoundHandler, PlainHandler, from_this_computer
 from .kernels.transport import allow_sockets, scratch_folder, socket_warning
+from .neighbour import ABOUT, about
 from .socket.page import SocketPageHandler
 from .socket.room import Room, TabSocket
 from .voila.handlers import NeedsLabHandler, NotebookHandler
@@ -39,6 +41,7 @@ if TYPE_CHECKING:
     from .voila.kernels import VoilaKernels
 
 GAME = "game"  # the game's path, wherever the bare address leads
+OWN_GAME = "own-game"  # where a class has that path, for a `pedro` that is started beside it
 FEW_SOCKETS = sys.platform == "win32"
 TIDY_EVERY = 20  # seconds
 
@@ -49,6 +52,7 @@ class Opening(NamedTuple):
     front: str = PAGE  # the notebook at the bare address
     room: Room | None = None
     room_link: str = ""  # the parameter of the links that lead into the room; "" for every link
+    game: str = ""  # the path at which a learner at this computer finds their own Home
     tidy: Callable[[], object] = lambda: None  # called now and then
 
 
@@ -63,6 +67,20 @@ class WithParameter(PathMatches):
     def match(self, request: HTTPServerRequest) -> dict[str, Any] | None:
         asked = not self._parameter or self._parameter in request.query_arguments
         return super().match(request) if asked else None
+
+
+class AtThisComputer(PathMatches):
+    def match(self, request: HTTPServerRequest) -> dict[str, Any] | None:
+        found = super().match(request)
+        return found if found is not None and from_this_computer(request) else None
+
+
+class AboutHandler(PlainHandler):
+    def initialize(self, game: str) -> None:
+        self._game = game
+
+    def get(self) -> None:
+        self.write(about(self._game))
 
 
 class CloseAfterUse(OutputTransform):
@@ -134,6 +152,9 @@ class Server:
         ]
         return [
             *(in_the_room if opening.room else []),
+            (WithParameter(base, WORK), *run(PAGE)),  # homework, whatever the bare address opens
+            *([(AtThisComputer(base + OWN_GAME), *run(PAGE))] if opening.game == OWN_GAME else []),
+            (base + re.escape(ABOUT), AboutHandler, {"game": opening.game}),
             *((base + re.escape(path), *page) for path, page in pages.items()),
             (base.removesuffix("/"), RedirectHandler, {"url": self._base_url, "permanent": False}),
         ]

@@ -11,7 +11,7 @@ from jupyterlab.labapp import LabApp
 from ...base.errors import PedroError
 from ...lessons.editions import START
 from ...page.reader import preset
-from ..address import Address
+from ..address import LAB_PORTS, Address
 from ..kernels.kernelspecs import OwnPython
 from ..kernels.transport import TRANSPORT, scratch_folder
 from .copying import hand_out
@@ -23,7 +23,7 @@ NEEDED_EXTENSIONS = ("@jupyter-widgets/", "anywidget", "ipycanvas")
 def serve_lab(folder: Path, address: Address, *, open_browser: bool) -> None:
     """Serve until interrupted."""
     # Lab binds its own socket; trying first gives a busy port the same plain message as the page.
-    trial, address = address.listen()
+    trial, address = address.listen(LAB_PORTS)
     folder = folder.resolve()
     with trial:
         hand_out(folder, preset())

@@ -5,6 +5,7 @@ Every Jupyter server imports this as it starts, so Voilà waits until the tile i
 
 import socket
 import sys
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -40,7 +41,7 @@ class UnixAddress(Address):
     def url(self) -> str:
         return self.base_url
 
-    def listen(self) -> tuple[socket.socket, Address]:
+    def listen(self, usual: Sequence[int] = ()) -> tuple[socket.socket, Address]:
         self.path.unlink(missing_ok=True)  # a server that crashed is restarted on the same path
         listener = socket.create_server(str(self.path), family=socket.AF_UNIX)
         listener.setblocking(False)

@@ -15,7 +15,7 @@ from ....text import Message, tr
 from ..controls import NO_PROOF, field
 from ..overview import Overview
 
-OWN_COMPUTER = "http://localhost:8866/"  # where plain `pedro` serves the page
+OWN_COMPUTER = "http://127.0.0.1:8866/"  # where plain `pedro` serves the page
 _AT_HOME = Message("They need your course too: pedro --course {file}")
 _ONLINE = Message("That page needs your course: pedro export my-page --course {file}")
 
