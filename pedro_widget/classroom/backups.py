@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 from ..base.errors import PedroError
 from ..text import tr
+from .marks.unclaimed import Unclaimed
 from .store.database import NEWER, Database, NewerFileError, keep_private
 from .tables.tables import Tables
 
@@ -175,11 +176,12 @@ def _erase_from(path: Path, erased: list[sqlite3.Row]) -> bool:
         with closing(Database(path)) as copy:
             with copy.erasing():
                 for code, pupil in erased:
-                    query = "SELECT pupils.id FROM pupils JOIN classes ON class = classes.id"
+                    query = "SELECT class FROM pupils JOIN classes ON class = classes.id"
                     if pupil is None:
                         copy.rows("DELETE FROM classes WHERE code = ?", code)
-                    elif copy.row(f"{query} WHERE code = ? AND pupils.id = ?", code, pupil):
+                    elif row := copy.row(f"{query} WHERE code = ? AND pupils.id = ?", code, pupil):
                         Tables(copy).leave(pupil)
+                        Unclaimed(copy, row[0]).erase(pupil)
                         copy.rows("DELETE FROM pupils WHERE id = ?", pupil)
             done = not copy.unscrubbed
         Path(f"{path}-journal").unlink(missing_ok=True)

@@ -12,6 +12,7 @@ from ..learning.courses.course import Course, tidy
 from ..text import tr
 from .courses import Courses
 from .marks.markbook import Markbook
+from .marks.unclaimed import Unclaimed
 from .people.codes import MOVE_CODE, new_code
 from .people.nicknames import nickname
 from .people.presence import HERE, Presence, Request
@@ -118,7 +119,7 @@ class Teacher:
             if len(both := db.rows(query, spare, kept)) < 2:
                 raise PedroError(tr("Choose another pupil of this class."))
             self.tables.leave(spare)
-            for table in ("tries", "aliases", "belongings", "seats"):
+            for table in ("tries", "aliases", "ids", "unclaimed", "belongings", "seats"):
                 db.rows(f"UPDATE OR IGNORE {table} SET pupil = ? WHERE pupil = ?", kept, spare)
             self.school.backups.note_merge(spare, kept)
             db.rows("DELETE FROM pupils WHERE id = ?", spare)
@@ -150,6 +151,7 @@ class Teacher:
         with self._db.erasing():
             self.school.backups.erase(self.school.running().code, pupil)
             self.tables.leave(pupil)
+            Unclaimed(self._db, self._class).erase(pupil)
             self._db.rows("DELETE FROM pupils WHERE id = ?", pupil)
         self.school.backups.scrub()
 

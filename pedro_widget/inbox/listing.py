@@ -14,6 +14,7 @@ from typing import NamedTuple, NoReturn
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from ..base.errors import PedroError
+from ..text import tr
 
 _JUNK = ("__macosx", "__pycache__", "site-packages", "venv", "thumbs.db", "desktop.ini")
 _ENCRYPTED, _UTF_8 = 0x1, 0x800  # a member's flags
@@ -27,6 +28,7 @@ class Quota(NamedTuple):
 
 CLASS = Quota(200_000_000, 10_000)
 PUPIL = Quota(50_000_000, 1_000)  # for one file, or a zip inside
+DEEPEST = 3  # zips within zips
 
 
 class Item(NamedTuple):
@@ -73,15 +75,20 @@ def on_disk(path: Path, room: Quota = PUPIL) -> Item:
     def read() -> bytes:
         try:
             if path.stat().st_size > room.size:
-                refused(_too_big(room))
+                refused(too_big(room))
             return path.read_bytes()
         except OSError as error:
-            refused(f"cannot be read ({error.strerror}).")
+            refused(_unreadable(error))
 
     item = Item((_legible(os.fsencode(path.name)),), read, path=path)
     with suppress(OSError):  # reading it will say why
         return item._replace(size=path.stat().st_size, saved=path.stat().st_mtime // 60)
     return item
+
+
+def in_memory(name: str, data: bytes) -> Item:
+    parts = re.split(r"[/\\]", unicodedata.normalize("NFC", name))
+    return Item(tuple(parts), partial(bytes, data), len(data))
 
 
 def in_folder(folder: Path) -> Iterator[Item]:
@@ -99,29 +106,61 @@ def in_folder(folder: Path) -> Iterator[Item]:
             if path.is_file():
                 yield on_disk(path)._replace(parts=parts(str(path)))
     for error in unreadable:
-        yield Item(parts(error.filename), partial(refused, f"cannot be read ({error.strerror})."))
+        yield Item(parts(error.filename), partial(refused, _unreadable(error)))
 
 
 def in_zip(data: bytes, room: Quota) -> list[Item]:
-    too_many = f"holds too many files: the limit is {room.files:,}."
     # Listing a million members would take long. Some leeway is for the junk among them.
     if data.count(b"PK\1\2") > 10 * CLASS.files:
-        refused(too_many)
+        refused(too_many(room))
     try:
         archive = ZipFile(BytesIO(data))
     except _DAMAGE:
-        refused("is damaged or cut off, or it is no zip.")
+        refused(tr("is damaged or cut off, or it is no zip."))
     members = (_member(archive, info) for info in archive.infolist())
     items = [item for item in members if not any(map(is_junk, item.parts))]
     if len(items) > room.files:
-        refused(too_many)
+        refused(too_many(room))
     if sum(item.size for item in items) > room.size:  # zipfile unpacks no more than is declared
-        refused(_too_big(room))
+        refused(too_big(room))
     return items
 
 
-def _too_big(room: Quota) -> str:
-    return f"is too big: the limit is {room.size // 10**6} MB, packed or unpacked."
+class Unpacking:
+    """Opens zips within zips, which have one class's room between them."""
+
+    def __init__(self, each: Quota) -> None:
+        self._room, self._each = CLASS, each  # one that is on the disk may take all the room
+
+    def opened(self, item: Item, depth: int = 0) -> Iterator[Item]:
+        """A zip counts as a folder of that name. A bad one stays, and reading it says why."""
+        if item.suffix != ".zip":
+            yield item
+            return
+        try:
+            if depth == DEEPEST:
+                refused(tr("lies inside too many other zips."))
+            data = (on_disk(item.path, CLASS) if item.path else item).read()
+            members = in_zip(data, Quota(*map(min, self._room, CLASS if item.path else self._each)))
+        except PedroError as error:
+            yield item._replace(read=partial(refused, str(error)), path=None)
+            return
+        size = sum(member.size for member in members)
+        self._room = Quota(self._room.size - size, self._room.files - len(members))
+        for member in members or [Item(("",))]:
+            yield from self.opened(member._replace(parts=item.parts + member.parts), depth + 1)
+
+
+def too_big(room: Quota) -> str:
+    return tr("is too big: the limit is {n} MB, packed or unpacked.", n=room.size // 10**6)
+
+
+def too_many(room: Quota) -> str:
+    return tr("holds too many files: the limit is {n}.", n=f"{room.files:,}")
+
+
+def _unreadable(error: OSError) -> str:
+    return tr("cannot be read ({cause}).", cause=error.strerror)
 
 
 def _member(archive: ZipFile, info: ZipInfo) -> Item:
@@ -130,16 +169,16 @@ def _member(archive: ZipFile, info: ZipInfo) -> Item:
 
     def read() -> bytes:
         if ".." in name.split("/") or PureWindowsPath(name).anchor:
-            refused("has a path that leads out of the zip, so it was not unpacked.")
+            refused(tr("has a path that leads out of the zip, so it was not unpacked."))
         if info.flag_bits & _ENCRYPTED:
-            refused("is locked with a password. Zip it again without one.")
+            refused(tr("is locked with a password. Zip it again without one."))
         if info.compress_type not in (ZIP_STORED, ZIP_DEFLATED):  # others unpack without bounds
-            refused("is packed in an unusual way. Zip it again with the usual method, Deflate.")
+            refused(tr("is packed in an unusual way. Zip it again with the usual method, Deflate."))
         try:
             with archive.open(info) as member:
                 return member.read(info.file_size + 1)
         except _DAMAGE:
-            refused("is damaged inside the zip.")
+            refused(tr("is damaged inside the zip."))
 
     return Item(parts, read, info.file_size, mktime((*info.date_time, 0, 0, -1)) // 60)
 

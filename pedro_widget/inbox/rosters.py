@@ -4,7 +4,8 @@ import csv
 import io
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 from ..base.errors import PedroError
 from ..text import tr
@@ -26,6 +27,17 @@ Row = Sequence[str]
 
 
 MAX_PUPILS = 500
+
+# The kinds of id. Moodle numbers its participants afresh for each of its assignments.
+PARTICIPANT, CANVAS_ID = "participant", "canvas"
+ID_NUMBER, EMAIL, USERNAME = "number", "email", "username"
+
+
+class Listed(NamedTuple):
+    """A pupil, as a roster or a platform gives them."""
+
+    name: str  # given name first
+    ids: Mapping[str, str] = {}  # by kind
 
 
 def read_names(text: str) -> list[str]:

@@ -1,4 +1,4 @@
-"""Whose file this is, by the name that Moodle or Canvas gave it in a download of all hand-ins."""
+"""Whose file this is, by the name that its pupil, Moodle or Canvas gave it."""
 
 import re
 import unicodedata
@@ -12,6 +12,16 @@ _CANVAS = re.compile(
     r"(?P<name>\S+?)(?:_LATE|_late)?_(?P<number>[1-9]\d{0,17})_"
     r"(?:(?P<upload>[1-9]\d{0,17})_|(?=(?:text|link)\.html$))(?P<file>.+)"
 )
+# What Moodle calls everybody under anonymous marking.
+_ANONYMOUS = re.compile(r"(?i)(participant\W?e?|teilnehmer(\W?in)?)\W*\d*")
+# Our lessons' own names, such as "2-falls", what a second download adds, and words for the work.
+_NOT_A_NAME = re.compile(
+    r"(?<![^\W_])(?:\d\d?-(?:cards|falls|sombrero|pay|game|counting|simulating|knowing|fairness"
+    r"|safe-cards|stones|fair-fight|proof)|(?:homework|hw|work|worksheet|assignment|lesson|week"
+    r"|notebook|untitled|start|answers|submissions?|final|copy(?: of)?|hausaufgaben?|abgabe"
+    r"|kopie|tarea|deberes|copia|devoirs?|copie)(?:[ _-]?\d+)?|v\d+)(?![^\W_])|\(\d+\)",
+    re.IGNORECASE,
+)
 
 
 class Sender(NamedTuple):
@@ -20,6 +30,11 @@ class Sender(NamedTuple):
     file: str  # the path as the pupil had it; empty for Moodle's folder itself
     platform: str  # "Moodle" or "Canvas"
     upload: int = 0  # Canvas numbers files in the order in which they came
+    download: str = ""  # the path of the zip or folder that holds everybody's
+
+    @property
+    def is_anonymous(self) -> bool:
+        return bool(_ANONYMOUS.fullmatch(self.name))
 
 
 def sender_of(path: str) -> Sender | None:
@@ -30,5 +45,12 @@ def sender_of(path: str) -> Sender | None:
             if found := pattern.fullmatch(part):
                 file = "/".join(filter(None, [found["file"], *parts[depth:]]))
                 upload = int(found.groupdict().get("upload") or 0)
-                return Sender(found["name"], found["number"], file, platform, upload)
+                download = "/".join(parts[: depth - 1])
+                return Sender(found["name"], found["number"], file, platform, upload, download)
     return None
+
+
+def name_in(stem: str) -> str:
+    """What may be a pupil's name in that of a file or a folder. It can be empty."""
+    words = _NOT_A_NAME.sub("", unicodedata.normalize("NFC", stem)).replace("_", " ").split()
+    return " ".join(words).strip(" -.,")

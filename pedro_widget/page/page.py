@@ -77,21 +77,15 @@ class Page:
         )[label if inside is None else inside]
 
     def file_button(
-        self,
-        name: str,
-        label: str,
-        read: Callable[[str, bytes], object],
-        kind: str = "",
-        *,
-        many: bool = False,
+        self, name: str, label: str, read: Callable[[str, bytes], object], kind: str = ""
     ) -> h.Element:
-        """`read` gets each file's name and bytes."""
+        """`read` gets the file's name and bytes. For many files, or large ones, see upload.py."""
 
         def chosen(fields: Fields) -> None:
             read(fields.get("file_name", ""), b64decode(fields.get("file", "")))
 
         act = self.offer(name, Form(chosen))
-        chooser = h.input(".pp-unseen", type="file", multiple=many, data_act=act)
+        chooser = h.input(".pp-unseen", type="file", data_act=act)
         return h.label(class_=["pp-button", kind and f"pp-{kind}"])[label, chooser]
 
     def switch(

@@ -87,11 +87,11 @@ def test_many_hand_ins_are_matched_asked_about_or_refused_by_name(desk, school):
     text = take_in().text
     assert all(word in text for word in ("essay.docx", "old.txt", "Code 4", "1 taken in"))
     assert re.findall(r"<option[^>]* selected>([^<]+)", desk.html) == [
-        "Choose…",
         "Jürgen Müller",
         "A new pupil",
+        "Choose…",
     ]
-    desk.press("Take these in", **{"who 1": "2", "who 2": "3", "who 3": "new"})
+    desk.press("Take these in", **{"who 1": "3", "who 2": "new", "who 3": "2"})
     sheet, done = marks(desk), ["1", "1", "0", "0", "2026-06-01"]
     assert [sheet[name] for name in ("Ana López", "Ana Ruiz", "Newcomer Jones")] == [done] * 3
     assert (sheet["Jürgen Müller"], sheet["Dee Day"]) == (done, [""] * 5)
@@ -106,8 +106,9 @@ def test_many_hand_ins_are_matched_asked_about_or_refused_by_name(desk, school):
 
 def test_a_pile_of_hand_ins_is_taken_in_a_few_at_a_time(desk, school):
     work = Markbook(school.db, school.running().id).set("Week 1", built_in(), ["first-steps"])
-    add_names(desk, "Ana").press("Assignments", "Take in work")
-    codes = " ".join(from_home("Ana", work, (0, "R1", False)).code for _ in range(25))
+    names = [f"Pupil {n}" for n in range(25)]
+    add_names(desk, *names).press("Assignments", "Take in work")
+    codes = " ".join(from_home(name, work, (0, "R1", False)).code for name in names)
     shown, show = [], desk.session.host.show
     desk.session.host = desk.session.host._replace(
         show=lambda page: (show(page), shown.append(desk.text))
@@ -143,12 +144,10 @@ def test_a_zip_from_moodle_is_taken_in_file_by_file(desk):
         for name, text in files.items():
             archive.writestr(name, text)
     give(desk.press("Take in work"), "files", "all.ZIP", data.getvalue())
-    assert "1 could not be taken in Cy Young" in desk.text
+    assert "1 could not be taken in all.ZIP/Cy Young" in desk.text
     sheet = marks(desk)
     assert (sheet["Ben Lee"][0], sheet["Zoë Müller"][5]) == ("1", "1")
-    assert (
-        "cut.zip: It is empty, damaged" in give(desk, "files", "cut.zip", data.getvalue()[:99]).text
-    )
+    assert "cut.zip is damaged" in give(desk, "files", "cut.zip", data.getvalue()[:99]).text
 
 
 def test_work_is_put_on_and_taken_off_pupils_screens(desk, pupil, tab):
@@ -279,7 +278,7 @@ def test_two_rows_of_one_pupil_become_one(desk, pupil):
 def test_erasing_leaves_nothing_in_the_files_bytes(desk, school, file, erased):
     add_names(desk, "Anastasia Quixote", "Ben Other")
     work = set_work(desk, "Pay", PAY)
-    sent = from_home("Nastenka", work, (0, "unrepeatable", False))
+    sent = from_home("Nastenka Ivanova", work, (0, "unrepeatable", False))
     desk.press("Take in work").press("codes", codes=sent.code).press("settle", **{"who 1": "1"})
     words = [word.encode() for word in ("Anastasia", "Quixote", "Nastenka", "unrepeatable")]
 

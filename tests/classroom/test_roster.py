@@ -2,14 +2,15 @@
 
 import pytest
 
-from pedro_widget.classroom.people.roster import Named, fitting
+from pedro_widget.classroom.people.names import Named, Names
+from pedro_widget.inbox.rosters import Listed
 
 
 def test_a_list_given_twice_adds_nobody_and_namesakes_stay_apart(teacher):
     names = ["Ana López", "Ben Lee", "Ben Lee", "Maximiliana-Wilhelmina-Augusta Long"]
-    assert [teacher.roster.add(names) for _ in range(2)] == [4, 0]
+    assert [teacher.roster.add([*map(Listed, names)]) for _ in range(2)] == [4, 0]
     assert [pupil.name for pupil in teacher.roster.pupils()] == [
-        *("Ana", "Ben L.", "Ben 2", "Maximiliana-Wilhelmi")
+        *("Ana", "Ben (1)", "Ben (2)", "Maximiliana-Wilhelmi")
     ]
 
 
@@ -20,7 +21,7 @@ def test_a_list_given_twice_adds_nobody_and_namesakes_stay_apart(teacher):
         ("Ana R", [2]),
         ("Ana", [1, 2]),
         ("lopezana", [1]),
-        ("homework Ana Ruiz final", [2]),
+        ("Ana López Ruiz", []),
         ("Ana Smith", []),
         ("shark", [3]),
         ("🦈", []),
@@ -32,4 +33,4 @@ def test_a_typed_name_fits_only_those_whom_it_may_mean(typed, ids):
         Named(2, "Ana R.", "Ana Ruiz", ()),
         Named(3, "Shark", "", ()),
     ]
-    assert [pupil.id for pupil in fitting(typed, pupils)] == ids
+    assert [pupil.id for pupil in Names(pupils).fitting(typed)] == ids

@@ -54,7 +54,7 @@ def test_too_many_tries_keep_their_mark():
     [
         "Ana Lopez.ipynb",
         "2-falls_Ana_Lopez (1).ipynb",
-        "Ana Lopez_12_assignsubmission_file/2-falls.ipynb",
+        "homework Ana Lopez final.ipynb",
     ],
 )
 def test_a_notebook_is_read_under_its_file_s_name(name):
@@ -78,14 +78,13 @@ def test_a_later_save_of_a_notebook_repeats_the_same_tries():
     ("name", "data", "cause"),
     [
         ("essay.txt", b"My essay", "neither"),
-        ("2-falls.ipynb", notebook(*RESULTS), "Rename it"),
         ("Ana.ipynb", notebook(), "no answers"),
         ("Ana.ipynb", notebook(*RESULTS)[:-5], "damaged"),
         ("Ana.ipynb", notebook(RESULTS[1] | {"tries": [[1, 2]]}), "damaged"),
         ("Ana.ipynb", notebook(RESULTS[0] | {"hints": "x"}), "damaged"),
         ("Ana.ipynb", notebook(RESULTS[0] | {"version": 3}), "newer release"),
     ],
-    ids=range(7),
+    ids=range(6),
 )
 def test_a_refusal_names_the_file_and_the_cause(name, data, cause):
     with pytest.raises(PedroError, match=f"^{name}: .*{cause}"):

@@ -1,150 +1,185 @@
-"""Work from home, on its way into the markbook."""
+"""Work from home, on its way into the markbook. It needs no screen, process, thread or disk."""
 
-from collections.abc import Callable, Sequence
-from contextlib import suppress
-from typing import NamedTuple
+from collections import defaultdict
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import nullcontext
+from typing import Final, Literal, NamedTuple
 
 from ...base.errors import PedroError
-from ...base.files import MAX_BYTES
-from ...game.names import MAX_NAME
-from ...inbox.listing import PUPIL, in_zip
-from ...learning.assignments import EXERCISE, Assignment, HandIn, Mark, Try, mark
-from ...learning.courses.file import built_in
+from ...learning.assignments import Assignment, Mark, Try, mark
 from ...lessons.units import Notebook
-from ...text import shown, tr
-from ..people.roster import Named, Roster, fitting, likeliest
+from ...text import tr
+from ..people.names import Named, Names, Words, is_whole, words
+from ..people.roster import WORK, Roster
 from ..store.database import Database
-from .markbook import MAX_TITLE, Markbook, is_a_notebook
+from .covering import Covering
+from .delivery import Delivery, Given, read_files
 from .tries import Tries
+from .unclaimed import Piece, Unclaimed
+from .whose import Doubt, Whose, are_two_senders, news, with_rivals
+
+NEW_PUPIL: Final = "new"
+LEAVE_OUT: Final = "out"
+Owner = int | Literal["new", "out"]  # what the teacher says of waiting work: a pupil's id, or these
 
 
 class Taken(NamedTuple):
-    pupil: str
+    source: str  # the file or the code
+    pupil: int
     assignment: Assignment
     mark: Mark | None
     new: bool  # it held something that the markbook did not
 
 
 class Unclear(NamedTuple):
-    """A hand-in that waits for the teacher to say whose it is."""
+    """Work that waits for the teacher to say whose it is."""
 
-    hand_in: HandIn
+    id: int
+    source: str
+    name: str  # its sender's, as far as that is told
     reason: str
     guess: Named | None
     stranger: bool  # nobody in the class comes near
+    earlier: Named | None  # the pupil whose old notebook has these as earlier results
 
 
-def questions_of(notebook: Notebook) -> list[str]:
-    return [EXERCISE + name for name in notebook.exercises]
-
-
-def unpacked(data: bytes) -> list[tuple[str, bytes]]:
-    """A zip's files, each with its path, which may say whose it is."""
-    with suppress(PedroError):
-        items = in_zip(data, PUPIL) if len(data) <= MAX_BYTES else []
-        if files := [(item.name, item.read()) for item in items if item.parts[-1]]:
-            return files
-    problem = tr(
-        "It is empty, damaged, locked, or over {n} MB. Unpack it yourself, and choose its files.",
-        n=MAX_BYTES // 10**6,
-    )
-    raise PedroError(problem)
+class Tally(NamedTuple):
+    taken: list[Taken]
+    waiting: list[Unclear]
+    refused: list[str]  # a sentence for each, which names its file
 
 
 class Inbox:
     def __init__(
         self, db: Database, class_id: int, notebooks: Callable[[], Sequence[Notebook]]
     ) -> None:
-        self._db, self._notebooks = db, notebooks
-        self._book, self._roster = Markbook(db, class_id), Roster(db, class_id)
-        self._tries = Tries(db)
+        self._db, self._covering = db, Covering(db, class_id, notebooks)
+        self._roster, self._tries = Roster(db, class_id), Tries(db)
+        self._unclaimed = Unclaimed(db, class_id)
+        self._enrolled = defaultdict[Words, list[Named]](list)
 
-    def take(self, hand_in: HandIn) -> list[Taken] | Unclear:
+    def take_in(self, files: Sequence[Given]) -> Tally:
+        """Hand-ins, notebooks, folders and zips, in one go. `settle` takes what then waits."""
+        pieces, refused = self.sort(read_files(files))
+        return Tally(self.take(pieces), self.waiting(), refused)
+
+    def sort(self, delivery: Delivery) -> tuple[list[Piece], list[str]]:
+        """The work for each assignment, and all that is refused."""
+        pieces, refused = [], [*delivery.refused]
         with self._db.transaction():
-            work, pupils = self._work(hand_in), self._roster.pupils()
-            fit = fitting(hand_in.pupil, pupils)
-            if earlier := self._handed_in_by(hand_in, pupils):
-                fit = [pupil for pupil in earlier if pupil in fit]
-                if not fit:
-                    reason = tr("{name} handed in the very same work.", name=earlier[0].known_as)
-                    return Unclear(hand_in, reason, None, stranger=False)
-            if len(fit) == 1:
-                return self._credit(fit[0], work)
-        if fit:
-            return Unclear(hand_in, tr("Several pupils have this name."), None, stranger=False)
-        guess = likeliest(hand_in.pupil, pupils)
-        return Unclear(hand_in, tr("No pupil has this name."), guess, stranger=not guess)
+            for postmark, hand_in in delivery.sent:
+                try:
+                    assignments = self._covering.assignments(hand_in)
+                except PedroError as error:
+                    refused.append(tr("{file}: {problem}", file=postmark.source, problem=error))
+                    continue
+                for one in assignments:
+                    tries, earlier = (_at(one, own) for own in (hand_in.tries, hand_in.earlier))
+                    pieces.append(Piece(postmark, one, tries, earlier, bool(hand_in.assignment)))
+        # The surest first: a part of a name must not take the row of the whole.
+        pieces.sort(key=lambda one: (not one.postmark.kind, -len(words(one.postmark.name))))
+        return with_rivals(pieces), refused
 
-    def take_as(self, hand_in: HandIn, pupil: int | None) -> list[Taken]:
-        """The teacher has said whose it is, or with None that it is a new pupil's."""
-        with self._db.transaction():
-            if pupil is None:  # who may have come in with another of their hand-ins just now
-                same = (one.id for one in self._roster.pupils() if hand_in.pupil in one.aliases)
-                pupil = next(same, None) or self._enrol(hand_in.pupil)
-            if not (named := [one for one in self._roster.pupils() if one.id == pupil]):
-                raise PedroError(tr("Choose another pupil of this class."))
-            self._roster.remember(pupil, hand_in.pupil)
-            return self._credit(named[0], self._work(hand_in))
-
-    def _enrol(self, name: str) -> int:
-        """Classmates see only the first name."""
-        first, _, rest = name.partition(" ")
-        return self._roster.enrol(first, name[:MAX_NAME] if rest else "")
-
-    def _credit(self, pupil: Named, work: Sequence[tuple[Assignment, list[Try]]]) -> list[Taken]:
+    def take(self, pieces: Sequence[Piece]) -> list[Taken]:
+        """What is not surely one pupil's is kept, to wait."""
         taken = []
-        for assignment, tries in work:
-            before = self._tries.of_pupil(pupil.id, assignment.id)
-            for one in tries:
-                self._tries.add(pupil.id, assignment.id, one, handed_in=True)
-            after = self._tries.of_pupil(pupil.id, assignment.id)
-            taken.append(
-                Taken(pupil.known_as, assignment, mark(assignment, after), after != before)
-            )
+        with self._db.transaction():
+            whose = Whose(self._roster, self._tries, self._roster.pupils())
+            for piece in pieces:
+                if isinstance(pupil := whose(piece), Doubt):
+                    self._unclaimed.keep(piece)
+                else:
+                    taken.append(self._credit(pupil.id, piece))
         return taken
 
-    def _handed_in_by(self, hand_in: HandIn, pupils: Sequence[Named]) -> list[Named]:
-        """A try's id is random, so whoever has one of these sent this very work before."""
-        if not (posted := self._book.find(hand_in.assignment)):
-            return []
-        holders = self._tries.holders(posted.assignment.id, {one.id for one in hand_in.tries})
-        return [pupil for pupil in pupils if pupil.id in holders]
+    @property
+    def count_waiting(self) -> int:
+        return len(self._unclaimed.all())
 
-    def _work(self, hand_in: HandIn) -> list[tuple[Assignment, list[Try]]]:
-        """Each assignment that it counts for, with the tries at that one's questions."""
-        assignments = [self._named(hand_in)] if hand_in.assignment else self._covering(hand_in)
-        return [
-            (assignment, [one for one in hand_in.tries if one.question in assignment.questions])
-            for assignment in assignments
-        ]
-
-    def _named(self, hand_in: HandIn) -> Assignment:
-        if posted := self._book.find(hand_in.assignment):
-            return posted.assignment
-        query = (
-            "SELECT coalesce(nullif(name, ''), code) FROM classes"
-            " JOIN assignments ON class = classes.id WHERE assignments.id = ?"
-        )
-        if other := self._db.row(query, hand_in.assignment):
-            problem = tr("It is for the class {name}. Reopen that class first.", name=other[0])
-        else:
-            problem = tr("Its assignment was deleted, or was set on another computer.")
-        raise PedroError(problem)
-
-    def _covering(self, hand_in: HandIn) -> list[Assignment]:
-        """A notebook names no assignment. One of our lessons that was not set becomes one."""
-        asked = {one.question for one in hand_in.tries}
-        of_exercises = any(question.startswith(EXERCISE) for question in asked)
-        found = [
-            assignment
-            for assignment, *_ in self._book.posted()
-            if asked.intersection(assignment.questions)
-            and (is_a_notebook(assignment) or not (of_exercises or assignment.quiz))
-        ] or [
-            self._book.set(shown(notebook.title)[:MAX_TITLE], built_in(), questions_of(notebook))
-            for notebook in self._notebooks()
-            if asked.intersection(questions_of(notebook))
-        ]
-        if not found:
-            raise PedroError(tr("None of its answers belongs to an assignment of this class."))
+    def waiting(self, most: int | None = None) -> list[Unclear]:
+        """No pupil is suggested for two senders."""
+        whose = Whose(self._roster, self._tries, self._roster.pupils())
+        kept, guessed = self._unclaimed.all()[:most], defaultdict[Named | None, list[Piece]](list)
+        earlier = tr("Some answers were solved earlier, perhaps by somebody else on that login.")
+        doubts = [Doubt(earlier) if one.pupil else whose.guessed(one.piece) for one in kept]
+        for one, doubt in zip(kept, doubts, strict=True):
+            guessed[doubt.guess].append(one.piece)
+        found = []
+        for (number, piece, pupil), (reason, guess, stranger) in zip(kept, doubts, strict=True):
+            if guess and any(are_two_senders(piece, other) for other in guessed[guess]):
+                guess = None
+            source, name = piece.postmark.source, piece.postmark.name
+            owner = whose.names.pupils.get(pupil or 0)
+            found.append(Unclear(number, source, name, reason, guess, stranger, owner))
         return found
+
+    def settle(self, owners: Mapping[int, Owner]) -> list[Taken]:
+        """The teacher's answers, by `Unclear.id`. Two senders never become one new pupil."""
+        taken, erases = [], LEAVE_OUT in owners.values()
+        with self._db.erasing() if erases else nullcontext(), self._db.transaction():
+            names = Names(self._roster.pupils())
+            for number, piece, known in self._unclaimed.all():
+                if (owner := owners.get(number)) is None:
+                    continue
+                self._unclaimed.drop(number)
+                if owner == LEAVE_OUT:
+                    continue
+                if known and owner == known:
+                    taken.append(self._add(known, piece, piece.earlier))
+                    continue
+                if known or (owner != NEW_PUPIL and owner not in names.pupils):
+                    raise PedroError(tr("Choose another pupil of this class."))
+                if isinstance(owner, int):
+                    self._remember(names.pupils[owner], piece, names)
+                pupil = owner if isinstance(owner, int) else self._enrol(piece)
+                self._db.rows("DELETE FROM ids WHERE kind = ? AND id = ?", WORK, piece.digest)
+                self._roster.keep_id(pupil, WORK, piece.digest)
+                taken.append(self._credit(pupil, piece))
+            self._roster.tell_apart()
+        return taken
+
+    def _enrol(self, piece: Piece) -> int:
+        """They may have come in with another of their hand-ins just now."""
+        name = piece.postmark.name
+        alike = [one for one in self._enrolled[words(name)] if self._roster.has_id(one.id, WORK)]
+        if isinstance(same := Whose(self._roster, self._tries, alike)(piece), Named):
+            return same.id
+        pupil = Named(self._roster.enrol(name), name, name)
+        self._enrolled[words(name)].append(pupil)
+        return pupil.id
+
+    def _remember(self, pupil: Named, piece: Piece, names: Names) -> None:
+        """Only a name that really is a person's, and can be no other pupil's."""
+        mark = piece.postmark
+        is_like_theirs = pupil in (names.likeliest(mark.name), *names.near(mark.name))
+        is_a_persons = mark.kind or (piece.coded and len(mark.names) == 1) or is_like_theirs
+        is_shared = piece.rivalled or names.fitting(mark.name)
+        if is_a_persons and is_whole(mark.name) and not is_shared:
+            self._roster.remember(pupil.id, mark.name)
+
+    def _credit(self, pupil: int, piece: Piece) -> Taken:
+        postmark = piece.postmark
+        if postmark.kind:
+            self._roster.keep_id(pupil, postmark.kind, postmark.id, postmark.name)
+        self._unclaimed.claimed(piece)
+        taken = self._add(pupil, piece, piece.tries)
+        held = self._tries.of_pupil(pupil, piece.assignment.id) if piece.earlier else []
+        solved = {one.question for one in held if one.right}
+        if earlier := tuple(one for one in piece.earlier if one.question not in solved):
+            self._unclaimed.keep(piece._replace(tries=(), earlier=earlier), pupil)
+        return taken
+
+    def _add(self, pupil: int, piece: Piece, tries: Sequence[Try]) -> Taken:
+        assignment = piece.assignment
+        before = self._tries.of_pupil(pupil, assignment.id)
+        wanted = {one.id for one in (*before, *news(tries, before))}
+        for one in tries:
+            if one.id in wanted:
+                self._tries.add(pupil, assignment.id, one, handed_in=True)
+        after = self._tries.of_pupil(pupil, assignment.id)
+        source = piece.postmark.source
+        return Taken(source, pupil, assignment, mark(assignment, after), after != before)
+
+
+def _at(assignment: Assignment, tries: Sequence[Try]) -> tuple[Try, ...]:
+    return tuple(one for one in tries if one.question in assignment.questions)

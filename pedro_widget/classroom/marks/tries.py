@@ -73,6 +73,14 @@ class Tries:
         )
         return {row[0] for row in self._db.rows(query, assignment, *ids)}
 
+    def handed_in(self, pupil: int) -> dict[str, set[str]]:
+        """By assignment, the ids of the pupil's tries that came from home."""
+        found = defaultdict(set)
+        query = "SELECT assignment, id FROM tries WHERE pupil = ? AND handed_in"
+        for assignment, id_ in self._db.rows(query, pupil):
+            found[assignment].add(id_)
+        return dict(found)
+
     def from_home(self, assignment: str) -> set[int]:
         """The pupils of whose tries some were handed in."""
         query = "SELECT DISTINCT pupil FROM tries WHERE assignment = ? AND handed_in"

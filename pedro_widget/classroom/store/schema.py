@@ -237,6 +237,29 @@ MIGRATIONS = (
     ) ORDER BY turn, at;
     DELETE FROM belongings WHERE CASE WHEN key = 'progress' THEN tries_in(text) NOTNULL END;
     DROP TABLE stars;
-    DROP TABLE misses
+    DROP TABLE misses;
+
+    -- What rosters and platforms call a pupil. `name` is the one that came with it in a download.
+    CREATE TABLE ids (
+        pupil INTEGER NOT NULL REFERENCES pupils ON DELETE CASCADE,
+        kind TEXT NOT NULL,
+        id TEXT NOT NULL COLLATE NOCASE,
+        name TEXT NOT NULL,
+        PRIMARY KEY (pupil, kind, id)
+    );
+    CREATE INDEX ids_by_id ON ids (kind, id);
+    -- Work that waits for the teacher. With a pupil, it is an old notebook's earlier results.
+    CREATE TABLE unclaimed (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        assignment TEXT NOT NULL REFERENCES assignments ON DELETE CASCADE,
+        pupil INTEGER REFERENCES pupils ON DELETE CASCADE,
+        digest TEXT NOT NULL UNIQUE,
+        work TEXT NOT NULL
+    );
+    -- The assignments that came of a teacher's own notebook, and the heading that it had.
+    CREATE TABLE own_notebooks (
+        assignment TEXT PRIMARY KEY REFERENCES assignments ON DELETE CASCADE,
+        heading TEXT NOT NULL
+    )
     """,
 )

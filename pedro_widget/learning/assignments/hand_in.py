@@ -15,6 +15,7 @@ from ...base.slow import spend
 from ...game.names import read_name
 from ...text import tr
 from ..progress.log import HANDED, MAX_TRIES, Try, read_tries
+from .results import Outline
 
 VERSION = 1
 MAX_NAME = 80
@@ -33,6 +34,7 @@ class HandIn(NamedTuple):
     assignment: str  # its id; "" for a notebook
     tries: tuple[Try, ...]
     earlier: tuple[Try, ...] = ()  # an old notebook took them from its login: they may be anybody's
+    outline: Outline = Outline()
 
     @property
     def code(self) -> str:

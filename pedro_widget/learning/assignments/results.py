@@ -1,6 +1,7 @@
 """The results in a saved notebook's outputs, read as tries. The notebook is never run."""
 
 import json
+import re
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, NamedTuple
 
@@ -11,21 +12,33 @@ from ..progress.log import EXERCISE, HANDED, MAX_TRIES, Try, in_order, read_trie
 MEDIA_TYPE = "application/vnd.pedro.result+json"  # of the outputs that hold a notebook's results
 FORMAT, VERSION = "pedro-result", 2
 _MAX_MISSES = 20  # made up for one exercise
+_HEADING = re.compile(r"^# +(.*\w.*)", re.MULTILINE)
+_CALL = re.compile(r"""\b(Exercise|check)\(\s*(?:name\s*=\s*)?["']([\w-]{1,200})["']""")
 
 Result = Mapping[str, Any]
 Row = list[Any]
+
+
+class Outline(NamedTuple):
+    """What a notebook asks, whether or not it was answered."""
+
+    headings: tuple[str, ...] = ()
+    questions: tuple[str, ...] = ()
+    own: frozenset[str] = frozenset()  # those that its code defines
 
 
 class Saved(NamedTuple):
     tries: tuple[Try, ...] = ()  # the notebook's own
     earlier: tuple[Try, ...] = ()  # which version 1 took from the login, so they may be anybody's
     runs: frozenset[str] = frozenset()  # of the kernels that wrote them
+    outline: Outline = Outline()
 
 
 def read_results(text: str) -> Saved:
     damaged = PedroError(tr("It is not a notebook, or is damaged. Ask for it again."))
     try:
-        results = list(_results(json.loads(text)))
+        results = list(_results(notebook := json.loads(text)))
+        outline = _outline(notebook)
         rows = [_rows(result) for result in results]
         own, earlier = (_tries(row for pair in rows for row in pair[n]) for n in range(2))
         runs = frozenset(result["run"] for result in results if result.get("run"))
@@ -35,7 +48,7 @@ def read_results(text: str) -> Saved:
         raise damaged from error
     if own is None or earlier is None:
         raise damaged
-    return Saved(own, earlier, runs)
+    return Saved(own, earlier, runs, outline)
 
 
 def _results(notebook: Any) -> Iterator[Result]:
@@ -47,6 +60,22 @@ def _results(notebook: Any) -> Iterator[Result]:
         if result["version"] > VERSION:
             raise PedroError(tr("It is from a newer release. Upgrade pedro-widget."))
         yield result
+
+
+def _outline(notebook: Any) -> Outline:
+    """An exercise whose cell was never run is known from the code."""
+    headings, asked, defined = list[str](), list[str](), list[str]()
+    for cell in notebook["cells"]:
+        source = "".join(cell.get("source", ()))
+        if cell.get("cell_type") == "markdown":
+            headings += [" ".join(h.split()) for h in _HEADING.findall(re.sub("[*`]", "", source))]
+        elif cell.get("cell_type") != "raw":
+            calls = _CALL.findall(re.sub(r"(?m)^[ \t]*#.*", "", source))
+            shown = (one for one in _results({"cells": [cell]}) if one.get("kind") == "exercise")
+            asked += [EXERCISE + name for _, name in calls]
+            asked += [EXERCISE + one["name"] for one in shown]
+            defined += [EXERCISE + name for call, name in calls if call == "Exercise"]
+    return Outline(tuple(headings[:20]), tuple(dict.fromkeys(asked)), frozenset(defined))
 
 
 def _tries(rows: Iterable[Row]) -> tuple[Try, ...] | None:

@@ -11,7 +11,7 @@ from ...game.names import MAX_NAME
 from ...learning.levels.misreadings import MISREADINGS
 from ...page.page import Fields, Form, Page, choices
 from ...page.session import Session
-from ...text import Message, shown, tr
+from ...text import Message, listed, shown, tr
 from ..class_links import number_in
 from .controls import field
 from .overview import Overview
@@ -50,6 +50,7 @@ class PupilSheet:
                 field(tr("Full name, for the marks"), full_name),
                 ui.button("rename", tr("Rename"), Form(self._rename), "primary"),
             ],
+            self._other_names(ui),
             bool(others)
             and h.form(".pp-inline")[
                 field(
@@ -61,6 +62,20 @@ class PupilSheet:
             move,
             ui.button("remove", tr("Remove from the class"), self._remove),
         ]
+
+    def _other_names(self, ui: Page) -> h.Node:
+        roster = self._teacher.roster
+        own = [one for one in roster.pupils() if one.id == self.pupil.id]
+        names = [name for one in own for name in (*one.aliases, *one.ids.values())]
+        return (
+            bool(names)
+            and h.div(".pp-inline")[
+                h.p[tr("Also known as: {names}", names=listed(names))],
+                ui.button(
+                    "forget", tr("Forget these"), partial(roster.forget, self.pupil.id), "quiet"
+                ),
+            ]
+        )
 
     def _rename(self, fields: Fields) -> None:
         self._teacher.rename(self.pupil.id, fields.get("name", ""), fields.get("full"))

@@ -4,7 +4,7 @@ from functools import partial
 
 import htpy as h
 
-from ...inbox.rosters import read_names
+from ...inbox.rosters import Listed, read_names
 from ...page.page import Fields, Form, Page, actions
 from ...page.session import Session
 from ...text import Message, tr, tr_n
@@ -75,7 +75,7 @@ class RosterSheet:
         self._names = [" ".join([*rest, first]) for first, *rest in map(str.split, _lines(fields))]
 
     def _add(self, fields: Fields) -> None:
-        new = self.overview.teacher.roster.add(names := _lines(fields))
+        new = self.overview.teacher.roster.add(names := [*map(Listed, _lines(fields))])
         self._names, self._news = [], tr_n("{n} pupil was added.", "{n} pupils were added.", new)
         if old := len(names) - new:
             were = tr_n("{n} was in the class already.", "{n} were in the class already.", old)

@@ -1,21 +1,30 @@
 """Taking in a folder or a zip: each pupil's files are laid out as the pupil had them."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from contextlib import ExitStack, suppress
-from functools import cached_property, partial
+from functools import cached_property
 from itertools import islice
 from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory, mkdtemp
 from typing import NamedTuple
 
 from ...base.errors import PedroError
-from ...inbox.listing import CLASS, PUPIL, Item, Quota, in_folder, in_zip, is_junk, on_disk, refused
+from ...inbox.listing import (
+    CLASS,
+    PUPIL,
+    Item,
+    Unpacking,
+    in_folder,
+    in_zip,
+    is_junk,
+    on_disk,
+    refused,
+)
 from ...inbox.senders import sender_of
 from ...inbox.sorting import CODE, Pile, by_pupil, code_of, imports_in, is_like_a_bot, senders
 from .script import USUAL_NAMES
 
-DEEPEST = 3  # zips within zips
 _BESIDE = (
     "Beside bots in .py files, a folder or zip is taken for their data. "
     "Put its bot beside theirs, or give every pupil a folder."
@@ -37,7 +46,7 @@ class Intake(ExitStack):
         super().__init__()
         self.inputs: list[Path] = []  # all that pupils handed in
         self.in_place: list[Path] = []  # of those, the code that runs where it lies
-        self._room = CLASS  # what is left for the zips inside
+        self._zips = Unpacking(PUPIL)
 
     def hand_ins(self, path: Path) -> list[Submission]:
         if path.is_dir():
@@ -64,31 +73,13 @@ class Intake(ExitStack):
                 return everybody
 
     def _taken(self, items: list[Item]) -> list[Submission]:
-        piles, common = by_pupil([inner for item in items for inner in self._opened(item)])
+        self.inputs += [item.path for item in items if item.path and item.suffix == ".zip"]
+        piles, common = by_pupil([inner for item in items for inner in self._zips.opened(item)])
         shared = self._write([item for item in common if not item.path])
         for item in common:
             if item.path:
                 shared[item] = self._where_it_lies(item.path) if item.suffix in CODE else item.path
         return [self._hand_in(pile, shared) for pile in piles]
-
-    def _opened(self, item: Item, depth: int = 0) -> Iterator[Item]:
-        """A zip counts as a folder of that name."""
-        if item.suffix != ".zip":
-            yield item
-            return
-        self.inputs += filter(None, [item.path])
-        try:
-            if depth == DEEPEST:
-                refused("lies inside too many other zips.")
-            data = (on_disk(item.path, CLASS) if item.path else item).read()
-            members = in_zip(data, Quota(*map(min, self._room, CLASS if item.path else PUPIL)))
-        except PedroError as error:
-            yield item._replace(read=partial(refused, str(error)), path=None)
-            return
-        size = sum(member.size for member in members)
-        self._room = Quota(self._room.size - size, self._room.files - len(members))
-        for member in members or [Item(("",))]:
-            yield from self._opened(member._replace(parts=item.parts + member.parts), depth + 1)
 
     def _hand_in(self, pile: Pile, shared: dict[Item, Path | str]) -> Submission:
         self.inputs += filter(None, (item.path for item in pile.items))

@@ -9,8 +9,8 @@ import htpy as h
 from ....art.html import icon
 from ....base.errors import PedroError
 from ....bots.match import new_seed
+from ....classroom.marks.covering import questions_of
 from ....classroom.marks.markbook import MAX_TITLE
-from ....classroom.marks.taking_in import questions_of
 from ....learning.assignments import Assignment, title_of
 from ....learning.progress.log import PUZZLE
 from ....learning.puzzles.puzzle import DIFFICULTIES, decode, puzzle

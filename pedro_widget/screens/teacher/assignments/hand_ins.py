@@ -1,49 +1,59 @@
 """Taking in work from home: many files and codes at once."""
 
 from collections import deque
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Sequence
 from functools import partial
+from typing import TypeVar
 
 import htpy as h
 
-from ....base.errors import PedroError
-from ....base.slow import slowly
-from ....classroom.marks.taking_in import Inbox, Taken, Unclear, unpacked
-from ....learning.assignments import HandIn, read_codes, read_hand_in
-from ....page.page import Action, Fields, Form, Page, choices
+from ....base.slow import resumes, slowly
+from ....classroom.marks.delivery import Delivery, read_files, read_pasted
+from ....classroom.marks.taking_in import LEAVE_OUT, NEW_PUPIL, Inbox, Owner, Taken, Unclear
+from ....classroom.store.changes import CLASS, PUPIL, TRIES
+from ....inbox import listing
+from ....page.page import Fields, Form, Page, actions, choices
 from ....page.session import Session
+from ....page.upload import Upload
 from ....text import tr, tr_n
 from ...class_links import ASSIGNMENTS, number_in
 from ..bar import teachers_bar
 from ..controls import NO_PROOF, field, marks_button
 from ..overview import Overview
 
-_LATER, _NEW, _LEAVE_OUT = "", "new", "out"  # what may be said of a name, besides a pupil's id
-AT_A_TIME = 10  # hand-ins. They are written here, so the class gets its turn in between.
+T = TypeVar("T")
+
+_LATER = ""
+# Hand-ins are written here, so the class gets its turn between two steps. Each step is drawn.
+AT_A_TIME, MOST_STEPS = 10, 15
+_MOST_OPTIONS = 3_000  # on the page, since each question lists every pupil
 
 
 class HandIns:
     def __init__(self, session: Session, overview: Overview) -> None:
         self.session, self.overview = session, overview
         self._inbox = Inbox(overview.school.db, overview.running.id, overview.notebooks)
-        self._taken: list[tuple[str, Taken]] = []  # each with the file or code that it came in
+        self._upload = Upload(self._files, *listing.CLASS)
+        self._taken: list[Taken] = []
         self._failed: dict[str, None] = {}
-        self._doubts: dict[int, tuple[str, Unclear]] = {}
-        self._serial = self._pastes = 0
-        self._queue: deque[Action] = deque()
+        self._pastes = self._steps = 0
+        self._queue: deque[Callable[[], list[Taken]]] = deque()
 
     def draw(self, ui: Page) -> h.Node:
-        session, overview = self.session, self.overview
+        session, overview, upload = self.session, self.overview, self._upload
         failed = tr_n("{n} could not be taken in", "{n} could not be taken in", len(self._failed))
         ui.speech += [failed] * bool(self._failed)
+        share = 1 - len(self._queue) / self._steps if self._queue else upload.share
         return [
             teachers_bar(ui, session, overview, ASSIGNMENTS),
             h.div(".pp-desk.pp-inbox")[
                 h.section(".pp-panel.pp-stack")[
                     h.h2[tr("Take in work")],
                     h.p[tr("Hand-in files, saved notebooks or a zip of them, many at once.")],
-                    ui.file_button("files", tr("Choose files"), self._file, "primary", many=True),
+                    actions(
+                        upload.button(ui, "files", tr("Choose files"), "primary"),
+                        upload.button(ui, "folder", tr("Choose a folder"), folder=True),
+                    ),
                     h.form(".pp-stack", data_key=self._pastes)[
                         field(
                             tr("Or paste codes, or whole e-mails"), h.textarea(name="codes", rows=5)
@@ -53,7 +63,7 @@ class HandIns:
                     h.p(".pp-legend")[tr(NO_PROOF)],
                 ],
                 h.div(".pp-inbox-news")[
-                    h.div[bool(self._queue) and session.waiting.progress(ui), self._asking(ui)],
+                    h.div[self._asking(ui) if share is None else _progress(ui, share)],
                     bool(self._failed)
                     and h.section(".pp-panel.pp-report.pp-refused")[
                         h.h3[failed], h.ul[[h.li[line] for line in self._failed]]
@@ -64,108 +74,114 @@ class HandIns:
         ]
 
     def _asking(self, ui: Page) -> h.Node:
-        if not self._doubts:
+        overview, inbox = self.overview, self._inbox
+        most = _MOST_OPTIONS // max(3, min(100, len(overview.register)))
+        waiting, total = overview.school.db.remembered(
+            ("waiting", overview.running.id, self.session.language),
+            [CLASS, PUPIL, TRIES],
+            lambda: (inbox.waiting(most), inbox.count_waiting),
+        )
+        if not waiting:
             return None
         ui.speech.append(heading := tr("Whose work is this?"))
-        pupils = sorted(self.overview.register, key=lambda pupil: pupil.known_as.casefold())
-        options = {_LATER: tr("Choose…"), _NEW: tr("A new pupil"), _LEAVE_OUT: tr("Leave it out")}
-        options |= {str(pupil.id): pupil.known_as for pupil in pupils}
-        lines = []
-        for number, (source, doubt) in self._doubts.items():
-            guess = str(doubt.guess.id) if doubt.guess else _NEW if doubt.stranger else _LATER
-            label = tr("Who is {name}?", name=doubt.hand_in.pupil)
-            lines.append(
-                h.li(data_key=number)[
-                    h.div[h.b[doubt.hand_in.pupil], h.p(".pp-legend")[source, ": ", doubt.reason]],
-                    h.select(name=f"who {number}", aria_label=label)[choices(options, guess)],
-                ]
-            )
+        pupils = sorted(overview.register, key=lambda pupil: pupil.known_as.casefold())
+        options = {_LATER: tr("Choose…"), NEW_PUPIL: tr("A new pupil")}
+        options |= {LEAVE_OUT: tr("Leave it out")} | {str(one.id): one.known_as for one in pupils}
+        more = total - len(waiting)
         return h.form(".pp-panel.pp-stack.pp-tables")[
             h.div(".pp-inline")[
                 h.h3[heading],
                 ui.button("settle", tr("Take these in"), Form(self._settle), "primary"),
             ],
-            h.ul[lines],
+            h.ul[[_question(one, options) for one in waiting]],
+            bool(more)
+            and h.p[tr_n("{n} more comes after these.", "{n} more come after these.", more)],
         ]
 
     def _receipts(self, ui: Page) -> h.Element:
-        new = sum(taken.new for _, taken in self._taken)
+        new = sum(taken.new for taken in self._taken)
         ui.speech.append(heading := tr_n("{n} taken in", "{n} taken in", new))
+        names = {pupil.id: pupil.known_as for pupil in self.overview.register}
         lines = [
             h.li[
-                h.div[h.b[one.pupil], h.p(".pp-legend")[f"{one.assignment.title} · {source}"]],
+                h.div[
+                    h.b[names[one.pupil]],
+                    h.p(".pp-legend")[f"{one.assignment.title} · {one.source}"],
+                ],
                 not one.new and h.span(".pp-legend")[tr("nothing new")],
                 h.b(".pp-mark")[one.mark and f"{one.mark.score}/{one.mark.maximum}"],
             ]
-            for source, one in self._taken
+            for one in self._taken
+            if one.pupil in names and not self._queue
         ]
         return h.section(".pp-panel.pp-stack.pp-tables")[
             h.div(".pp-inline")[h.h3[heading], marks_button(ui, self.session, self.overview)],
             h.ul[lines] if lines else h.p(".pp-legend")[tr("Taking one in twice changes nothing.")],
         ]
 
-    def _file(self, name: str, data: bytes) -> None:
-        with self._noting_failure(name):
-            files = unpacked(data) if name.lower().endswith(".zip") else [(name, data)]
-            self._line_up([partial(self._read, *file) for file in files])
+    @resumes
+    def _files(self, files: Sequence[tuple[str, bytes]]) -> None:
+        self._take(slowly(read_files, files))
 
-    def _line_up(self, steps: list[Action]) -> None:
-        under_way = bool(self._queue)
-        self._queue += steps
-        if not under_way:
+    def _codes(self, fields: Fields) -> None:
+        self._take(slowly(read_pasted, fields.get("codes", "")))
+        self._pastes += 1
+
+    def _take(self, delivery: Delivery) -> None:
+        pieces, refused = self._inbox.sort(delivery)
+        self._failed |= dict.fromkeys(refused)
+        self._line_up(self._inbox.take, pieces)
+
+    def _settle(self, fields: Fields) -> None:
+        said = {number_in(key[4:]): who for key, who in fields.items() if key.startswith("who ")}
+        owners = [(number, _owner(who)) for number, who in said.items() if who != _LATER]
+        self._line_up(lambda some: self._inbox.settle(dict(some)), owners)
+
+    def _line_up(self, step: Callable[[Sequence[T]], list[Taken]], work: Sequence[T]) -> None:
+        under_way, size = bool(self._queue), max(AT_A_TIME, -(-len(work) // MOST_STEPS))
+        self._queue += [partial(step, work[at : at + size]) for at in range(0, len(work), size)]
+        self._steps = len(self._queue)
+        if self._queue and not under_way:
             self._go_on()
 
     def _go_on(self) -> None:
         """It goes on to the end even if the teacher leaves this screen."""
         try:
-            for _ in range(min(AT_A_TIME, len(self._queue))):
-                self._queue.popleft()()
+            self._taken += self._queue.popleft()()
         finally:
             if self._queue:
                 self.session.host.later(0, partial(self.session.run, self._go_on))
 
-    def _read(self, name: str, data: bytes) -> None:
-        try:
-            hand_in = read_hand_in(name, data)
-        except PedroError as error:
-            self._failed[str(error)] = None
-        else:
-            self._take(name, hand_in)
 
-    def _codes(self, fields: Fields) -> None:
-        if not (found := slowly(read_codes, fields.get("codes", ""))):
-            raise PedroError(tr("There is no code in that. One begins PEDRO, and ends with END."))
-        self._pastes += 1
-        self._line_up([partial(self._code, one) for one in found])
+def _owner(chosen: str) -> Owner:
+    return (
+        NEW_PUPIL
+        if chosen == NEW_PUPIL
+        else LEAVE_OUT
+        if chosen == LEAVE_OUT
+        else number_in(chosen)
+    )
 
-    def _code(self, code: HandIn | PedroError) -> None:
-        if isinstance(code, HandIn):
-            self._take(tr("the code of {name}", name=code.pupil), code)
-        else:
-            self._failed[str(code)] = None
 
-    def _take(self, source: str, hand_in: HandIn) -> None:
-        with self._noting_failure(source):
-            if not isinstance(taken := self._inbox.take(hand_in), Unclear):
-                self._taken += [(source, one) for one in taken]
-            elif all(doubt.hand_in != hand_in for _, doubt in self._doubts.values()):
-                self._serial += 1
-                self._doubts[self._serial] = source, taken
+def _question(one: Unclear, options: dict[str, str]) -> h.Element:
+    name, label = one.name, tr("Who is {name}?", name=one.name)
+    guess = str(one.guess.id) if one.guess else NEW_PUPIL if one.stranger else _LATER
+    if pupil := one.earlier:
+        name, label = (
+            pupil.known_as,
+            tr("Count the earlier answers of {name}?", name=pupil.known_as),
+        )
+        options = {_LATER: tr("Choose…"), str(pupil.id): tr("Count them")}
+        options |= {LEAVE_OUT: tr("Leave them out")}
+    # The guess is in the key, since the browser keeps what a list shows while its key stays.
+    return h.li(data_key=f"{one.id} {guess}")[
+        h.div[h.b[name], h.p(".pp-legend")[one.source, ": ", one.reason]],
+        h.select(name=f"who {one.id}", aria_label=label)[choices(options, guess)],
+    ]
 
-    def _settle(self, fields: Fields) -> None:
-        for number, (source, doubt) in list(self._doubts.items()):
-            if (who := fields.get(f"who {number}", _LATER)) == _LATER:
-                continue
-            with self._noting_failure(source):
-                if who != _LEAVE_OUT:
-                    pupil = None if who == _NEW else number_in(who)
-                    self._taken += [(source, t) for t in self._inbox.take_as(doubt.hand_in, pupil)]
-                del self._doubts[number]
 
-    @contextmanager
-    def _noting_failure(self, source: str) -> Iterator[None]:
-        """One bad file must not stop the rest."""
-        try:
-            yield
-        except PedroError as error:
-            self._failed[tr("{file}: {problem}", file=source, problem=error)] = None
+def _progress(ui: Page, share: float) -> h.Element:
+    ui.speech.append(words := tr("Just a moment…"))
+    return h.div(".pp-busy")[
+        h.p[words], h.progress(max=100, value=int(100 * share), aria_label=words)
+    ]

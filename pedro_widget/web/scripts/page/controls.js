@@ -1,6 +1,34 @@
 // From clicks, keys and files to the ids of actions.
 
 const MAX_FILE = 5_000_001; // One byte over Python's limit, so that Python can refuse it.
+const PIECE = 1_500_000; // A message may be 10 MB, but a long one holds up the socket's pings.
+const PATIENCE = 60_000;
+
+const inBase64 = (blob) =>
+  new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result).split(",")[1] ?? "");
+    reader.onerror = reject;
+    reader.readAsDataURL(blob);
+  });
+
+/** Sends the files end to end. The chooser's `data-wanted` asks for each next piece. */
+async function sendInPieces(root, chooser, send) {
+  const files = [...chooser.files];
+  const [all, stamp] = [new Blob(files), String(Math.random())];
+  const wanted = () => root.querySelector(`[data-act="${chooser.dataset.act}"]`)?.dataset.wanted;
+  let first = { files: JSON.stringify(files.map((file) => [file.webkitRelativePath || file.name, file.size])) };
+  for (let at = 0; ; at += PIECE) {
+    send({ stamp, file: await inBase64(all.slice(at, at + PIECE)), ...first });
+    first = undefined;
+    if (at + PIECE >= all.size) return;
+    for (const began = Date.now(); wanted() !== `${stamp} ${at + PIECE}`; ) {
+      if (wanted() === `${stamp} none`) return; // It was refused.
+      if (Date.now() - began > PATIENCE) throw new Error("Nobody asks for the rest.");
+      await new Promise((resolve) => setTimeout(resolve, 10));
+    }
+  }
+}
 
 /** `act(element, fields)` is called for each use of an element that has `data-act`. */
 export function listen(root, act, unreadable) {
@@ -25,14 +53,11 @@ export function listen(root, act, unreadable) {
   root.addEventListener("input", ({ target }) => {
     if (!target.dataset.act) return;
     if (target.type !== "file") return withForm(target, { value: target.value });
-    // A message for each file, since thirty notebooks in one would be too big for the socket.
-    for (const file of target.files) {
-      const reader = new FileReader();
-      reader.onload = () => withForm(target, { file: String(reader.result).split(",")[1] ?? "", file_name: file.name });
-      // Among many, an empty one is refused by its name.
-      reader.onerror = target.multiple ? () => withForm(target, { file: "", file_name: file.name }) : unreadable;
-      reader.readAsDataURL(file.slice(0, MAX_FILE));
-    }
+    const send = (fields) => withForm(target, fields);
+    const [file] = target.files;
+    if (!file) return;
+    if (target.multiple) sendInPieces(root, target, send).catch(unreadable);
+    else inBase64(file.slice(0, MAX_FILE)).then((data) => send({ file: data, file_name: file.name }), unreadable);
     target.value = "";
   });
   root.addEventListener("submit", (event) => event.preventDefault());

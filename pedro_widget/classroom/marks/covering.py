@@ -1,0 +1,103 @@
+"""Which assignments a hand-in counts for. A notebook that nobody set becomes one."""
+
+import json
+import re
+from collections.abc import Callable, Sequence
+from functools import cached_property
+
+from ...base.errors import PedroError
+from ...learning.assignments import EXERCISE, Assignment, HandIn
+from ...learning.assignments.assignment import MAX_QUESTIONS
+from ...learning.courses.file import built_in
+from ...lessons.units import Notebook
+from ...text import shown, tr
+from ..store.database import Database
+from .markbook import MAX_TITLE, Markbook, is_a_notebook
+
+
+def questions_of(notebook: Notebook) -> list[str]:
+    return [EXERCISE + name for name in notebook.exercises]
+
+
+class Covering:
+    def __init__(
+        self, db: Database, class_id: int, notebooks: Callable[[], Sequence[Notebook]]
+    ) -> None:
+        self._db, self._book, self._notebooks = db, Markbook(db, class_id), notebooks
+
+    def assignments(self, hand_in: HandIn) -> list[Assignment]:
+        if hand_in.assignment:
+            return [self._named(hand_in.assignment)]
+        outline, tried = hand_in.outline, {t.question for t in (*hand_in.tries, *hand_in.earlier)}
+        # A name that is only checked, and not ours, is a slip of the pupil's.
+        real = [q for q in outline.questions if q in self._ours or q in outline.own or q in tried]
+        if all(name in self._ours and name not in outline.own for name in real):
+            found = self._for_ours(tried - outline.own)
+        else:
+            lessons = [{*questions_of(notebook)} - outline.own for notebook in self._lessons]
+            held = {q for own in lessons if 2 * len(own & {*real}) > len(own) for q in own}
+            found = self._for_ours(tried & held) if tried & held else []
+            found.append(self._for_own(outline.headings, [q for q in real if q not in held]))
+        found = [one for one in found if tried.intersection(one.questions)]
+        if not found:
+            raise PedroError(tr("None of its answers belongs to an assignment of this class."))
+        return found
+
+    @cached_property
+    def _lessons(self) -> Sequence[Notebook]:
+        return self._notebooks()
+
+    @cached_property
+    def _ours(self) -> set[str]:
+        return {EXERCISE + name for one in self._lessons for name in one.exercises + one.stretch}
+
+    def _named(self, assignment_id: str) -> Assignment:
+        if posted := self._book.find(assignment_id):
+            return posted.assignment
+        query = (
+            "SELECT coalesce(nullif(name, ''), code) FROM classes"
+            " JOIN assignments ON class = classes.id WHERE assignments.id = ?"
+        )
+        if other := self._db.row(query, assignment_id):
+            problem = tr("It is for the class {name}. Reopen that class first.", name=other[0])
+        else:
+            problem = tr("Its assignment was deleted, or was set on another computer.")
+        raise PedroError(problem)
+
+    def _for_ours(self, tried: set[str]) -> list[Assignment]:
+        of_exercises = any(question.startswith(EXERCISE) for question in tried)
+        own = self._headings()
+        return [
+            assignment
+            for assignment, *_ in self._book.posted()
+            if tried.intersection(assignment.questions)
+            and assignment.id not in own
+            and (is_a_notebook(assignment) or not (of_exercises or assignment.quiz))
+        ] or [
+            self._book.set(shown(notebook.title)[:MAX_TITLE], built_in(), questions_of(notebook))
+            for notebook in self._lessons
+            if tried.intersection(questions_of(notebook))
+        ]
+
+    def _for_own(self, headings: Sequence[str], questions: Sequence[str]) -> Assignment:
+        """Next week's may use the same names for its exercises, so the heading must agree too."""
+        own = self._headings()
+        for assignment, *_ in self._book.posted():
+            if assignment.id not in own or not {*questions}.intersection(assignment.questions):
+                continue
+            # A pupil may add their name to the heading, but "Week 1" is not "Week 1 b".
+            begins = re.compile(rf"{re.escape(own[assignment.id])}($|\s*[-–:(]\s*[^\W\d])")
+            if not headings or any(map(begins.match, headings)):
+                every = (*dict.fromkeys((*assignment.questions, *questions)),)[:MAX_QUESTIONS]
+                if every != assignment.questions:
+                    query = "UPDATE assignments SET questions = ? WHERE id = ?"
+                    self._db.rows(query, json.dumps(every), assignment.id)
+                return assignment._replace(questions=every)
+        heading = headings[0] if headings else ""
+        title = "".join(filter(str.isprintable, heading))[:MAX_TITLE] or tr("Notebook")
+        assignment = self._book.set(title, built_in(), questions)
+        self._db.insert("INSERT INTO own_notebooks VALUES (?, ?)", assignment.id, heading)
+        return assignment
+
+    def _headings(self) -> dict[str, str]:
+        return dict(map(tuple, self._db.rows("SELECT assignment, heading FROM own_notebooks")))
