@@ -1,10 +1,13 @@
 """Teachers' courses, for tests."""
 
+from pathlib import Path
+
 from pedro_widget.learning.courses.file import EXAMPLE, read_course
 from pedro_widget.screens.greetings import for_visitors
 from tests.screens.driver import Driver
 
 RIVER_MATHS = EXAMPLE.read_text(encoding="utf-8")
+CHANCES = (Path(__file__).parent / "fixtures/course-v2.toml").read_text(encoding="utf-8")
 HEAD = 'format = "pedro-course"\nversion = 1\ntitle = "Mine"\n'
 
 

@@ -28,7 +28,7 @@ def test_home_and_the_first_level_load_nothing_that_an_export_lacks_at_first():
     )
     root = Path(__file__).parents[1]
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True, cwd=root).split()
-    assert "pedro_widget.screens.learn.level" in loaded
+    assert "pedro_widget.screens.questions.screen" in loaded
     assert not {*loaded} & {"numpy", "sqlite3", "PIL", "ipywidgets", "traitlets", "IPython"}
     assert "charset_normalizer" not in loaded  # it is there, but would slow the start
 

@@ -1,4 +1,4 @@
-"""A course on paper: each level with its words, and a key."""
+"""A course on paper: each level and exercise with its words, and a key."""
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
@@ -12,6 +12,7 @@ from ..engine import Square
 from ..game.names import shown_name
 from ..game.narration import describe, named, narrate
 from ..learning.courses.course import Course, tidy
+from ..learning.courses.exercises import CourseExercise, Written
 from ..learning.levels.level import Level
 from ..learning.levels.picture import flags, picture
 from ..learning.levels.playthrough import Choice, Playthrough
@@ -19,6 +20,7 @@ from ..learning.levels.workings import workings
 from ..learning.proof.proof import MOVES_TO_COUNT
 from ..learning.proof.solver import Solver, TooBig
 from ..text import listed, shown, tr, tr_n
+from . import exercises
 from .page import document, figure, small_card
 from .rules import rules_page
 from .worksheet import sheet_paths
@@ -48,7 +50,7 @@ def write_levels(folder: Path, course: Course) -> list[Path]:
 
 
 def _pages(
-    course: Course, draw: Callable[[Level, h.Node], h.Element], per_page: int
+    course: Course, draw: Callable[[Written, h.Node], h.Element], per_page: int
 ) -> list[list[h.Element]]:
     drawn = []
     for number, (step, level) in enumerate(course.levels.items(), 1):
@@ -60,7 +62,9 @@ def _pages(
     return [drawn[first : first + per_page] for first in range(0, len(drawn), per_page)]
 
 
-def _question(level: Level, heading: h.Node) -> h.Element:
+def _question(level: Written, heading: h.Node) -> h.Element:
+    if isinstance(level, CourseExercise):
+        return exercises.question(level, heading)
     return h.article(".level")[
         figure(*picture(level, caption=False), describe(level.start, level.names)),
         h.div[
@@ -104,7 +108,9 @@ def _room_to_answer(level: Level) -> h.Element:
     ]
 
 
-def _answer(level: Level, heading: h.Node) -> h.Element:
+def _answer(level: Written, heading: h.Node) -> h.Element:
+    if isinstance(level, CourseExercise):
+        return exercises.answer(level, heading)
     if question := level.question:
         end = Playthrough(level).played_out()
         answer, note = question.label(question.answer(end)), ""

@@ -8,6 +8,7 @@ import htpy as h
 
 from ..art.html import icon
 from ..art.marks import Flag, Ring
+from ..art.river import size
 from ..art.scene import Scene
 from ..base.slow import resumes
 from ..engine import Card, Square, State
@@ -49,16 +50,16 @@ class Controller:
     @property
     def lineup(self) -> Lineup:
         names = self.match.names
-        me = names.index(YOU) if self.options.lesson else self.me  # who may only be watching
+        me = names.index(YOU) if self.options.lesson and YOU in names else self.me  # maybe watching
         return Lineup(names, self.match.faces, self.options, me, read_profile(self.storage))
 
     # What can be done
 
     def reset(self) -> None:
         """Jump to the present, with nothing left to play out."""
-        self._serial = next(_serial)  # a new one stops the browser's playback
+        self.serial = next(_serial)  # a new one stops the browser's playback
         self._seen = len(self.match.history)
-        self._news: Sequence[Turn] = ()
+        self.news: Sequence[Turn] = ()
         self.paying: Turn | None = None
         self.selection: Selection | None = None
         self._ask_next()
@@ -69,7 +70,7 @@ class Controller:
         if news := history[self._seen :]:
             self.replay(history, self._seen)
             self.show_payout()
-            self._news = news
+            self.news = news
         self._seen = len(history)
         self._ask_next()
         self._on_move()
@@ -102,7 +103,7 @@ class Controller:
 
     def pick(self, card: Card) -> None:
         assert self.selection
-        self._news = ()
+        self.news = ()
         self.selection.pick(card)
         if self.options.one_tap and len(self.selection.places) == 1:
             self.confirm()
@@ -134,13 +135,13 @@ class Controller:
 
     def draw(self, ui: Page, display: Display) -> h.Element:
         state, prompt = display.state or self.match.state, display.prompt
-        story = [line for move in self._news for line in narrate(move.events, move.names)]
+        story = [line for move in self.news for line in narrate(move.events, move.names)]
         said, lineup = self._remark(), self.lineup
         quote = said and tr(
             "{name}: “{words}”", name=shown_name(lineup.names[said.seat]), words=said.text
         )
         ui.speech[:0] = [" ".join(story), prompt.line, prompt.more, quote or ""]
-        scene, ui.zooms = Scene.of(state, [*self.options.marks, *display.marks]), self.zooms
+        scene = Scene.of(state, [*self.options.marks, *display.marks])
         goings = Goings(
             display.slots or {},
             display.active,
@@ -150,29 +151,35 @@ class Controller:
             display.moods,
             self._last_cards(),
         )
+        options, (width, height) = self.options, size(state.board)
+        ui.zooms = self.zooms and options.frame == "table"
+        water = h.div(".pp-water", style=f"--wide:{width};--high:{height}")[
+            ui.board(scene, self.in_words(state, scene), display.pickable, display.on_pick),
+            part("over", display.over),
+            # While a piranha is taken, all of them are in view.
+            options.frame == "table" and state.faller is None and self._zoom_button(ui),
+        ]
+        seats = part("seats", lineup.seats(ui, state, goings))
         return h.div(
-            class_=["pp-table", *(f"pp-{word}" for word in self.options.look.split())],
-            data_table=self._serial,
+            class_=[f"pp-{word}" for word in (options.frame, *options.look.split())],
+            data_table=self.serial,
             data_pace=str(playback.pace(self.storage)),
         )[
             part("prompt", prompt.html()),
-            h.div(".pp-water")[
-                ui.board(scene, self.in_words(state, scene), display.pickable, display.on_pick),
-                part("over", display.over),
-                state.faller is None and self._zoom_button(ui),  # or all piranhas are in view
-            ],
+            h.div[water, seats] if options.seats_by_board else water,
             h.div(".pp-side")[
-                part("seats", lineup.seats(ui, state, goings)),
+                not options.seats_by_board and seats,
                 part("controls", display.controls),
                 playback.controls(),
                 part("tip", None),
             ],
+            display.below,
         ]
 
     def _last_cards(self) -> list[CardShown]:
         """Those of the turn just played, while the next is still to be thought about."""
         choosing = self.selection and not self.paying and not self.options.lesson
-        events = [event for move in self._news[-1:] for event in move.events] if choosing else []
+        events = [event for move in self.news[-1:] for event in move.events] if choosing else []
         return [event for event in events if isinstance(event, CardShown)]
 
     def _remark(self) -> Remark | None:

@@ -16,18 +16,19 @@ from .slots import Slot
 class Prompt(NamedTuple):
     line: str
     more: str = ""
-    tone: str = ""  # "good" or "bad"
+    tone: str = ""  # such as "good" or "bad"
+    rich: Markup | None = None  # shown in place of the two lines, which are still spoken
 
     def html(self) -> Markup:
         return _prompt(*self)
 
 
 @remembered
-def _prompt(line: str, more: str, tone: str) -> h.Element:
-    wordy = 1.4 * len(line) + len(more) > 150  # more than its usual room holds
+def _prompt(line: str, more: str, tone: str, rich: Markup | None) -> h.Element:
+    wordy = not rich and 1.4 * len(line) + len(more) > 150  # more than its usual room holds
     return h.div(class_=["pp-prompt", tone and f"pp-{tone}", wordy and "pp-wordy"], tabindex="-1")[
-        icon("scared" if tone == "bad" else "pedro"),
-        h.div[h.p(".pp-line")[line], h.p(".pp-more")[more]],
+        icon("scared" if tone in ("bad", "worried") else "pedro"),
+        h.div[rich or [h.p(".pp-line")[line], h.p(".pp-more")[more]]],
     ]
 
 
@@ -45,6 +46,7 @@ class Display(NamedTuple):
     over: h.Node = None  # the board
     badges: Mapping[int, h.Node] = {}  # by seat
     moods: Mapping[int, Mood] = {}  # where the state does not tell
+    below: h.Node = None  # across the whole table
 
 
 def part(name: str, inside: h.Node) -> h.Element:

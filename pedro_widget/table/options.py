@@ -11,6 +11,8 @@ COUNTERS = frozenset({"stones", "bites", "sombrero", "pay"})
 
 @dataclass(frozen=True, kw_only=True)
 class Options:
+    frame: str = "table"  # or "exercise", where the question stands over the board
+    seats_by_board: bool = False  # the column beside it is needed for something tall
     look: str = ""  # classes for the style sheet
     counters: frozenset[str] = COUNTERS  # those whose rules are known
     marks: Sequence[Mark] = ()  # always on the board

@@ -23,9 +23,9 @@ from ..learning.proof.warnings import warnings_for
 from ..page.host import Account
 from ..page.session import Session
 from ..page.tab import Tab
-from ..screens.learn.level import LevelScreen
 from ..screens.links import Links
 from ..screens.play.game import begin
+from ..screens.questions.screen import QuestionScreen
 from ..screens.review.review import ReviewScreen
 from ..text import speaking, tr
 from ..tournaments.results.report import Loss, Report
@@ -120,7 +120,7 @@ def lesson(
         log, journey = session.log, links.journey
         if isinstance(name, level.Level):
             keys = {"own": _key_of(name)}
-            session.go(LevelScreen(session, name, name=keys["own"]))
+            session.go(QuestionScreen(session, name, name=keys["own"]))
             if own and (found := warnings_for(name)):  # a page's reader is not its author
                 session.notice = "\n".join([tr("For the author of this level:"), *found])
             widget.follow(log, keys, ["own"], ["own"])

@@ -7,19 +7,20 @@ from typing import Any
 from ..base.errors import PedroError, quoted
 from ..base.languages import read_language
 from ..base.storage import Storage
-from ..learning.progress.log import EXERCISE
+from ..learning.attempts.attempt import Attempt
+from ..learning.progress.log import EXERCISE, Log
+from ..learning.progress.place import Place
 from ..learning.progress.progress import Progress
 from ..learning.progress.progress_file import ProgressFile
 from ..learning.questions import exercise
-from ..learning.questions.answering import Answering
 from ..learning.questions.exercise import said
 from ..learning.questions.marking import prove
+from ..learning.questions.prose import plain
 from ..lessons import exercises as units
 from ..page.session import Session
-from ..screens.exercises import feedback
-from ..screens.exercises.exercise import ExerciseScreen
-from ..screens.exercises.prose import plain
-from ..screens.exercises.standing import StandingScreen
+from ..screens.questions import feedback
+from ..screens.questions.screen import QuestionScreen
+from ..screens.questions.standing import StandingScreen
 from ..text import Message, speaking, tr, tr_n
 from ..text.language import language
 from ..widgets.base import in_its_language, under_voila
@@ -93,46 +94,52 @@ class _Marked(_Shown):
         super().__init__(asked.name)
         # Under Voilà, an answer in a cell is its author's. The visitor's come through the widget.
         self._own, self._notice = notebook_log(), ""
-        self._answering = Answering(asked, _key(asked), self._own or Progress(Storage()))
+        names = EXERCISE + asked.name, False, EXERCISE + _key(asked)
+        self._attempt = Attempt(asked, Place(self._own or Progress(Storage()), "", *names))
         try:
-            self._answering.answer(answer, typed=True)
+            self._attempt.answer(answer, typed=True)
         except PedroError as refusal:  # the cell itself keeps this answer, so it is still marked
             if not self._own:
                 raise
-            self._answering.write_to(self._own.in_the_notebook_alone())
-            self._answering.answer(answer, typed=True)
+            self._keep_in(self._own.in_the_notebook_alone())
+            self._attempt.answer(answer, typed=True)
             self._notice = str(refusal)
+
+    def _keep_in(self, log: Log) -> None:
+        self._attempt.keep_in(self._attempt.place._replace(log=log))
 
     @property
     def status(self) -> str:
-        return self._answering.verdict.status
+        return verdict.status if (verdict := self._attempt.verdict) else "blank"
 
     @property
     @in_its_language
     def reason(self) -> str:
-        return feedback.reason(self._answering)
+        return feedback.reason(self._attempt)
 
     @in_its_language
     def __repr__(self) -> str:
-        answering = self._answering
-        asking = plain(f"{said(answering.asked.question)} {feedback.invitation(answering)}")
-        return f"{feedback.in_words(answering) or asking}\n{self._notice}".strip()
+        attempt = self._attempt
+        asking = plain(f"{said(attempt.exercise.question)} {feedback.invitation(attempt)}")
+        return f"{feedback.in_words(attempt) or asking}\n{self._notice}".strip()
 
     def _start(self, stage: Stage, session: Session) -> None:
         session.account = session.account._replace(log=self._own)
-        session.go(ExerciseScreen(session, self._answering))
+        self._keep_in(session.log)
+        session.go(QuestionScreen(session, self._attempt))
         session.notice, stage.receipt = self._notice or session.notice, self._receipt
 
     def _receipt(self) -> Receipt:
         """A blank cell that is run again still has the result that was given in its widget."""
-        answering, work = self._answering, self._answering.work
+        attempt, work = self._attempt, self._attempt.work
         earlier = self.status == "blank" and work.solved
-        status, given = "right" if earlier else self.status, answering.verdict.given
+        status = "right" if earlier else self.status
+        given = attempt.verdict.given if attempt.verdict else ""
         facts: dict[str, object] = {"kind": "exercise", "name": self.name, "status": status}
-        facts |= {"answer": given or None, "variant": answering.variant, "earlier": earlier}
+        facts |= {"answer": given or None, "variant": attempt.variant, "earlier": earlier}
         facts |= {"misses": work.misses, "hints": work.hints, "saw_solution": work.shown}
         if self._own:
-            facts |= self._own.result([EXERCISE + answering.key])
+            facts |= self._own.result([attempt.place.key])
         sentences = [
             tr(_SOLVED_EARLIER if earlier else _SUMMARIES[status], name=self.name, answer=given),
             work.misses and tr_n("{n} miss.", "{n} misses.", work.misses),

@@ -22,6 +22,7 @@ from pedro_widget.web.files import EXPORT, render, scripts, style_sheet
 from pedro_widget.web.traits import WORDS
 from tests.browser.player import be_patient
 from tests.browser.screens_courses import course_screens
+from tests.browser.screens_exercises import exercise_screens
 from tests.browser.screens_friends import friends_screens
 from tests.browser.screens_goals import goal_screens
 from tests.browser.screens_homework import homework_screens
@@ -113,6 +114,7 @@ def every_screen(folder: Path) -> Screens:
         yield from part
     yield from _before_numpy()
     yield from goal_screens()
+    yield from exercise_screens()
     yield from course_screens()
     yield from maker_screens()
     yield from homework_screens()

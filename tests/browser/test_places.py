@@ -68,7 +68,7 @@ def test_a_second_enter_on_next_plays_no_card_of_the_next_level(page):
     assert (you.screen.level, you.screen.attempt.playthrough.moves) == (LEVELS["beat-monkey"], ())
     page.clock.run_for(600)
     window.type(you, "Enter", patiently=False)
-    assert you.screen.table.selection.chosen
+    assert you.screen.laid.table.selection.chosen
 
 
 def test_a_late_tap_on_skip_presses_nothing_that_took_its_place(page):

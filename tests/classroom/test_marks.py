@@ -11,8 +11,9 @@ from pedro_widget.classroom.marks.markbook import Markbook
 from pedro_widget.learning.assignments import read_assignment
 from pedro_widget.learning.courses.file import EXAMPLE, built_in, load_course, read_course
 from tests.classroom.desk import add_names, from_home, give, marks, notebook, saved, set_work
+from tests.own_course import CHANCES
 from tests.screens.driver import Driver
-from tests.screens.learning import answer, solve
+from tests.screens.learning import answer, miss, solve
 
 PAY = "level:pairs-pay"  # 5 is a wrong answer to it
 WEEK = 7 * 86_400
@@ -292,3 +293,22 @@ def test_erasing_leaves_nothing_in_the_files_bytes(desk, school, file, erased):
     else:
         desk.press("Classes", "class:1", "Delete this class", "confirm")
     assert on_disk() == []
+
+
+def test_a_courses_exercises_are_set_marked_and_shown(desk, pupil):
+    give(desk.press("Course"), "load-course", "chances.toml", CHANCES).press("Close")
+    ana = pupil("Ana")
+    chosen = "level:going-up", "level:safe-cards"
+    set_work(desk, "Chances", *chosen, "Quiz", when="Set for now")
+    ana.look().press("Start").press("Check", answer="25%").press("Next", "Right 2", "Check")
+    assert marks(desk)["Ana"][:3] == ["1", "2", "1"]
+    assert "✓ 25% 1" in desk.press("project:1", "Show what is right").text
+    assert "What fraction" in desk.text
+    assert "and Left 1 0 ✗ Right 2 1" in desk.press("Next", "Show what is right").text
+
+
+def test_the_right_card_is_shown_though_nobody_found_it(desk, pupil):
+    ana = pupil("Ana")
+    set_work(desk, "Steps", "level:first-steps", when="Set for now")
+    miss(ana.look().press("Start"))
+    assert "✓ Right 3 0" in desk.look().press("project:1", "Show what is right").text

@@ -2,8 +2,12 @@
 
 from dataclasses import replace
 
+from pedro_widget.base.storage import Storage
 from pedro_widget.learning.levels.level import Level
-from pedro_widget.screens.learn.level import LevelScreen
+from pedro_widget.learning.progress.place import Place
+from pedro_widget.learning.progress.progress import Progress
+from pedro_widget.screens.questions.screen import QuestionScreen
+from pedro_widget.text import Message
 from tests.screens.driver import Driver
 
 ROUTE = Level(
@@ -26,6 +30,13 @@ CHANCE = replace(
 
 def on_screen(level, **options):
     you = Driver.page()
-    you.session.go(LevelScreen(you.session, level, **options))
+    you.session.go(QuestionScreen(you.session, level, **options))
     you.session.draw()
     return you
+
+
+def in_a_quiz(question, withheld, log=None):
+    """Also gives the log, with which it can be opened again."""
+    log = log or Progress(Storage())
+    place = Place(log, "quiz", "one", quiz=True, key="one", withheld=withheld)
+    return on_screen(question, place=place, onward=(Message("Next"), lambda: None)), log

@@ -99,7 +99,7 @@ def test_warnings_follow_the_mistakes_and_stop_nothing_by_themselves(tmp_path):
         ("#" * (MAX_LETTERS + 1), "too big"),
         (HEAD + chapter("One", "a") * 41, "at most 40 chapters"),
         (HEAD + chapter("One", *map(str, range(201))), "at most 200 levels"),
-        (ONE.replace("= 1", "= 2"), "Upgrade"),
+        (ONE.replace("= 1", "= 3"), "Upgrade"),
         ("{\\rtf1 format", "plain text"),
     ],
     ids=["letters", "chapters", "levels", "newer", "rich text"],

@@ -22,7 +22,7 @@ def played(level, *cards):
     attempt = Attempt(level)
     for card in cards:
         attempt.choose((pedro.Card(card),))
-    return attempt.verdict
+    return attempt
 
 
 def answer(level):

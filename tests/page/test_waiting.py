@@ -166,7 +166,7 @@ def played(name, you, settle):
         offered = [
             one for kind in kinds for one in you.session.page.actions if one.startswith(kind)
         ]
-        chosen = you.screen.table.selection.chosen if you.screen.table.selection else ()
+        chosen = you.screen.laid.table.selection.chosen if you.screen.laid.table.selection else ()
         you.press(next(one for one in offered if one.removeprefix("card:") not in chosen))
         settle()
     attempt = you.screen.attempt

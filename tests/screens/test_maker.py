@@ -20,11 +20,12 @@ from pedro_widget.learning.proof.solver import prove
 from pedro_widget.screens.maker.aim import Aim
 from pedro_widget.screens.maker.draft import STARTER
 from pedro_widget.screens.maker.folder import DraftCourse
-from pedro_widget.screens.maker.goal_panel import GOALS
+from pedro_widget.screens.maker.goal_panel import GOALS, TYPED
 from pedro_widget.screens.maker.painting import marks
 from pedro_widget.screens.maker.verdict import MISTAKES
 from tests.browser.screens import Room
 from tests.our_course import LEVELS
+from tests.own_course import CHANCES
 from tests.screens.driver import Driver
 from tests.screens.learning import solve
 
@@ -117,7 +118,7 @@ def test_choosing_a_question_deals_what_it_needs(question):
     assert solve(you.press("Try it")).screen.attempt.won
 
 
-@pytest.mark.parametrize("goal", GOALS)
+@pytest.mark.parametrize("goal", [goal for goal in GOALS if goal != TYPED])
 def test_a_newcomer_can_try_any_goal_and_gets_the_flag_back(goal):
     you = maker().press("Goal", f"goal:{goal}")
     assert "pp-prompt pp-good" in you.html
@@ -310,3 +311,34 @@ def test_the_widget_opens_a_file_and_keeps_drafts_in_the_browser():
     assert "River maths: 2 levels" in you.press("Your courses").offers
     assert "A notebook has no link" in you.press("course:abc123", "Over the water", "Share").text
     widget.close()
+
+
+def test_a_typed_number_is_made_tried_and_saved():
+    you = maker().press("Goal", "Type a number")
+    assert "Write the answer." in you.text
+    assert "not a number" in you.press("answer", value="some").text
+    you.press("question", value="What share go up?").press("answer", value="1/3")
+    assert "The answer: 1/3" in you.press("Board", "Piranha", "square:A1").text
+    assert "Yes: 33%!" in you.press("Try it").press("Check", answer="33%").text
+    you.press("Keep making", "Add to course")
+    (made,) = read_course(saved(you)[1].decode()).levels.values()
+    assert (made.question, made.setting.start.piranhas) == ("What share go up?", ("A1", "E3"))
+
+
+def test_a_typed_number_needs_no_board_and_can_become_a_level_again():
+    you = maker().press("Goal", "Type a number", "Show a board").press("answer", value="12")
+    assert you.session.page.scene is None
+    assert "Yes: 12!" in you.press("Try it").press("Check", answer="12").text
+    assert solve(you.press("Keep making", "Stay dry", "Try it")).screen.attempt.won
+
+
+def test_the_exercises_of_a_file_are_written_back_and_counted_afresh():
+    you = opened(maker().press("Your course"), CHANCES.encode())
+    assert read_course(saved(you)[1].decode()) == read_course(CHANCES)
+    assert "The answer: 3/4" in you.press("Monkey's habit").text
+    assert "The answer: 0" in you.press("Island", "square:E2").text
+
+
+def test_a_draft_of_version_2_opens():
+    stored = json.loads((Path(__file__).parents[1] / "fixtures/maker-v2.json").read_text())
+    assert "The answer: 1/4" in Driver.page("make", stored).press("Going up").text

@@ -42,8 +42,9 @@ UNUSED_INSTALLED = """
     babel/messages/* htpy/html2htpy.py charset_normalizer/cli/* charset_normalizer/__main__.py
 """
 UNUSED_OWN = """
-    classroom/* cli/* hosts/export/* hosts/kernels/* hosts/lab/* hosts/voila/* learning/questions/*
-    lessons/*/* notebooks/* screens/exercises/* screens/pupil/* screens/shared_table/*
+    classroom/* cli/* hosts/export/* hosts/kernels/* hosts/lab/* hosts/voila/*
+    learning/questions/functions.py learning/questions/guard.py
+    lessons/*/* notebooks/* screens/questions/standing.py screens/pupil/* screens/shared_table/*
     screens/teacher/* tournaments/entrants/* tournaments/workers/* tournaments/*.css ui/* web/*/*
     art/*.css widgets/* hosts/workers.py
 """

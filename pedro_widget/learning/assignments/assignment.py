@@ -8,7 +8,7 @@ from ...base.codes import MAX_CODE, LinkCode
 from ...base.errors import PedroError, quoted
 from ...text import Message, listed, shown, tr
 from ..courses.course import Course
-from ..levels.level import Level
+from ..courses.exercises import WORDS, CourseExercise, Written
 from ..progress.log import EXERCISE, PUZZLE
 from ..puzzles.puzzle import decode
 
@@ -23,7 +23,7 @@ class Assignment(NamedTuple):
     id: str
     title: str
     course: str  # the course's id
-    questions: tuple[str, ...]  # each a level's name, "puzzle=CODE" or "exercise=NAME"
+    questions: tuple[str, ...]  # each a name in the course, "puzzle=CODE" or "exercise=NAME"
     quiz: bool = False  # no hints, and the first answer counts
     seals: tuple[int, ...] = ()  # see `sealed`
 
@@ -74,8 +74,8 @@ def _assignment(found: object) -> Assignment:
     raise TypeError(found)
 
 
-def level_of(question: str, course: Course) -> Level:
-    """A notebook's exercise has none."""
+def level_of(question: str, course: Course) -> Written:
+    """A level, a puzzle or a course's exercise. A notebook's exercise has none."""
     if question.startswith(PUZZLE):
         return decode(question.removeprefix(PUZZLE)).level
     if question not in course.levels:
@@ -98,6 +98,9 @@ def _seal(question: str, course: Course) -> int:
     """Words and spacing are left out, so that mending a typo breaks no link."""
     if not (level := course.levels.get(question)):
         return 0
+    if isinstance(level, CourseExercise):
+        facts = {key: str(value).split() for key, value in level.table.items() if key not in WORDS}
+        return zlib.crc32(json.dumps(facts, sort_keys=True).encode()) % 1000
     start, goal = level.start, level.goal.lower().split()
     seats = start.hands, start.stocks, start.bites, [player.plays for player in level.cast]
     return zlib.crc32(json.dumps([start.board.rows, start.pedro, seats, goal]).encode()) % 1000

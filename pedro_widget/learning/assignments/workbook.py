@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from ...base.errors import PedroError
 from ...base.storage import Storage
+from ..attempts.attempt import Question
 from ..courses.course import Course
-from ..levels.level import Level
 from ..progress.log import EXERCISE, Log
 from ..progress.place import Place
 from ..progress.progress import Progress
@@ -32,7 +32,7 @@ class Workbook(NamedTuple):
         every, since = copies(self.storage), time.time() - CURRENT_FOR
         return [copy for copy in every if copy.pupil == every[0].pupil and copy.opened > since]
 
-    def quiz_asking(self, level: Level) -> Copy | None:
+    def quiz_asking(self, level: Question) -> Copy | None:
         """A quiz that still waits for its answer, which playing it elsewhere would give away."""
         return next((copy for copy, _ in self._asking(level, quiz=True)), None)
 
@@ -46,13 +46,13 @@ class Workbook(NamedTuple):
                     return copy
         return None
 
-    def place_of(self, level: Level, key: str) -> Place | None:
+    def place_of(self, level: Question, key: str) -> Place | None:
         """For a level opened outside any assignment. It counts for one that still asks it."""
         for copy, asked in self._asking(level, quiz=False):
             return Place(self.log_of(copy), copy.assignment.id, asked, key=key)
         return None
 
-    def _asking(self, level: Level, quiz: bool) -> Iterator[tuple[Copy, str]]:
+    def _asking(self, level: Question, quiz: bool) -> Iterator[tuple[Copy, str]]:
         for copy in self.current():
             if copy.assignment.quiz == quiz:
                 for question in copy.assignment.questions:
@@ -61,7 +61,7 @@ class Workbook(NamedTuple):
                         if not outcome(question, tries, quiz).done:
                             yield copy, question
 
-    def _is(self, question: str, level: Level) -> bool:
+    def _is(self, question: str, level: Question) -> bool:
         with suppress(PedroError):  # it is from another course
             return not question.startswith(EXERCISE) and level_of(question, self.course) == level
         return False

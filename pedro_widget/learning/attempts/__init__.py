@@ -1,1 +1,1 @@
-"""A learner's go at a level."""
+"""A learner's go at any question."""

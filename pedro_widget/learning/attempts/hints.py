@@ -9,7 +9,7 @@ from ...engine import Square
 from ...game.narration import card_name
 from ...text import Message, shown, tr, tr_n
 from ..levels.playthrough import Cards, Choice, Playthrough
-from ..levels.predictions import Question
+from ..levels.predictions import Prediction
 from ..proof.solver import first_solution
 
 _TRY = {
@@ -61,7 +61,7 @@ def _how_to_count(start: Playthrough) -> str:
     )
 
 
-def _for_a_question(question: Question, answer: str, options: Sequence[str]) -> list[Hint]:
+def _for_a_question(question: Prediction, answer: str, options: Sequence[str]) -> list[Hint]:
     exact = Hint(lambda: tr("The answer is “{answer}”.", answer=question.label(answer)), [answer])
     if isinstance(answer, Square):
         row = [option for option in options if Square(option).row == answer.row]

@@ -23,7 +23,8 @@ class LevelMatch:
     def history(self) -> list[Turn]:
         """Without the events whose rules the learner has yet to meet."""
         played = self._attempt.playthrough
-        return [replace(move, events=tuple(played.taught(move))) for move in played.moves]
+        moves = () if self._attempt.withheld else played.moves  # so that none is played out
+        return [replace(move, events=tuple(played.taught(move))) for move in moves]
 
     @property
     def face_up(self) -> dict[int, Card]:

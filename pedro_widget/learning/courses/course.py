@@ -8,7 +8,7 @@ from functools import cached_property
 
 from ...base.errors import unknown
 from ...text import Message
-from ..levels.level import Level
+from .exercises import Written
 
 QUICK = "quick"  # the quick path's name as a lesson
 _GUIDED_GAME = Message("Your first game")
@@ -28,7 +28,7 @@ class Course:
 
     title: str
     chapters: Mapping[str, Chapter]  # by name, in order
-    levels: Mapping[str, Level]  # by name
+    levels: Mapping[str, Written]  # by name, with its exercises
     quick_path: tuple[str, ...] = ()
     guided_game: str | None = None  # the step that is a whole game, not a level
     known_from: Mapping[str, Sequence[str]] = field(default_factory=dict)  # see `undone`

@@ -19,7 +19,8 @@ from ...text import Message, tr, tr_n
 from ..levels.level import WORDS, Level
 from . import course as plain
 from .course import tidy
-from .reader import ENDLESS, FORMAT, ICONS, VERSION, CourseReader
+from .exercises import ENDLESS, CourseExercise, Table
+from .reader import FORMAT, ICONS, VERSION, CourseReader
 
 BUILT_IN, EXAMPLE = (Path(__file__).with_name(f"{name}.toml") for name in ("built_in", "example"))
 MAX_LETTERS = 300_000
@@ -111,16 +112,19 @@ def write_course(course: plain.Course) -> str:
         )
         for name, chapter in course.chapters.items()
     ]
+    own = {name: one for name, one in course.levels.items() if one != ours.get(name)}
+    exercises = {name: one.table for name, one in own.items() if isinstance(one, CourseExercise)}
     file = _given(
         format=FORMAT,
-        version=VERSION,
+        version=VERSION if exercises else 1,  # so that an older release opens all that it can
         id=course.id,
         title=course.title,
         guided_game=course.guided_game,
         quick_path=course.quick_path,
         known_from=dict(course.known_from),
         chapter=chapters,
-        level={name: _table(one) for name, one in course.levels.items() if one != ours.get(name)},
+        level={name: table_of(one) for name, one in own.items() if isinstance(one, Level)},
+        exercise=exercises,
     )
     return tomli_w.dumps(file, multiline_strings=True)
 
@@ -129,9 +133,9 @@ def _given(**values: object) -> dict[str, object]:
     return {key: value for key, value in values.items() if value}
 
 
-def _table(level: Level) -> dict[str, object]:
+def table_of(level: Level) -> Table:
     """The arguments that differ from their defaults."""
-    table: dict[str, object] = {}
+    table: Table = {}
     for one in sorted(fields(Level), key=lambda one: one.name != "title"):
         if isinstance(value := getattr(level, one.name), Rules):
             changed = asdict(value).items() - asdict(Rules()).items()

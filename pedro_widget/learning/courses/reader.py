@@ -16,21 +16,20 @@ from ...text import Message, tr
 from ..levels.level import COUNTERS, WORDS, Level
 from ..proof.proof import prove
 from ..proof.solver import why_unsolvable
+from . import exercises
 from .course import QUICK, Chapter, Course, tidy
+from .exercises import CourseExercise, Table, Written, exercise_from, prove_exercise, rules_from
 from .syntax import read_tables, written_twice
 
-FORMAT, VERSION = "pedro-course", 1
+FORMAT, VERSION = "pedro-course", 2  # 1 had no exercises
 MAX_CHAPTERS, MAX_LEVELS, MAX_TITLE, MAX_NAME = 40, 200, 100, 60
 MAX_SECONDS = 30  # of proving, after which no further level is begun
 ICONS = ("flag", "stone", "splash", "sombrero", "piranha", "star", "palm", "pedro", "back")
-ENDLESS = "endless"  # a supply of None, which TOML lacks
-
-Table = dict[str, Any]
 
 # For each kind of table, its keys and their types.
 _COURSE: Mapping[str, Any] = {
     **{"format": str, "version": int, "id": str, "title": str, "chapter": list, "level": dict},
-    **{"quick_path": list, "guided_game": str, "known_from": dict},
+    **{"quick_path": list, "guided_game": str, "known_from": dict, "exercise": dict},
 }
 _CHAPTER = {"title": str, "levels": list, "name": str, "icon": str, "shows": str, "quiz": dict}
 _LEVEL: Mapping[str, Any] = {one.name: str for one in fields(Level)} | {"rules": (str, dict)}
@@ -49,7 +48,18 @@ _EXAMPLES = {
     "players": 'players = "You: 2 stones, holds R1 R3"',
     "goal": 'goal = "reach E1"',
     "rules": 'rules = "simple"',
+    "exercise": "[exercise.two-stones]",
+    "question": 'question = "What share of the cards go up?"',
+    "answer": 'answer = "3/12"',
+    "options": 'options = ["Monkey", "Fox"]',
+    "grid": 'grid = ["Monkey", "You", ["R1", "R2"], ["U1", "D1"]]',
+    "within": "within = 0.05",
+    "out_of": "out_of = 144",
+    "mistakes": 'mistakes = { "1/3" = "Count the cards again." }',
+    "hints": 'hints = ["Count the cards."]',
+    "habits": "habits = { Monkey = { R1 = 3, R2 = 1 } }",
 }
+_PLACES = {"level": Message("Level “{name}”"), "exercise": Message("Exercise “{name}”")}
 # A level's arguments are tried one at a time in this one, so that no mistake hides another.
 _PLAIN = {"text": "", "board": "P", "players": "You: 0 stones, holds R1", "goal": "safe"}
 _READ_BY = {"board": "start", "players": "cast", "goal": "turns", "rules": "start"}
@@ -83,13 +93,15 @@ class CourseReader:
         self._unread = {(slip.level, slip.key) for slip in slips}
         needed = ("format", "version", "title", "chapter") if self._whole else ()
         file = self._checked(tables, _COURSE, needed)
-        for key, right in {"format": FORMAT, "version": VERSION}.items():
-            if file.get(key, right) != right:
+        for key, right in (("format", (FORMAT,)), ("version", (1, VERSION))):
+            if file.get(key, right[0]) not in right:
                 self._wrong(key, file[key])
         if not 0 < len(course_id := file.get("id", default_id).strip()) <= MAX_TITLE:
             self._note(tr('Give a short id, such as id = "river-maths".'))
 
-        own = self._by_name(file.get("level", {}))
+        own: dict[str, tuple[str, Table]] = {}
+        for kind in ("level", "exercise"):
+            self._gather(own, kind, file.get(kind, {}))
         self._names = {*own, *(slip.level for slip in slips if slip.level)}
         self._guided = tidy(file.get("guided_game", "")) or None
         if self._library and self._library.guided_game not in self._names:
@@ -184,34 +196,34 @@ class CourseReader:
                 self._note(tr(lack, key=key, name=quoted(step)))
         return steps
 
-    def _by_name(self, tables: Table) -> dict[str, Table]:
-        found: dict[str, Table] = {}
+    def _gather(self, found: dict[str, tuple[str, Table]], kind: str, tables: Table) -> None:
+        """Levels and exercises share one set of names."""
         for typed, table in tables.items():
-            with self._in(tr("Level “{name}”", name=typed[:MAX_NAME])):
+            with self._in(tr(_PLACES[kind], name=typed[:MAX_NAME])):
                 if not isinstance(table, dict):
-                    self._wrong("level", table)
+                    self._wrong(kind, table)
                 elif not 0 < len(name := tidy(typed)) <= MAX_NAME or name == QUICK:
                     advice = Message("Choose another name: 1 to {n} letters, and not “quick”.")
                     self._note(tr(advice, n=MAX_NAME))
                 elif name in found:
                     self._note(written_twice())
                 else:
-                    found[name] = {"title": default_title(typed), **table}
-        return found
+                    found[name] = kind, {"title": default_title(typed), **table}
 
-    def _levels(self, tables: Mapping[str, Table]) -> dict[str, Level]:
+    def _levels(self, tables: Mapping[str, tuple[str, Table]]) -> dict[str, Written]:
         clock = getattr(time, "thread_time", time.monotonic)  # Pyodide has no processor time
         levels, deadline = {}, clock() + MAX_SECONDS
-        for number, (name, table) in enumerate(tables.items()):
+        for number, (name, (kind, table)) in enumerate(tables.items()):
             if self._proving:
                 spend(done=number / len(tables))
-            with self._in(tr("Level “{name}”", name=name)):
+            with self._in(tr(_PLACES[kind], name=name)):
                 if name == self._guided:
                     self._note(tr("guided_game has this name too. Rename one."))
                 elif self._whole and name not in self._shows:
                     unused = Message('It is in no chapter. Add "{name}" to a chapter’s levels.')
                     self._note(tr(unused, name=name))
-                if not (level := self._level(name, table)):
+                read = self._level if kind == "level" else self._exercise
+                if not (level := read(name, table)):
                     continue
                 levels[name] = level
                 if self._proving and clock() > deadline:
@@ -239,14 +251,29 @@ class CourseReader:
                 return Level(**{"text": "", **accepted})
         return None
 
+    def _exercise(self, name: str, table: Table) -> CourseExercise | None:
+        before = len(self.mistakes)
+        if "board" in table and self._shows.get(name, COUNTERS) != COUNTERS:
+            table = {"shows": self._shows[name], **table}
+        table = self._checked(table, exercises.TYPES, ())
+        for key, value in table.items():
+            if not exercises.is_well_formed(key, value):
+                self._wrong(key, value)
+            elif key == "rules" and isinstance(value, dict):
+                self._rules(value)
+            elif key in exercises.POSITION:
+                self._accepts(key, value)
+        if len(self.mistakes) == before and all(name != one for one, _ in self._unread):
+            with self._noting():
+                return exercise_from(table)
+        return None
+
     def _rules(self, table: Table) -> Rules | None:
         known = [one.name for one in fields(Rules)]
         for key in table.keys() - known:
             self._note(unknown("rule", key, known))
-        if table.get("supply") == ENDLESS:
-            table = {**table, "supply": None}
         with self._noting():
-            return Rules(**table) if table.keys() <= {*known} else None
+            return rules_from(table) if table.keys() <= {*known} else None
         return None
 
     def _accepts(self, key: str, value: object) -> bool:
@@ -258,8 +285,11 @@ class CourseReader:
             return True
         return False
 
-    def _prove(self, level: Level) -> None:
+    def _prove(self, level: Written) -> None:
         with self._noting():
+            if isinstance(level, CourseExercise):
+                prove_exercise(level)
+                return
             proof = prove(level)
             if proof.solvable:
                 self.warnings += map(self._placed, proof.warnings)
@@ -273,7 +303,7 @@ class CourseReader:
             if key not in types:
                 self._note(unknown("key", key, types))
                 meant |= {nearest(key, types)}
-            elif not isinstance(value, types[key]) or isinstance(value, bool):
+            elif not isinstance(value, types[key]) or (isinstance(value, bool) and key != "answer"):
                 self._wrong(key, value)
             elif key == "title" and not 0 < len(value.strip()) <= MAX_TITLE:
                 self._note(tr("Give a title of 1 to {n} letters.", n=MAX_TITLE))

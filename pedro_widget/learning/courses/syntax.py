@@ -11,9 +11,9 @@ from .course import tidy
 
 # tomli stops at the first slip, so a text that has one is read again, a heading at a time,
 # and under a heading that has one, a key at a time. The keys between braces stay together.
-_HEADING = re.compile(r"^(?=[ \t]*\[+[ \t]*(?:chapter|level)\b)", re.MULTILINE)
+_HEADING = re.compile(r"^(?=[ \t]*\[+[ \t]*(?:chapter|level|exercise)\b)", re.MULTILINE)
 _KEY = re.compile(r"^(?=[ \t]*[A-Za-z_]{2,}[ \t]*=(?![^{}]{0,999}\}))", re.MULTILINE)
-_LEVEL = re.compile(r"\s*\[+\s*level[\s.]+([^\]\n]+)")
+_LEVEL = re.compile(r"\s*\[+\s*(?:level|exercise)[\s.]+([^\]\n]+)")
 _FAILURES = ValueError, RecursionError
 
 

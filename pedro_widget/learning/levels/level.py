@@ -11,7 +11,7 @@ from ...game.players import Player, read_players
 from ...game.position import read_position
 from ...text import Message, shown, tr, tr_n
 from .goals import Goal, InOrder, Keep, Reach, Safest, Survive, read_goals
-from .predictions import Question, read_question
+from .predictions import Prediction, read_question
 
 COUNTERS = "stones sombrero bites pay"
 WORDS = ("title", "text", "ask", "then", "hint", "moral")  # the arguments that a learner reads
@@ -106,7 +106,7 @@ class Level:
         return state
 
     @cached_property
-    def question(self) -> Question | None:
+    def question(self) -> Prediction | None:
         return read_question(self.goal)
 
     @cached_property

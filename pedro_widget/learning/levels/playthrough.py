@@ -1,6 +1,6 @@
 """One way through a level: the moves so far, and what can come next."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import permutations, product
@@ -208,6 +208,18 @@ class Playthrough:
 
     def _with(self, move: Turn) -> "Playthrough":
         return Playthrough(self.level, (*self.moves, move), self.belief)
+
+
+def written(moves: Iterable[Choice]) -> str:
+    """ "E3, U1 R2": a piranha taken, and then two cards in one turn."""
+    return ", ".join(move if isinstance(move, Square) else " ".join(move) for move in moves)
+
+
+def read_moves(answer: str, level: Level) -> list[Choice]:
+    """Only a level's first move can be a piranha, whose square may look like a card."""
+    moves = answer.split(", ") if answer else []
+    taken: list[Choice] = [Square(moves.pop(0))] if moves and level.start.faller is not None else []
+    return taken + [tuple(map(Card, move.split())) for move in moves]
 
 
 @lru_cache(1024)

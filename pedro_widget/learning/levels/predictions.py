@@ -25,7 +25,7 @@ _CAUSES = {
 _LABELS = {NOBODY: Message("Nobody"), GOES_ON: Message("Nobody yet"), **_CAUSES}
 
 
-class Question(NamedTuple):
+class Prediction(NamedTuple):
     task: Message
     answer: Callable[[Situation], str]  # at the level's end
     options: Callable[[Situation], Sequence[str]]  # at its start
@@ -45,22 +45,22 @@ class Question(NamedTuple):
 
 def _count(
     task: Message, count: Callable[[Situation], int], most: Callable[[int], int]
-) -> Question:
+) -> Prediction:
     """`most` gives the usual last option, from the count at the start."""
 
     def options(now: Situation) -> list[str]:
         usual, truth = most(count(now)), count(now.played_out())
         return [str(number) for number in range((usual if truth <= usual else truth + 2) + 1)]
 
-    return Question(task, lambda now: str(count(now)), options)
+    return Prediction(task, lambda now: str(count(now)), options)
 
 
-def _chance(task: Message, event: str) -> Question:
+def _chance(task: Message, event: str) -> Prediction:
     def options(now: Situation) -> list[str]:
         chances = (one.chance(event) for one in (now, *now.misread()))
         return [chance.id for chance in to_choose_from(*chances)]
 
-    return Question(task, lambda now: now.chance(event).id, options, event=event)
+    return Prediction(task, lambda now: now.chance(event).id, options, event=event)
 
 
 def _all_but(now: Situation, loser: int) -> str:
@@ -73,19 +73,19 @@ def _winners(now: Situation) -> list[str]:
 
 
 QUESTIONS = {
-    "square": Question(
+    "square": Prediction(
         Message("Where does Pedro stand afterwards?"),
         lambda now: now.state.pedro,
         lambda now: now.state.board.squares,
         instruction=Message("Tap that square."),
         on_board=True,
     ),
-    "faller": Question(
+    "faller": Prediction(
         Message("Who makes Pedro fall?"),
         lambda now: now.names[now.fall.seat] if now.fall else NOBODY,
         lambda now: [*now.names, NOBODY],
     ),
-    "cause": Question(
+    "cause": Prediction(
         Message("Does Pedro fall, and how?"),
         lambda now: f"cause:{now.fall.cause}" if now.fall else NO_FALL,
         lambda now: list(_CAUSES),
@@ -110,12 +110,12 @@ QUESTIONS = {
         lambda now: len(now.state.hands[now.me]),
         lambda before: 12,
     )._replace(shows_hand=True),
-    "sombrero": Question(
+    "sombrero": Prediction(
         Message("Who wears the sombrero afterwards?"),
         lambda now: now.names[now.state.sombrero],
         lambda now: now.names,
     ),
-    "winner": Question(
+    "winner": Prediction(
         Message("Who wins the game?"),
         lambda now: GOES_ON if now.state.loser is None else _all_but(now, now.state.loser),
         _winners,
@@ -131,7 +131,7 @@ QUESTIONS = {
 _ON_THE_FLAG = Message("Secret cards are random. What is the chance that Pedro ends on the flag?")
 
 
-def read_question(goal: str) -> Question | None:
+def read_question(goal: str) -> Prediction | None:
     """None if the goal is no question."""
     verb, _, what = " ".join(goal.lower().strip(" .!?\n").split()).partition(" ")
     if verb != "predict":

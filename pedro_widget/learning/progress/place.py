@@ -2,6 +2,7 @@
 
 import secrets
 import time
+from collections.abc import Callable
 from typing import NamedTuple
 
 from ...base.storage import Storage
@@ -15,6 +16,7 @@ class Place(NamedTuple):
     question: str  # as the assignment names it
     quiz: bool = False
     key: str = ""  # its name in progress, if it counts there
+    withheld: Callable[[], bool] = lambda: False  # whether verdicts have to wait just now
 
     @classmethod
     def of(cls, log: Log, key: str) -> "Place":
@@ -74,6 +76,7 @@ class Pen:
     ) -> Try:
         place, now, hints = self.place, time.time(), self._hints + hints
         others = (one for one in (*place.tries(), *place.standing().tries) if one.id != self._id)
+        key = "" if place.withheld() else place.key  # or the map's stars would tell the verdict
         try_ = Try(
             self._id,
             place.question,
@@ -85,8 +88,8 @@ class Pen:
             at=max([int(now), *(one.at + 0.125 for one in others)]),
             misreading=misreading,
             shown=shown,
-            key=place.key,
-            stars=stars_for(place.slips()) if right and in_a_course(place.key) else 0,
+            key=key,
+            stars=stars_for(place.slips()) if right and in_a_course(key) else 0,
         )
         place.log.add(place.assignment, try_)
         self._hints = hints

@@ -11,7 +11,7 @@ from ...text import tr, tr_n
 from ..levels.goals import Earn, Keep, Safest
 from ..levels.level import Level
 from ..levels.playthrough import Playthrough
-from ..levels.predictions import QUESTIONS, Question
+from ..levels.predictions import QUESTIONS, Prediction
 from ..levels.situation import Chance
 from .cards_last import scripts_left
 from .solver import Solver, TooBig
@@ -92,7 +92,7 @@ def _hidden_counters(level: Level) -> Iterator[str]:
             )
 
 
-def _question(level: Level, question: Question) -> Iterator[str]:
+def _question(level: Level, question: Prediction) -> Iterator[str]:
     start = Playthrough(level)
     end = start.played_out()
     if question.about_pay and not any(isinstance(event, Pay) for event in end.events):

@@ -1,1 +1,1 @@
-"""What `pedro.check` marks. Begin with exercise.py."""
+"""Exercises, their marking, and the verdict on any question. Begin with exercise.py."""

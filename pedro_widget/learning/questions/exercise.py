@@ -72,6 +72,7 @@ class Finding(NamedTuple):
     plays: (
         str | Sequence[str]
     ) = ()  # played out from there, in walking order; may be part of a turn
+    misreading: str | None = None  # a key of MISREADINGS, if that is the reason
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -155,6 +156,10 @@ class Exercise:
             object.__setattr__(self, "grid", Grid(*self.grid))
         if isinstance(self.hints, str):
             object.__setattr__(self, "hints", [self.hints])
+
+    @property
+    def title(self) -> str:
+        return self.name
 
     @cached_property
     def form(self) -> str:

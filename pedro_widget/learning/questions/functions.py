@@ -13,18 +13,18 @@ from ...engine import DECK, Card, State
 from ...text import tr
 from .exercise import Exercise, Finding, said
 from .guard import Guarded, Stumble, line_of
-from .marked import Marked
 from .staging import Staging, staging
+from .verdict import Verdict
 
 Function = Callable[..., Any]
 
 
-def mark_function(exercise: Exercise, given: object) -> Marked:
+def mark_function(exercise: Exercise, given: object) -> Verdict:
     if not callable(given):
         advice = tr("Give the function itself: its name, with no quotes and no brackets after it.")
-        return Marked("unclear", advice)
+        return Verdict("unclear", advice)
     if _unfinished(given):
-        return Marked("blank")
+        return Verdict("blank")
     function, name = Guarded(given), getattr(given, "__name__", "function")
     try:
         verdict = _judged(exercise, function) if exercise.judge else _tried(exercise, function)
@@ -35,9 +35,9 @@ def mark_function(exercise: Exercise, given: object) -> Marked:
         )
         where = _staged(stumble.arguments)
         reason = tr("`{call}` did not finish.", call=_call(function, stumble.arguments))
-        return Marked("wrong", f"{reason} {stumble.reason}", name, where, lines, function.printed)
+        return Verdict("wrong", f"{reason} {stumble.reason}", name, where, lines, function.printed)
     if verdict.status == "wrong" and (named := _mistake(exercise, given)):
-        verdict = verdict._replace(reason=f"{named}\n\n{verdict.reason}".strip())
+        verdict = verdict._replace(diagnosis=f"{named}\n\n{verdict.reason}".strip())
     return verdict._replace(given=name)
 
 
@@ -55,23 +55,23 @@ def function_from(version: str | Function) -> Function:
     return function
 
 
-def _judged(exercise: Exercise, function: Guarded) -> Marked:
+def _judged(exercise: Exercise, function: Guarded) -> Verdict:
     assert exercise.judge
     found = exercise.judge(function)
     if not isinstance(found, Finding):
         found = Finding(found) if isinstance(found, str) else Finding("", bool(found))
     where = None if found.position is None else staging(found.position, found.plays)
     status: Any = "right" if found.right else "wrong"
-    return Marked(status, said(found.reason), staging=where, printed=function.last_printed)
+    return Verdict(status, said(found.reason), staging=where, printed=function.last_printed)
 
 
-def _tried(exercise: Exercise, function: Guarded) -> Marked:
+def _tried(exercise: Exercise, function: Guarded) -> Verdict:
     assert exercise.cases
     right = function_from(exercise.truth)
     for arguments, same in zip(exercise.cases(), exercise.cases(), strict=True):
         got, expected = function(*arguments), right(*same)
         if got is ...:
-            return Marked("blank")
+            return Verdict("blank")
         if not _same(got, expected):
             reason = (
                 tr("`{call}` returned nothing here. Does every way through it end in `return`?")
@@ -79,8 +79,8 @@ def _tried(exercise: Exercise, function: Guarded) -> Marked:
                 else tr("Here `{call}` returned `{got}`, which is not right.")
             )
             reason = reason.format(call=_call(function, arguments), got=quoted(got))
-            return Marked("wrong", reason, "", _staged(arguments), printed=function.printed)
-    return Marked("right", printed=function.last_printed)
+            return Verdict("wrong", reason, "", _staged(arguments), printed=function.printed)
+    return Verdict("right", printed=function.last_printed)
 
 
 def _mistake(exercise: Exercise, function: Function) -> str:

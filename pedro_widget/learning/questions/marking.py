@@ -3,43 +3,96 @@
 from collections.abc import Collection
 from contextlib import suppress
 from fractions import Fraction
+from functools import partial
 from typing import Any
 
 from ...base.errors import PedroError
-from ...engine import Card
+from ...engine import DECK, Card
+from ...game.narration import card_name
 from ...text import decimal, listed, tr, tr_n
 from .exercise import NUMBERS, ONE_OF, SETS, Exercise, Finding, said
-from .functions import function_from, mark_function
-from .marked import Marked
 from .numerals import Numeral
 from .reading import choices, read
 from .staging import Staging, staged, staging
+from .verdict import Verdict
 
 
-def mark(exercise: Exercise, given: object) -> Marked:
+def mark(exercise: Exercise, given: object) -> Verdict:
     """Whatever a pupil gives gets a verdict. Only a fault in the exercise itself is raised."""
     if given is ... or (isinstance(given, str) and given.strip() in ("...", "…", "")):
-        return Marked("blank")
+        return Verdict("blank")
     if exercise.form == "function":
-        return mark_function(exercise, given)
+        from .functions import mark_function  # late, since a page never runs a pupil's code
+
+        verdict = mark_function(exercise, given)
+        return verdict._replace(heading=partial(_headline, exercise, verdict))
     truths = right_answers(exercise)
     try:
         answer = read(exercise, given)
     except PedroError as refusal:
-        return Marked("unclear", str(refusal))
+        return Verdict("unclear", str(refusal))
     verdict = _compared(exercise, answer, truths)
-    return verdict._replace(given=_in_short(exercise, given, answer), answer=answer)
+    verdict = verdict._replace(given=_in_short(exercise, given, answer), answer=answer)
+    return verdict._replace(heading=partial(_headline, exercise, verdict))
 
 
-def _compared(exercise: Exercise, answer: Any, truths: list[Any]) -> Marked:
+def _headline(exercise: Exercise, verdict: Verdict) -> str:
+    if not verdict.decided:
+        return ""
+    if exercise.form == "function":
+        return tr("Yes, that works!") if verdict.won else tr("Not yet.")
+    if verdict.won:
+        return tr("Yes: {answer}!", answer=_named(exercise, verdict))
+    if exercise.form in SETS:
+        return tr("Not yet.")
+    return tr("Not “{given}”.", given=_named(exercise, verdict))
+
+
+def _named(exercise: Exercise, verdict: Verdict) -> str:
+    """The answer as a pupil would say it. A saved result keeps the cards' codes."""
+    if exercise.form == "card":
+        return card_name(verdict.answer)
+    if exercise.form == "cards" and verdict.answer:
+        return listed(card_name(card) for card in DECK if card in verdict.answer)
+    return verdict.given
+
+
+def as_kept(exercise: Exercise, verdict: Verdict) -> str:
+    """A marked answer for the log: the same in every language, and `mark` reads it again."""
+    if exercise.form in SETS:
+        parts = (" ".join(one) if exercise.grid else one for one in sorted(verdict.answer))
+        return ";".join(parts) or ";"  # in a hand-in, a miss with no answer was shown it
+    return str(verdict.answer) if exercise.form in ONE_OF else verdict.given
+
+
+def right_as_kept(exercise: Exercise) -> str:
+    truth = right_answers(exercise)[0]
+    if not isinstance(truth, Numeral):
+        return as_kept(exercise, Verdict("right", answer=truth))
+    count = truth.value * exercise.out_of
+    return f"{count}/{exercise.out_of}" if count and count.denominator == 1 else str(truth.value)
+
+
+def kept_in_words(exercise: Exercise, kept: str, most_pairs: int = 6) -> str:
+    """One that does not fit the exercise, as after an edit, stays as it was written."""
+    with suppress(PedroError):
+        answer = read(exercise, kept)
+        if exercise.grid and 0 < len(answer) <= most_pairs:
+            return "; ".join(", ".join(pair) for pair in sorted(answer))
+        given = _in_short(exercise, kept, answer)
+        return _named(exercise, Verdict("blank", given=given, answer=answer))
+    return kept
+
+
+def _compared(exercise: Exercise, answer: Any, truths: list[Any]) -> Verdict:
     if any(_matches(exercise, answer, truth) for truth in truths):
-        return Marked("right", staging=_played(exercise, answer, None))
+        return Verdict("right", staging=_played(exercise, answer, None))
     where = _played(exercise, answer, truths[0])
     for mistake in exercise.foreseen:
         if _matches(exercise, answer, read(exercise, mistake.answer)):
-            return Marked("wrong", said(mistake.reason), staging=where)
+            return Verdict("wrong", said(mistake.reason), staging=where)
     if exercise.form in NUMBERS and (doubt := _doubt(exercise, answer, truths[0].value)):
-        return Marked("unclear", doubt)
+        return Verdict("unclear", doubt)
     found = _explained(exercise, answer)
     if found and (found.position is not None or found.plays):
         position = exercise.start if found.position is None else found.position
@@ -47,7 +100,7 @@ def _compared(exercise: Exercise, answer: Any, truths: list[Any]) -> Marked:
     reason = said(found.reason) if found else _reason(exercise, answer, truths[0])
     if where and not found and exercise.form in SETS:
         reason += " " + tr("The board shows one of your wrong picks.")
-    return Marked("wrong", reason, staging=where)
+    return Verdict("wrong", reason, staging=where, misreading=found.misreading if found else None)
 
 
 def prove(exercise: Exercise) -> None:
@@ -58,6 +111,8 @@ def prove(exercise: Exercise) -> None:
         raise PedroError("plays= needs a position= to play the cards from.")
     staged(exercise)
     if exercise.form == "function":
+        from .functions import function_from
+
         function_from(exercise.truth)
     else:
         right_answers(exercise)

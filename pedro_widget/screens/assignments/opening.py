@@ -11,7 +11,7 @@ from ...page.page import Page
 from ...page.routes import Asked
 from ...text import Message, tr
 from ..learn.journey import Journey
-from ..learn.level import LevelScreen, numbered
+from ..questions.screen import QuestionScreen, numbered
 from .naming import Naming
 from .questions import Questions, question_link
 
@@ -59,7 +59,7 @@ def _ask(journey: Journey, copy: Copy, number: int) -> None:
         return session.bar(ui, leave, title=numbered(level, number + 1, len(assignment.questions)))
 
     key = question if question.startswith(PUZZLE) else course.key(question)
-    screen = LevelScreen(
+    screen = QuestionScreen(
         session,
         level,
         place=Place(log, assignment.id, question, assignment.quiz, key),

@@ -10,8 +10,8 @@ from ...learning.courses.course import QUICK, Course
 from ...page.page import Action, Page
 from ...page.session import Session
 from ...text import Message, shown, tr, tr_n
+from ..questions.verdict import stars
 from .trip import Trip, places
-from .verdict import stars
 
 LAST_LEVEL = "last-level"  # a key in storage, by way of `Course.key`
 

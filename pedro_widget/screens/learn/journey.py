@@ -14,9 +14,9 @@ from ...page.page import Action, Page
 from ...page.session import Session
 from ...text import Message, tr
 from ..play.shelf import Kept, find
+from ..questions.screen import QuestionScreen, numbered
 from .course_map import LAST_LEVEL, CourseMap
 from .guided import GuidedGame
-from .level import LevelScreen, numbered
 from .quiz import OURS, QuizResult, detour, revise_button
 
 
@@ -75,7 +75,7 @@ class Journey:
             title = numbered(level, steps.index(step) + 1, 1 if back else len(steps))
             return session.bar(ui, leave, title=title)
 
-        screen = LevelScreen(
+        screen = QuestionScreen(
             session,
             level,
             name=self.course.key(step),

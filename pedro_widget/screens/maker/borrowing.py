@@ -7,15 +7,15 @@ import htpy as h
 
 from ...art.html import icon
 from ...learning.courses.course import Course
+from ...learning.courses.exercises import Written
 from ...learning.courses.file import built_in
-from ...learning.levels.level import Level
 from ...page.page import Action, Page
 from ...text import shown, tr
 from .controls import thumbnail
 
 
 def level_button(
-    ui: Page, name: str, level: Level, action: Action, note: str = "", pressed: bool | None = None
+    ui: Page, name: str, level: Written, action: Action, note: str = "", pressed: bool | None = None
 ) -> h.Element:
     title = shown(level.title).strip() or tr("No title")
     inside: h.Node = [thumbnail(level), h.b[title], note and [" ", h.small[note]]]

@@ -8,8 +8,8 @@ from markupsafe import Markup
 
 from ...art.html import icon
 from ...engine import Square
+from ...learning.courses.exercises import Written, position_of
 from ...learning.courses.reader import MAX_TITLE
-from ...learning.levels.level import Level
 from ...page.page import Action, Fields, Form, Page
 from ...text import tr
 from .aim import Aim
@@ -85,7 +85,9 @@ def _typed(write: Callable[[str], object], fields: Fields) -> None:
     write(fields.get("value", "").encode(errors="ignore").decode())
 
 
-def thumbnail(level: Level) -> Markup:
+def thumbnail(written: Written) -> h.Node:
+    if not (level := position_of(written)):
+        return h.span(".pp-thumb")[icon("question")]
     return _thumbnail(level.board, tuple(Aim.of(level).flags))
 
 

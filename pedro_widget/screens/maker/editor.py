@@ -9,12 +9,14 @@ from ...art.marks import Flag, Mark
 from ...art.river import MARGIN, SQUARE
 from ...art.scene import Scene
 from ...game.narration import describe
+from ...learning.courses.exercises import position_of
+from ...learning.levels.level import Level
 from ...learning.levels.link import OWN, level_code
 from ...page.page import Page, actions
 from ...page.session import Session
 from ...page.share import share
 from ...text import Message, shown, tr
-from ..learn.level import quiz_first
+from ..questions.screen import quiz_first
 from .aim import Aim
 from .board_panel import BoardPanel
 from .cards_panel import CardsPanel
@@ -44,14 +46,19 @@ class Editor:
         self.session.go(self, f"{self.draft.folder.link(self.draft.name)}&tab={self._tab}")
 
     def draw(self, ui: Page) -> h.Node:
-        session, draft, level = self.session, self.draft, self.draft.level
+        session, draft, level = self.session, self.draft, self.draft.written
         # It would solve any question of the quiz that is copied or painted here.
         if quiz := session.workbook and session.workbook.quiz_in_class():
             heading = tr("Your quiz comes first")
             more = tr("Answer “{title}”. Then you can make levels.", title=quiz.assignment.title)
             return [session.bar(ui), quiz_first(ui, session, quiz, heading, more)]
         opinion = self.examiner.opinion(level)
-        panel, said = self._panels[self._tab], opinion.prompt
+        bare = position_of(level) is None
+        usable = [
+            one for one in self._panels if not bare or isinstance(one, GoalPanel | WordsPanel)
+        ]
+        panel = self._panels[self._tab] if self._panels[self._tab] in usable else usable[0]
+        said = opinion.prompt
         if level == STARTER and opinion.works:
             said = said._replace(more=tr("Now change it, and make it yours."))
         ui.speech += [said.line, said.more]
@@ -67,12 +74,13 @@ class Editor:
                 focus=one is panel,
             )
             for n, one in enumerate(self._panels)
+            if one in usable
         ]
         return [
             session.bar(ui, draft.history.buttons(ui), course, title=h.bdi[shown(level.title)]),
-            h.div(".pp-table.pp-maker")[
+            h.div(class_=["pp-table", "pp-maker", bare and "pp-bare"])[
                 said.html(),
-                self._easel(ui),
+                not bare and self._easel(ui),
                 h.div(".pp-side")[
                     h.div(".pp-tabs", role="group", aria_label=tr("Tools"))[tabs],
                     h.div(".pp-panel.pp-toolbox", data_key=self._tab)[panel.draw(ui)],
@@ -106,7 +114,8 @@ class Editor:
         placed = draft.name in draft.folder.outline.steps
         trial = self.session.link(f"{draft.folder.link(draft.name)}&try")
         return actions(
-            ui.button("share", tr("Share"), self._share if opinion.works else None),
+            isinstance(draft.written, Level)  # a link holds only a level
+            and ui.button("share", tr("Share"), self._share if opinion.works else None),
             ui.button("add", tr("Done") if placed else tr("Add to course"), self._add),
             ui.button("check", tr("Check it"), check, "primary")
             if opinion.unchecked

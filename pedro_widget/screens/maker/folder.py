@@ -13,8 +13,15 @@ from urllib.parse import quote
 from ...base.documents import Document, Format, open_stored
 from ...base.storage import Storage
 from ...learning.courses.course import Chapter, Course
+from ...learning.courses.exercises import (
+    TYPES,
+    CourseExercise,
+    Written,
+    exercise_from,
+    is_well_formed,
+    position_of,
+)
 from ...learning.courses.file import built_in
-from ...learning.levels.level import Level
 from ...learning.levels.link import as_data, from_data
 from ...text import Message, shown
 from .aim import Aim
@@ -23,7 +30,7 @@ from .painting import ground
 MAKE = "make"  # the link
 PREFIX = "maker:"  # then a folder's name; and for a level, ":" and its own
 FORMAT = Format(
-    "pedro-draft", 1, Message("This is not a draft."), Message("A draft cannot be opened.")
+    "pedro-draft", 2, Message("This is not a draft."), Message("A draft cannot be opened.")
 )
 
 
@@ -39,7 +46,7 @@ class DraftCourse:
     def link(self, level: str = "") -> str:
         return f"{MAKE}={self.name}" + (f"&edit={quote(level)}" if level else "")
 
-    def add(self, level: Level, rng: Random) -> str:
+    def add(self, level: Written, rng: Random) -> str:
         """Gives its name, which it keeps for good."""
         self.storage.write(self.key_of(name := new_name(rng, "level-")), level_text(level))
         return name
@@ -59,11 +66,11 @@ class DraftCourse:
         first = {"chapter-1": Chapter(Message("First chapter"), "flag", ())}
         return Course(Message("My course"), first, {}, id=f"course-{self.name}")
 
-    def level(self, name: str) -> Level | None:
+    def level(self, name: str) -> Written | None:
         return _read_level(text) if (text := self.storage.read(self.key_of(name))) else None
 
     @property
-    def levels(self) -> dict[str, Level]:
+    def levels(self) -> dict[str, Written]:
         """Those made here, whether or not they are in a chapter."""
         names = (key.removeprefix(f"{self.key}:") for key in self.keys() if key != self.key)
         return {name: level for name in names if (level := self.level(name))}
@@ -112,7 +119,9 @@ def new_name(rng: Random, kind: str = "") -> str:
     return f"{kind}{rng.getrandbits(24):06x}"
 
 
-def level_text(level: Level) -> str:
+def level_text(level: Written) -> str:
+    if isinstance(level, CourseExercise):
+        return FORMAT.dumps(exercise=level.table)
     return FORMAT.dumps(level=as_data(level))
 
 
@@ -127,11 +136,15 @@ def outline_text(course: Course) -> str:
 
 
 @lru_cache(maxsize=256)
-def _read_level(text: str) -> Level:
-    def build(document: Document) -> Level:
-        level = from_data(document["level"])
-        _ = ground(level.board), level.cast, Aim.of(level).flags  # all that the editor relies on
-        return level
+def _read_level(text: str) -> Written:
+    def build(document: Document) -> Written:
+        table = document.get("exercise", {})
+        if not all(isinstance(v, TYPES[k]) and is_well_formed(k, v) for k, v in table.items()):
+            raise TypeError(table)
+        written = exercise_from(table) if table else from_data(document["level"])
+        if level := position_of(written):  # all that the editor relies on
+            _ = ground(level.board), level.cast, Aim.of(level).flags
+        return written
 
     return FORMAT.read(text, build)
 

@@ -1,6 +1,7 @@
 """Choosing a goal."""
 
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 
 import htpy as h
@@ -8,19 +9,25 @@ import htpy as h
 from ...art.html import icon
 from ...base.errors import PedroError
 from ...engine import Square
+from ...learning.courses.exercises import CourseExercise
 from ...learning.levels.level import Level
 from ...learning.levels.predictions import QUESTIONS
+from ...learning.questions.exercise import NUMBERS
+from ...learning.questions.numerals import read_numeral
 from ...page.page import Action, Page
 from ...text import Message, shown, tr
 from . import dealing
 from .aim import FLAGS, ON_THE_FLAG, PREDICT, Aim
 from .board_panel import BoardPanel
-from .controls import counter, tile
-from .draft import Draft
+from .controls import counter, line, tile
+from .draft import STARTER, Draft
 from .painting import ground
+from .typed import as_exercise, as_level, placed
+from .words_panel import words_field
 
 MAX_TURNS, MAX_STONES = 12, 99
-IN_ORDER = "in-order"
+IN_ORDER, TYPED = "in-order", "typed"
+_BARE = replace(STARTER, goal="safe")  # with no flag
 # By the goal's first word: its label, its picture, and what follows that word at first.
 GOALS = {
     FLAGS: (Message("Reach the flag"), "flag", ""),
@@ -30,6 +37,7 @@ GOALS = {
     "trap": (Message("Trap a rival"), "splash", ""),
     "earn": (Message("Get paid"), "stone", "2"),
     PREDICT: (Message("Ask a question"), "question", "square"),
+    TYPED: (Message("Type a number"), "words", ""),
 }
 # Their tasks are too long for a list.
 _CHANCES = {
@@ -47,19 +55,42 @@ class GoalPanel:
         self._flags: list[Square] = []  # where they stood, for a goal that brings them back
 
     def draw(self, ui: Page) -> h.Node:
-        aim = Aim.of(self.draft.level)
-        chosen = set(aim.parts)
+        aim, written = Aim.of(self.draft.level), self.draft.written
+        chosen = set(aim.parts) if isinstance(written, Level) else {TYPED}
         if FLAGS in chosen and (self._board.several or len(aim.flags) > 1):
             chosen ^= {FLAGS, IN_ORDER}
         tiles = [
             tile(ui, f"goal:{goal}", tr(label), icon(art), partial(self._set, goal), goal in chosen)
             for goal, (label, art, _) in GOALS.items()
         ]
+        if isinstance(written, CourseExercise):
+            return [h.div(".pp-tiles")[tiles], self._exercise(ui, written)]
         return [
             h.div(".pp-tiles")[tiles],
             h.p[tr(self._next_step(aim, chosen))],
             self._question(ui, aim) if PREDICT in chosen else self._limits(ui, aim),
             (PREDICT not in chosen or bool(self.draft.level.ask)) and self._task(),
+        ]
+
+    def _exercise(self, ui: Page, exercise: CourseExercise) -> h.Node:
+        """An answer that is no number, or that is counted, stays as its file has it."""
+        draft, table, label = self.draft, exercise.table, tr("Right answer")
+        answer = line(
+            ui, "answer", label, str(table.get("answer")), partial(draft.reword, "answer")
+        )
+        typed = "answer" in table and table.get("kind", "") in ("", *NUMBERS)
+        typed = typed and (table.get("kind") or read_numeral(table["answer"])) is not None
+        flip = partial(draft.become, placed(exercise, None if exercise.setting else _BARE))
+        return [
+            words_field(ui, draft, "question", Message("Question"), Message("A sentence or two.")),
+            [
+                h.label(".pp-field")[label, answer],
+                ui.button(
+                    "with-board", tr("Show a board"), flip, "toggle", pressed=bool(exercise.setting)
+                ),
+            ]
+            if typed
+            else h.p[tr("To change how this is answered, edit the course file.")],
         ]
 
     def _next_step(self, aim: Aim, chosen: set[str]) -> Message:
@@ -113,13 +144,18 @@ class GoalPanel:
 
     def _set(self, goal: str) -> None:
         self._board.several = goal == IN_ORDER
-        self._aim_at(goal)
+        if goal != TYPED:
+            self._aim_at(goal)
+        elif isinstance(level := self.draft.written, Level):
+            self.draft.become(as_exercise(level))
 
     def _aim_at(self, goal: str, question: str = "") -> None:
-        level = self.draft.level
+        level, written = self.draft.level, self.draft.written
+        if isinstance(written, CourseExercise):
+            level = as_level(written, level)
         board = ground(level.board).board
         self._flags = Aim.of(level).flags or [at for at in self._flags if at in board]
-        self.draft.write(aimed(level, goal, question, self._flags or [_nearby(level)]))
+        self.draft.become(aimed(level, goal, question, self._flags or [_nearby(level)]))
 
 
 def _nearby(level: Level) -> Square:

@@ -6,15 +6,15 @@ import htpy as h
 
 from ...base.errors import PedroError
 from ...base.slow import slowly
+from ...learning.courses.exercises import Written
 from ...learning.courses.file import built_in
-from ...learning.levels.level import Level
 from ...learning.levels.link import OWN, read_level_code
 from ...learning.proof.solver import prove
 from ...page.page import Action, Page
 from ...page.routes import Asked
 from ...page.session import Session
 from ...text import Message, shown, tr
-from ..learn.level import LevelScreen
+from ..questions.screen import QuestionScreen
 from .draft import Draft
 from .editor import Editor
 from .folder import MAKE, DraftCourse, new_name
@@ -63,7 +63,7 @@ class Maker:
     def _edit(self, folder: DraftCourse, name: str, asked: Asked) -> None:
         session, link, tab = self.session, folder.link(name), asked.get("tab", "")
         editor = self._editors.setdefault(link, Editor(session, Draft(folder, name)))
-        if "try" in asked and editor.examiner.works(level := editor.draft.level):
+        if "try" in asked and editor.examiner.works(level := editor.draft.written):
             self._play(level, f"{link}&try", Message("Keep making"), editor.show)
         else:
             editor.show(int(tab) if re.fullmatch("[0-9]", tab) else None)
@@ -74,7 +74,7 @@ class Maker:
         self._play(level, link, Message("Your course"), back, copies=True)
 
     def _play(
-        self, level: Level, link: str, label: Message, leave: Action, copies: bool = False
+        self, level: Written, link: str, label: Message, leave: Action, copies: bool = False
     ) -> None:
         session = self.session
 
@@ -87,7 +87,7 @@ class Maker:
             back = not link.startswith(OWN) and ui.button("back", tr(label), leave, "quiet")
             return session.bar(ui, change, back, title=h.bdi[shown(level.title)])
 
-        session.go(LevelScreen(session, level, bar=bar, onward=(label, leave)), link)
+        session.go(QuestionScreen(session, level, bar=bar, onward=(label, leave)), link)
 
 
 def _checked(name: str) -> str:

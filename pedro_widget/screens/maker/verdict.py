@@ -6,10 +6,12 @@ from typing import Any, NamedTuple
 
 from ...base.errors import PedroError, Problem
 from ...base.slow import Unfinished, slowly, spend
+from ...learning.courses.exercises import CourseExercise, Written, prove_exercise
 from ...learning.levels.level import WORDS, Level
 from ...learning.levels.playthrough import Playthrough
 from ...learning.proof.proof import Proof, prove
 from ...learning.proof.solver import TooBig, is_solvable
+from ...learning.questions.marking import kept_in_words, right_as_kept
 from ...page.waiting import Waiting
 from ...table.layout import Prompt
 from ...text import Message, listed, tr, tr_n
@@ -80,8 +82,10 @@ class Examiner:
     def take_time(self, level: Level) -> None:
         self._patient_with = _position(level)
 
-    def works(self, level: Level) -> bool:
+    def works(self, level: Written) -> bool:
         """For an action, which waits for the answer."""
+        if isinstance(level, CourseExercise):
+            return _of_an_exercise(level).works
         try:
             return slowly(_proved, *self._search(level)).proof.solvable
         except Unfinished:
@@ -92,8 +96,10 @@ class Examiner:
         self.take_time(level)
         return self.works(level)
 
-    def opinion(self, level: Level) -> Opinion:
-        """For a drawing, which does not wait."""
+    def opinion(self, level: Written) -> Opinion:
+        """For a drawing, which does not wait for a search."""
+        if isinstance(level, CourseExercise):
+            return _of_an_exercise(level)
         try:
             proved = self._waiting.meanwhile(_proved, *self._search(level))
         except PedroError as error:
@@ -114,18 +120,30 @@ class Examiner:
         return isinstance(error, TooBig) and _position(level) != self._patient_with
 
 
-def unsolved(levels: Mapping[str, Level], patiently: bool = False) -> set[str]:
+def unsolved(levels: Mapping[str, Written], patiently: bool = False) -> set[str]:
     """The names of those that do not work. Without patience, a big one is taken on trust."""
     names = set()
     for number, (name, level) in enumerate(levels.items()):
         spend(_MOVES_TO_READ, done=number / len(levels))
         try:
-            if not is_solvable(level, None if patiently else QUICK_MOVES):
+            if isinstance(level, CourseExercise):
+                prove_exercise(level)
+            elif not is_solvable(level, None if patiently else QUICK_MOVES):
                 names.add(name)
         except PedroError as error:
             if patiently or not isinstance(error, TooBig):
                 names.add(name)
     return names
+
+
+def _of_an_exercise(exercise: CourseExercise) -> Opinion:
+    try:
+        prove_exercise(exercise)
+    except PedroError as error:
+        return Opinion(_refused(error))
+    answer = kept_in_words(exercise, right_as_kept(exercise))
+    said = Prompt(tr("The answer: {answer}", answer=answer), tone="good")
+    return Opinion(said, may_work=True, works=True)
 
 
 def _proved(level: Level, moves: int | None) -> Proved:

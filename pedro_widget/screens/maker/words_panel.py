@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from functools import partial
-from typing import Any
 
 import htpy as h
 
@@ -21,6 +20,11 @@ _WORDS = {
     "moral": (Message("After a win"), Message("Optional. What was the trick?")),
     "ask": (Message("The task, in your words"), Message("Optional. It comes from the goal.")),
     "then": (Message("After the first move"), Message("Optional. It replaces the other words.")),
+}
+_OF_AN_EXERCISE = {
+    "hints": (Message("First hint"), Message("Optional. A nudge, and not the answer.")),
+    "solution": (Message("Solution"), Message("Optional. How is it worked out?")),
+    "after": _WORDS["moral"],
 }
 _PRESETS = {
     "standard": Message("Standard"),
@@ -48,30 +52,21 @@ class WordsPanel:
         self.draft = draft
 
     def draw(self, ui: Page) -> h.Node:
-        level = self.draft.level
-        title = line(ui, "title", tr("Title"), shown(level.title), partial(self._write, "title"))
+        written, write = self.draft.written, partial(self.draft.reword, "title")
+        title = line(ui, "title", tr("Title"), shown(written.title), write)
+        fields = _WORDS if isinstance(written, Level) else _OF_AN_EXERCISE
         return [
             h.label(".pp-field")[tr("Title"), title],
-            [
-                h.label(".pp-field")[
-                    tr(label),
-                    lines(
-                        ui,
-                        name,
-                        tr(label),
-                        shown(getattr(level, name)),
-                        partial(self._write, name),
-                        tr(example),
-                        MAX_TEXT,
-                    ),
-                ]
-                for name, (label, example) in _WORDS.items()
-            ],
+            [words_field(ui, self.draft, name, *labels) for name, labels in fields.items()],
         ]
 
-    def _write(self, name: str, text: str) -> None:
-        typed: dict[str, Any] = {name: text}
-        self.draft.write(replace(self.draft.level, **typed), burst=name)
+
+def words_field(ui: Page, draft: Draft, name: str, label: Message, example: Message) -> h.Element:
+    written = draft.written
+    text = getattr(written, name) if isinstance(written, Level) else written.table.get(name, "")
+    text = shown(next(iter(text), "") if isinstance(text, list) else text)
+    box = lines(ui, name, tr(label), text, partial(draft.reword, name), tr(example), MAX_TEXT)
+    return h.label(".pp-field")[tr(label), box]
 
 
 class RulesPanel:

@@ -11,9 +11,9 @@ import htpy as h
 from ...art.html import icon
 from ...base.slow import Unfinished
 from ...learning.courses.course import Chapter, Course
+from ...learning.courses.exercises import Written
 from ...learning.courses.file import built_in
 from ...learning.courses.reader import ICONS, MAX_CHAPTERS
-from ...learning.levels.level import Level
 from ...page.page import Action, Page
 from ...page.riverside import riverside
 from ...page.session import Session
@@ -68,14 +68,14 @@ class Workshop:
         ]
         return riverside(session.bar(ui, self._history.buttons(ui)), tr("Level maker"), body)
 
-    def _failing(self, own: dict[str, Level]) -> set[str]:
+    def _failing(self, own: dict[str, Written]) -> set[str]:
         """The marks are only a help, since saving checks every level."""
         with suppress(Unfinished):
             return self.session.waiting.meanwhile(unsolved, own) or set()
         return set()
 
     def _chapter(
-        self, ui: Page, course: Course, name: str, own: dict[str, Level], failing: set[str]
+        self, ui: Page, course: Course, name: str, own: dict[str, Written], failing: set[str]
     ) -> h.Node:
         chapter, names = course.chapters[name], list(course.chapters)
         title = shown(chapter.title)
@@ -127,7 +127,7 @@ class Workshop:
         ]
 
     def _step(
-        self, ui: Page, course: Course, step: str, own: dict[str, Level], failing: set[str]
+        self, ui: Page, course: Course, step: str, own: dict[str, Written], failing: set[str]
     ) -> h.Node:
         if step in own:
             title, face = own[step].title, self._own(ui, step, own[step], step in failing)
@@ -160,14 +160,14 @@ class Workshop:
             ],
         ]
 
-    def _own(self, ui: Page, name: str, level: Level, fails: bool) -> h.Element:
+    def _own(self, ui: Page, name: str, level: Written, fails: bool) -> h.Element:
         note = tr("Not solvable yet") if fails else ""
         return level_button(
             ui, f"level:{name}", level, self.session.link(self.folder.link(name)), note
         )
 
-    def _loose(self, ui: Page, levels: dict[str, Level], failing: set[str]) -> h.Node:
-        def item(name: str, level: Level) -> h.Node:
+    def _loose(self, ui: Page, levels: dict[str, Written], failing: set[str]) -> h.Node:
+        def item(name: str, level: Written) -> h.Node:
             add = self._edit(chapters.with_steps, [name])
             delete = partial(self._history.write, self.folder.key_of(name), "")
             return h.li(data_key=name)[

@@ -15,8 +15,8 @@ from ...page.routes import Asked, Routes
 from ...page.session import Session
 from ...text import Message, tr, tr_in, tr_n
 from ..home.doors import door
-from ..learn.level import LevelScreen, numbered
 from ..play.shelf import entries, find
+from ..questions.screen import QuestionScreen, numbered
 from .teams import TEAMS_LINK, TeamScreen, begin
 from .voting import ballot
 
@@ -55,7 +55,9 @@ def _open_level(session: Session, course: Course, asked: Asked) -> None:
         skip = ui.button("pass", tr_in("leave this question out", "Pass"), onward, "quiet")
         return session.bar(ui, back, skip, title=numbered(level, at + 1, len(steps)))
 
-    screen = LevelScreen(session, level, bar=bar, onward=(Message("Next"), onward), ballot=ballot)
+    screen = QuestionScreen(
+        session, level, bar=bar, onward=(Message("Next"), onward), ballot=ballot
+    )
     session.go(screen, f"together={step}")
 
 

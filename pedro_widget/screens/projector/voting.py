@@ -13,13 +13,13 @@ from ...engine import Square
 from ...game.narration import named
 from ...learning.levels.misreadings import MISREADINGS
 from ...learning.levels.playthrough import Choice, Playthrough
-from ...learning.levels.predictions import Question
+from ...learning.levels.predictions import Prediction
 from ...learning.proof.solver import first_solution
 from ...page.page import Page
 from ...table.layout import Display, Prompt
 from ...table.seats import token
 from ...text import tr
-from ..learn.answers import known_cards
+from ..questions.level import known_cards
 
 LETTERS = "ABCD"
 
@@ -56,7 +56,7 @@ def ballot(ui: Page, played: Playthrough, hand_in: Callable[[Choice | str], None
     return Display(Prompt("", played.task), controls, marks=rings)
 
 
-def _answers(played: Playthrough, question: Question) -> Sequence[Choice | str]:
+def _answers(played: Playthrough, question: Prediction) -> Sequence[Choice | str]:
     """The truth, what the misreadings would give, and then its neighbours."""
     beliefs = [None, *MISREADINGS.values()]
     likely = [question.answer(Playthrough(played.level, belief=b).played_out()) for b in beliefs]

@@ -16,7 +16,7 @@ from ...page.share import share
 from ...text import Message, tr
 from ..feats import keep_feats, open_feats
 from ..learn.journey import Journey
-from ..learn.level import LevelScreen
+from ..questions.screen import QuestionScreen
 from .menu import RUN, TODAY, PuzzleMenu
 from .run import RunScreen
 
@@ -51,7 +51,7 @@ def _open_todays(session: Session, journey: Journey) -> None:
         more = ui.button("puzzles", tr("All puzzles"), session.link("puzzles"), "quiet")
         return session.bar(ui, more, title=tr("Today’s puzzle"))
 
-    screen = LevelScreen(
+    screen = QuestionScreen(
         session,
         dealt.level,
         name=PUZZLE + dealt.code,
@@ -80,7 +80,7 @@ def _practise(session: Session, journey: Journey, dealt: Puzzle) -> None:
     link, bar = PUZZLE + dealt.code, partial(_bar, session, dealt)
     revise = partial(journey.revise, link)
     session.go(
-        LevelScreen(session, dealt.level, name=link, bar=bar, onward=onward, revise=revise), link
+        QuestionScreen(session, dealt.level, name=link, bar=bar, onward=onward, revise=revise), link
     )
 
 

@@ -16,10 +16,11 @@ from ...table.playback import splash
 from ...table.slots import turned_over
 from ...text import shown, tr, tr_n
 from ..feats import keep_feats
-from ..learn.level import LevelScreen
+from ..questions.level import LevelTable
+from ..questions.screen import QuestionScreen
 
 
-class RunScreen(LevelScreen):
+class RunScreen(QuestionScreen):
     def __init__(self, session: Session, run: Run, next_puzzle: Action) -> None:
         self._run, self._after, self._next_puzzle = run, run, next_puzzle
         level = run.puzzle().level
@@ -39,13 +40,15 @@ class RunScreen(LevelScreen):
         if kept != run.after(won):
             self.session.notice = self.session.notice or tr("This run went on in another tab.")
 
-    def _judged(self, ui: Page) -> Display:
-        verdict, run = self.attempt.verdict, self._after
-        assert verdict
+    def _table(self, ui: Page) -> h.Element:
+        if not (verdict := self.attempt.verdict):
+            return super()._table(ui)
+        assert isinstance(self.laid, LevelTable)
+        level, table, run = self.laid.level, self.laid.table, self._after
         if verdict.won:
-            prompt = Prompt(verdict.headline, shown(self.level.moral), "good")
+            prompt = Prompt(verdict.headline, shown(level.moral), "good")
         else:
-            (safe,) = Solver().solutions(Playthrough(self.level))[0]
+            (safe,) = Solver().solutions(Playthrough(level))[0]
             lesson = tr("The safe card was {card}.", card=card_name(Card(safe)))
             prompt = Prompt(verdict.headline, lesson, "bad")
         ui.speech.append(_in_words(run))
@@ -54,8 +57,9 @@ class RunScreen(LevelScreen):
             h.div(".pp-panel.pp-run-score")[scoreboard(run)],
             actions(ui.button("next", label, self._next_puzzle, "primary", focus=True)),
         ]
-        history = self.table.match.history
-        return Display(prompt, controls, turned_over(history[-1].events), marks=splash(history))
+        history = table.match.history
+        slots = turned_over(history[-1].events)
+        return table.draw(ui, Display(prompt, controls, slots, marks=splash(history)))
 
 
 def scoreboard(run: Run) -> h.Element:

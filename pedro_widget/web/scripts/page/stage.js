@@ -91,7 +91,7 @@ export async function render({ model, el, find }, gestures = []) {
   }
   /** In mid-move, a tap on a card picks it at once, and any other hurries the move along. */
   function onTap({ target, detail }) {
-    if (!playing || target.closest("button") || !target.closest(".pp-table")) return;
+    if (!playing || target.closest("button") || !target.closest("[data-table]")) return;
     const card = target.closest("[data-card]:not(.pp-spent)")?.dataset.card;
     if (!card || playing.tip || detail > 1) return player().hurry();
     player().skip();

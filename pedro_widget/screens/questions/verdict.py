@@ -1,7 +1,5 @@
 """What follows a try: stars, or what went wrong."""
 
-from collections.abc import Callable
-
 import htpy as h
 
 from ...art.html import icon
@@ -12,7 +10,6 @@ from ...engine.events import Pay
 from ...engine.walking import walk
 from ...game import Turn
 from ...learning.attempts.attempt import Attempt
-from ...learning.levels.misreadings import MISREADINGS
 from ...learning.levels.predictions import QUESTIONS
 from ...learning.levels.workings import Workings, workings
 from ...page.page import Page
@@ -32,14 +29,16 @@ def stars(number: int) -> h.Element:
     ]
 
 
+def cheers(attempt: Attempt, state: State) -> h.Element:
+    """Over the board, and clear of Pedro."""
+    below = 2 * state.pedro.y + 1 < state.board.height
+    return h.div(class_=["pp-cheers", below and "pp-below"])[confetti(), stars(attempt.stars)]
+
+
 def judged(
-    ui: Page,
-    attempt: Attempt,
-    table: Controller,
-    buttons: h.Node,
-    revise: Callable[[Page, str], h.Node],
-    may_retry: bool = True,
+    ui: Page, attempt: Attempt, table: Controller, lesson: h.Node, buttons: h.Node
 ) -> Display:
+    """A level's. `lesson` leads to the rule that was misread."""
     level, verdict, history = attempt.level, attempt.verdict, table.match.history
     assert verdict
     state, fall = _aftermath(attempt, history[-1]), attempt.playthrough.fall
@@ -49,25 +48,22 @@ def judged(
         paid = _counted(ui, counted)  # the turn shown is only an example, so its pay-out is idle
     if verdict.won:
         ui.speech.append(tr_n("{n} star.", "{n} stars.", attempt.stars))
-        clear_of_pedro = "pp-below" if 2 * state.pedro.y + 1 < state.board.height else None
         return Display(
             Prompt(verdict.headline, shown(level.moral), "good"),
             [paid, buttons],
             marks=splash(history),
             state=state,
             moods={**({fall.seat: "bitten"} if fall else {}), level.me: "triumphant"},
-            over=h.div(class_=["pp-cheers", clear_of_pedro])[confetti(), stars(attempt.stars)],
+            over=cheers(attempt, state),
         )
-    misreading = MISREADINGS[verdict.misreading] if verdict.misreading else None
     onward = shown(level.hint) or tr("Have another go.")
-    onward = onward if may_retry else tr("In a quiz, the first answer counts.")
-    advice = misreading.feedback if misreading else onward
+    onward = tr("In a quiz, the first answer counts.") if attempt.quiz else onward
     turn = next(move for move in reversed(history) if move.cards)
     # Cards lie by walking order, so they can be shown only with the sombrero where it was.
     about_hat = level.question is QUESTIONS["sombrero"]
     return Display(
-        Prompt(verdict.headline, advice, "bad"),
-        [paid, revise(ui, misreading.lesson) if misreading else None, buttons],
+        Prompt(verdict.headline, verdict.reason or onward, "bad"),
+        [paid, lesson, buttons],
         {} if about_hat else turned_over(turn.events),
         marks=[*_footprints(turn, level.me), *splash(history)],
         state=state if about_hat else state._replace(sombrero=turn.before.sombrero),

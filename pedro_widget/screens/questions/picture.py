@@ -3,37 +3,39 @@
 from collections.abc import Iterable, Iterator, Sequence
 from textwrap import wrap
 
-from ...art.marks import Mark
 from ...art.palette import INK, PAPER, WHITE
 from ...art.pieces import pedro
 from ...art.poster import Poster, plaques, token
+from ...art.scene import Scene
 from ...art.shapes import Group, Label, Shape, box
 from ...engine import DECK, Card
-from ...learning.questions.answering import Answering
+from ...learning.attempts.attempt import Attempt
 from ...learning.questions.exercise import NUMBERS, Exercise, Grid, said
+from ...learning.questions.prose import plain
 from ...learning.questions.reading import cards_on_offer, choices
+from ...table.seats import Lineup
 from ...text import tr
 from . import feedback
-from .prose import plain
-from .tableau import Tableau
+from .staged_match import StagedMatch
 
 WIDTH = 600
 RIVER, RIGHT, WRONG, EDGE = "#bfe7f0", "#dff6d9", "#ffe4de", "#86b9c9"  # as in theme.css
 _GAP, _LINE, _CELL = 10, 20, 24
 
 
-def picture(answering: Answering, tableau: Tableau | None, marks: Sequence[Mark]) -> Poster:
-    asked, told = answering.asked, feedback.in_words(answering)
+def picture(attempt: Attempt, laid: tuple[StagedMatch, Lineup, Scene] | None = None) -> Poster:
+    asked, told = attempt.exercise, feedback.in_words(attempt)
     panels = [_question(plain(said(asked.question)))]
-    if tableau:
-        drawing, width, height = tableau.scene(marks).picture()
+    if laid:
+        match, lineup, scene = laid
+        drawing, width, height = scene.picture()
         scale = min(1, 300 / height, (WIDTH - 2 * _GAP) / width)
         panels.append(((Group(drawing, scale=scale),), round(width * scale), round(height * scale)))
-        panels += [_seats(tableau), *(_cards(*row) for row in tableau.card_rows(True))]
+        panels += [_seats(match, lineup), *(_cards(*row) for row in match.card_rows(True))]
     if told:
-        panels.append(_bubble(told, WIDTH - 2 * _GAP, RIGHT if answering.right else WRONG))
+        panels.append(_bubble(told, WIDTH - 2 * _GAP, RIGHT if attempt.won else WRONG))
     else:
-        panels += _blanks(asked, tableau is not None and tableau.staging.open_hand is not None)
+        panels += _blanks(asked, laid is not None and match.staging.open_hand is not None)
     return stacked(panels)
 
 
@@ -62,9 +64,9 @@ def _question(text: str) -> Poster:
     return (he, Group(bubble, 50, (height - own) / 2)), width + 50, height
 
 
-def _seats(tableau: Tableau) -> Poster:
-    state, lineup = tableau.state, tableau.lineup
-    laid = [(state.order[n], slot.card) for n, slot in tableau.slots.items()]
+def _seats(match: StagedMatch, lineup: Lineup) -> Poster:
+    state = match.state
+    laid = [(state.order[n], slot.card) for n, slot in match.slots.items()]
     return plaques(state, lineup.names, laid, WIDTH, counters=lineup.options.counters)
 
 

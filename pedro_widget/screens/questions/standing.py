@@ -11,10 +11,10 @@ from ...art.palette import GOLD, INK, PAPER, WHITE
 from ...art.poster import Poster
 from ...art.shapes import Label, box, dot
 from ...learning.progress.log import Log
+from ...learning.questions.prose import prose
 from ...page.page import Page
 from ...text import Message, shown, tr
 from .picture import EDGE, WIDTH, stacked
-from .prose import prose
 
 
 class UnitStanding(NamedTuple):

@@ -7,24 +7,26 @@ import htpy as h
 
 from ...art import html
 from ...engine import DECK, Card
-from ...learning.questions.exercise import said
+from ...learning.questions.exercise import Grid, said
 from ...page.page import Fields, Form, Page
 from ...text import tr
-from .inputs import Picks
+from .inputs import HandIn, Picks
 
 Pair = tuple[str, str]
 
 
 class Shading(Picks):
+    def __init__(self, hand_in: HandIn, grid: Grid) -> None:
+        super().__init__(hand_in, many=True)
+        self._grid, self._headings = grid, ([*map(str, grid.rows)], [*map(str, grid.columns)])
+
     def controls(self, ui: Page) -> h.Node:
         ui.offer("drag", Form(self._drag))
         ui.speech.append(self._count)
         return self.table(ui, True)
 
     def table(self, ui: Page, enabled: bool) -> h.Element:
-        grid = self.exercise.grid
-        assert grid
-        rows, columns = self._headings
+        grid, (rows, columns) = self._grid, self._headings
 
         def button(name: str, label: str, pairs: list[Pair], look: str = "") -> h.Element:
             return h.button(
@@ -60,12 +62,6 @@ class Shading(Picks):
                 h.b[self._count], enabled and [" ", tr("Tap, drag, or tap a heading.")]
             ],
         ]
-
-    @property
-    def _headings(self) -> tuple[list[str], list[str]]:
-        grid = self.exercise.grid
-        assert grid
-        return [*map(str, grid.rows)], [*map(str, grid.columns)]
 
     @property
     def _count(self) -> str:

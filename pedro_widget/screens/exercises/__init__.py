@@ -1,1 +1,0 @@
-"""What `pedro.check` shows under a cell."""

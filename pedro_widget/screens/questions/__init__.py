@@ -1,0 +1,1 @@
+"""Any question on the table. Begin with screen.py."""
