@@ -61,7 +61,9 @@ def test_commands_are_understood_and_those_that_only_write_run(page):
 
 
 def test_the_course_is_proved():
-    [course] = examples(DOCS / "courses.md", "toml")
+    course, with_exercises = examples(DOCS / "courses.md", "toml")
+    Path("chances.toml").write_text(with_exercises, encoding="utf-8")
+    assert run(["course", "chances.toml"]) == 0
     Path("own.toml").write_text(course, encoding="utf-8")
     assert run(["course", "own.toml"]) == 0
 

@@ -31,9 +31,9 @@ def answer(level):
 
 def test_flags_count_only_in_their_order():
     assert played(ROUTE, "R2", "L1").won
-    assert played(ROUTE, "R1", "U1", "L1").headline == "Pedro never stopped on flag 1."
+    assert played(ROUTE, "R1", "U1", "L1").verdict.headline == "Pedro never stopped on flag 1."
     back = replace(ROUTE, players="You: holds R1 R2 L1", goal="reach C2 then B2 in 3 turns")
-    assert played(back, "R1", "L1", "R2").headline == "Pedro stopped on flag 2 too early."
+    assert played(back, "R1", "L1", "R2").verdict.headline == "Pedro stopped on flag 2 too early."
 
 
 def test_the_solver_tells_apart_positions_that_differ_only_in_flags_reached():
@@ -62,7 +62,7 @@ def test_a_route_is_diagnosed():
         "Go.", board="P x # #\n# # # #", players="You: holds U1 R1 R2 D1", goal="reach C1 then D1"
     )
     assert prove(level).catches == ("jump-piranha",)
-    assert played(level, "R2").misreading == "jump-piranha"
+    assert played(level, "R2").verdict.misreading == "jump-piranha"
 
 
 def test_the_risks_are_the_worked_values_of_the_opening():
@@ -116,7 +116,7 @@ def test_wrong_chances_and_cards_are_diagnosed():
     (attempt := Attempt(level)).answer("1/2")
     assert attempt.verdict.misreading == "jump-piranha"
     level = replace(level, players=players.format("holds R3 L1"), goal="safest")
-    assert played(level, "R3").misreading == "jump-piranha"
+    assert played(level, "R3").verdict.misreading == "jump-piranha"
 
 
 def test_many_ways_give_few_options_and_a_short_count():
