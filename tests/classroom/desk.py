@@ -3,7 +3,9 @@
 import csv
 import json
 from base64 import b64encode
+from io import BytesIO
 from uuid import uuid4
+from zipfile import ZIP_DEFLATED, ZipFile
 
 from pedro_widget.learning.assignments import HandIn, Try
 from pedro_widget.learning.assignments.results import MEDIA_TYPE
@@ -54,3 +56,22 @@ def saved(desk, button):
 def marks(desk):
     head, *rows = csv.reader(saved(desk, "Marks (CSV)").decode("utf-8-sig").splitlines())
     return {"": head[1:]} | {name: cells for name, *cells in rows}
+
+
+def zipped(files):
+    with ZipFile(data := BytesIO(), "w", ZIP_DEFLATED) as archive:
+        for name, content in files.items():
+            archive.writestr(name, content)
+    return data.getvalue()
+
+
+def own_notebook(*right, heading="Fractions", asked="abcd"):
+    """A teacher's own, as a pupil saved it. Each cell that was not answered was never run."""
+    cells = [{"cell_type": "markdown", "source": [f"# {heading}\n", "Do your best."]}]
+    for name in asked:
+        row = [uuid4().hex, f"exercise={name}", "1", True, 0, 5, NOON]
+        result = {"version": 2, "kind": "exercise", "name": name, "tries": [row]}
+        outputs = [{"data": {MEDIA_TYPE: result}}] * (name in right)
+        source = f'pedro.Exercise(\n    "{name}", "How many?", 1\n)'
+        cells.append({"cell_type": "code", "source": source, "outputs": outputs})
+    return json.dumps({"cells": cells}).encode()
