@@ -7,6 +7,7 @@ A hold is in the server's processor time, so a busy machine changes it little.
 
 import asyncio
 import io
+import json
 import sys
 import tempfile
 import time
@@ -33,7 +34,7 @@ from pedro_widget.learning.puzzles.puzzle import puzzle
 from pedro_widget.screens.maker.draft import STARTER
 from pedro_widget.screens.maker.folder import level_text
 from tests.benchmarks.long_record import long_game
-from tests.classroom.desk import add_names, from_home, notebook
+from tests.classroom.desk import add_names, from_home, notebook, own_notebook, zipped
 from tests.screens.big_levels import CHANCES, CROWD, FAR, FIVE_RIVALS, TOO_BIG
 from tests.screens.driver import Driver
 
@@ -196,6 +197,41 @@ async def desk():
             await tab.press(
                 f"desk: {pupils} codes of {tries} tries", "codes", codes=" ".join(codes)
             )
+
+
+async def inbox():
+    """A download from Moodle, in which each finished notebook has 200 KB of pictures."""
+    pictures = b64encode(Random(0).randbytes(150_000))
+    for pupils in (30, 300):
+        for listed in (True, False):
+            names = [f"{chr(65 + n % 26)}na {chr(65 + n // 26)}opez" for n in range(pupils)]
+            files = {
+                f"{name}_{n}_assignsubmission_file/work.ipynb": b'%s, "pictures": "%s"}'
+                % (own_notebook(*"abcdefgh", asked="abcdefgh")[:-1], pictures)
+                for n, name in enumerate(names)
+            }
+            with tempfile.TemporaryDirectory() as folder:
+                school = School(Database(Path(folder, "class.sqlite")))
+                school.resume_or_start()
+                link = f"teacher={school.desks.invite()}"
+                tab = Watched(Driver(for_a_class(school, "http://localhost/"), link))
+                if listed:
+                    add_names(tab.you, *names)
+                tab.you.press("Assignments", "Take in work")
+                data, name = zipped(files), f"inbox: {pupils}, {'' if listed else 'no '}roster"
+                listing, piece = json.dumps([["all.zip", len(data)]]), 1_500_000
+                *first, last = (
+                    {"file": b64encode(data[at : at + piece]).decode()}
+                    | ({} if at else {"files": listing})
+                    for at in range(0, len(data), piece)
+                )
+                for fields in first:
+                    tab.you.press("files", **fields)
+                await tab.press(name, "files", **last)
+                if not listed:
+                    new = {f"who {n + 1}": "new" for n in range(pupils)}
+                    await tab.press(f"{name}: all are new", "settle", **new)
+                assert f"{pupils} taken in" in tab.you.text
 
 
 async def beside():

@@ -5,10 +5,11 @@ import re
 from playwright.sync_api import expect
 
 import pedro_widget as pedro
-from pedro_widget.learning.assignments import mark, read_hand_in
+from pedro_widget.learning.assignments import mark
 from tests.browser.learner import solve
 from tests.browser.player import button, expect_painted, hurry, press, prompt
 from tests.browser.static_host import Quiet, static_host
+from tests.learning.received import read_hand_in
 from tests.our_course import LEVELS
 from tests.screens.driver import Driver
 from tests.screens.homework import HOMEWORK

@@ -130,7 +130,13 @@ def test_the_teacher_is_asked(signed, pupils):
 
 @pytest.mark.parametrize(
     ("name", "asked_again"),
-    [("Ana L.", True), ("Ana", True), ("my answers", True), ("2-falls", True), ("Ana Lopes", False)],
+    [
+        ("Ana L.", True),
+        ("Ana", True),
+        ("my answers", True),
+        ("2-falls", True),
+        ("Ana Lopes", False),
+    ],
 )
 def test_an_answer_is_remembered_only_where_it_names_a_person(name, asked_again):
     room, first = Room("Ana López", "Ana Lima"), {f"{name}.ipynb": own_notebook("a")}
@@ -253,11 +259,12 @@ def test_an_own_notebook_is_one_assignment_whatever_a_pupil_does_to_theirs():
         "Dee.ipynb": own_notebook("a"),
     }
     assert "no answers" in room.take(week).refused[0]
-    room.take({"Ana.ipynb": own_notebook("a", "b", heading="Fractions 2")})
+    room.take({"Ana.ipynb": own_notebook("a", "b", heading="Odds")})
+    room.take({"Ben.ipynb": own_notebook("b").replace(b"How many?", b"How far?")})
     assert [(one.title, len(one.questions)) for one, *_ in room.book.posted()] == [
-        *(("Fractions", 4), ("Fractions 2", 4))
+        *(("Fractions", 4), ("Odds", 4), ("Fractions 2", 4))
     ]
-    assert room.scores == {"Ana": [1, 2], "Ben": [1], "Cy": [2]}
+    assert room.scores == {"Ana": [1, 2], "Ben": [1, 1], "Cy": [2]}
 
 
 def test_an_own_exercise_is_not_ours_of_the_same_name():

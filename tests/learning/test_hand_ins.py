@@ -13,10 +13,10 @@ from pedro_widget.learning.assignments import (
     Try,
     mark,
     read_codes,
-    read_hand_in,
 )
 from pedro_widget.learning.assignments.results import MEDIA_TYPE
 from pedro_widget.learning.progress.log import MAX_TRIES
+from tests.learning.received import read_hand_in
 
 RESULTS = json.loads((Path(__file__).parents[1] / "fixtures/results-v1.json").read_text())
 ZOE = HandIn("Zoë Müller", "a1", (Try("t", "first-steps", "R3", True, 1, 9, 1_700_000_000),))

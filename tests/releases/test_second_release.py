@@ -20,10 +20,11 @@ from pedro_widget.classroom.store.database import Database
 from pedro_widget.hosts.kernels.running import WIDGET, one_kernel
 from pedro_widget.hosts.lab.copying import hand_out
 from pedro_widget.hosts.openings import for_a_class
-from pedro_widget.learning.assignments import read_codes, read_hand_in
+from pedro_widget.learning.assignments import read_codes
 from pedro_widget.screens.greetings import for_visitors
 from tests.classroom.desk import give, marks, saved
 from tests.classroom.friends import Server
+from tests.learning.received import read_hand_in
 from tests.screens.driver import Driver
 from tests.screens.learning import solve
 

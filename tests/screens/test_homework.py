@@ -9,10 +9,11 @@ from pathlib import Path
 import pytest
 
 import pedro_widget as pedro
-from pedro_widget.learning.assignments import Assignment, mark, read_codes, read_hand_in
+from pedro_widget.learning.assignments import Assignment, mark, read_codes
 from pedro_widget.learning.courses.file import read_course
 from pedro_widget.learning.puzzles.puzzle import puzzle
 from tests import own_course
+from tests.learning.received import read_hand_in
 from tests.screens.driver import Driver
 from tests.screens.homework import HOMEWORK, QUIZ, begun
 from tests.screens.learning import miss, solve

@@ -3,9 +3,10 @@
 import pytest
 
 from pedro_widget.base.errors import PedroError
-from pedro_widget.learning.assignments import Assignment, mark, read_hand_in
+from pedro_widget.learning.assignments import Assignment, mark
 from pedro_widget.learning.courses.file import read_course
 from tests.learning.own_levels import CHANCE, SAFEST, in_a_quiz
+from tests.learning.received import read_hand_in
 from tests.our_course import LEVELS
 from tests.own_course import CHANCES, visit
 

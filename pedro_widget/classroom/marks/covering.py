@@ -1,13 +1,13 @@
 """Which assignments a hand-in counts for. A notebook that nobody set becomes one."""
 
 import json
-import re
 from collections.abc import Callable, Sequence
 from functools import cached_property
 
 from ...base.errors import PedroError
 from ...learning.assignments import EXERCISE, Assignment, HandIn
 from ...learning.assignments.assignment import MAX_QUESTIONS
+from ...learning.assignments.results import Outline
 from ...learning.courses.file import built_in
 from ...lessons.units import Notebook
 from ...text import shown, tr
@@ -32,12 +32,12 @@ class Covering:
         # A name that is only checked, and not ours, is a slip of the pupil's.
         real = [q for q in outline.questions if q in self._ours or q in outline.own or q in tried]
         if all(name in self._ours and name not in outline.own for name in real):
-            found = self._for_ours(tried - outline.own)
+            found = self._for_ours(tried - {*outline.own})
         else:
-            lessons = [{*questions_of(notebook)} - outline.own for notebook in self._lessons]
+            lessons = [{*questions_of(notebook)} - {*outline.own} for notebook in self._lessons]
             held = {q for own in lessons if 2 * len(own & {*real}) > len(own) for q in own}
             found = self._for_ours(tried & held) if tried & held else []
-            found.append(self._for_own(outline.headings, [q for q in real if q not in held]))
+            found.append(self._for_own(outline, [q for q in real if q not in held]))
         found = [one for one in found if tried.intersection(one.questions)]
         if not found:
             raise PedroError(tr("None of its answers belongs to an assignment of this class."))
@@ -66,7 +66,7 @@ class Covering:
 
     def _for_ours(self, tried: set[str]) -> list[Assignment]:
         of_exercises = any(question.startswith(EXERCISE) for question in tried)
-        own = self._headings()
+        own = self._own()
         return [
             assignment
             for assignment, *_ in self._book.posted()
@@ -79,25 +79,27 @@ class Covering:
             if tried.intersection(questions_of(notebook))
         ]
 
-    def _for_own(self, headings: Sequence[str], questions: Sequence[str]) -> Assignment:
-        """Next week's may use the same names for its exercises, so the heading must agree too."""
-        own = self._headings()
+    def _for_own(self, outline: Outline, questions: Sequence[str]) -> Assignment:
+        """Next week's may have the same names for its exercises, so the words must agree too."""
+        own, headings = self._own(), outline.headings
         for assignment, *_ in self._book.posted():
             if assignment.id not in own or not {*questions}.intersection(assignment.questions):
                 continue
-            # A pupil may add their name to the heading, but "Week 1" is not "Week 1 b".
-            begins = re.compile(rf"{re.escape(own[assignment.id])}($|\s*[-–:(]\s*[^\W\d])")
-            if not headings or any(map(begins.match, headings)):
+            heading, texts = own[assignment.id]
+            alike = [text == texts[name] for name, text in outline.own.items() if name in texts]
+            if 2 * sum(alike) >= len(alike) and (heading in headings or not (heading and headings)):
                 every = (*dict.fromkeys((*assignment.questions, *questions)),)[:MAX_QUESTIONS]
                 if every != assignment.questions:
                     query = "UPDATE assignments SET questions = ? WHERE id = ?"
                     self._db.rows(query, json.dumps(every), assignment.id)
                 return assignment._replace(questions=every)
         heading = headings[0] if headings else ""
-        title = "".join(filter(str.isprintable, heading))[:MAX_TITLE] or tr("Notebook")
+        title = heading[:MAX_TITLE] or tr("Notebook")
         assignment = self._book.set(title, built_in(), questions)
-        self._db.insert("INSERT INTO own_notebooks VALUES (?, ?)", assignment.id, heading)
+        query = "INSERT INTO own_notebooks VALUES (?, ?, ?)"
+        self._db.insert(query, assignment.id, heading, json.dumps(outline.own))
         return assignment
 
-    def _headings(self) -> dict[str, str]:
-        return dict(map(tuple, self._db.rows("SELECT assignment, heading FROM own_notebooks")))
+    def _own(self) -> dict[str, tuple[str, dict[str, str]]]:
+        rows = self._db.rows("SELECT assignment, heading, texts FROM own_notebooks")
+        return {assignment: (heading, json.loads(texts)) for assignment, heading, texts in rows}

@@ -1,31 +1,27 @@
 """All that a teacher gives at once, read as hand-ins, each with what says whose it may be."""
 
-import html
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
 from ...base.errors import PedroError
-from ...base.files import decode
 from ...base.slow import spend
 from ...game.names import MAX_NAME, is_visible
 from ...inbox import listing
 from ...inbox.listing import CLASS, PUPIL, Item, Unpacking, refused, too_big, too_many
 from ...inbox.rosters import CANVAS_ID, PARTICIPANT
 from ...inbox.senders import name_in, sender_of
-from ...learning.assignments.hand_in import MAX_TEXT, HandIn, read_codes
-from ...learning.assignments.received import is_json, read_notebook
+from ...learning.assignments.hand_in import HandIn, read_codes
+from ...learning.assignments.received import read_hand_ins, without_tags
 from ...text import tr
+from ..people.names import words
 
 Given = Path | tuple[str, bytes]  # a file or a folder, or else a file's path and its bytes
 
 _BYTES_A_MOVE = 2_000
-_TEXT_INSIDE = {".docx": "word/document.xml", ".odt": "content.xml"}
-_TAG = re.compile(r"</?[a-zA-Z][\w:]*(?:\s[^<>]*)?/?>")
 
 
 class Postmark(NamedTuple):
@@ -61,7 +57,7 @@ def read_files(given: Sequence[Given]) -> Delivery:
         except PedroError as error:
             problems.append(f"{item.name[-200:]} {error}")
             continue
-        read = _hand_ins(item.suffix, data)
+        read = read_hand_ins(item.suffix, data)
         found += [(item, one) for one in read if isinstance(one, HandIn)]
         problems += [_named(item, one) for one in read if isinstance(one, PedroError)]
         no_work += [] if read else [item]
@@ -74,11 +70,11 @@ def read_files(given: Sequence[Given]) -> Delivery:
             problems.append(_named(item, neither))
     if not items:
         problems.append(tr("There are no files in it."))
-    return Delivery([*zip(marks, _agreed([one for _, one in found]), strict=True)], problems)
+    return Delivery(_agreed([*zip(marks, (one for _, one in found), strict=True)]), problems)
 
 
 def read_pasted(text: str) -> Delivery:
-    if not (codes := read_codes(_without_tags(text))):
+    if not (codes := read_codes(without_tags(text))):
         raise PedroError(tr("There is no code in that. One begins PEDRO, and ends with END."))
     sent = [
         (Postmark(tr("the code of {name}", name=one.pupil), (_tidy(one.pupil),)), one)
@@ -102,24 +98,6 @@ def _listed(given: Iterable[Given]) -> Iterator[Item]:
             yield from inner
 
 
-def _hand_ins(suffix: str, data: bytes) -> list[HandIn | PedroError]:
-    if inside := _TEXT_INSIDE.get(suffix):
-        with suppress(PedroError):  # then it is refused as any other file with no code in it
-            data = b"".join(one.read() for one in listing.in_zip(data, PUPIL) if one.name == inside)
-    try:
-        if is_json(text := decode(data)) or suffix == ".ipynb":
-            return [read_notebook(text)]
-    except PedroError as error:
-        return [error]
-    text = _without_tags(text)
-    is_long_and_no_code = len(text) > MAX_TEXT and "PEDRO-" not in text
-    return [] if is_long_and_no_code else read_codes(text)
-
-
-def _without_tags(text: str) -> str:
-    return html.unescape(_TAG.sub("", text))
-
-
 def _named(item: Item, problem: object) -> str:
     return tr("{file}: {problem}", file=item.name[-200:], problem=problem)
 
@@ -137,6 +115,7 @@ def _postmarks(found: Sequence[tuple[Item, HandIn]]) -> list[Postmark]:
         if not (sender := sender_of(item.name)):
             folders = [path[:n] for n in range(1, len(path)) if path[:n] not in shared]
             first = [name_in(folder[-1]) for folder in folders if folder not in doubtful]
+            first.sort(key=lambda name: " " not in name)  # "Ana López" is likelier than "7b"
             last = [name_in(folder[-1]) for folder in reversed(folders) if folder in doubtful]
             marks.append(Postmark(source, _names(*first, own, *last)))
             continue
@@ -176,9 +155,12 @@ def _common_folders(
     }
 
 
-def _agreed(hand_ins: Sequence[HandIn]) -> list[HandIn]:
+def _agreed(sent: Sequence[tuple[Postmark, HandIn]]) -> list[tuple[Postmark, HandIn]]:
     """A heading or an exercise that one pupil added to the notebook is not the teacher's."""
-    outlines = [one.outline for one in hand_ins]
+    outlines = [
+        one.outline._replace(headings=tuple(_unsigned(h, mark.name) for h in one.outline.headings))
+        for mark, one in sent
+    ]
     headed = Counter(heading for one in outlines for heading in {*one.headings})
     outlines = [
         one._replace(headings=tuple(sorted(one.headings, key=lambda heading: -headed[heading])))
@@ -186,18 +168,24 @@ def _agreed(hand_ins: Sequence[HandIn]) -> list[HandIn]:
     ]
     asked = Counter((one.headings[:1], name) for one in outlines for name in one.questions)
     agreed = []
-    for hand_in, one in zip(hand_ins, outlines, strict=True):
+    for (mark, hand_in), one in zip(sent, outlines, strict=True):
         counts = {name: asked[one.headings[:1], name] for name in one.questions}
         most = max(counts.values(), default=0)
         questions = tuple(name for name, count in counts.items() if 2 * count >= most)
-        agreed.append(hand_in._replace(outline=one._replace(questions=questions)))
+        agreed.append((mark, hand_in._replace(outline=one._replace(questions=questions))))
     return agreed
+
+
+def _unsigned(heading: str, name: str) -> str:
+    """Without the pupil's name after it, as in "Fractions: Ana"."""
+    parts = re.fullmatch(r"(.*\w)\s*(?: [-–] |[:(,])(.*)", heading[:200])
+    return _tidy(parts[1] if parts and {*words(parts[2])} <= {*words(name)} else heading, 200)
 
 
 def _names(*names: str) -> tuple[str, ...]:
     return tuple(dict.fromkeys(filter(is_visible, map(_tidy, names))))
 
 
-def _tidy(name: str) -> str:
+def _tidy(name: str, longest: int = MAX_NAME) -> str:
     printable = "".join(letter for letter in name if letter.isprintable() or letter == "\u200d")
-    return " ".join(printable.split())[:MAX_NAME].strip()
+    return " ".join(printable.split())[:longest].strip()

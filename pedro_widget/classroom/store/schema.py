@@ -256,10 +256,11 @@ MIGRATIONS = (
         digest TEXT NOT NULL UNIQUE,
         work TEXT NOT NULL
     );
-    -- The assignments that came of a teacher's own notebook, and the heading that it had.
+    -- The assignments that came of a teacher's own notebook, and how that is recognised.
     CREATE TABLE own_notebooks (
         assignment TEXT PRIMARY KEY REFERENCES assignments ON DELETE CASCADE,
-        heading TEXT NOT NULL
+        heading TEXT NOT NULL,
+        texts TEXT NOT NULL
     )
     """,
 )

@@ -4,7 +4,6 @@ from ..progress.log import EXERCISE, Log, Try
 from .assignment import WORK, Assignment, level_of, read_assignment, title_of
 from .hand_in import HandIn, read_codes
 from .marks import Mark, mark
-from .received import read_hand_in
 from .tries import answer_in_words
 
 __all__ = [
@@ -20,6 +19,5 @@ __all__ = [
     "mark",
     "read_assignment",
     "read_codes",
-    "read_hand_in",
     "title_of",
 ]

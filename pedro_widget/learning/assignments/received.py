@@ -1,37 +1,42 @@
 """A file that a teacher has received: a hand-in file, or a saved notebook, which is never run."""
 
 import hashlib
+import html
 import json
 import re
-from pathlib import PureWindowsPath
+from contextlib import suppress
 
 from ...base.errors import PedroError
 from ...base.files import decode
-from ...inbox.senders import name_in
+from ...inbox.listing import PUPIL, in_zip
 from ...text import tr
-from .hand_in import HandIn, read_codes
+from .hand_in import MAX_TEXT, HandIn, read_codes
 from .results import read_results
 
-
-def read_hand_in(file_name: str, data: bytes) -> HandIn:
-    """A refusal names the file."""
-    try:
-        text = decode(data)
-        if is_json(text):
-            return read_notebook(text)._replace(pupil=name_in(PureWindowsPath(file_name).stem))
-        match read_codes(text):
-            case [HandIn() as hand_in]:
-                return hand_in
-        raise PedroError(tr("It is neither a hand-in file (.txt) nor a saved notebook (.ipynb)."))
-    except PedroError as error:
-        raise PedroError(tr("{file}: {problem}", file=file_name[-200:], problem=error)) from error
+_TEXT_INSIDE = {".docx": "word/document.xml", ".odt": "content.xml"}
+_TAG = re.compile(r"</?[a-zA-Z][\w:-]*(?:\s[^<>]*)?/?>")
+_JSON = re.compile(r"\s*\{(?!\\rtf)")
 
 
-def is_json(text: str) -> bool:
-    return bool(re.match(r"\s*\{(?!\\rtf)", text))
+def read_hand_ins(suffix: str, data: bytes) -> list[HandIn | PedroError]:
+    """A notebook, or each code in a text, a message or a document. Any other file has none."""
+    if inside := _TEXT_INSIDE.get(suffix):
+        with suppress(PedroError):  # then it is refused as any other file with no code in it
+            data = b"".join(one.read() for one in in_zip(data, PUPIL) if one.name == inside)
+    if _JSON.match(text := decode(data)) or suffix == ".ipynb":
+        try:
+            return [_from_a_notebook(text)]
+        except PedroError as error:
+            return [error]
+    text = without_tags(text)
+    return read_codes(text) if len(text) <= MAX_TEXT or "PEDRO-" in text else []
 
 
-def read_notebook(text: str) -> HandIn:
+def without_tags(text: str) -> str:
+    return html.unescape(_TAG.sub("", text))
+
+
+def _from_a_notebook(text: str) -> HandIn:
     """It is not signed: only its file's name and place say whose it is."""
     saved = read_results(text)
     if not (saved.tries or saved.earlier):

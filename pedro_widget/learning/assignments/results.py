@@ -13,7 +13,10 @@ MEDIA_TYPE = "application/vnd.pedro.result+json"  # of the outputs that hold a n
 FORMAT, VERSION = "pedro-result", 2
 _MAX_MISSES = 20  # made up for one exercise
 _HEADING = re.compile(r"^# +(.*\w.*)", re.MULTILINE)
-_CALL = re.compile(r"""\b(Exercise|check)\(\s*(?:name\s*=\s*)?["']([\w-]{1,200})["']""")
+_CALL = re.compile(
+    r"""\b(Exercise|check)\(\s*(?:name\s*=\s*)?["']([\w-]{1,200})["']"""
+    r"""(?:\s*,\s*(?:question\s*=\s*)?\w?["']+([^"'\n]{0,200}))?"""
+)
 
 Result = Mapping[str, Any]
 Row = list[Any]
@@ -24,7 +27,7 @@ class Outline(NamedTuple):
 
     headings: tuple[str, ...] = ()
     questions: tuple[str, ...] = ()
-    own: frozenset[str] = frozenset()  # those that its code defines
+    own: Mapping[str, str] = {}  # those that its code defines, each with its first words
 
 
 class Saved(NamedTuple):
@@ -64,7 +67,7 @@ def _results(notebook: Any) -> Iterator[Result]:
 
 def _outline(notebook: Any) -> Outline:
     """An exercise whose cell was never run is known from the code."""
-    headings, asked, defined = list[str](), list[str](), list[str]()
+    headings, asked, defined = list[str](), list[str](), dict[str, str]()
     for cell in notebook["cells"]:
         source = "".join(cell.get("source", ()))
         if cell.get("cell_type") == "markdown":
@@ -72,10 +75,10 @@ def _outline(notebook: Any) -> Outline:
         elif cell.get("cell_type") != "raw":
             calls = _CALL.findall(re.sub(r"(?m)^[ \t]*#.*", "", source))
             shown = (one for one in _results({"cells": [cell]}) if one.get("kind") == "exercise")
-            asked += [EXERCISE + name for _, name in calls]
+            asked += [EXERCISE + name for _, name, _ in calls]
             asked += [EXERCISE + one["name"] for one in shown]
-            defined += [EXERCISE + name for call, name in calls if call == "Exercise"]
-    return Outline(tuple(headings[:20]), tuple(dict.fromkeys(asked)), frozenset(defined))
+            defined |= {EXERCISE + name: text for call, name, text in calls if call == "Exercise"}
+    return Outline(tuple(headings[:20]), tuple(dict.fromkeys(asked)), defined)
 
 
 def _tries(rows: Iterable[Row]) -> tuple[Try, ...] | None:
