@@ -1,11 +1,11 @@
 """Where a notebook's widgets keep things, and which notebook this kernel runs."""
 
 import os
-from functools import cache
 from pathlib import Path
 
 from IPython.core.getipython import get_ipython
 
+from ..base.files import real_path
 from ..base.storage import Storage
 from ..learning.assignments.notebook_log import NotebookLog
 from ..learning.progress import feats, totals
@@ -13,6 +13,9 @@ from ..learning.progress.progress import TRY
 from ..learning.progress.progress_file import FeatsFile, ProgressFile
 from ..page.tab import BrowserStorage, SharedDocuments
 from ..widgets.base import under_voila
+
+# By progress file. Each lasts as long as the kernel, so that running a cell again loses nothing.
+_logs: dict[Path, NotebookLog] = {}
 
 
 class NotebookStorage(Storage):
@@ -51,12 +54,13 @@ class NotebookStorage(Storage):
 
 def notebook_log() -> NotebookLog | None:
     """None under Voilà, where the notebook is everybody's, and a visitor has only a browser."""
-    return None if under_voila() else _log_beside(ProgressFile().path)
-
-
-@cache
-def _log_beside(_progress: Path) -> NotebookLog:
-    """One for the kernel's life, so that running a cell again loses nothing."""
-    names = getattr(get_ipython(), "user_ns", {})
-    file = names.get("__vsc_ipynb_file__") or os.environ.get("JPY_SESSION_NAME")
-    return NotebookLog(ProgressFile(), Path(os.path.realpath(file)) if file else None)
+    if under_voila():
+        return None
+    storage = ProgressFile()
+    if storage.path not in _logs or _logs[storage.path].was_replaced():
+        shell = get_ipython()
+        in_vs_code = shell and shell.user_ns.get("__vsc_ipynb_file__")
+        file = in_vs_code or os.environ.get("JPY_SESSION_NAME")
+        kernel = shell.config.get("IPKernelApp", {}).get("connection_file", "") if shell else ""
+        _logs[storage.path] = NotebookLog(storage, real_path(file) if file else None, kernel)
+    return _logs[storage.path]

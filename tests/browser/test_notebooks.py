@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from pedro_widget.learning.assignments.results import read_results
 from pedro_widget.learning.questions import marking
 from pedro_widget.lessons import exercises as units
 from tests.browser import harness
@@ -66,7 +67,7 @@ def test_each_visitor_of_the_lessons_keeps_their_own_progress(new_page, progress
 
         ben.goto(server.url)
         expect(ben.get_by_role("link", name="Start here")).to_be_visible()
-        assert ben.evaluate("localStorage.getItem('pedro:progress')") is None
+        assert not ben.evaluate("Object.keys(localStorage).some(key => key.includes(':try:'))")
 
         ana.reload()
         expect(ana.get_by_text("You have solved this one")).to_have_count(2)
@@ -77,3 +78,24 @@ def test_each_visitor_of_the_lessons_keeps_their_own_progress(new_page, progress
         for page in (ana, front, ben):
             page.goto("about:blank")
     assert not progress_file.exists()
+
+
+def test_a_notebooks_answers_are_its_own_and_outlast_a_restart(lab, page):
+    cell = 'import pedro_widget as pedro\npedro.Exercise("sum", "One and one?", 2)'
+    ana = harness.write_notebook(lab.folder / "Ana.ipynb", cell)
+    lab.open(page, ana.name)
+    lab.run_all(page)
+    (ben := lab.folder / "Ben.ipynb").write_bytes(ana.read_bytes())
+    exercise(page, "sum").get_by_label("Your answer").fill("2")
+    button(exercise(page, "sum"), "Check").press("Enter")
+    expect(exercise(page, "sum")).to_contain_text("Yes")
+
+    page.evaluate("jupyterapp.shell.currentWidget.sessionContext.restartKernel()")
+    lab.wait_for_kernel(page)
+    lab.run_all(page)
+    expect(exercise(page, "sum")).to_contain_text("You have solved this one")
+    lab.open(page, ben.name)
+    lab.run_all(page)
+    saved = [read_results(file.read_text("utf-8")) for file in (ana, ben)]
+    assert [[one.answer for one in each.tries] for each in saved] == [["2"], []]
+    assert saved[0].runs.isdisjoint(saved[1].runs)

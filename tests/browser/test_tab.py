@@ -69,3 +69,22 @@ def test_where_storage_was_cleared_all_of_ours_is_written(amend):
 @pytest.mark.parametrize("kept", ['{"version": 1, "sta', "[]", "null", progress(2, medals=3)])
 def test_what_is_damaged_or_from_a_later_release_is_left_for_python(amend, kept):
     assert amend(progress(), progress(stars={"a": 1}), kept) == kept
+
+
+_FILL = """async () => {
+    const { serve } = await import("./tab.js");
+    const told = [];
+    const store = (name, text) => serve({ store: name, text }, [], (why) => told.push(why));
+    store("game:1", "x".repeat(1000));
+    for (let size = 2 ** 22, n = 0; size >= 1; n++) {
+        try { localStorage.setItem(n, "x".repeat(size)); } catch { size = Math.floor(size / 2); }
+    }
+    store("try:own:1", "right".repeat(10));
+    const whileFull = localStorage.getItem("pedro:try:own:1");
+    store("game:1", "");
+    return [told, whileFull, localStorage.getItem("pedro:try:own:1")];
+}"""
+
+
+def test_full_storage_is_called_full_and_catches_up_once_there_is_room(amend, page):
+    assert page.evaluate(_FILL) == [["full"], None, "right" * 10]

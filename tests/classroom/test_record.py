@@ -6,7 +6,9 @@ import pytest
 
 from pedro_widget import PedroError
 from pedro_widget.classroom.marks import report
+from pedro_widget.classroom.marks.tries import Tries
 from pedro_widget.classroom.pupil import ClassLog
+from pedro_widget.learning.progress.place import Pen, Place
 from tests.classroom.playing import games, history, on_the_brink, results, seated
 from tests.learning.earning import award, note_miss
 from tests.our_course import COURSE
@@ -199,3 +201,35 @@ def test_a_table_that_was_cleared_plays_no_more(teacher, join):
 
 def test_every_connection_asks_macos_to_really_write(join):
     assert join("Ana").school.db.rows("PRAGMA fullfsync")[0][0] == 1
+
+
+def test_with_a_full_disk_a_quiz_shows_no_verdict_until_it_is_stored(school, teacher, pupil):
+    ana = pupil("Ana")
+    teacher.send_to_work(quiz := teacher.book.set("Quiz", COURSE, ["check-cost"], quiz=True))
+    ana.look().press("Start")
+    school.db.rows("PRAGMA query_only = ON")
+    assert "may not be written" in answer(ana, "5").session.notice
+    assert "Oops" not in ana.text and not teacher.book.marks(quiz)
+    school.db.rows("PRAGMA query_only = OFF")
+    solve(ana.press("OK"))
+    assert [one.first_try for one in teacher.book.marks(quiz).values()] == [1]
+
+
+def test_a_win_is_one_row_and_outlasts_its_assignment_and_a_reset(school, teacher, pupil):
+    ana = pupil("Ana")
+    teacher.send_to_work(work := teacher.book.set("Week 1", COURSE, ["first-steps"]))
+    solve(ana.look().press("Start", "Hint"))
+    assert len(school.db.rows("SELECT 1 FROM tries")) == 1
+    teacher.book.delete(work)
+    assert ana.session.log.stars() == {"first-steps": 2}
+    ana.session.log.reset()
+    assert (ana.session.log.stars(), results(school)["Ana"]["first-steps"]) == ({}, "2")
+
+
+def test_tries_say_which_were_made_in_class(school, teacher, join):
+    work, log = teacher.book.set("Week 1", COURSE, ["first-steps"]), ClassLog(ana := join("Ana"))
+    made = Pen(Place(log, work.id, "first-steps", key="first-steps")).answered("U1", False)
+    for one in (made, made._replace(id="home", right=True, stars=3)):
+        Tries(school.db).add(ana.entry().id, work.id, one, handed_in=True)
+    assert [one.handed_in for one in log.tries(work.id)] == [False, True]
+    assert not log.stars()

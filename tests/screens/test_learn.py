@@ -231,6 +231,26 @@ def test_the_quiz_ends_with_a_result_and_the_rules_to_revisit(missed, score):
         assert "3 of 7" in solve(you.press(rules[0])).press("next").text
 
 
+def test_a_second_go_at_the_quiz_is_no_first_try():
+    you = Driver.page("lesson=check")
+    for number in range(7):
+        solve(slip(you) if number < 4 else you).press("next")
+    you.press("Try the quiz again")
+    for _ in range(7):
+        solve(you).press("next")
+    assert "3 of 7 questions right at the first try" in you.text
+    assert "You know all the rules" in you.text
+
+
+def test_questions_that_were_never_asked_are_not_missed():
+    assert "No answers yet" in Driver.page("lesson=check&result").text
+    first, *_, last = COURSE.chapters["check"].steps
+    you = solve(Driver.page(f"lesson=check&level={last}")).press("next")
+    assert "1 of 1 question right at the first try 6 questions are still to do." in you.text
+    assert "rule" not in you.text
+    assert you.press("Carry on").screen.level is LEVELS[first]
+
+
 def test_learning_a_rule_leads_back_to_the_quick_path_also_after_a_reload():
     you = answer(Driver.page("lesson=quick&level=two-by-two"), "6")
     you = you.press(next(name for name in you.offers if name.startswith("Learn this"))).reloaded()

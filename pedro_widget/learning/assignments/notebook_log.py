@@ -1,14 +1,16 @@
 """A notebook's own tries, which are not its login's: pupils share logins, and change computers.
 
 They live in the notebook's saved outputs. Copies of one file have everything in common, so nothing
-in a notebook names it. What is not saved yet is found through a note in the login's progress, which
-holds only while the file is untouched, or holds an output of the run that left the note.
+in a notebook can name it. What the file lacks so far is found through a note in the login's
+progress, which holds only while that is surely still the same file.
 """
 
 import secrets
+import time
 from collections.abc import Collection, Iterable, Sequence
 from contextlib import suppress
 from copy import copy
+from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
 
@@ -21,28 +23,60 @@ from ..progress.progress import Progress, tag
 from .results import Saved, read_results
 
 FORMAT = Format("pedro-unsaved", 1)
+_JUST_NOW = 60  # seconds
+
+
+class Look(NamedTuple):
+    """A notebook's file, at one moment."""
+
+    stamp: str = ""  # saving changes it, and so does putting another file in its place
+    digest: str = ""
+    age: float = 0  # seconds
+    saved: Saved = Saved()
 
 
 class Unsaved(NamedTuple):
-    state: str  # of the file, when this was noted
+    stamp: str
+    origin: str  # the digest of the file before any of these tries
+    kernel: str
     run: str
     tries: list[str]  # by id
+
+    def is_of(self, look: Look, kernel: str) -> bool:
+        if look.stamp == self.stamp or self.run in look.saved.runs:
+            return True
+        # Run All first clears the outputs, and the editor may save just then.
+        restarted = bool(kernel) and kernel == self.kernel and not look.saved.runs
+        return restarted and look.age < _JUST_NOW and look.digest != self.origin
 
 
 class NotebookLog(Log):
     """It adds each try to the login's progress too, where the stars count."""
 
-    def __init__(self, storage: Storage, file: Path | None) -> None:
-        """Where an editor does not say which `file` is open, the tries last for this run."""
-        self._storage, self._file, self._run = storage, file, secrets.token_hex(6)
-        saved = _saved_in(file)
-        self._earlier, self._own = saved.earlier, {_identity(one): one for one in saved.tries}
+    def __init__(self, storage: Storage, file: Path | None, kernel: str = "") -> None:
+        """Where an editor does not say which `file` is open, the tries last for this run.
+
+        `kernel` is a name that outlasts a restart.
+        """
+        self._storage, self._file, self._kernel = storage, file, kernel
+        look, self._run = _look_at(file), secrets.token_hex(6)
+        self._stamp, self._origin, self._earlier = look.stamp, look.digest, look.saved.earlier
+        self._own = {_identity(one): one for one in look.saved.tries}
         note = read_stored(storage, self._key, _read_note)
-        if file and note and (note.state == _state(file) or note.run in saved.runs):
+        if note and look.stamp and note.is_of(look, kernel):
             found = (one for one in self._login.tries("") if one.id in note.tries)
             self._own |= {_identity(one): one for one in found}
+            self._origin = note.origin
             with suppress(PedroError):  # the next try tells of it
                 self._note(self._own.values())
+
+    def was_replaced(self) -> bool:
+        """Whether a fresh copy has been put in the file's place, while its kernel ran on."""
+        if _stamp(self._file) == self._stamp:
+            return False
+        look = _look_at(self._file)
+        self._stamp = look.stamp
+        return look.digest == self._origin
 
     def add(self, assignment_id: str, try_: Try) -> None:
         self._note([*self._own.values(), try_])
@@ -102,22 +136,24 @@ class NotebookLog(Log):
 
     def _note(self, tries: Iterable[Try]) -> None:
         if self._file:
-            note = Unsaved(_state(self._file), self._run, sorted({one.id for one in tries}))
+            ids = sorted({one.id for one in tries})
+            note = Unsaved(_stamp(self._file), self._origin, self._kernel, self._run, ids)
             self._storage.write(self._key, FORMAT.dumps(**note._asdict()))
 
 
-def _saved_in(file: Path | None) -> Saved:
+def _look_at(file: Path | None) -> Look:
     with suppress(OSError, ValueError):  # it has been moved, or is no notebook, as in a console
-        return read_results(file.read_text("utf-8")) if file else Saved()
-    return Saved()
+        if file:
+            data, age = file.read_bytes(), time.time() - file.stat().st_mtime
+            return Look(_stamp(file), sha256(data).hexdigest(), age, read_results(data.decode()))
+    return Look()
 
 
-def _state(file: Path) -> str:
-    """Saving changes it, and so does putting a fresh copy in the file's place."""
+def _stamp(file: Path | None) -> str:
     with suppress(OSError):
-        found = file.stat()
-        return f"{found.st_ino} {found.st_size} {found.st_mtime_ns} {found.st_ctime_ns}"
-    return secrets.token_hex(6)  # a file that is gone is like no other
+        if found := file and file.stat():
+            return f"{found.st_ino} {found.st_size} {found.st_mtime_ns} {found.st_ctime_ns}"
+    return ""
 
 
 def _name(key: str) -> str:
@@ -138,6 +174,7 @@ def _identity(try_: Try) -> tuple[str, str]:
 
 def _read_note(text: str) -> Unsaved:
     def build(document: Document) -> Unsaved:
-        return Unsaved(str(document["state"]), str(document["run"]), list(document["tries"]))
+        stamp, origin, kernel, run = (str(document[name]) for name in Unsaved._fields[:-1])
+        return Unsaved(stamp, origin, kernel, run, list(document["tries"]))
 
     return FORMAT.read(text, build)

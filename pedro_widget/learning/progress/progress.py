@@ -20,7 +20,8 @@ from .log import PUZZLE, Log, Standing, Try, oldest_first, read_tries, row_of
 
 FORMAT = Format("pedro-work", 2)
 TRY = "try:"  # begins the keys
-MAX_SPARE = 300  # tries outside assignments, besides those that `_telling` keeps for good
+# So many of the latest tries stay, besides those that `_telling` keeps for good.
+MAX_SPARE, MAX_SPARE_SET = 300, 1_000  # outside assignments; in each one
 _OWN = f"{TRY}own:"
 
 
@@ -32,9 +33,9 @@ class Progress(Log):
         self._storage, self._pupil = storage, pupil
 
     def add(self, assignment_id: str, try_: Try) -> None:
-        self._write(self._prefix(assignment_id) + try_.id, try_)
-        if try_.right is not None:
-            self._prune()
+        prefix = self._prefix(assignment_id)
+        self._write(prefix + try_.id, try_)
+        self._prune(prefix, MAX_SPARE_SET if assignment_id else MAX_SPARE)
 
     def tries(self, assignment_id: str) -> Sequence[Try]:
         old = () if assignment_id else self._old()
@@ -77,12 +78,13 @@ class Progress(Log):
     def _write(self, key: str, try_: Try | None) -> None:
         self._storage.write(key, FORMAT.dumps(tried=row_of(try_)) if try_ else "")
 
-    def _prune(self) -> None:
-        own = oldest_first(self._stored(_OWN).values())
-        if len(own) > MAX_SPARE:
-            telling = set(_telling(own))
-            for one in [one for one in own if one not in telling][:-MAX_SPARE]:
-                self._write(_OWN + one.id, None)
+    def _prune(self, prefix: str, spare: int) -> None:
+        if len(every := oldest_first(self._stored(prefix).values())) > spare:
+            # Puzzles never run out, so only those that were set are kept for good.
+            named = [one for one in every if prefix != _OWN or not one.key.startswith(PUZZLE)]
+            telling = set(_telling(named))
+            for one in [one for one in every if one not in telling][:-spare]:
+                self._write(prefix + one.id, None)
 
 
 def tag(assignment_id: str, pupil: str) -> str:
@@ -90,15 +92,15 @@ def tag(assignment_id: str, pupil: str) -> str:
 
 
 def _telling(tries: Sequence[Try]) -> Iterator[Try]:
-    """Of each question but a puzzle, those that decide its first try and its best stars."""
-    by_key: dict[str, list[Try]] = {}
+    """Of each question, those that decide its first try, its best stars and its open go."""
+    by_question: dict[str, list[Try]] = {}
     for one in tries:
-        if not one.key.startswith(PUZZLE):
-            by_key.setdefault(one.key, []).append(one)
-    for own in by_key.values():
-        hinted = next((one for one in own if one.hints), None)
-        best = max(own, key=lambda one: (one.stars, bool(one.right)))
-        yield from filter(None, (hinted, Standing(own).first, best))
+        by_question.setdefault(one.key or one.question, []).append(one)
+    for own in by_question.values():
+        wins = [one for one in own if one.right]
+        best = sorted(wins, key=lambda one: -one.stars)
+        yield from [*best[:1], *wins[-1:], *[one for one in own if one.hints][:1]]
+        yield from filter(None, [Standing(own).first])
 
 
 @lru_cache(maxsize=4096)  # a screen reads them all at each drawing
