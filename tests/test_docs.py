@@ -1,5 +1,6 @@
 """The docs' examples work, and their links lead somewhere."""
 
+import json
 import re
 import shlex
 from pathlib import Path
@@ -10,7 +11,7 @@ import pytest
 import pedro_widget as pedro
 from pedro_widget.cli.commands import parser, run
 from pedro_widget.learning.progress import feats
-from pedro_widget.learning.progress.log import best_stars
+from pedro_widget.learning.progress.log import best_stars, read_tries
 from pedro_widget.learning.progress.totals import tries_in
 from tests.docs import examples, text
 from tests.screens.driver import Driver
@@ -71,7 +72,8 @@ def test_the_course_is_proved():
 def test_the_stored_formats_open():
     Path("game.json").write_text(examples(DOCS / "api.md", "json")[0], encoding="utf-8")
     assert len(pedro.Game.load("game.json").history) == 2
-    progress, _, achieved = examples(DOCS / "storage.md", "json")
+    tried, progress, _, achieved = examples(DOCS / "storage.md", "json")
+    assert read_tries([json.loads(tried)["tried"]])[0].stars == 2
     assert best_stars(tries_in(progress)) == {"first-steps": 3, "once-each": 2}
     assert feats.loads(achieved).best_run == 9
 

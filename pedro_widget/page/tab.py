@@ -72,7 +72,7 @@ class BrowserStorage(Storage):
 
 
 class SharedDocuments(Storage):
-    """A visitor's progress, to which every widget of every tab adds."""
+    """A visitor's tries and feats, to which every widget of every tab adds."""
 
     def __init__(self, browser: BrowserStorage) -> None:
         self._browser = browser

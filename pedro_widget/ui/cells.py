@@ -1,5 +1,6 @@
 """What a notebook calls."""
 
+import json
 import os
 import zlib
 from collections.abc import Callable
@@ -135,7 +136,7 @@ def lesson(
 
 def _key_of(own: level.Level) -> str:
     """In the marks it is an exercise, known by its title and its position."""
-    position = f"{own.start.board.rows}{own.start.pedro}{own.start.hands}{own.goal}"
+    position = json.dumps([own.start.board.rows, own.start.pedro, own.start.hands, own.goal])
     return f"{EXERCISE}own:{tidy(own.title) or 'level'}-{zlib.crc32(position.encode()) % 1000}"
 
 
