@@ -256,7 +256,9 @@ async def beside():
         )
 
 
-GROUPS = {group.__name__: group for group in (maker, links, puzzles, games, record, desk, beside)}
+GROUPS = {
+    group.__name__: group for group in (maker, links, puzzles, games, record, desk, inbox, beside)
+}
 
 if __name__ == "__main__":
     for group in sys.argv[1:] or GROUPS:
