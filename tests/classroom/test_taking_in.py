@@ -146,6 +146,13 @@ def test_an_answer_is_remembered_only_where_it_names_a_person(name, asked_again)
     assert bool(room.take(next_week).waiting) == asked_again
 
 
+def test_a_list_finds_the_pupils_who_came_with_their_work():
+    room = Room()
+    room.take({"lopezana_12_9_a.ipynb": A, "Ben.ipynb": B})
+    assert room.answer().roster.add([Listed("Ana López"), Listed("Ben Lee")]) == 0
+    assert room.scores == {"Ana López": [1], "Ben Lee": [2]}
+
+
 def test_anonymous_marking_names_nobody():
     room = Room("Ana López", "Ben Lee")
     files = {moodle("Participant", n): own_notebook(*"ab"[:n]) for n in (1, 2)}

@@ -56,7 +56,7 @@ class Inbox:
         self._db, self._covering = db, Covering(db, class_id, notebooks)
         self._roster, self._tries = Roster(db, class_id), Tries(db)
         self._unclaimed = Unclaimed(db, class_id)
-        self._enrolled = defaultdict[Words, list[Named]](list)
+        self._enrolled: dict[Words, tuple[Named, ...]] = {}  # from hand-ins, by name
 
     def take_in(self, files: Sequence[Given]) -> Tally:
         """Hand-ins, notebooks, folders and zips, in one go. `settle` takes what then waits."""
@@ -115,7 +115,7 @@ class Inbox:
 
     def settle(self, owners: Mapping[int, Owner]) -> list[Taken]:
         """The teacher's answers, by `Unclear.id`. Two senders never become one new pupil."""
-        taken, erases = [], LEAVE_OUT in owners.values()
+        taken, erases, enrolled = [], LEAVE_OUT in owners.values(), dict(self._enrolled)
         with self._db.erasing() if erases else nullcontext(), self._db.transaction():
             names = Names(self._roster.pupils())
             for number, piece, known in self._unclaimed.all():
@@ -131,21 +131,22 @@ class Inbox:
                     raise PedroError(tr("Choose another pupil of this class."))
                 if isinstance(owner, int):
                     self._remember(names.pupils[owner], piece, names)
-                pupil = owner if isinstance(owner, int) else self._enrol(piece)
+                pupil = owner if isinstance(owner, int) else self._enrol(piece, enrolled)
                 self._db.rows("DELETE FROM ids WHERE kind = ? AND id = ?", WORK, piece.digest)
                 self._roster.keep_id(pupil, WORK, piece.digest)
                 taken.append(self._credit(pupil, piece))
             self._roster.tell_apart()
+        self._enrolled = enrolled  # only now that they are stored
         return taken
 
-    def _enrol(self, piece: Piece) -> int:
+    def _enrol(self, piece: Piece, enrolled: dict[Words, tuple[Named, ...]]) -> int:
         """They may have come in with another of their hand-ins just now."""
         name = piece.postmark.name
-        alike = [one for one in self._enrolled[words(name)] if self._roster.has_id(one.id, WORK)]
+        alike = [one for one in enrolled.get(words(name), ()) if self._roster.has_id(one.id, WORK)]
         if isinstance(same := Whose(self._roster, self._tries, alike)(piece), Named):
             return same.id
-        pupil = Named(self._roster.enrol(name), name, name)
-        self._enrolled[words(name)].append(pupil)
+        pupil = Named(self._roster.enrol(name, listed=False), name, name)
+        enrolled[words(name)] = *alike, pupil
         return pupil.id
 
     def _remember(self, pupil: Named, piece: Piece, names: Names) -> None:

@@ -12,7 +12,7 @@ from ...inbox.rosters import CANVAS_ID, EMAIL, ID_NUMBER, MAX_PUPILS, PARTICIPAN
 from ...text import tr
 from ..store.database import Database
 from .names import Named, in_order, untagged, words
-from .nicknames import is_given, nicknames, short_names
+from .nicknames import MAX_NICKNAME, is_given, nickname, nicknames, short_names
 
 WORK = "work"  # an id of our own: the digest of a hand-in that the teacher said was theirs
 _MAX_TAG = 12
@@ -54,16 +54,22 @@ class Roster:
             self.tell_apart()
         return len(listed) - len(known)
 
-    def enrol(self, name: str) -> int:
-        """A pupil who has not joined yet. After the last of them, call `tell_apart`."""
+    def enrol(self, name: str, *, listed: bool = True) -> int:
+        """A pupil who has not joined yet. After the last of them, call `tell_apart`.
+
+        One word that comes from no list is only a nickname.
+        """
         ((pupils,),) = self._db.rows("SELECT count(*) FROM pupils WHERE class = ?", self._class)
         if pupils >= MAX_PUPILS:
             raise PedroError(tr("A class holds up to {n} pupils.", n=MAX_PUPILS))
-        now = time.time()
+        now, names = time.time(), ("", name)
+        if not listed and " " not in name and len(name) <= MAX_NICKNAME:
+            taken = self._db.rows("SELECT name FROM pupils WHERE class = ?", self._class)
+            names = nickname(name, (row[0] for row in taken)), ""
         return self._db.insert(
             "INSERT INTO pupils (class, name, full_name, token, since, stopped, joined)"
-            " VALUES (?, '', ?, ?, ?, ?, 0)",
-            *(self._class, name, secrets.token_hex(16), now, now),
+            " VALUES (?, ?, ?, ?, ?, ?, 0)",
+            *(self._class, *names, secrets.token_hex(16), now, now),
         )
 
     def tell_apart(self) -> None:
@@ -79,8 +85,9 @@ class Roster:
                 for pupil, tag in zip(namesakes, _tags(namesakes), strict=True):
                     name = untagged(pupil.full_name)[: MAX_NAME - len(tag) - 3]
                     full[pupil.id] = f"{name} ({tag})"
-        short = dict(zip(full, short_names([*full.values()]), strict=True))
-        firsts = Counter(_first(name) for name in full.values())
+        every = {pupil.id: full.get(pupil.id, pupil.name) for pupil in pupils}
+        short = dict(zip(every, short_names([*every.values()]), strict=True))
+        firsts = Counter(_first(name) for name in every.values())
         ours = [
             pupil
             for pupil in listed
@@ -152,6 +159,11 @@ class Roster:
         pair(in_order, lambda pupil: in_order(pupil.listed.name))
         pair(words, lambda pupil: words(pupil.listed.name))
         pair(words, lambda pupil: words(re.sub(r" \d$", "", pupil.full_name)))  # as Ben Lee 2
+        # Canvas's download has "lopezana".
+        pair(
+            lambda name: "".join((*in_order(name)[1:], in_order(name)[0])),
+            lambda pupil: None if " " in pupil.known_as else "".join(in_order(pupil.known_as)),
+        )
         # Somebody who joined under their first name, before there was a list.
         firsts = Counter(_first(one.name) for one in listed)
         firsts.update(_first(pupil.full_name) for pupil in left.values())
