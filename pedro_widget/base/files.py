@@ -24,18 +24,29 @@ _ENCODINGS = ["utf_8", "utf_16", "cp1252", "latin_1"]
 
 # A formula, or something that a spreadsheet would turn into a number or a date.
 _NOT_TEXT = re.compile(r"\s*[-=+@＝＋－＠]|[\t\r]|\d[\d\s.,:/%eE-]*$")  # noqa: RUF001
+# A spreadsheet that splits at semicolons or tabs ignores our quotes, and begins a cell here too.
+_INNER_FORMULA = re.compile(r'(?<=[;\t\r\n])(?=[ "]*[-=+@＝＋－＠])')  # noqa: RUF001
 
 
 def decode(data: bytes) -> str:
     """Text as any editor saves it: UTF-8, UTF-16 with its BOM, or Windows-1252."""
+    return text_and_encoding(data)[0]
+
+
+def text_and_encoding(data: bytes) -> tuple[str, str]:
     from charset_normalizer import from_bytes  # late, since a first visit opens no file
 
     # The first that fits, however odd it looks: `best()` garbles UTF-8 with José beside Даша.
     fits = from_bytes(data, cp_isolation=_ENCODINGS, threshold=inf, preemptive_behaviour=False)
-    return str(min(fits, key=lambda fit: _ENCODINGS.index(fit.encoding)))
+    fit = min(fits, key=lambda fit: _ENCODINGS.index(fit.encoding))
+    return str(fit), "utf_8_sig" if fit.bom and fit.encoding == "utf_8" else fit.encoding
 
 
 def read_text(path: FilePath) -> str:
+    return decode(read_bytes(path))
+
+
+def read_bytes(path: FilePath) -> bytes:
     try:
         with _path(path).open("rb") as file:
             data = file.read(MAX_BYTES + 1)
@@ -43,11 +54,15 @@ def read_text(path: FilePath) -> str:
         raise PedroError(
             tr("Cannot read {path}: {cause}. Check the name.", path=path, cause=error.strerror)
         ) from error
+    return within_limit(path, data)
+
+
+def within_limit(path: FilePath, data: bytes) -> bytes:
     if len(data) > MAX_BYTES:
         raise PedroError(
             tr("{path} is too big: the limit is {n} MB.", path=path, n=MAX_BYTES // 10**6)
         )
-    return decode(data)
+    return data
 
 
 def write_atomically(path: FilePath, data: bytes) -> None:
@@ -90,10 +105,14 @@ def as_csv(rows: Iterable[Iterable[object]]) -> bytes:
     """CSV as Excel needs it: a BOM, and an apostrophe before text that it would compute."""
     text = io.StringIO()
     csv.writer(text).writerows(
-        [f"'{cell}" if isinstance(cell, str) and _NOT_TEXT.match(cell) else cell for cell in row]
-        for row in rows
+        [inert(cell) if isinstance(cell, str) else cell for cell in row] for row in rows
     )
     return text.getvalue().encode("utf-8-sig")
+
+
+def inert(cell: str) -> str:
+    """Text that a spreadsheet leaves as text, wherever it splits the line."""
+    return "'" * bool(_NOT_TEXT.match(cell)) + _INNER_FORMULA.sub("'", cell)
 
 
 @contextmanager

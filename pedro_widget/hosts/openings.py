@@ -4,14 +4,12 @@ import os
 import sys
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
-from functools import cache
 from importlib import import_module
 from pathlib import Path
 
 from platformdirs import user_data_path
 
 from ..base.errors import PedroError
-from ..base.shipped import shipped_notebooks
 from ..classroom.backups import Backups
 from ..classroom.courses import Courses
 from ..classroom.parties import FriendsFile, Parties
@@ -19,7 +17,7 @@ from ..classroom.school import School
 from ..classroom.store.database import Database, sole_server
 from ..learning.courses.course import Course
 from ..lessons.editions import START
-from ..lessons.units import Notebook, read_units
+from ..lessons.units import shipped_lessons
 from ..page.session import Session
 from ..screens.entrance import Caller, Entrance
 from ..screens.shared_table.friends_site import FriendsSite
@@ -126,14 +124,9 @@ def for_friends(db: Database, network: str = "") -> Greet:
 
 def for_a_class(school: School, url: str) -> Greet:
     def greet(session: Session, query: str, caller: Caller | None = None) -> None:
-        Entrance(session, school, _lessons, url, caller or Caller()).arrive(query)
+        Entrance(session, school, shipped_lessons, url, caller or Caller()).arrive(query)
 
     return greet
-
-
-@cache
-def _lessons() -> list[Notebook]:
-    return [one for unit in read_units(shipped_notebooks()).values() for one in unit]
 
 
 def _data_file(name: str) -> Path:

@@ -3,10 +3,12 @@
 import json
 import re
 from collections.abc import Collection, Mapping, Sequence
+from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from ..base.errors import PedroError
+from ..base.shipped import shipped_notebooks
 from ..text import Message
 
 
@@ -45,6 +47,11 @@ def read_units(folder: Path) -> Units:
         return [_read(path) for path in sorted(paths, key=lambda p: (p.name.find("-"), p.name))]
 
     return {unit: found for unit in UNITS if (found := lessons(unit))}
+
+
+@cache
+def shipped_lessons() -> list[Notebook]:
+    return [one for unit in read_units(shipped_notebooks()).values() for one in unit]
 
 
 def next_lesson(

@@ -140,6 +140,7 @@ class Tab:
                 if KEY in stored and self._greet and self._arrived:  # chosen in another tab
                     self._follow_language()
                     self.session.draw()
+                self.session.wake()
 
     def _follow_language(self) -> None:
         language = self._reader.language(self.storage.read(KEY))

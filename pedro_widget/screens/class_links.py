@@ -5,7 +5,7 @@ from urllib.parse import unquote_plus
 CLASS, TEACHER = "class", "teacher"
 # The teacher's links. A question is one of an assignment, or of a chapter: `answers=CHAPTER`.
 ASSIGNMENTS, ASSIGNMENT, NEW, HAND_INS = "assignments", "assignment", "new", "hand-ins"
-ANSWERS, QUESTION = "answers", "question"
+ANSWERS, QUESTION, PROJECTOR = "answers", "question", "projector"
 _OF_THE_PAGE = ("theme",)  # these name no screen
 
 

@@ -19,12 +19,11 @@ from ..page.page import Fields, Form, Page
 from ..page.routes import read_link
 from ..page.session import Draw, Session, Watch
 from ..text import tr
-from .class_links import CLASS, TEACHER, link_in
+from .class_links import CLASS, PROJECTOR, TEACHER, link_in
 from .pupil.finding import is_it_you, name_list, waiting
 from .pupil.pupil_site import LOBBY, PupilSite
 from .teacher.overview import Notebooks
 from .teacher.teacher_site import TeacherSite
-from .teacher.wall import PROJECTOR
 
 MAX_CODE = 12
 Way = Literal["nickname", "list", "move code"]

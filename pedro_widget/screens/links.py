@@ -1,6 +1,7 @@
 """From a link to its screen."""
 
 import re
+from collections.abc import Callable
 from difflib import get_close_matches
 from functools import partial
 from urllib.parse import urlencode
@@ -17,6 +18,7 @@ from ..page.routes import Asked, Routes, parameters, read_link, route, seed_in
 from ..page.session import Session
 from ..text import tr
 from .assignments.opening import open_work
+from .class_links import ASSIGNMENT, ASSIGNMENTS, HAND_INS
 from .learn.journey import Journey
 from .maker.folder import MAKE
 from .maker.maker import Maker
@@ -28,6 +30,7 @@ from .projector.menu import projector_routes
 from .puzzles.opening import puzzle_routes
 
 _UNTYPED = {OWN, "class", "shelf"}  # only our own links have these, so they are never misspelt
+_OF_THE_DESK = (ASSIGNMENTS, ASSIGNMENT, HAND_INS)
 _OF_THE_PAGE = ("theme", "lang")
 
 
@@ -42,6 +45,7 @@ class Links:
         start: Action | None = None,
         log: Log | None = None,
         friends: bool = False,
+        desk: Callable[[Asked], object] | None = None,
     ) -> None:
         """`start` is what the bare address opens, if not the home screen. `log` is a class's."""
         self._start, session.workbook = start, Workbook(session.storage, course, log)
@@ -56,7 +60,8 @@ class Links:
             "level": self._learn,
             "learn=on": lambda _: journey.carry_on(),
             "learn": self._learn,
-            **projector_routes(session, course),
+            **projector_routes(session, course, with_desk=bool(desk)),
+            **(dict.fromkeys(_OF_THE_DESK, desk) if desk else {}),
             OWN: maker.open_shared,
             MAKE: maker.open,
             "class": _refuse_class,
@@ -87,7 +92,7 @@ class Links:
 
     def _check_spelling(self, asked: Asked) -> None:
         """Refuse near misses of our parameters. Others belong to whatever passed the link on."""
-        known = sorted({*parameters(self._routes), *_OF_THE_PAGE} - _UNTYPED)
+        known = sorted({*parameters(self._routes), *_OF_THE_PAGE} - {*_UNTYPED, *_OF_THE_DESK})
         for name in asked:
             if name not in known and get_close_matches(name.lower(), known, cutoff=0.74):
                 raise unknown("link parameter", name, known)

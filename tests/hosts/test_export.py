@@ -131,7 +131,8 @@ def imports(name, source):
             yield from (f"{module}.{one.name}" for one in node.names)
 
 
-def test_nothing_that_the_page_may_import_is_left_out():
+@pytest.mark.parametrize("with_desk", [False, True])
+def test_nothing_that_the_page_may_import_is_left_out(with_desk):
     # Their imports are late.
     only_elsewhere = {
         "pedro_widget/__init__.py",
@@ -139,10 +140,12 @@ def test_nothing_that_the_page_may_import_is_left_out():
     }  # late imports
     # These need resvg, Pillow or PettingZoo.
     never_there = {f"pedro_widget/{n}.py" for n in ("art/film", "art/raster", "tournaments/env")}
-    app = contents.installed()
+    app = {**contents.installed(), **(contents.for_the_desk() if with_desk else {})}
+    libraries = contents.LIBRARIES + contents.DESK_LIBRARIES * with_desk
     # Listed, since on Windows and macOS "State.py" exists too.
     own = {path.relative_to(ROOT).as_posix() for path in ROOT.glob("pedro_widget/**/*.py")}
     first = ("hosts/pyodide/worker", "screens/home/home", "screens/links")
+    first += ("screens/teacher/browser_desk",) * with_desk
     due, seen = (
         {f"pedro_widget/{n}.py" for n in first},
         set(),
@@ -156,9 +159,10 @@ def test_nothing_that_the_page_may_import_is_left_out():
             if top == "pedro_widget":
                 due |= {file for file in files if file in own}
             elif top in sys.stdlib_module_names:
-                assert contents.kept(contents.UNUSED_STANDARD, files) == files, name
+                later = with_desk and contents.kept(contents.DESK_STANDARD, files) != files
+                assert later or contents.kept(contents.UNUSED_STANDARD, files) == files, name
             elif top == "numpy":
                 assert contents.kept(contents.UNUSED_NUMPY, files) == files, name
             else:
-                assert top in contents.LIBRARIES, name
+                assert top in libraries, name
     assert "pedro_widget/bots/analysis/search.py" in seen

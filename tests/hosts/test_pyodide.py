@@ -117,3 +117,13 @@ def test_a_language_is_spoken_and_remembered_only_once_it_has_arrived(monkeypatc
     for late in ("es", "de"):
         you.worker.receive({"language": late, "whole": True})
     assert (you.session.language, you.session.storage.read("language")) == ("es", "es")
+
+
+def test_the_teachers_screens_are_fetched_when_they_are_asked_for(monkeypatch):
+    you = Visitor(monkeypatch).press("Teach a class")
+    assert {"fetch": "desk"} not in you.posted
+    you.press("Homework and marks").worker.receive({"desk": False})
+    assert "A download failed" in you.text
+    you.press("Try again").worker.receive({"desk": True})
+    assert you.posted.count({"fetch": "desk"}) == 2
+    assert "New assignment" in you.offers

@@ -19,6 +19,7 @@ from .schema import MIGRATIONS, tries_in
 log = logging.getLogger("pedro_widget")
 
 APPLICATION_ID = 0x50454452  # "PEDR"
+IN_MEMORY = Path(":memory:")
 PATIENCE = 1  # seconds to wait for another program that has the file open. Every tab waits too.
 _PRESENCE = "CREATE TEMP TABLE presence (pupil INTEGER, tab INTEGER, PRIMARY KEY (pupil, tab))"
 
@@ -71,9 +72,12 @@ class NewerFileError(PedroError):
 
 class Database:
     def __init__(
-        self, path: Path, before_upgrade: Callable[["Database"], object] = lambda _: None
+        self,
+        path: Path,
+        before_upgrade: Callable[["Database"], object] = lambda _: None,
+        contents: bytes = b"",
     ) -> None:
-        """Checks the file, and creates or upgrades it."""
+        """Checks the file, and creates or upgrades it. One `IN_MEMORY` may be given `contents`."""
         self.file = Path(path)
         self.on_change: Callable[[], object] = lambda: None  # called in mid-write
         self._path: Path | None = path  # named in refusals, but not to pupils
@@ -82,6 +86,8 @@ class Database:
         with self._explained(), ExitStack() as on_failure:
             self._sql = sqlite3.connect(path, timeout=PATIENCE, isolation_level=None)
             on_failure.callback(self.close)
+            if contents:
+                self._sql.deserialize(contents)
             self._sql.row_factory = sqlite3.Row
             self._sql.create_function("tries_in", 1, tries_in)
             self._sql.create_function("changed", 2, self._changed)
@@ -154,6 +160,9 @@ class Database:
     @property
     def writes(self) -> int:
         return self._sql.total_changes
+
+    def contents(self) -> bytes:
+        return self._sql.serialize()
 
     def copy_to(self, path: Path) -> None:
         path.touch(0o600)

@@ -9,8 +9,10 @@ from pathlib import Path
 from babel.core import get_global
 from babel.localedata import resolve_locale_filename
 
+from ...base.shipped import shipped_notebooks
 from ...learning.courses.course import Course
 from ...learning.courses.file import built_in, write_course
+from ...lessons.units import shipped_lessons
 from ...page.reader import preset
 from ...text import ENGLISH, catalogue, languages, own_names
 from ...text.forms import locale_name
@@ -21,6 +23,7 @@ from .runtime import NUMPY, fetched, pyodide
 RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 # As they are installed here. Each runs without its compiled part.
 LIBRARIES = ("babel", "charset_normalizer", "htpy", "markupsafe", "tomli", "tomli_w")
+DESK_LIBRARIES = ("et_xmlfile", "openpyxl", "segno")
 COURSE = "pedro_widget/hosts/pyodide/course.toml"
 LANGUAGES = "pedro_widget/hosts/pyodide/languages.json"
 
@@ -40,13 +43,22 @@ UNUSED_STANDARD = """
 UNUSED_INSTALLED = """
     */__pycache__/* */.* *.so *.pyd *.c *.pyi *.js *.ts *.j2 *.po babel/locale-data/*
     babel/messages/* htpy/html2htpy.py charset_normalizer/cli/* charset_normalizer/__main__.py
+    segno/cli.py
 """
 UNUSED_OWN = """
     classroom/* cli/* hosts/export/* hosts/kernels/* hosts/lab/* hosts/voila/*
     learning/questions/functions.py learning/questions/guard.py
     lessons/*/* notebooks/* screens/questions/standing.py screens/pupil/* screens/shared_table/*
     screens/teacher/* tournaments/entrants/* tournaments/workers/* tournaments/*.css ui/* web/*/*
-    art/*.css widgets/* hosts/workers.py
+    art/*.css widgets/* hosts/workers.py inbox/gradebooks.py inbox/headings.py inbox/rosters.py
+    inbox/spreadsheets.py
+"""
+# Of what those drop, the teacher's screens need these, in a download of their own.
+DESK_STANDARD = "sqlite3/* xml/*"
+DESK_OWN = """
+    classroom/* screens/teacher/* inbox/gradebooks.py inbox/headings.py inbox/rosters.py
+    inbox/spreadsheets.py learning/questions/* lessons/*/* screens/exercises/*
+    screens/shared_table/*
 """
 UNUSED_NUMPY = """
     */tests/* *_tests.* *.pyi *.pxd *.a *.h *.c numpy-*.dist-info/* numpy/_core/include/*
@@ -58,9 +70,11 @@ UNUSED_NUMPY = """
 def downloads(course: Course) -> dict[str, bytes]:
     """By the names that the page's script knows, with those that can wait last."""
     runtime, numpy = pyodide(), unzipped(fetched(NUMPY))
+    standard = unzipped(runtime["python_stdlib.zip"])
     sources = {
-        "python_stdlib.zip": _without(UNUSED_STANDARD, unzipped(runtime["python_stdlib.zip"])),
+        "python_stdlib.zip": _without(UNUSED_STANDARD, standard),
         "app.zip": installed(),
+        "desk.zip": {**_within(DESK_STANDARD, standard), **for_the_desk()},
         "numpy.zip": _without(UNUSED_NUMPY, numpy),
     }
     archives = compiled(sources, runtime)
@@ -77,13 +91,38 @@ def downloads(course: Course) -> dict[str, bytes]:
 
 def installed() -> Files:
     """Our own code, and the libraries under it."""
-    folders = (Path(import_module(name).__path__[0]) for name in ("pedro_widget", *LIBRARIES))
+    return _without(_ours(UNUSED_OWN), _files_of("pedro_widget", *LIBRARIES))
+
+
+def for_the_desk() -> Files:
+    """With the lessons' notebooks, whose cells say what each asks."""
+    own = _within(_ours(DESK_OWN), _within(_ours(UNUSED_OWN), _files_of("pedro_widget")))
+    folder = shipped_notebooks()
+    lessons = {
+        f"pedro_widget/notebooks/{one.path}": _sources(folder / one.path)
+        for one in shipped_lessons()
+    }
+    return {**own, **lessons, **_files_of(*DESK_LIBRARIES)}
+
+
+def _sources(notebook: Path) -> bytes:
+    cells = json.loads(notebook.read_bytes())["cells"]
+    bare = [{key: cell[key] for key in ("cell_type", "source")} for cell in cells]
+    return json.dumps({"cells": bare}).encode()
+
+
+def _ours(patterns: str) -> str:
+    return " pedro_widget/".join(["", *patterns.split()])
+
+
+def _files_of(*packages: str) -> Files:
+    folders = (Path(import_module(name).__path__[0]) for name in packages)
     paths = {
         path.relative_to(folder.parent).as_posix(): path
         for folder in folders
         for path in folder.rglob("*")
     }
-    wanted = kept(UNUSED_INSTALLED + " pedro_widget/".join(["", *UNUSED_OWN.split()]), paths)
+    wanted = kept(UNUSED_INSTALLED, paths)
     return {name: paths[name].read_bytes() for name in wanted if paths[name].is_file()}
 
 
@@ -105,6 +144,11 @@ def _locale(language: str) -> Files:
 
 def _without(patterns: str, files: Files) -> Files:
     return {name: files[name] for name in kept(patterns, files)}
+
+
+def _within(patterns: str, files: Files) -> Files:
+    others = set(kept(patterns, files))
+    return {name: data for name, data in files.items() if name not in others}
 
 
 def kept(patterns: str, names: Iterable[str]) -> list[str]:

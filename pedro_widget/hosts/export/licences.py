@@ -8,7 +8,7 @@ from importlib.metadata import distribution
 from pathlib import Path
 
 from .archives import unzipped
-from .contents import LIBRARIES
+from .contents import DESK_LIBRARIES, LIBRARIES
 from .runtime import NUMPY, NUMPY_VERSION, PYODIDE_VERSION, PYTHON_VERSION, fetched
 
 _TERMS = re.compile(r"\.dist-info/(licenses/|LICEN[CS]E|COPYING)")
@@ -34,7 +34,7 @@ def _all_terms() -> Iterator[tuple[str, str]]:
     for folder in (Path(os.__file__).parent, Path(sys.base_prefix)):
         for file in folder.glob("LICENSE*.txt"):
             yield "Python", file.read_text("utf-8")
-    for package in map(distribution, [*LIBRARIES, "fontpkg-fredoka"]):
+    for package in map(distribution, [*LIBRARIES, *DESK_LIBRARIES, "fontpkg-fredoka"]):
         for path in package.files or ():
             if _TERMS.search(path.as_posix()):
                 yield f"{package.name} {package.version}", path.read_text("utf-8")

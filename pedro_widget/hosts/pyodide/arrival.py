@@ -1,4 +1,4 @@
-"""NumPy comes in the background. A screen with bots or the coach waits for it, under a cover."""
+"""What comes after the first download, and the screens that wait for it."""
 
 from importlib import import_module
 
@@ -18,6 +18,8 @@ THINKING = (GameScreen, GuidedGame, ReviewScreen, TeamScreen)
 
 
 class Arrival:
+    """NumPy comes in the background. A screen with bots or the coach waits under a cover."""
+
     def __init__(self, session: Session, unpack: Action, fetch_again: Action) -> None:
         self._session, self._unpack, self._fetch_again = session, unpack, fetch_again
         self._share: float | None = 0  # of the download; None once that has failed
@@ -63,3 +65,41 @@ class Arrival:
     def _retry(self) -> None:
         self._share = 0
         self._fetch_again()
+
+
+class DeskArrival:
+    """The teacher's screens are fetched when they are first asked for."""
+
+    def __init__(self, session: Session, fetch: Action) -> None:
+        self._session, self._fetch = session, fetch
+        self._here = self._fetching = False
+        self._go_on: Action = lambda: None
+
+    def then(self, go_on: Action) -> None:
+        if self._here:
+            go_on()
+        else:
+            self._go_on = go_on
+            self._session.go(self)
+            self._ask()
+
+    def hear(self, whole: bool) -> None:
+        self._here, self._fetching = whole, False
+        if self._session.screen is self:
+            self._session.run(self._go_on if whole else lambda: None)
+
+    def draw(self, ui: Page) -> h.Node:
+        title = tr("Homework and marks")
+        news: h.Node = h.progress(aria_label=title)
+        if not self._fetching:
+            ui.speech.append(
+                advice := tr("A download failed. Check your connection, and try again.")
+            )
+            again = ui.button("retry", tr("Try again"), self._ask, "primary", focus=True)
+            news = [h.p[advice], again]
+        return riverside(self._session.bar(ui), title, h.div(".pp-waiting", tabindex="-1")[news])
+
+    def _ask(self) -> None:
+        if not self._fetching:
+            self._fetching = True
+            self._fetch()

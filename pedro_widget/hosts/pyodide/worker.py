@@ -16,7 +16,7 @@ from ...page.tab import Tab
 from ...screens.greetings import for_visitors
 from ...text import languages, tr
 from ..wire import Post, Wire
-from .arrival import Arrival
+from .arrival import Arrival, DeskArrival
 
 COURSE = Path(__file__).with_name("course.toml")  # an export puts a teacher's here
 LANGUAGES = Path(__file__).with_name("languages.json")  # and here their names, and its --lang
@@ -49,9 +49,11 @@ class WebWorker:
         self._wire = Wire(post)
         self._languages = Fetcher(post)
         reader = replace(reader or Reader(), has_arrived=self._languages.has_arrived)
-        self._tab = Tab(self._wire, for_visitors(course), reader, films=False)
+        greet = for_visitors(course, when_desk_is_here=lambda go_on: self._desk.then(go_on))
+        self._tab = Tab(self._wire, greet, reader, films=False)
         self.session = session = self._tab.session
         self._numpy = Arrival(session, unpack_numpy, lambda: post({"fetch": "numpy"}, None))
+        self._desk: DeskArrival = DeskArrival(session, lambda: post({"fetch": "desk"}, None))
 
     def receive(self, message: Any) -> None:
         match message:
@@ -59,6 +61,8 @@ class WebWorker:
                 self._numpy.hear(share, message.get("whole", False))
             case {"language": language, "whole": whole}:
                 self._languages.hear(self.session, language, whole)
+            case {"desk": whole}:
+                self._desk.hear(whole)
             case {"idle": True}:
                 self._numpy.use_pause()
             case _:

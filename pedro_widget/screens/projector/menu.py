@@ -14,6 +14,7 @@ from ...page.page import Page
 from ...page.routes import Asked, Routes
 from ...page.session import Session
 from ...text import Message, tr, tr_in, tr_n
+from ..class_links import ASSIGNMENTS
 from ..home.doors import door
 from ..play.shelf import entries, find
 from ..questions.screen import QuestionScreen, numbered
@@ -21,30 +22,30 @@ from .teams import TEAMS_LINK, TeamScreen, begin
 from .voting import ballot
 
 
-def projector_routes(session: Session, course: Course) -> Routes:
+def projector_routes(session: Session, course: Course, *, with_desk: bool) -> Routes:
     return {
-        f"{TEAMS_LINK}&game": partial(_open_game, session, course),
-        TEAMS_LINK: partial(_open_level, session, course),
+        f"{TEAMS_LINK}&game": partial(_open_game, session, course, with_desk),
+        TEAMS_LINK: partial(_open_level, session, course, with_desk),
     }
 
 
-def _open_game(session: Session, course: Course, asked: Asked) -> None:
+def _open_game(session: Session, course: Course, with_desk: bool, asked: Asked) -> None:
     if not (kept := find(session, TEAMS_LINK, asked)):
-        _open_level(session, course, asked)
+        _open_level(session, course, with_desk, asked)
     elif "review" in asked:
         TeamScreen(kept).review(asked)
     else:
         TeamScreen(kept).show()
 
 
-def _open_level(session: Session, course: Course, asked: Asked) -> None:
+def _open_level(session: Session, course: Course, with_desk: bool, asked: Asked) -> None:
     """Or the menu, if the link names none. With no quick path, the levels all follow on."""
     step = asked[TEAMS_LINK]
     steps = [step for step in course.quick_path or course.steps if step in course.levels]
     if step not in steps and step in course.levels:
         steps = [one for one in course.route(course.chapter_of(step)) if one in course.levels]
     if step not in steps:
-        session.go(TogetherMenu(session, course, steps), TEAMS_LINK)
+        session.go(TogetherMenu(session, course, steps, with_desk), TEAMS_LINK)
         return
     at, level = steps.index(step), course.levels[step]
     *doors, menu = [session.link(f"together={step}") for step in [*steps, ""]]
@@ -62,7 +63,10 @@ def _open_level(session: Session, course: Course, asked: Asked) -> None:
 
 
 class TogetherMenu:
-    def __init__(self, session: Session, course: Course, steps: Sequence[str]) -> None:
+    def __init__(
+        self, session: Session, course: Course, steps: Sequence[str], with_desk: bool
+    ) -> None:
+        self._desk = session.link(ASSIGNMENTS) if with_desk else None
         self.session, self._course, self._steps = session, course, steps
         games = (game for game in entries(session) if game.link == TEAMS_LINK and not game.over)
         self._carry_on = next((session.link(game.address) for game in games), None)
@@ -86,6 +90,7 @@ class TogetherMenu:
             ],
             bool(self._carry_on)
             and ui.button("carry-on", tr("Carry on with the last game"), self._carry_on),
+            self._desk and ui.button("homework", tr("Homework and marks"), self._desk, "primary"),
             ui.button("make", tr("Make your own levels"), self.session.link("make"), "quiet"),
         ]
         return [self.session.bar(ui), body]

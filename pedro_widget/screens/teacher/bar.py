@@ -8,13 +8,12 @@ from ...page.globe import language_button
 from ...page.page import Page
 from ...page.session import Session
 from ...text import Message, tr, tr_n
-from ..class_links import ASSIGNMENTS
+from ..class_links import ASSIGNMENTS, PROJECTOR
 from .class_list import ClassList
 from .course_sheet import CourseSheet
 from .keys_sheet import KeysSheet
 from .overview import Overview
 from .roster_sheet import RosterSheet
-from .wall import PROJECTOR
 
 
 def teachers_bar(ui: Page, session: Session, overview: Overview, tab: str) -> h.Node:
@@ -22,7 +21,7 @@ def teachers_bar(ui: Page, session: Session, overview: Overview, tab: str) -> h.
     count, away = len(register), sum(pupil.away for pupil in register)
     pupils = (
         tr_n("{n} pupil, {away} away", "{n} pupils, {away} away", count, away=away)
-        if away
+        if away and overview.served
         else tr_n("{n} pupil", "{n} pupils", count)
     )
 
@@ -32,9 +31,10 @@ def teachers_bar(ui: Page, session: Session, overview: Overview, tab: str) -> h.
         session.open(title, sheet(session, overview).draw)
 
     trouble = overview.school.backups.trouble
-    tabs = {"": tr("Desk"), ASSIGNMENTS: tr("Assignments")}
-    tools = [
-        ui.button("projector", tr("Projector"), session.link(PROJECTOR), "quiet"),
+    tabs = {"": tr("Desk") if overview.served else tr("Home"), ASSIGNMENTS: tr("Assignments")}
+    tools: h.Node = [
+        overview.served
+        and ui.button("projector", tr("Projector"), session.link(PROJECTOR), "quiet"),
         ui.button("together", tr("Together"), session.link("together"), "quiet"),
         ui.button("roster", tr("Pupils"), partial(opener, Message("Pupils"), RosterSheet), "quiet"),
         ui.button(
@@ -43,14 +43,15 @@ def teachers_bar(ui: Page, session: Session, overview: Overview, tab: str) -> h.
         ui.button(
             "classes", tr("Classes"), partial(opener, Message("Classes"), ClassList), "quiet"
         ),
-        ui.button("keys", tr("Keys"), partial(opener, Message("Keys"), KeysSheet), "quiet"),
+        overview.served
+        and ui.button("keys", tr("Keys"), partial(opener, Message("Keys"), KeysSheet), "quiet"),
         language_button(ui, session),
     ]
     return [
         h.div(".pp-bar.pp-wrap")[
             ui.switch("tab", tr("Screen"), tabs, tab, session.link),
             h.div(".pp-title", tabindex="-1")[
-                h.b(".pp-count")[running.code],
+                overview.served and h.b(".pp-count")[running.code],
                 running.name and [h.b(".pp-class-name")[running.name], " "],
                 pupils,
             ],

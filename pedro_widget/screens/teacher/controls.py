@@ -5,8 +5,7 @@ from functools import partial
 
 import htpy as h
 
-from ...base.errors import PedroError
-from ...base.files import MAX_BYTES, decode
+from ...base.files import decode, within_limit
 from ...classroom.marks.markbook import Markbook
 from ...classroom.school import Class
 from ...page.page import Action, Page
@@ -56,11 +55,7 @@ def save_marks(session: Session, overview: Overview, one: Class) -> None:
 
 
 def text_in(file_name: str, data: bytes) -> str:
-    if len(data) > MAX_BYTES:
-        raise PedroError(
-            tr("{path} is too big: the limit is {n} MB.", path=file_name, n=MAX_BYTES // 10**6)
-        )
-    return decode(data)
+    return decode(within_limit(file_name, data))
 
 
 def field(label: str, control: h.Node) -> h.Element:

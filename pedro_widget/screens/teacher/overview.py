@@ -20,6 +20,7 @@ Notebooks = Callable[[], Sequence[Notebook]]  # the lesson notebooks, read when 
 class Overview:
     def __init__(self, teacher: Teacher, notebooks: Notebooks, url: str) -> None:
         self.url = url  # where pupils find the page
+        self.served = bool(url)  # or else no pupil can connect, and all work is for home
         self.teacher, self.school, self.notebooks = teacher, teacher.school, notebooks
         self._version: object = None
         self.look()

@@ -26,7 +26,7 @@ class PupilSheet:
     def __init__(self, session: Session, overview: Overview, pupil: PupilReport) -> None:
         self.session, self.pupil = session, pupil
         self._teacher, self._course = overview.teacher, overview.course
-        self._register, self._move_code = overview.register, ""
+        self._register, self._served, self._move_code = overview.register, overview.served, ""
 
     def draw(self, ui: Page) -> h.Node:
         pupil, missed = self.pupil, most_missed([self.pupil], self._course)
@@ -59,7 +59,7 @@ class PupilSheet:
                 ),
                 ui.button("merge", tr("Make them one"), Form(self._merge)),
             ],
-            move,
+            self._served and move,
             ui.button("remove", tr("Remove from the class"), self._remove),
         ]
 

@@ -11,26 +11,18 @@ from ...page.session import Session, Watch
 from ...text import Message, shown, tr
 from ..class_links import (
     ANSWERS,
-    ASSIGNMENT,
-    ASSIGNMENTS,
-    HAND_INS,
-    NEW,
-    QUESTION,
+    PROJECTOR,
     TEACHER,
     address,
     link_in,
     number_in,
 )
 from ..links import Links
-from .assignments.class_answers import AnswersScreen
-from .assignments.form import AssignmentForm
-from .assignments.hand_ins import HandIns
-from .assignments.listing import AssignmentList
-from .assignments.marks import AssignmentScreen
+from .assignments.routes import AssignmentRoutes
 from .class_list import ClassList
 from .desk import Desk
 from .overview import CLOCK, Notebooks, Overview
-from .wall import PROJECTOR, Projector
+from .wall import Projector
 from .watching import WATCH, Watching
 
 
@@ -49,7 +41,8 @@ class TeacherSite:
             self,
             Watch(self._look, lambda: CLOCK, is_concerned=lambda: True, admits_click=self._has_key),
         )
-        self._class, self._restores = self._overview.running.id, school.restores
+        self._assignments = AssignmentRoutes(session, self._overview)
+        self._restores = school.restores
 
     def arrive(self, query: str) -> None:
         if not self._has_key():
@@ -64,9 +57,7 @@ class TeacherSite:
         session, overview = self.session, self._overview
         routes: Routes = {
             PROJECTOR: lambda _: session.go(Projector(session, overview), PROJECTOR),
-            HAND_INS: lambda _: session.go(HandIns(session, overview), HAND_INS),
-            ASSIGNMENT: self._to_the_assignments,
-            ASSIGNMENTS: self._to_the_assignments,
+            **self._assignments.routes,
             ANSWERS: self._to_a_lessons_answers,
             WATCH: self._to_a_table,
             "": lambda _: Links(session, overview.course, self._home).arrive(link),
@@ -80,32 +71,14 @@ class TeacherSite:
         else:
             self._home()
 
-    def _to_the_assignments(self, asked: Asked) -> None:
-        session, overview, which = self.session, self._overview, asked.get(ASSIGNMENT, "")
-        link = f"{ASSIGNMENT}={which}"
-        if which == NEW:
-            session.go(AssignmentForm(session, overview), link)
-        elif not (posted := overview.teacher.book.find(which)):
-            session.go(AssignmentList(session, overview), ASSIGNMENTS)
-        elif not self._project(posted.assignment, link, asked):
-            session.go(AssignmentScreen(session, overview, posted.assignment), link)
-
     def _to_a_lessons_answers(self, asked: Asked) -> None:
         course, lesson = self._overview.course, asked[ANSWERS]
         chapter = course.chapters.get(lesson)
         steps = chapter.steps if chapter else course.quick_path if lesson == QUICK else ()
         title = shown(chapter.title) if chapter else tr("The quick path")
         outside_any = Assignment("", title, course.id, steps)
-        if not self._project(outside_any, f"{ANSWERS}={lesson}", asked):
+        if not self._assignments.project(outside_any, f"{ANSWERS}={lesson}", asked):
             self._home()
-
-    def _project(self, assignment: Assignment, link: str, asked: Asked) -> bool:
-        """Whether the link names one of its questions."""
-        at, link = number_in(asked.get(QUESTION, "")), f"{link}&{QUESTION}="
-        if found := 1 <= at <= len(assignment.questions):
-            screen = AnswersScreen(self.session, self._overview, assignment, at, link)
-            self.session.go(screen, f"{link}{at}")
-        return found
 
     def _home(self) -> None:
         self.session.go(Desk(self.session, self._overview), "")
@@ -120,7 +93,6 @@ class TeacherSite:
         if not self._has_key():
             self._shut_out()
             return True
-        other_class, self._class = overview.running.id != self._class, overview.running.id
         restored, self._restores = (
             self._restores != overview.school.restores,
             overview.school.restores,
@@ -132,10 +104,5 @@ class TeacherSite:
                 screen.refresh(table)
             else:
                 self._home()
-        elif other_class and isinstance(screen, HandIns | AnswersScreen):
-            self._home()
-        elif isinstance(screen, AssignmentScreen) and not overview.teacher.book.find(
-            screen.assignment.id
-        ):
-            self.follow(ASSIGNMENTS)
+        self._assignments.leave_what_is_gone("")
         return True

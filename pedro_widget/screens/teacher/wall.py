@@ -9,8 +9,6 @@ from ...text import tr, tr_n
 from ..shared_table.company import qr_code
 from .overview import Overview
 
-PROJECTOR = "projector"  # a link
-
 
 class Projector:
     def __init__(self, session: Session, overview: Overview) -> None:

@@ -10,7 +10,7 @@ const PATIENCE = 2000; // milliseconds, for a network that is there but says not
 const { edition: EDITION, files: SUMS } = EXPORT;
 const FILES = new Map(Object.entries(SUMS).map(([name, sum]) => [HOME + name, sum]));
 
-const languageOf = (url) => /^language-(\w+)\./.exec(url.slice(HOME.length))?.[1];
+const extraOf = (url) => /^(language-\w+|desk)\./.exec(url.slice(HOME.length))?.[1];
 
 async function keepFile(url) {
   const cache = await caches.open(CACHE);
@@ -22,10 +22,10 @@ async function keepFile(url) {
 
 async function keep() {
   const cache = await caches.open(CACHE);
-  // Of the languages, only those that were used here.
-  const used = (await cache.keys()).map(({ url }) => languageOf(url));
+  // Of the languages and the teacher's screens, only those that were used here.
+  const used = (await cache.keys()).map(({ url }) => extraOf(url));
   for (const url of FILES.keys()) {
-    if (!languageOf(url) || used.includes(languageOf(url))) await keepFile(url);
+    if (!extraOf(url) || used.includes(extraOf(url))) await keepFile(url);
   }
   const page = await (await fetch(`${HOME}index.html`, { cache: "no-cache" })).text();
   if (!page.includes(EDITION)) throw new Error("The export is still being uploaded.");

@@ -60,20 +60,20 @@ function numpyFetcher(worker, files, send) {
   };
 }
 
-/** The service worker keeps only those languages that it is told of. */
+/** The service worker keeps only those extras that it is told of. */
 function keepOffline(file) {
   if (file) navigator.serviceWorker?.ready.then(({ active }) => active.postMessage(file.url));
 }
 
-async function fetchLanguage(worker, files, send, language) {
-  const name = languageFile(language);
+/** A language, or the teacher's screens. Gives whether it came whole. */
+async function fetchExtra(worker, files, name) {
   try {
     const contents = await downloads(only(files, [name]), () => {})([name]);
-    worker.postMessage({ language: contents[name] });
-    send({ language, whole: true });
+    worker.postMessage({ extra: contents[name] });
     keepOffline(files[name]);
+    return true;
   } catch {
-    send({ language, whole: false });
+    return false;
   }
 }
 
@@ -121,7 +121,9 @@ export async function start({ files, cards, words }, url) {
     if (error) return giveUp(error);
     if (step) return showProgress(share, steps + 1);
     const [message, { deliver }] = [JSON.parse(text), await mounted];
-    if (message.fetch === "language") return fetchLanguage(worker, files, send, message.language);
+    const { language } = message;
+    if (message.fetch === "language") return send({ language, whole: await fetchExtra(worker, files, languageFile(language)) });
+    if (message.fetch === "desk") return send({ desk: await fetchExtra(worker, files, "desk.zip") });
     if (message.fetch) return fetchNumpy();
     if (!ready && message.to === "stage" && message.set) begin();
     deliver(message, bytes && [bytes]);

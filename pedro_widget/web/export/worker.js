@@ -40,6 +40,6 @@ started.catch(fail);
 self.onmessage = ({ data }) => {
   if (data.contents) parcels.shift()(data.contents);
   else if (data.numpy) numpy = data.numpy;
-  else if (data.language) started.then(({ unpack }) => unpack(data.language)).catch(fail);
+  else if (data.extra) started.then(({ unpack }) => unpack(data.extra)).catch(fail);
   else started.then(({ receive }) => receive(data.text)).catch(fail);
 };

@@ -154,6 +154,7 @@ class AssignmentForm:
         ]
         flip = None if notebook else partial(setattr, self, "_quiz", not self._quiz)
         now, home = Form(self._for_now) if chosen else None, Form(self._for_home) if count else None
+        served = self.overview.served
         return h.form(".pp-panel.pp-stack.pp-summary")[
             field(tr("Name of the assignment"), name),
             ui.button(
@@ -164,9 +165,12 @@ class AssignmentForm:
                 inside=quiz,
                 pressed=self._quiz and not notebook,
             ),
-            ui.button("for-now", tr("Set for now"), now, "go"),
+            served and ui.button("for-now", tr("Set for now"), now, "go"),
             ui.button("for-home", tr("Set for home"), home, "go"),
-            h.p(".pp-legend")[tr("For now: everybody is sent there. For home: you get a link.")],
+            served
+            and h.p(".pp-legend")[
+                tr("For now: everybody is sent there. For home: you get a link.")
+            ],
             h.h3[total],
             h.ol[lines],
         ]

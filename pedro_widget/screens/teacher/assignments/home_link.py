@@ -24,8 +24,13 @@ def open_home_link(session: Session, overview: Overview, assignment: Assignment)
     if is_a_notebook(assignment):
         session.open(Message("For home"), _about_notebooks)
     else:  # the field's value stays as it was, or a slow answer would undo what was typed since
-        typed = overview.teacher.home_address or OWN_COMPUTER
+        typed = overview.teacher.home_address or _usual(session, overview)
         session.open(Message("For home"), partial(_link, session, overview, assignment, typed))
+
+
+def _usual(session: Session, overview: Overview) -> str:
+    """A page that needs no class server serves the pupils as it does the teacher."""
+    return OWN_COMPUTER if overview.served else session.host.address()
 
 
 def _about_notebooks(ui: Page) -> h.Node:
@@ -47,7 +52,7 @@ def _link(
     query = assignment.sealed(teacher.courses.get(assignment.course)).link
     keep = ui.offer("address", Form(lambda fields: teacher.set_home_address(fields["value"])))
     address = h.input(type="text", value=typed, maxlength=MAX_ADDRESS, data_act=keep)
-    page = _page(teacher.home_address)
+    page = _page(teacher.home_address or _usual(session, overview))
     link = f"{page}?{query}"
     text = teacher.courses.text(assignment.course)
     file = text and teacher.courses.file_name(assignment.course)
@@ -56,12 +61,13 @@ def _link(
         h.p[tr("Send this link to your pupils. They send back a small file or a code.")],
         copyable(link),
         field(tr("The address at which pupils open the game"), address),
-        h.p(".pp-legend")[
+        (overview.served or re.match(r"http://(localhost|127\.)", page))
+        and h.p(".pp-legend")[
             tr(
                 "Leave it as {address} if they run “pedro” on their own computers. "
                 "Or put the game on a web site with “pedro export”, so that they install nothing, "
                 "and type that address. It is remembered.",
-                address=OWN_COMPUTER,
+                address=_usual(session, overview),
             )
         ],
         text

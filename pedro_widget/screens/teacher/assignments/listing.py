@@ -7,11 +7,16 @@ import htpy as h
 from ....classroom.marks.markbook import Posted, is_a_notebook
 from ....page.page import Page
 from ....page.session import Session
-from ....text import moment, percent, tr, tr_n
+from ....text import Message, moment, percent, tr, tr_n
 from ...class_links import ASSIGNMENT, ASSIGNMENTS, HAND_INS, NEW
 from ..bar import teachers_bar
 from ..controls import marks_button
 from ..overview import Overview
+
+_IN_THE_BROWSER = Message(
+    "Names and marks stay in this browser, where anybody who uses it can see them. "
+    "A browser may forget them, so save the marks as a file."
+)
 
 
 class AssignmentList:
@@ -25,6 +30,8 @@ class AssignmentList:
             h.h2[tr("No assignments yet")],
             h.p[
                 tr("Choose levels, puzzles or a lesson notebook, and set them for now or for home.")
+                if overview.served
+                else tr("Choose levels or puzzles, send their link, and take in what comes back.")
             ],
             h.p[tr("Each pupil gets a mark, and you see how the class answered each question.")],
         ]
@@ -38,6 +45,7 @@ class AssignmentList:
                     marks_button(ui, session, overview),
                 ],
                 h.ul(".pp-stack")[rows] if rows else h.section(".pp-panel.pp-stack")[none_yet],
+                not overview.served and h.p(".pp-legend")[tr(_IN_THE_BROWSER)],
             ],
         ]
 

@@ -79,12 +79,13 @@ class AssignmentScreen:
         )
         in_class = [pause_button(ui, overview), ui.button("send", tr("Send all"), send_all)]
         home = partial(open_home_link, session, overview, assignment)
+        on_screens = overview.served and not is_a_notebook(assignment)
         return h.div(".pp-controls")[
-            not is_a_notebook(assignment) and in_class,
+            on_screens and in_class,
             ui.button("home-link", tr("For home"), home),
             ui.button("take-in", tr("Take in work"), session.link(HAND_INS)),
             marks_button(ui, session, overview),
-            not is_a_notebook(assignment) and ui.button("listed", showing, flip, "quiet"),
+            on_screens and ui.button("listed", showing, flip, "quiet"),
             ui.button("delete", tr("Delete"), delete, "quiet"),
         ]
 
@@ -96,7 +97,8 @@ class AssignmentScreen:
             got = mark(assignment, own)
             look = partial(self.session.open, pupil.known_as, partial(self._story, pupil))
             inside: h.Node = [face(pupil.face), h.bdi[pupil.known_as]]
-            where = tr("from home") if pupil.id in from_home else tr("Away") if pupil.away else ""
+            away = pupil.away and self.overview.served
+            where = tr("from home") if pupil.id in from_home else tr("Away") if away else ""
             return table_row(".pp-away", data_key=pupil.id)[
                 h.th(scope="row")[
                     ui.button(f"pupil:{pupil.id}", pupil.known_as, look, "quiet", inside=inside)

@@ -1,0 +1,53 @@
+"""Homework and marks with no class server."""
+
+import re
+from html import unescape
+
+from pedro_widget.learning.courses.file import EXAMPLE, load_course
+from pedro_widget.screens.greetings import for_visitors
+from pedro_widget.screens.teacher.browser_desk import KEY
+from tests.classroom.desk import add_names, from_home, marks, set_work
+from tests.screens.driver import Driver
+
+
+def at_the_desk():
+    return Driver.page().press("Teach a class", "Homework and marks")
+
+
+def test_homework_is_set_and_marked_and_outlasts_a_reload():
+    desk = add_names(at_the_desk(), "Ana Gil", "Leo Sanz")
+    work = set_work(desk, "Paying", "level:pairs-pay", "Puzzles", "deal:easy")
+    assert not {"Send all", "Projector", "Pause all"} & {*desk.offers}
+    link = unescape(re.search(r"http://localhost/\?(work=[\w-]+)", desk.press("For home").html)[1])
+    assert "Paying" in Driver.page(link).text
+    desk = desk.reloaded().press("Take in work")
+    desk.press("codes", codes=from_home("Ana Gil", work, (0, "4", True)).code)
+    table = marks(desk.reloaded())
+    assert (table["Ana Gil"][:2], table["Leo Sanz"][:2]) == (["1", "2"], ["", ""])
+
+
+def test_two_tabs_lose_none_of_each_others_work():
+    first = at_the_desk()
+    second = first.beside("assignments")
+    set_work(first, "One", "level:pairs-pay")
+    set_work(second.hears_of_other_tabs(), "Two", "level:pairs-pay")
+    assert {"One", "Two"} <= {*first.hears_of_other_tabs().press("Assignments").offers}
+
+
+def test_a_pupil_can_be_erased():
+    desk = add_names(at_the_desk(), "Ana Gil").press("Pupils", "Ana Gil", "remove", "confirm")
+    assert "0 pupils" in desk.reloaded().text
+
+
+def test_the_pages_own_course_is_on_offer_in_every_class():
+    course = load_course(EXAMPLE)
+    desk = Driver(for_visitors(course), "assignments").press("Classes")
+    desk.press("Start a new class", name="7b").press("New assignment")
+    assert f"level:{course.steps[0]}" in desk.session.page.actions
+
+
+def test_damaged_marks_are_set_aside():
+    desk = Driver.page("assignments", {KEY: "AAAA"})
+    assert "set aside" in desk.session.notice
+    assert "AAAA" in desk.stored.values()
+    assert "New assignment" in desk.press("Teach a class", "Homework and marks").offers
