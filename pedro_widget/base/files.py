@@ -7,16 +7,18 @@ import re
 import stat
 import time
 import uuid
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from math import inf
 from pathlib import Path
+from typing import TypeVar
 
 from ..text import tr
 from .errors import PedroError, quoted
 
 MAX_BYTES = 5_000_000
 
+T = TypeVar("T")
 FilePath = str | os.PathLike[str]
 
 # The last fits any bytes, so that it is the reader who says what kind of file was wanted.
@@ -43,10 +45,19 @@ def text_and_encoding(data: bytes) -> tuple[str, str]:
 
 
 def read_text(path: FilePath) -> str:
-    return decode(read_bytes(path))
+    return decode(_read_bytes(path))
 
 
-def read_bytes(path: FilePath) -> bytes:
+def read_with(read: Callable[[bytes], T], path: FilePath) -> T:
+    """A refusal names the file."""
+    data = _read_bytes(path)
+    try:
+        return read(data)
+    except PedroError as error:
+        raise PedroError(tr("{file}: {problem}", file=path, problem=error)) from error
+
+
+def _read_bytes(path: FilePath) -> bytes:
     try:
         with _path(path).open("rb") as file:
             data = file.read(MAX_BYTES + 1)

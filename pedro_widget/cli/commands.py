@@ -35,10 +35,11 @@ def run(argv: Sequence[str] | None) -> int:
     # Jupyter can do without this, and importing it is most of a server's start-up time.
     sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
     try:
-        with_courses = (run_page, run_class, run_export, run_worksheet)
+        with_courses = (run_page, run_class, run_marks, run_export, run_worksheet)
         if "course" in options and options.run not in with_courses:
             raise PedroError(
-                "--course goes with `pedro`, `pedro class`, `pedro export` and `pedro worksheet`."
+                "--course goes with `pedro`, `pedro class`, `pedro marks`, `pedro export` and "
+                "`pedro worksheet`."
             )
         with spoken(vars(options).get("lang")):
             options.run(options)
@@ -73,6 +74,7 @@ def parser() -> ArgumentParser:
         ("lab", "open JupyterLab on your own copy of the notebooks", lab_options),
         ("solutions", "write the lessons with their answers, for teachers", solutions_options),
         ("class", "run a class on the local network", class_options),
+        ("marks", "mark hand-ins and notebooks, with no server", marks_options),
         ("course", "check a course of your own, or begin one", course_options),
         ("export", "write the page as plain files, for any web site", export_options),
         ("replay", "step through a saved game, or export it as a GIF", replay_options),
@@ -248,6 +250,23 @@ def run_class(options: Namespace) -> None:
     serve(opener, where, limits, open_browser="no_browser" not in options)
 
 
+def marks_options(command: ArgumentParser) -> None:
+    add = partial(command.add_argument, type=typed_path, metavar="FILE")
+    add("work", nargs="+", metavar="WORK", help="hand-in files, notebooks, folders and zips")
+    add("--csv", required=True, help="where to write the marks")
+    add("--roster", help="the class's names and ids, as CSV or .xlsx")
+    add("--gradebook", help="an export from Canvas or Moodle: --csv is then that, filled in")
+    course_option(command)
+    command.set_defaults(run=run_marks)
+
+
+def run_marks(options: Namespace) -> None:
+    from .marks import write_marks
+
+    course = vars(options).get("course")
+    write_marks(options.work, options.csv, options.roster, options.gradebook, course)
+
+
 def course_options(command: ArgumentParser) -> None:
     about = "a course, such as river-maths.toml; without one, list the built-in levels"
     command.add_argument("file", nargs="?", type=typed_path, help=about)
@@ -332,6 +351,8 @@ def tournament_options(command: ArgumentParser) -> None:
     add("--workers", type=int, help="processes (default: one for each core)")
     add("--time-limit", type=float, default=1, metavar="SECONDS", help="for a move (default: 1)")
     add("--csv", type=typed_path, metavar="FILE", help="write the standings for a spreadsheet")
+    about = "an export from Canvas or Moodle: --csv is then that, with each score out of 100"
+    add("--gradebook", type=typed_path, metavar="FILE", help=about)
     add("--html", type=typed_path, metavar="FILE", help="write a report for the projector")
     add("--save-game", type=int, metavar="N", help="write game-N.json, for `pedro replay`")
     command.set_defaults(run=run_tournament)
@@ -345,4 +366,4 @@ def run_tournament(options: Namespace) -> None:
     settings = typed(options, "games", "seed", "seats", "rules", "workers", "time_limit")
     with Intake() as intake:
         tournament = Tournament([options.folder, *options.add], intake, **settings)
-        play_and_save(tournament, options.csv, options.html, options.save_game)
+        play_and_save(tournament, options.csv, options.html, options.save_game, options.gradebook)

@@ -1,10 +1,12 @@
 """`pedro tournament`: its files are checked before the first game, and written after the last."""
 
+import sys
 from pathlib import Path
 
 from ..base.errors import PedroError, whole_number
-from ..base.files import real_path
+from ..base.files import check_output, read_with, real_path, write_atomically
 from ..game import records
+from ..inbox.gradebooks import Gradebook
 from ..tournaments.interrupts import uninterrupted
 from ..tournaments.results.projector import HTML_MARK
 from ..tournaments.results.results import CSV_MARK, Results, check_beside_bots
@@ -12,8 +14,15 @@ from ..tournaments.tournament import Tournament
 
 
 def play_and_save(
-    tournament: Tournament, csv: Path | None, html: Path | None, game: int | None
+    tournament: Tournament,
+    csv: Path | None,
+    html: Path | None,
+    game: int | None,
+    gradebook: Path | None = None,
 ) -> None:
+    if gradebook and not csv:
+        raise PedroError("--gradebook needs --csv FILE, where it is written with the scores in it.")
+    book = read_with(Gradebook, gradebook) if gradebook else None
     outputs = [("--csv", path, CSV_MARK) for path in _either(csv)]
     outputs += [("--html", path, HTML_MARK) for path in _either(html)]
     if game is not None:
@@ -21,13 +30,14 @@ def play_and_save(
         outputs.append(("--save-game", _record(game), records.FORMAT.name.encode()))
     writers: dict[Path, str] = {}
     for option, path, mark in outputs:
+        check_output(path, filter(None, [gradebook]))
         check_beside_bots(path, tournament.participants, mark)
         if (other := writers.setdefault(real_path(path), option)) != option:
             raise PedroError(f"{other} and {option} both write {path}. Choose another {other}.")
     results = tournament.play()
     with uninterrupted():
         try:
-            written = _save(results, csv, html, game)
+            written = _save(results, csv, html, game, book)
         finally:  # neither a full disk nor a closed pipe loses both
             print(results, flush=True)
         for path in written:
@@ -36,9 +46,20 @@ def play_and_save(
         raise KeyboardInterrupt
 
 
-def _save(results: Results, csv: Path | None, html: Path | None, game: int | None) -> list[Path]:
+def _save(
+    results: Results, csv: Path | None, html: Path | None, game: int | None, book: Gradebook | None
+) -> list[Path]:
+    def save_gradebook(path: Path) -> None:
+        assert book
+        filled = results.fill_in(book)
+        write_atomically(path, filled.data)
+        print(*filled.report, sep="\n", file=sys.stderr)
+
     written = []
-    for path, save in ((csv, results.save_csv), (html, results.save_html)):
+    for path, save in (
+        (csv, save_gradebook if book else results.save_csv),
+        (html, results.save_html),
+    ):
         if path and len(results):
             written.append(_partial(path) if results.interrupted else path)
             save(written[-1])

@@ -68,6 +68,7 @@ class RosterFile:
         for n, role in enumerate(layout.roles):
             if role == "id" and self._cells(n, layout.top):
                 kinds.setdefault(self._kind(n, layout), n)
+        kinds = dict(sorted(kinds.items(), key=lambda one: one[0] == EMAIL))  # the marks show one
         for at, row in enumerate(self.rows[layout.top :], layout.top):
             first, last, whole = (_joined(row, layout, role) for role in _NAMING)
             name = _in_order(whole, headings, layout) or f"{first} {last}".strip()
@@ -184,7 +185,7 @@ class RosterFile:
         """The names are in the columns that look like it."""
         filled = [at for at, row in enumerate(self.rows) if any(row)]
         if self._width <= 1:
-            return Layout(0, ("whole",) * self._width)
+            return _layout(0, {0: "whole"}, self._width)
         top = next((at + 1 for at in filled[:2] if self._stands_out(at)), 0)
         names = [n for n in range(min(self._width, 20)) if self._has_names(n, top)]
         if names and self._has_whole_names(names[0], top):

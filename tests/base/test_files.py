@@ -1,3 +1,4 @@
+import csv
 import errno
 import os
 from pathlib import Path
@@ -106,3 +107,11 @@ def test_a_file_that_windows_holds_open_is_waited_for_briefly(saved, monkeypatch
     with pytest.raises(PedroError, match="another program has it open"):
         Game(4).save(saved)
     assert Game.load(saved).state.players == 3
+
+
+@pytest.mark.parametrize("cell", ["x;=1+1", 'x;"=1+1', "x; +1", "x\t@A1", "x\n-1+1", "=1;=2"])
+@pytest.mark.parametrize("separator", ",;\t")
+def test_no_cell_is_a_formula_wherever_a_line_is_split(cell, separator):
+    lines = files.as_csv([["a", cell, "b"]]).decode("utf-8-sig").splitlines()
+    cells = [one for row in csv.reader(lines, delimiter=separator) for one in row]
+    assert not [one for one in cells if one.lstrip(' "').startswith(tuple("=+-@"))]

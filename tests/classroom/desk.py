@@ -55,7 +55,7 @@ def saved(desk, button):
 
 def marks(desk):
     head, *rows = csv.reader(saved(desk, "Marks (CSV)").decode("utf-8-sig").splitlines())
-    return {"": head[1:]} | {name: cells for name, *cells in rows}
+    return {"": head[1:-1]} | {name: cells for name, *cells, _ in rows}
 
 
 def zipped(files):

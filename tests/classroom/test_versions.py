@@ -123,9 +123,9 @@ def test_a_file_with_marks_opens_whole(file, version):
     number = school.running().id
     assert Courses(school.db, number).current().title == "River maths"
     assert Markbook(school.db, number).csv().decode("utf-8-sig").splitlines() == [
-        "pupil,Stones: score,Stones: maximum,Stones: first-try score,Stones: hints,Stones: date",
-        "Ana López,1,3,0,0,2026-06-01",
-        "Ben Lee,,,,,",
+        "pupil,Stones: score,Stones: maximum,Stones: first-try score,Stones: hints,Stones: date,id",
+        "Ana López,1,3,0,0,2026-06-01,",
+        "Ben Lee,,,,,,",
     ]
 
 

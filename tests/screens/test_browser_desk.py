@@ -6,7 +6,7 @@ from html import unescape
 from pedro_widget.learning.courses.file import EXAMPLE, load_course
 from pedro_widget.screens.greetings import for_visitors
 from pedro_widget.screens.teacher.browser_desk import KEY
-from tests.classroom.desk import add_names, from_home, marks, set_work
+from tests.classroom.desk import add_names, from_home, give, marks, set_work
 from tests.screens.driver import Driver
 
 
@@ -51,3 +51,28 @@ def test_damaged_marks_are_set_aside():
     assert "set aside" in desk.session.notice
     assert "AAAA" in desk.stored.values()
     assert "New assignment" in desk.press("Teach a class", "Homework and marks").offers
+
+
+def test_work_that_was_set_in_another_browser_is_marked():
+    work = set_work(at_the_desk(), "Paying", "level:pairs-pay")
+    code = from_home("Ana Gil", work, (0, "4", True))._replace(asked=work).code
+    desk = add_names(at_the_desk(), "Ana Gil").press("Take in work").press("codes", codes=code)
+    assert marks(desk)["Ana Gil"][:2] == ["1", "1"]
+
+
+def test_the_teacher_chooses_a_rosters_columns_and_gets_the_gradebook_back():
+    desk = at_the_desk().press("Pupils")
+    give(desk, "roster-file", "7b.csv", "Gil;Mora;Ana;a17\nSanz;Ruiz;Leo;a18\nAl;Fox;Jo;a19")
+    assert "not clear which of the columns" in desk.text
+    desk.press("column:0", value="last").press("column:2", value="first")
+    desk.press("column:3", value="id")
+    assert "not clear" not in desk.text
+    desk.press("Add to the class", **{"row 0": "Anita Gil", "row 2": ""}).press("Close")
+    work = set_work(desk, "Paying", "level:pairs-pay")
+    codes = [from_home(name, work, (0, "4", True)).code for name in ("Anita Gil", "Leo Sanz Ruiz")]
+    desk.press("Take in work").press("codes", codes=" ".join(codes))
+    desk.press("Assignments", "Fill in a gradebook")
+    give(desk, "gradebook-file", "book.csv", "Name;ID number\nAna Gil Mora;a17")
+    (file,) = (request for request in desk.requests if "download" in request)
+    assert file["data"] == b"Name;ID number;Paying\nAna Gil Mora;a17;1\n"
+    assert "Not matched, so enter their marks by hand: Leo Sanz Ruiz" in desk.text

@@ -156,7 +156,8 @@ def test_what_the_first_version_stored_opens():
     kept = json.loads((FIXTURES / "work-v1.json").read_text(encoding="utf-8"))
     hand_in = read_hand_in("a.txt", (FIXTURES / "hand-in-v1.txt").read_bytes())
     assert mark(HOMEWORK, hand_in.tries)[:4] == (1, 3, 0, 1)
-    assert handed_in(Driver.page(kept["link"], kept["stored"]).press("I am Ana López")) == hand_in
+    again = handed_in(Driver.page(kept["link"], kept["stored"]).press("I am Ana López"))
+    assert (again[:3], again.asked) == (hand_in[:3], HOMEWORK)
 
 
 def test_links_and_hand_ins_need_nothing_that_a_browser_lacks():

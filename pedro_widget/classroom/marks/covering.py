@@ -21,13 +21,18 @@ def questions_of(notebook: Notebook) -> list[str]:
 
 class Covering:
     def __init__(
-        self, db: Database, class_id: int, notebooks: Callable[[], Sequence[Notebook]]
+        self,
+        db: Database,
+        class_id: int,
+        notebooks: Callable[[], Sequence[Notebook]],
+        adopting: bool,
     ) -> None:
+        self._adopting = adopting
         self._db, self._book, self._notebooks = db, Markbook(db, class_id), notebooks
 
     def assignments(self, hand_in: HandIn) -> list[Assignment]:
         if hand_in.assignment:
-            return [self._named(hand_in.assignment)]
+            return [self._named(hand_in.assignment, hand_in.asked)]
         outline, tried = hand_in.outline, {t.question for t in (*hand_in.tries, *hand_in.earlier)}
         # A name that is only checked, and not ours, is a slip of the pupil's.
         real = [q for q in outline.questions if q in self._ours or q in outline.own or q in tried]
@@ -51,7 +56,7 @@ class Covering:
     def _ours(self) -> set[str]:
         return {EXERCISE + name for one in self._lessons for name in one.exercises + one.stretch}
 
-    def _named(self, assignment_id: str) -> Assignment:
+    def _named(self, assignment_id: str, asked: Assignment | None) -> Assignment:
         if posted := self._book.find(assignment_id):
             return posted.assignment
         query = (
@@ -60,6 +65,8 @@ class Covering:
         )
         if other := self._db.row(query, assignment_id):
             problem = tr("It is for the class {name}. Reopen that class first.", name=other[0])
+        elif asked and self._adopting:
+            return self._book.adopt(asked)
         else:
             problem = tr("Its assignment was deleted, or was set on another computer.")
         raise PedroError(problem)

@@ -1,20 +1,24 @@
 """A class's assignments, and its marks."""
 
 import json
+import re
 import secrets
 import time
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from ...base.errors import PedroError
 from ...base.files import as_csv
 from ...game.names import read_name, told_apart
+from ...inbox.gradebooks import Filled, Gradebook, Scores
+from ...inbox.rosters import Listed
 from ...learning.assignments import EXERCISE, Assignment, Mark, Try, mark
 from ...learning.assignments.copies import Copy
 from ...learning.assignments.marks import outcome
 from ...learning.courses.course import Course
 from ...text import tr
+from ..people.names import Named
 from ..people.roster import Roster
 from ..store.changes import TRIES, topic
 from ..store.database import Database
@@ -54,20 +58,26 @@ class Markbook:
     def set(
         self, title: str, course: Course, questions: Iterable[str], *, quiz: bool = False
     ) -> Assignment:
-        """A title that is taken gets a number, since the marks' columns go by it."""
         if not (asked := tuple(dict.fromkeys(questions))):
             raise PedroError(tr("Choose at least one level, puzzle or notebook first."))
+        assignment = Assignment(
+            secrets.token_hex(5), read_name(title, MAX_TITLE), course.id, asked, quiz
+        )
         with self._db.transaction():
-            taken = [one.assignment.title for one in self.posted()]
-            title = told_apart([*taken, read_name(title, MAX_TITLE)])[-1]
-            assignment = Assignment(secrets.token_hex(5), title, course.id, asked, quiz)
+            assignment = self.adopt(assignment)
             assert assignment.sealed(course).link  # it refuses one that is too long
-            self._db.insert(
-                "INSERT INTO assignments VALUES (?, ?, ?, ?, ?, ?, 0, ?)",
-                *(assignment.id, self._class, title, course.id, json.dumps(asked), quiz),
-                time.time(),
-            )
         return assignment
+
+    def adopt(self, assignment: Assignment) -> Assignment:
+        """It keeps its id. A title that is taken gets a number, since columns go by it."""
+        taken = [one.assignment.title for one in self.posted()]
+        title = told_apart([*taken, read_name(assignment.title, MAX_TITLE + 4)])[-1]
+        id_, _, course, questions, quiz, _ = assignment
+        self._db.insert(
+            "INSERT INTO assignments VALUES (?, ?, ?, ?, ?, ?, 0, ?)",
+            *(id_, self._class, title, course, json.dumps(questions), quiz, time.time()),
+        )
+        return Assignment(id_, title, course, questions, quiz)
 
     def show(self, assignment: Assignment, listed: bool) -> None:
         with self._db.transaction():
@@ -98,17 +108,50 @@ class Markbook:
 
         return self._db.remembered(assignment, [topic(TRIES, assignment.id)], read)
 
-    def csv(self) -> bytes:
-        """The same in every language, since spreadsheets are built on it."""
+    def csv(self, incomplete: Collection[str] = ()) -> bytes:
+        """The same in every language, since spreadsheets are built on it.
+
+        An assignment that is `incomplete` may have had more questions, so it shows no maximum.
+        """
         work = [(one.assignment, self.marks(one.assignment)) for one in self.posted()]
         pupils = Roster(self._db, self._class).pupils()
         heads = [f"{assignment.title}: {column}" for assignment, _ in work for column in _COLUMNS]
-        rows: list[list[object]] = [["pupil", *heads]]
+        rows: list[list[object]] = [["pupil", *heads, "id"]]  # last, so that no column moves
         for pupil in pupils:
-            marks = [by_pupil.get(pupil.id) for _, by_pupil in work]
-            cells = (cell for one in marks for cell in one or [None] * len(_COLUMNS))
-            rows.append([pupil.known_as, *cells])
+            cells: list[object] = []
+            for assignment, marks in work:
+                score, maximum, *more = marks.get(pupil.id) or [None] * len(_COLUMNS)
+                cells += [score, None if assignment.id in incomplete else maximum, *more]
+            rows.append([pupil.known_as, *cells, _id_of(pupil)])
         return as_csv(rows)
+
+    def fill_in(
+        self, gradebook: Gradebook, assignment_id: str = "", incomplete: Collection[str] = ()
+    ) -> Filled:
+        """With one assignment's marks, or with all that have any."""
+        work = [
+            Scores(
+                one.title,
+                None if one.id in incomplete else len(one.questions),
+                {n: its.score for n, its in marks.items()},
+            )
+            for one, *_ in self.posted()
+            if assignment_id in ("", one.id) and (marks := self.marks(one))
+        ]
+        if not work:
+            raise PedroError(tr("There are no marks to fill in yet."))
+        pupils = {}
+        for one in Roster(self._db, self._class).pupils():
+            # Moodle has given them a number for each assignment. Any of them may be the one.
+            ids = sorted(one.every_id, key=lambda id_: gradebook.has_id(*id_))
+            pupils[one.id] = Listed(one.known_as, dict(ids))
+        return gradebook.fill(pupils, work)
+
+
+def _id_of(pupil: Named) -> int | str:
+    """Of the kind that they got first, as from the roster. A number needs no apostrophe."""
+    id_ = next(iter(pupil.ids.values()), "")
+    return int(id_) if re.fullmatch("[1-9][0-9]{0,10}", id_) else id_
 
 
 def is_a_notebook(assignment: Assignment) -> bool:

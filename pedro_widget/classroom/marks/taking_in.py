@@ -1,6 +1,6 @@
 """Work from home, on its way into the markbook. It needs no screen, process, thread or disk."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import nullcontext
 from typing import Final, Literal, NamedTuple
@@ -51,9 +51,15 @@ class Tally(NamedTuple):
 
 class Inbox:
     def __init__(
-        self, db: Database, class_id: int, notebooks: Callable[[], Sequence[Notebook]]
+        self,
+        db: Database,
+        class_id: int,
+        notebooks: Callable[[], Sequence[Notebook]],
+        *,
+        adopting: bool = False,
     ) -> None:
-        self._db, self._covering = db, Covering(db, class_id, notebooks)
+        """With `adopting`, an assignment that was set elsewhere is taken from its hand-ins."""
+        self._db, self._covering = db, Covering(db, class_id, notebooks, adopting)
         self._roster, self._tries = Roster(db, class_id), Tries(db)
         self._unclaimed = Unclaimed(db, class_id)
         self._enrolled: dict[Words, tuple[Named, ...]] = {}  # from hand-ins, by name
@@ -66,10 +72,14 @@ class Inbox:
     def sort(self, delivery: Delivery) -> tuple[list[Piece], list[str]]:
         """The work for each assignment, and all that is refused."""
         pieces, refused = [], [*delivery.refused]
+        # A pupil can edit their link, so what most hand-ins say was asked holds for all.
+        versions = Counter(one.asked for _, one in delivery.sent if one.asked)
+        usual = {one.id: one for one, _ in reversed(versions.most_common())}
         with self._db.transaction():
             for postmark, hand_in in delivery.sent:
                 try:
-                    assignments = self._covering.assignments(hand_in)
+                    asked = usual.get(hand_in.assignment)
+                    assignments = self._covering.assignments(hand_in._replace(asked=asked))
                 except PedroError as error:
                     refused.append(tr("{file}: {problem}", file=postmark.source, problem=error))
                     continue

@@ -58,10 +58,11 @@ class Assignment(NamedTuple):
 
 
 def read_assignment(code: str) -> Assignment:
-    return CODE.read(code, _assignment)
+    return CODE.read(code, assignment_in)
 
 
-def _assignment(found: object) -> Assignment:
+def assignment_in(found: object) -> Assignment:
+    """From JSON that anybody may have written."""
     match found:
         case [str(id_), str(title), str(course), [*questions], bool(quiz), [*seals]] if (
             id_

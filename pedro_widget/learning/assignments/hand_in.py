@@ -15,9 +15,10 @@ from ...base.slow import spend
 from ...game.names import read_name
 from ...text import tr
 from ..progress.log import HANDED, MAX_TRIES, Try, read_tries
+from .assignment import Assignment, assignment_in
 from .results import Outline
 
-VERSION = 1
+VERSION = 2
 MAX_NAME = 80
 MAX_TEXT = 1_000_000  # letters pasted at once
 MAX_CODES = 200
@@ -35,6 +36,7 @@ class HandIn(NamedTuple):
     tries: tuple[Try, ...]
     earlier: tuple[Try, ...] = ()  # an old notebook took them from its login: they may be anybody's
     outline: Outline = Outline()
+    asked: Assignment | None = None  # so that it can be marked where that was not set
 
     @property
     def code(self) -> str:
@@ -44,7 +46,8 @@ class HandIn(NamedTuple):
             telling = {(one.question, one.right): one for one in reversed(tries)}
             tries = tuple(sorted(telling.values(), key=tries.index))
         rows = [one[:HANDED] for one in tries]
-        body = base64.b32encode(pack([self.pupil, self.assignment, rows])).decode().rstrip("=")
+        packed = pack([self.pupil, self.assignment, rows, *(self.asked or ())[1:5]])
+        body = base64.b32encode(packed).decode().rstrip("=")
         return f"PEDRO-{VERSION}-{body}-END"
 
     def file(self, title: str) -> tuple[str, bytes]:
@@ -61,7 +64,14 @@ def read_codes(text: str) -> list[HandIn | PedroError]:
     if len(text) > MAX_TEXT or len(parts) > 2 * MAX_CODES:
         return [PedroError(tr("That is too much at once. Paste up to {n} codes.", n=MAX_CODES))]
     codes = zip(parts[::2], parts[1::2], strict=True)
-    return [_read(number, int(version), rest) for number, (version, rest) in enumerate(codes, 1)]
+    found = [_read(number, int(version), rest) for number, (version, rest) in enumerate(codes, 1)]
+    return [_titled(one, text) if isinstance(one, HandIn) else one for one in found[:1]] + found[1:]
+
+
+def _titled(hand_in: HandIn, text: str) -> HandIn:
+    """Of a code that does not hold its assignment, its file's heading has the title."""
+    heading = re.match(rf"\s*{re.escape(hand_in.pupil)}\s?: (.{{1,64}}?)\s+PEDRO-1-", text)
+    return hand_in._replace(outline=Outline((heading[1],))) if heading else hand_in
 
 
 def _read(number: int, version: int, rest: str) -> HandIn | PedroError:
@@ -69,14 +79,15 @@ def _read(number: int, version: int, rest: str) -> HandIn | PedroError:
         return PedroError(tr("Code {n} is from a newer release. Upgrade pedro-widget.", n=number))
     body = rest.partition("-")[0]
     spend(len(body) // _LETTERS_A_MOVE)
-    with suppress(ValueError):
+    with suppress(ValueError, TypeError):
         match unpack(base64.b32decode(body + "=" * (-len(body) % 8)), _MAX_UNPACKED):
-            case [str(pupil), str(assignment), rows] if (
+            case [str(pupil), str(assignment), rows, *about] if (
                 len(assignment) <= 200
                 and assignment.isprintable()
                 and (tries := read_tries(rows)) is not None
             ):
-                return HandIn(read_name(pupil, MAX_NAME), assignment, tries)
+                asked = assignment_in([assignment, *about, []]) if about else None
+                return HandIn(read_name(pupil, MAX_NAME), assignment, tries, asked=asked)
     return PedroError(
         tr(
             "Code {n}, which begins {start}, is cut off or damaged. "

@@ -114,7 +114,7 @@ class Questions:
 
     def _hand_in(self) -> HandIn:
         tries = sorted(self._log.tries(self.assignment.id), key=lambda one: one.at)
-        return HandIn(self.copy.pupil, self.assignment.id, tuple(tries))
+        return HandIn(self.copy.pupil, self.assignment.id, tuple(tries), asked=self.assignment)
 
     def _save(self) -> None:
         self._saved_as, content = self._hand_in().file(self.assignment.title)

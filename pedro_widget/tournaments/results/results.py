@@ -10,6 +10,8 @@ import htpy as h
 from ...base.errors import PedroError, unknown, whole_number
 from ...base.files import FilePath, as_csv, check_output, same_file, write_atomically
 from ...game import Game
+from ...inbox.gradebooks import Filled, Gradebook, Scores
+from ...inbox.rosters import CANVAS_ID, PARTICIPANT, Listed
 from ..participants import Participants
 from ..schedule import Schedule
 from ..workers.jobs import replayed
@@ -107,6 +109,22 @@ class Results:
             for name in (*figures, *self.absent)
         ]
         write_atomically(path, as_csv([heads, *(map(row.get, heads) for row in rows)]))
+
+    def fill_in(self, gradebook: Gradebook) -> Filled:
+        """With each pupil's score, out of 100. A built-in bot is no pupil."""
+        everybody = (*self._participants.entrants, *self._participants.absent)
+        entered = dict(enumerate(one for one in everybody if not one.pickled))
+        # A gradebook has only its own platform's kind.
+        pupils = {
+            n: Listed(
+                one.name,
+                dict.fromkeys((PARTICIPANT, CANVAS_ID) if one.number else (), str(one.number)),
+            )
+            for n, one in entered.items()
+        }
+        scores = {row.name: 100 * row.score for row in self.standings if row.games}
+        points = {n: scores[one.name] for n, one in entered.items() if one.name in scores}
+        return gradebook.fill(pupils, [Scores("Tournament", 100, points)])
 
     def save_html(self, path: FilePath) -> None:
         """One page for the projector, which needs no other file and no network."""

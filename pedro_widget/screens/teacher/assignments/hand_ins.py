@@ -32,7 +32,12 @@ _MOST_OPTIONS = 3_000  # on the page, since each question lists every pupil
 class HandIns:
     def __init__(self, session: Session, overview: Overview) -> None:
         self.session, self.overview = session, overview
-        self._inbox = Inbox(overview.school.db, overview.running.id, overview.notebooks)
+        self._inbox = Inbox(
+            overview.school.db,
+            overview.running.id,
+            overview.notebooks,
+            adopting=not overview.served,
+        )
         self._upload = Upload(self._files, *listing.CLASS)
         self._taken: list[Taken] = []
         self._failed: dict[str, None] = {}

@@ -12,6 +12,7 @@ from ...class_links import ASSIGNMENT, ASSIGNMENTS, HAND_INS, NEW
 from ..bar import teachers_bar
 from ..controls import marks_button
 from ..overview import Overview
+from .gradebook_sheet import gradebook_button
 
 _IN_THE_BROWSER = Message(
     "Names and marks stay in this browser, where anybody who uses it can see them. "
@@ -43,6 +44,7 @@ class AssignmentList:
                     ui.button("new-assignment", tr("New assignment"), new, "primary"),
                     ui.button("take-in", tr("Take in work"), session.link(HAND_INS)),
                     marks_button(ui, session, overview),
+                    gradebook_button(ui, session, overview),
                 ],
                 h.ul(".pp-stack")[rows] if rows else h.section(".pp-panel.pp-stack")[none_yet],
                 not overview.served and h.p(".pp-legend")[tr(_IN_THE_BROWSER)],

@@ -21,6 +21,7 @@ from ..bar import teachers_bar
 from ..controls import NO_PROOF, ending_games, marks_button, pause_button
 from ..overview import Overview
 from .class_answers import bars, in_words, level_if_any, tick
+from .gradebook_sheet import gradebook_button
 from .home_link import open_home_link
 from .listing import facts_of
 
@@ -85,6 +86,7 @@ class AssignmentScreen:
             ui.button("home-link", tr("For home"), home),
             ui.button("take-in", tr("Take in work"), session.link(HAND_INS)),
             marks_button(ui, session, overview),
+            gradebook_button(ui, session, overview, assignment.id),
             on_screens and ui.button("listed", showing, flip, "quiet"),
             ui.button("delete", tr("Delete"), delete, "quiet"),
         ]
