@@ -22,6 +22,7 @@ from ..page.session import Session
 from ..screens.entrance import Caller, Entrance
 from ..screens.shared_table.friends_site import FriendsSite
 from ..screens.shared_table.party_view import FRIENDS
+from ..screens.who import asking_who
 from ..text import tr_n
 from .address import EVERYWHERE, Address, network_urls
 from .server import FEW_SOCKETS, GAME, OWN_GAME, Opening
@@ -119,7 +120,8 @@ def _back_up_the_old(db: Database) -> None:
 
 def for_friends(db: Database, network: str = "") -> Greet:
     """`network` is the address at which other devices find this server."""
-    return lambda session, query, *_: FriendsSite(session, db, network).arrive(query)
+    greet = asking_who(lambda session, query: FriendsSite(session, db, network).arrive(query))
+    return lambda session, query, *_: greet(session, query)
 
 
 def for_a_class(school: School, url: str) -> Greet:

@@ -8,11 +8,14 @@ from ..art.timeline import Timeline
 from ..base.storage import Storage
 from ..learning.progress.log import Log
 from .page import Action, Page
+from .people import People
 from .waiting import Runner, inline
 
 
 class Host(NamedTuple):
     storage: Storage  # the device's
+    people: People  # who share the device
+    start_again: Callable[[str], object]  # greets a link as if the page had just been loaded
     address: Callable[[], str]  # of the page, without its query; "" where no link can lead
     visit: Callable[[str], object]  # notes the link that a reload comes back to
     leave_for: Callable[[str], object]  # loads a link as a new page, which another host serves
@@ -28,7 +31,7 @@ class Host(NamedTuple):
 
 
 class Account(NamedTuple):
-    """Whose session it is. Until a site says otherwise, that is whoever has the device."""
+    """Whose session it is. Until a site says otherwise, that is whoever has the tab."""
 
     storage: Storage
     visit: Callable[[str], object] = lambda _: None  # under a cell, the address is not ours

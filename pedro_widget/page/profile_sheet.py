@@ -10,19 +10,22 @@ from ..art.html import face, portrait
 from ..game.profile import NAME_LENGTH, Profile, own_name, read_profile, write_profile
 from ..text import Message, tr
 from .page import Action, Fields, Form, Page, actions
-from .session import Session
+from .session import Draw, Session
 
 
-def profile_button(ui: Page, session: Session) -> h.Element:
+def profile_button(ui: Page, session: Session, more: Draw) -> h.Element:
     chosen = read_profile(session.storage).face
     label = tr("Your face and name")
-    return ui.button("profile", label, lambda: open_profile(session), "me", inside=portrait(chosen))
+    return ui.button(
+        "profile", label, partial(open_profile, session, more), "me", inside=portrait(chosen)
+    )
 
 
-def open_profile(session: Session) -> None:
+def open_profile(session: Session, more: Draw = lambda _: None) -> None:
+    """`more` is drawn below."""
     storage = session.storage
     if storage.nicknamed:
-        session.open(Message("Your face"), partial(_face_alone, session))
+        session.open(Message("Your face"), lambda ui: [_face_alone(session, ui), more(ui)])
         return
 
     def keep(fields: Fields, chosen: str = "") -> None:
@@ -47,7 +50,7 @@ def open_profile(session: Session) -> None:
             actions(ui.button("done", tr("Done"), Form(done), "primary")),
         ]
 
-    session.open(Message("Your face and name"), draw)
+    session.open(Message("Your face and name"), lambda ui: [draw(ui), more(ui)])
 
 
 def _face_alone(session: Session, ui: Page) -> h.Node:

@@ -69,7 +69,7 @@ class Session:
 
     def __init__(self, host: Host, rng: Random) -> None:
         self.host: Final = host
-        self.account = Account(host.storage, host.visit)
+        self.account = Account(host.people.own, host.visit)
         self.rng, self.language = rng, language()
         self.screen: Screen | None = None
         self.sheet: Sheet | None = None

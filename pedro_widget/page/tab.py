@@ -14,6 +14,7 @@ from ..base.languages import read_language
 from ..base.storage import Storage
 from .host import Host
 from .page import Action, Page
+from .people import People
 from .reader import KEY, PARAMETER, Reader, split_language
 from .session import Session
 from .waiting import Runner, inline
@@ -66,9 +67,12 @@ class BrowserStorage(Storage):
     def absorb(self, stored: Mapping[str, str]) -> None:
         for key, text in stored.items():
             super().write(key, text)
+
+    def send_held(self, prefix: str) -> None:
+        """What was written before the browser had said whose it is."""
         unsent, self._unsent = self._unsent, None
         for request in unsent or ():
-            self._window.request(request)
+            self._window.request({**request, "store": f"{prefix}{request['store']}"})
 
 
 class SharedDocuments(Storage):
@@ -106,8 +110,11 @@ class Tab:
         self.on_arrival: Action = lambda: None  # under a cell, once the storage is known
         self._link, self._may_add = "", False  # to the browser's history
         self._address, self._ahead = "", float(time.localtime().tm_gmtoff)  # until a browser says
+        self.people = People(self.storage, lambda id_: window.request({"person": id_}))
         host = Host(
             storage=self.storage,
+            people=self.people,
+            start_again=lambda link: greet and greet(self.session, link),
             address=lambda: self._address,
             visit=self._visit,
             leave_for=self._leave_for,
@@ -130,6 +137,9 @@ class Tab:
                 self.session.act(name, _texts(fields))
             case {"url": str(url), "stored": dict(stored)}:
                 self.storage.absorb(_texts(stored))
+                if not self._arrived:
+                    self.people.arrive(url, message.get("person"))
+                    self.storage.send_held(self.people.me.prefix)
                 self._set_clock(message.get("clock"))
                 if self._greet and not self._arrived:
                     self._meet(url, message.get("languages"))

@@ -13,8 +13,7 @@ from .home.home import Home
 from .links import Links
 from .play.game import begin
 from .review.review import ReviewScreen
-
-Greeting = Callable[[Session, str], None]
+from .who import Greeting, asking_who
 
 
 def for_visitors(
@@ -51,4 +50,4 @@ def for_visitors(
         session.site = Links(session, course, home, start=start, friends=friends, desk=to_the_desk)
         session.site.arrive(query)
 
-    return greet
+    return asking_who(greet)

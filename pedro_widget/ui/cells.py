@@ -176,7 +176,7 @@ def under_the_cell(
     """A visitor's progress comes only after the cell has run. `resumes` then starts again."""
     stage, tab = staged(kind, lang)
     session = tab.session
-    session.account = Account(NotebookStorage(tab.storage))
+    session.account = Account(NotebookStorage(tab))
     session.site = links = Links(session, course or built_in())
     try:
         with speaking(session.language):

@@ -25,5 +25,5 @@ def make(course: Course | FilePath | None = None, *, lang: str | None = None) ->
 
     # The browser's storage comes only after the cell has run.
     session.run(lambda: start(Storage()))
-    tab.on_arrival = lambda: start(tab.storage)
+    tab.on_arrival = lambda: start(tab.people.own)
     return stage

@@ -11,7 +11,7 @@ from ..learning.assignments.notebook_log import NotebookLog
 from ..learning.progress import feats, totals
 from ..learning.progress.progress import TRY
 from ..learning.progress.progress_file import FeatsFile, ProgressFile
-from ..page.tab import BrowserStorage, SharedDocuments
+from ..page.tab import SharedDocuments, Tab
 from ..widgets.base import under_voila
 
 # By progress file. Each lasts as long as the kernel, so that running a cell again loses nothing.
@@ -24,11 +24,11 @@ class NotebookStorage(Storage):
     Settings go in the browser, and a game stays with its table.
     """
 
-    def __init__(self, browser: BrowserStorage) -> None:
-        shared = SharedDocuments(browser) if under_voila() else None
+    def __init__(self, tab: Tab) -> None:
+        shared = tab.people.view(SharedDocuments(tab.storage)) if under_voila() else None
         self._progress, self._games = shared or ProgressFile(), Storage()
         self._places: dict[str, Storage] = {
-            **dict.fromkeys(("speed", "odds", "sound", "profile"), browser),
+            **dict.fromkeys(("speed", "odds", "sound", "profile"), tab.people.own),
             totals.KEY: self._progress,
             feats.KEY: shared or FeatsFile(),
         }

@@ -7,6 +7,7 @@ import pytest
 
 from pedro_widget.hosts.address import Address, network_urls
 from pedro_widget.hosts.openings import notice
+from tests.classroom.desk import give, saved
 from tests.our_course import QUICK_PATH
 from tests.screens.driver import Driver
 from tests.screens.learning import answer, solve
@@ -128,3 +129,10 @@ def test_a_reload_at_a_class_table_stays_at_the_pay_out_until_it_is_left(tab, pu
         ana.move(rng)
     tab("", ana.stored).press("Next round")
     assert "Play cards" in tab("", ana.stored).text
+
+
+def test_a_pupil_takes_their_stars_home(pupil):
+    ana = solve(pupil("Ana").press("Learn")).press("Home", "Change your face")
+    home = Driver.page().press("Your face and name")
+    give(home, "load-progress", "a.json", saved(ana, "Save my progress"))
+    assert home.session.log.stars() == {"meet-pedro": 3}

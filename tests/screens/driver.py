@@ -53,7 +53,8 @@ def as_served(db=None, network=""):
 class Driver:
     """It is the tab's window too, and keeps what that is sent."""
 
-    def __init__(self, greet=None, query="", stored=None):
+    def __init__(self, greet=None, query="", stored=None, address="http://localhost/", person=None):
+        self.address, self.person = address, person
         self.stored, self.requests, self.timelines = dict(stored or {}), [], []
         self.history = [query.removeprefix("?")]  # the browser's, up to the page on show
         self._greet, self._due = greet, []
@@ -63,7 +64,8 @@ class Driver:
         self.tab = Tab(self, self._greet)
         self.session = self.tab.session
         self.session.host = self.session.host._replace(later=self._later)
-        self._send({"url": f"http://localhost/?{self.history[-1]}", "stored": self.stored})
+        url = f"{self.address}?{self.history[-1]}"
+        self._send({"url": url, "stored": self.stored, "person": self.person})
 
     def _send(self, message):
         heard = len(self.requests)
@@ -112,6 +114,8 @@ class Driver:
 
     def request(self, message, data=None):
         self.requests.append({**message, "data": data})
+        if "person" in message:
+            self.person = message["person"]
         if "link" in message:
             self.history[len(self.history) - (not message["step"]) :] = [message["link"]]
         if "store" in message:
@@ -121,7 +125,7 @@ class Driver:
 
     def back(self):
         self.history.pop()
-        self._send({"url": f"http://localhost/?{self.history[-1]}", "stored": self.stored})
+        self._send({"url": f"{self.address}?{self.history[-1]}", "stored": self.stored})
         return self
 
     def beside(self, query):
@@ -154,7 +158,8 @@ class Driver:
         ]
 
     def reloaded(self):
-        return self.page(self.links[-1] if self.links else "", self.stored)
+        link = self.links[-1] if self.links else ""
+        return Driver(as_served(), link, self.stored, self.address, self.person)
 
     @property
     def screen(self):

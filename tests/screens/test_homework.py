@@ -104,7 +104,8 @@ def test_two_pupils_share_a_browser():
     ben = begun(HOMEWORK, "Ben", ana.stored)
     assert "0 of 3 done" in ben.text
     assert "1 of 3 done" in ben.press("I am somebody else", "I am Ana López").text
-    assert "1 of 3 done" in begun(HOMEWORK, " ana  lo\u0301pez", ben.stored).text
+    new_tab = Driver.page(HOMEWORK.link, ben.stored).press("Ben")
+    assert "1 of 3 done" in new_tab.press("That’s me", typed=" ana  lo\u0301pez").text
 
 
 def test_the_code_holds_what_the_file_does():

@@ -25,6 +25,16 @@ class Feats(NamedTuple):
     def best_run(self) -> int:
         return max(self.best, self.run.solved if self.run else 0)
 
+    def joined(self, other: "Feats") -> "Feats":
+        """All that either has done. Of two runs, the other's goes on."""
+        rivals = dict(other.rivals)
+        for name, own in self.rivals.items():
+            theirs = rivals.get(name, Record())
+            rivals[name] = Record(won := own.won | theirs.won, (own.lost | theirs.lost) - won)
+        run = other.run or self.run
+        best = max(other.best, self.best if run == self.run else self.best_run)
+        return Feats(rivals, self.days | other.days, run, best)
+
     def starting(self, seed: int) -> "Feats":
         """With a new run, unless one is under way."""
         if self.run and not self.run.over:

@@ -59,7 +59,7 @@ class Progress(Log):
         notice = open_stored(self._storage, totals.KEY, totals.tries_in, loss)[1]
         loss = Message("Some of your work could not be read, and was set aside.")
         for key in self._storage.texts_from(TRY).keys() - self._stored(TRY).keys():
-            notice = open_stored(self._storage, key, _read, loss)[1] or notice
+            notice = open_stored(self._storage, key, read_try, loss)[1] or notice
         return notice
 
     def _prefix(self, assignment_id: str) -> str:
@@ -72,7 +72,7 @@ class Progress(Log):
         found = {}
         for key, text in self._storage.texts_from(prefix).items():
             with suppress(PedroError):  # `set_aside_if_damaged` tells of it
-                found[key] = _read(text)
+                found[key] = read_try(text)
         return found
 
     def _write(self, key: str, try_: Try | None) -> None:
@@ -104,7 +104,7 @@ def _telling(tries: Sequence[Try]) -> Iterator[Try]:
 
 
 @lru_cache(maxsize=4096)  # a screen reads them all at each drawing
-def _read(text: str) -> Try:
+def read_try(text: str) -> Try:
     def build(document: Document) -> Try:
         (try_,) = read_tries([document["tried"]]) or ()
         return try_

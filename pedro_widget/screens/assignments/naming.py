@@ -13,6 +13,7 @@ from ...learning.assignments.copies import Copy, copies
 from ...page.page import Form, Page
 from ...page.session import Session
 from ...text import tr
+from ..who import become
 
 NAME_LENGTH = 40
 _NAMES_OFFERED = 4
@@ -21,7 +22,15 @@ _NAMES_OFFERED = 4
 class Naming:
     def __init__(self, session: Session, assignment: Assignment) -> None:
         self.session, self.assignment = session, assignment
-        self._known = {copy.pupil.casefold(): copy.pupil for copy in copies(session.storage)}
+        people = session.host.people
+        self._shared = session.storage is people.own  # a desk's is not
+        self._own = {copy.pupil.casefold(): copy.pupil for copy in copies(session.storage)}
+        self._others = {
+            copy.pupil.casefold(): (copy.pupil, person)
+            for person in people.all() * self._shared
+            for copy in copies(people.storage_of(person))
+        }
+        self._known = self._own | {key: name for key, (name, _) in self._others.items()}
 
     def draw(self, ui: Page) -> h.Node:
         names = [name for name in self._known.values() if name][:_NAMES_OFFERED]
@@ -63,5 +72,8 @@ class Naming:
             raise PedroError(tr("Type your name first."))
         name = read_name(unicodedata.normalize("NFC", typed), NAME_LENGTH)
         copy = Copy(self.assignment, self._known.get(name.casefold(), name))
+        _, owner = self._others.get(name.casefold(), ("", None))
+        if self._shared and name.casefold() not in self._own and (owner or self._own):
+            become(self.session, owner)  # another name is another person, with stars of their own
         copy.keep(self.session.storage)
         self.session.site.follow(copy.link)

@@ -14,6 +14,8 @@ from ...page.page import Page
 from ...page.riverside import shore
 from ...page.session import Session
 from ...text import shown, tr, tr_in, tr_n
+from ..saving import file_buttons
+from ..who import player_switch
 
 
 class ContentsScreen:
@@ -27,7 +29,8 @@ class ContentsScreen:
         news: Sequence[str] = (),
     ) -> None:
         self._course, self._units, self._news = course, units, news
-        self._progress = session.log
+        self._session, self._progress = session, session.log
+        self._in_the_browser = not runs_code  # or else progress is in the login's own file
         self._lessons = [lesson for lessons in units.values() for lesson in lessons]
         self._open = [one for u in units if runs_code or not u.needs_code for one in units[u]]
         self._places = dict(zip(self._lessons, cycle(PLACES)))
@@ -54,6 +57,7 @@ class ContentsScreen:
             ],
             h.div(".pp-units")[
                 self._door(ahead, fresh=not any(map(any, tasks.values()))),
+                self._in_the_browser and player_switch(ui, self._session.host.people),
                 [h.p(".pp-panel.pp-news", role="note")[line] for line in self._news],
                 [
                     h.section[
@@ -62,6 +66,7 @@ class ContentsScreen:
                     ]
                     for unit, lessons in self._units.items()
                 ],
+                h.div(".pp-own-things")[file_buttons(ui, self._session)],
             ],
         ]
 

@@ -1,5 +1,7 @@
 """The first screen of the page."""
 
+from functools import partial
+
 import htpy as h
 
 from ...art.faces import PEOPLE
@@ -12,11 +14,13 @@ from ...page.page import Page
 from ...page.profile_sheet import profile_button
 from ...page.riverside import crossing, figure, shore
 from ...page.session import Session
-from ...text import tr
+from ...text import Message, tr
 from ..assignments.questions import reminder
 from ..feats import open_feats
 from ..play.afterwards import challenge
 from ..play.game import set_up
+from ..saving import file_buttons
+from ..who import Who
 from .doors import PlayDoor, learn_door, puzzle_door
 
 
@@ -32,7 +36,7 @@ class Home:
                 shore(),
                 h.div(".pp-corner")[
                     language_button(ui, session),
-                    profile_button(ui, session),
+                    profile_button(ui, session, self._own_things),
                     session.sound_switch(ui),
                 ],
                 h.div(".pp-welcome")[
@@ -60,6 +64,25 @@ class Home:
                 h.p(".pp-credit")[tr("Unofficial. Game by Jens-Peter Schliemann.")],
             ],
         ]
+
+    def _own_things(self, ui: Page) -> h.Element:
+        session, people = self.session, self.session.host.people
+        leave = partial(
+            session.confirm,
+            Message("Leave this browser?"),
+            Message("Your stars, games and homework here are deleted. Save your progress first."),
+            Message("Delete"),
+            self._leave,
+        )
+        return h.div(".pp-own-things")[
+            ui.button("who", tr("Change player"), partial(Who(session).follow, "")),
+            file_buttons(ui, session),
+            people.can_leave and ui.button("leave", tr("Leave this browser"), leave, "quiet"),
+        ]
+
+    def _leave(self) -> None:
+        self.session.host.people.forget_me()
+        self.session.host.start_again("")
 
     def _pitch(self) -> h.Element:
         if self.course.id:

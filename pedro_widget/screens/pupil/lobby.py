@@ -19,6 +19,7 @@ from ...page.profile_sheet import open_profile
 from ...page.session import Session
 from ...text import Message, listed, tr, tr_n
 from ..home.doors import PlayDoor, door, learn_door, puzzle_door
+from ..saving import file_buttons
 from ..shared_table.company import company
 from .attendance import Attendance
 
@@ -58,7 +59,9 @@ class Lobby:
         me: h.Node = [portrait(self.now.pupil.face), h.small[change]]
         return h.div(".pp-entrance")[
             h.div(".pp-hello")[
-                ui.button("face", change, partial(open_profile, session), "me", inside=me),
+                ui.button(
+                    "face", change, partial(open_profile, session, self._saving), "me", inside=me
+                ),
                 h.h1[hello],
             ],
             h.div(".pp-doors")[
@@ -78,6 +81,10 @@ class Lobby:
             ],
             h.div(".pp-corner")[language_button(ui, session)],
         ]
+
+    def _saving(self, ui: Page) -> h.Element:
+        """Nothing is loaded, since the desk's stars are those earned in class."""
+        return h.div(".pp-own-things")[file_buttons(ui, self.session, loads=False)]
 
     def _earlier(self, work: Sequence[Assignment], ui: Page) -> h.Node:
         return h.div(".pp-doors")[[self._work_door(ui, one) for one in work[_WORK_DOORS:]]]

@@ -2,6 +2,7 @@
 import { make } from "./dom.js";
 
 const PREFIX = "pedro:";
+const PERSON = `${PREFIX}person`;
 // A `storage` event reaches only other tabs. This one reaches the widgets of this tab.
 const AMENDED = "pedro-amended";
 
@@ -14,11 +15,20 @@ function readStorage() {
   }
 }
 
+/** Who said that they have this tab. It outlasts a reload, and no other tab knows of it. */
+function person() {
+  try {
+    return sessionStorage.getItem(PERSON);
+  } catch {
+    return null; // Storage is blocked, so nobody else is known.
+  }
+}
+
 /** Tell Python the address, what is stored, the local time and the browser's languages, now and at each change of the first two. */
 export function report(send, signal) {
   const clock = () => Math.round(Date.now() - new Date().getTimezoneOffset() * 60_000);
   const address = () => location.origin + location.pathname + location.search;
-  const arrive = () => send({ url: address(), stored: readStorage(), clock: clock(), languages: navigator.languages });
+  const arrive = () => send({ url: address(), stored: readStorage(), person: person(), clock: clock(), languages: navigator.languages });
   const changed = ({ key, newValue }) => key?.startsWith(PREFIX) && send({ stored: { [key.slice(PREFIX.length)]: newValue ?? "" } });
   addEventListener("popstate", arrive, { signal });
   for (const news of /** @type {"storage"[]} */ (["storage", AMENDED])) addEventListener(news, changed, { signal });
@@ -81,6 +91,8 @@ function keep(request, refused) {
   if (!before && waiting.has(request.store)) refused("full");
 }
 
+let lasting;
+
 /** Carry out a request from Python. `refused` is told if storage is "blocked" or "full". */
 export function serve(request, buffers, refused) {
   if ("link" in request) {
@@ -96,8 +108,16 @@ export function serve(request, buffers, refused) {
       .split("&")
       .filter((part) => part.split("=")[0] !== request.forget);
     history.replaceState(null, "", location.pathname + (rest.join("") ? `?${rest.join("&")}` : ""));
+  } else if ("person" in request) {
+    try {
+      sessionStorage.setItem(PERSON, request.person);
+    } catch {
+      refused("blocked");
+    }
   } else if ("store" in request) {
     keep(request, refused);
+    // Or a browser that is short of room may clear it. Plain HTTP has no `navigator.storage`.
+    lasting ??= navigator.storage?.persist();
   } else if ("download" in request) {
     const href = URL.createObjectURL(new Blob(buffers));
     make("a", { href, download: request.download }).click();
