@@ -13,7 +13,6 @@ from typing import NamedTuple
 
 from ..base.errors import PedroError
 from ..text import tr
-from .marks.unclaimed import Unclaimed
 from .store.database import NEWER, Database, NewerFileError, keep_private
 from .tables.tables import Tables
 
@@ -21,6 +20,8 @@ EVERY = 600  # seconds, while anything changes
 LATEST, DAYS = 6, 20  # kept: so many of the latest, and the last of so many days
 _STAMP, _REPLACED = "%Y-%m-%d-%H%M%S-%fZ", "-replaced"
 _HEADER = b"SQLite format 3\0"
+
+Erased = list[tuple[str, int | None]]  # a class's code, and a pupil of it or else all of it
 
 
 class Backup(NamedTuple):
@@ -33,8 +34,20 @@ class Backups:
     def __init__(self, db: Database) -> None:
         self._db = db
         self.folder = db.file.parent / f"{db.file.name.replace('.', '-')}-backups"
-        self.trouble = ""  # why the latest was not made
-        self._made_at, self._writes = -inf, -1
+        self._made_at, self._writes, self._failure = -inf, -1, ""
+        self._erased: Erased = []  # from all backups but those that are unscrubbed
+        self._unscrubbed: list[Path] = []
+
+    @property
+    def trouble(self) -> str:
+        """For the desk; "" if all is well."""
+        if not self._unscrubbed:
+            return self._failure
+        return tr(
+            "Erased names may still be in {file}. "
+            "Close any program that has it open, or delete it.",
+            file=self._unscrubbed[0],
+        )
 
     def all(self) -> list[Backup]:
         """Newest first. Other files in the folder are not ours."""
@@ -60,7 +73,7 @@ class Backups:
             try:
                 self.make()
             except PedroError as error:
-                self.trouble = str(error)
+                self._failure = str(error)
 
     def make(self, *, replaced: bool = False) -> None:
         now = time.time()
@@ -70,7 +83,7 @@ class Backups:
             self._db.copy_to(draft)
             draft.replace(path)
             self._thin_out()
-        self._made_at, self._writes, self.trouble = now, self._db.writes, ""
+        self._made_at, self._writes, self._failure = now, self._db.writes, ""
 
     def to_carry(self) -> bytes:
         """The class file as it is now, but for the teacher's keys."""
@@ -119,17 +132,46 @@ class Backups:
         for number in (pupil, *(row[0] for row in merged)):
             self._db.insert("INSERT INTO erased VALUES (?, ?)", code, number)
 
-    @property
-    def unscrubbed(self) -> bool:
-        return bool(self._db.row("SELECT 1 FROM erased"))
-
     def scrub(self) -> None:
-        """A backup that cannot be rewritten leaves this due, and the desk says so."""
-        if erased := self._db.rows("SELECT code, pupil FROM erased"):
-            done = [_erase_from(backup.path, erased) for backup in self.all()]
-            if all(done):
-                with suppress(PedroError):
-                    self._db.rows("DELETE FROM erased")
+        """A backup that cannot be rewritten leaves this due, and only it is tried again."""
+        erased = [(code, pupil) for code, pupil in self._db.rows("SELECT code, pupil FROM erased")]
+        if not erased:
+            return
+        due = self._unscrubbed if erased == self._erased else [one.path for one in self.all()]
+        self._unscrubbed = [path for path in due if path.exists() and not self._scrub(path, erased)]
+        self._erased = erased
+        if not self._unscrubbed:
+            self._db.rows("DELETE FROM erased")
+            self._erased = []
+
+    def _scrub(self, path: Path, erased: Erased) -> bool:
+        try:
+            with closing(Database(path)) as copy:
+                with copy.erasing():
+                    for code, pupil in erased:
+                        self._erase_from(copy, code, pupil)
+                done = not copy.unscrubbed
+            Path(f"{path}-journal").unlink(missing_ok=True)
+        except (PedroError, sqlite3.Error, OSError):  # `trouble` names the file
+            return False
+        return done
+
+    def _erase_from(self, copy: Database, code: str, pupil: int | None) -> None:
+        """No id is used twice, even after a restore, so a class's code and an id name one pupil."""
+        if not (found := copy.row("SELECT id FROM classes WHERE code = ?", code)):
+            return
+        if pupil is None:
+            copy.rows("DELETE FROM classes WHERE id = ?", found[0])
+            return
+        # Work that waited then, and waits no longer, may have turned out to be theirs.
+        waiting = {row[0] for row in self._db.rows("SELECT digest FROM unclaimed")}
+        query = "SELECT digest FROM unclaimed JOIN assignments ON assignment = assignments.id"
+        for (digest,) in copy.rows(f"{query} WHERE class = ? AND pupil IS NULL", found[0]):
+            if digest not in waiting:
+                copy.rows("DELETE FROM unclaimed WHERE digest = ?", digest)
+        if copy.row("SELECT 1 FROM pupils WHERE class = ? AND id = ?", found[0], pupil):
+            Tables(copy).leave(pupil)
+            copy.rows("DELETE FROM pupils WHERE id = ?", pupil)
 
     def _holds_work(self) -> bool:
         """An empty file, begun in place of a damaged one, must not push its backups out."""
@@ -168,23 +210,3 @@ class Backups:
                     cause=getattr(error, "strerror", None) or error,
                 )
             ) from error
-
-
-def _erase_from(path: Path, erased: list[sqlite3.Row]) -> bool:
-    """No id is used twice, even after a restore, so a class's code and an id name one pupil."""
-    try:
-        with closing(Database(path)) as copy:
-            with copy.erasing():
-                for code, pupil in erased:
-                    query = "SELECT class FROM pupils JOIN classes ON class = classes.id"
-                    if pupil is None:
-                        copy.rows("DELETE FROM classes WHERE code = ?", code)
-                    elif row := copy.row(f"{query} WHERE code = ? AND pupils.id = ?", code, pupil):
-                        Tables(copy).leave(pupil)
-                        Unclaimed(copy, row[0]).erase(pupil)
-                        copy.rows("DELETE FROM pupils WHERE id = ?", pupil)
-            done = not copy.unscrubbed
-        Path(f"{path}-journal").unlink(missing_ok=True)
-    except (PedroError, sqlite3.Error, OSError):
-        return False
-    return done

@@ -11,7 +11,7 @@ from pedro_widget.classroom.parties import FriendsFile, Parties
 from pedro_widget.classroom.store.schema import MIGRATIONS
 from pedro_widget.hosts.address import Address
 from pedro_widget.hosts.openings import for_pupils
-from tests.classroom.desk import add_names, give, saved
+from tests.classroom.desk import add_names, from_home, give, saved, set_work
 from tests.classroom.old_files import FIXTURES, copied
 
 
@@ -160,7 +160,17 @@ def test_erasing_reaches_every_backup_and_every_name(school, teacher, desk, pupi
     teacher.remove(2) if erased == "pupil" else school.delete(school.running().code)
     assert not [on for name in ("Sharkbait", "Quixote", "Nastenka") for on in on_disk(file, name)]
     assert len(on_disk(file, "Benedict")) == (4 if erased == "pupil" else 0)
-    assert not school.backups.unscrubbed
+    assert not school.backups.trouble
+
+
+def test_erasing_reaches_work_that_was_waiting_at_the_time(school, teacher, desk, file):
+    work = set_work(add_names(desk, "Anastasia Quixote"), "Pay", "level:pairs-pay")
+    codes = [from_home(name, work, (0, "4", True)).code for name in ("Nastenka", "Stranger")]
+    desk.press("Take in work").press("codes", codes="\n".join(codes)).wait()
+    school.backups.make()
+    desk.press("settle", **{"who 1": "1"})
+    teacher.remove(1)
+    assert [len(on_disk(file, name)) for name in ("Nastenka", "Stranger")] == [0, 2]
 
 
 def test_a_backup_that_cannot_be_rewritten_is_tried_again(school, teacher, desk, pupil, file):
@@ -169,7 +179,7 @@ def test_a_backup_that_cannot_be_rewritten_is_tried_again(school, teacher, desk,
     with closing(sqlite3.connect(school.backups.all()[0].path)) as viewer:
         viewer.execute("BEGIN EXCLUSIVE")
         teacher.remove(1)
-        assert "may still be on the disk" in desk.look().text
+        assert "Erased names may still be in" in desk.look().text
     school.backups.tend()
     assert (on_disk(file, "Anastasia"), "may still be" in desk.look().text) == ([], False)
 

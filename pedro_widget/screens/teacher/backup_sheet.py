@@ -1,21 +1,28 @@
 """Saving the class file, and going back to a copy of it."""
 
+from collections.abc import Sequence
 from functools import partial
 
 import htpy as h
 
+from ...base.errors import PedroError
 from ...classroom.backups import Backup
 from ...classroom.school import School
 from ...page.page import Page, actions
 from ...page.session import Session
+from ...page.upload import Upload
 from ...text import Message, listed, moment, tr
+
+MOST_BYTES = 300 * 10**6
 
 
 class BackupSheet:
     def __init__(self, session: Session, school: School) -> None:
         self.session, self._school, self._backups = session, school, school.backups
+        self._upload = Upload(self._offer_file, MOST_BYTES, most_files=10)
 
     def draw(self, ui: Page) -> h.Node:
+        share = self._upload.share
         return [
             h.p[
                 tr(
@@ -25,8 +32,11 @@ class BackupSheet:
             ],
             actions(
                 ui.button("save-classes", tr("Save a copy"), self._save, "primary"),
-                ui.file_button("restore", tr("Restore from a file"), self._offer_file),
+                self._upload.button(ui, "restore", tr("Restore from a file")),
             ),
+            h.div[
+                share is not None and h.progress(value=str(share), aria_label=tr("Just a moment…"))
+            ],
             h.div(".pp-tables")[h.ul[[self._row(ui, one) for one in self._backups.all()]]],
         ]
 
@@ -49,8 +59,10 @@ class BackupSheet:
         host = self.session.host
         host.download(f"pedro-classes-{host.today()}.sqlite", self._backups.to_carry())
 
-    def _offer_file(self, _name: str, data: bytes) -> None:
-        self._offer(data)
+    def _offer_file(self, files: Sequence[tuple[str, bytes]]) -> None:
+        if len(files) != 1:
+            raise PedroError(tr("Choose just one file."))
+        self._offer(files[0][1])
 
     def _offer(self, data: bytes) -> None:
         with self._backups.opened(data) as copy:

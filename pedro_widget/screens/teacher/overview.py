@@ -36,7 +36,7 @@ class Overview:
         self.register = report.register(db, self.running.id, self.course)
         self.tables = self.teacher.tables.in_class(self.running.id)
         self.posted, self.requests = self.teacher.book.posted(), requests(db)
-        self.unscrubbed = bool(db.unscrubbed) or self.school.backups.unscrubbed
+        self.unscrubbed = bool(db.unscrubbed)
         return True
 
     def started_table(self, number: int) -> SharedTable | None:

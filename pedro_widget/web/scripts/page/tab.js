@@ -91,7 +91,7 @@ function keep(request, refused) {
   if (!before && waiting.has(request.store)) refused("full");
 }
 
-let lasting;
+let askedToKeep = false;
 
 /** Carry out a request from Python. `refused` is told if storage is "blocked" or "full". */
 export function serve(request, buffers, refused) {
@@ -117,7 +117,8 @@ export function serve(request, buffers, refused) {
   } else if ("store" in request) {
     keep(request, refused);
     // Or a browser that is short of room may clear it. Plain HTTP has no `navigator.storage`.
-    lasting ??= navigator.storage?.persist();
+    if (!askedToKeep) navigator.storage?.persist();
+    askedToKeep = true;
   } else if ("download" in request) {
     const href = URL.createObjectURL(new Blob(buffers));
     make("a", { href, download: request.download }).click();
