@@ -134,8 +134,10 @@ def test_the_lessons_front_page_changes_player_and_takes_a_file(monkeypatch):
 def test_a_file_moves_everything_and_no_secret():
     secrets = {"teacher": "s3cret", "pupil:KKKKK": "s3cret", "friend": "s3cret"}
     old = Driver.page("", old_browser() | secrets)
-    assert b"s3cret" not in (data := file_of(old))
-    assert things(new := load(Driver.page(), data)) == things(old)
+    data = file_of(old)
+    assert b"s3cret" not in data
+    new = load(Driver.page(), data)
+    assert things(new) == things(old)
     homework = new.beside(fixture("second-release/links.json")["assignment"])
     assert "2 of 3 done" in homework.press("I am Zoe Mueller").text
 
