@@ -57,7 +57,7 @@ class Controller:
 
     def reset(self) -> None:
         """Jump to the present, with nothing left to play out."""
-        self.serial = next(_serial)  # a new one stops the browser's playback
+        self._serial = next(_serial)  # a new one stops the browser's playback
         self._seen = len(self.match.history)
         self.news: Sequence[Turn] = ()
         self.paying: Turn | None = None
@@ -162,7 +162,7 @@ class Controller:
         seats = part("seats", lineup.seats(ui, state, goings))
         return h.div(
             class_=[f"pp-{word}" for word in (options.frame, *options.look.split())],
-            data_table=self.serial,
+            data_table=self._serial,
             data_pace=str(playback.pace(self.storage)),
         )[
             part("prompt", prompt.html()),

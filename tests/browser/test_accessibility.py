@@ -1,3 +1,4 @@
+import re
 from ast import literal_eval
 
 import pytest
@@ -155,7 +156,8 @@ def test_every_screen_fits_a_phone_and_a_finger(new_page, walk, words, width):
 @pytest.mark.parametrize("size", [(1366, 768), (1920, 1080)])
 def test_every_table_fills_a_laptop_and_a_projector_without_spilling(new_page, screens, size):
     page = new_page(viewport={"width": size[0], "height": size[1]}, reduced_motion="reduce")
-    tables = {name: screen for name, screen in screens.items() if "data-table" in screen[0]}
+    is_table = re.compile(r'class="pp-table[^>]*data-table').search  # a grid has its own frame
+    tables = {name: screen for name, screen in screens.items() if is_table(screen[0])}
     assert len(tables) > 90
     assert not (faults := faults_of(page, tables, _TABLE_FAULTS, None)), faults
 

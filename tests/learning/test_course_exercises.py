@@ -134,6 +134,6 @@ def test_a_link_outlasts_new_words_but_not_a_new_answer():
 
 def test_the_sheet_asks_and_the_key_answers(tmp_path):
     sheet, key, _ = (text_of(one.read_text("utf-8")) for one in write_levels(tmp_path, COURSE))
-    assert "Monkey picks Right 1 in 1 of 4 turns" in sheet
+    assert "Monkey picks Right 1 with a chance of 1/4" in sheet
     assert "3/12" not in sheet
     assert all(answer in key for answer in ("3/12", "Three of the 12.", "Up 1", "3/4"))

@@ -2,6 +2,7 @@
 
 import pytest
 
+import pedro_widget as pedro
 from pedro_widget.base.errors import PedroError
 from pedro_widget.learning.assignments import Assignment, mark
 from pedro_widget.learning.courses.file import read_course
@@ -9,6 +10,7 @@ from tests.learning.own_levels import CHANCE, SAFEST, in_a_quiz
 from tests.learning.received import read_hand_in
 from tests.our_course import LEVELS
 from tests.own_course import CHANCES, visit
+from tests.screens.driver import Driver
 
 COURSE = read_course(CHANCES)
 FRACTION, CARDS, GRID, HABIT = list(COURSE.levels.values())[1:]
@@ -104,3 +106,15 @@ def test_what_cannot_be_stored_gets_no_verdict(question, right, _):
 
 def test_after_a_quiz_a_miss_is_told_the_answer():
     assert "Solution 3/4" in in_a_quiz(HABIT, lambda: False)[0].press("Check", answer="1").text
+
+
+def test_a_courses_exercise_is_asked_in_a_notebook_and_on_the_projector():
+    lesson = pedro.lesson("monkeys-habit", COURSE)
+    for you in (Driver.of(lesson), visit(COURSE, "together=monkeys-habit")):
+        assert "Yes: 3/4!" in you.press("Check", answer="3/4").text
+    assert lesson.solved
+
+
+def test_the_board_of_an_exercise_keeps_its_zoom():
+    you = visit(COURSE, "level=safe-cards").press("zoom", "Up 1")
+    assert not you.session.page.zooms

@@ -238,7 +238,7 @@ def _told(habits: Habits) -> Iterator[str]:
     for name, habit in habits.items():
         turns = sum(habit.values())
         picks = listed(
-            tr("{card} in {n} of {all} turns", card=card_name(card), n=weight, all=turns)
+            tr("{card} with a chance of {n}/{all}", card=card_name(card), n=weight, all=turns)
             for card, weight in habit.items()
         )
         yield about(

@@ -33,12 +33,11 @@ from .verdict import cheers
 class ExerciseTable:
     def __init__(self, session: Session, attempt: Attempt, moved: Action) -> None:
         self._session, self.attempt, self._moved = session, attempt, moved
-        self._serial = 0
         self.reset()
 
     def reset(self) -> None:
         asked, verdict = self.attempt.exercise, self.attempt.verdict
-        self._serial += 1  # a new one stops the browser's playback
+        self._table: Controller | None = None
         grid, hand_in = asked.grid, self._answer
         self._input = Shading(hand_in, grid) if grid else input_for(asked, hand_in)
         if verdict:
@@ -75,6 +74,11 @@ class ExerciseTable:
 
     # What is shown
 
+    @property
+    def _fills_the_page(self) -> bool:
+        """As a level does. A cell has less room than that, and a grid needs more."""
+        return not (self.attempt.in_a_cell or self.attempt.exercise.grid)
+
     def _laid(self) -> tuple[StagedMatch, Controller] | None:
         """Afresh each time, since a verdict may bring a position of its own."""
         attempt, asked = self.attempt, self.attempt.exercise
@@ -84,10 +88,10 @@ class ExerciseTable:
         if attempt.showing:
             match.play_out(rewound=not attempt.closed)
         setting = asked.setting if isinstance(asked, CourseExercise) else None
-        cast = enumerate(setting.cast if setting else ())
+        cast = enumerate(setting.cast if setting and not asked.grid else ())
         options = Options(
-            frame="exercise",
-            look=f"staged asks-{asked.form}",
+            frame="table" if self._fills_the_page else "exercise",
+            look=f"staged asks-{asked.form}" + " lesson" * self._fills_the_page,
             seats_by_board=bool(asked.grid),
             counters=frozenset(asked.counters),
             marks=flags(setting) if setting else (),
@@ -96,22 +100,24 @@ class ExerciseTable:
             narrated=False,
             remarks=False,
         )
-        table = Controller(self._session, match, options)
-        table.serial, table.news = self._serial, match.history
+        table = self._table = self._table or Controller(self._session, match, options)
+        table.match, table.options, table.news = match, options, match.history
         return match, table
 
     def draw(self, ui: Page, row: list[h.Node], lesson: h.Node) -> h.Element:
         attempt, entry, laid = self.attempt, self._input, self._laid()
         prompt, label = self._prompt(), tr("Exercise {name}", name=attempt.exercise.title)
-        frame = h.section(aria_label=label)
+        section = h.section(aria_label=label)
         controls = self._controls(ui, laid[0] if laid else None, row, lesson)
         below = feedback.help_html(ui, attempt)
         if not laid:
             ui.picture = partial(picture, attempt)
             ui.speech[:0] = ["", prompt.line, prompt.more]
             looks = ["pp-exercise", f"pp-asks-{attempt.exercise.form}"]
-            return frame[h.div(class_=looks)[prompt.html(), h.div(".pp-side")[controls], below]]
+            return section[h.div(class_=looks)[prompt.html(), h.div(".pp-side")[controls], below]]
         match, table = laid
+        if self._fills_the_page:
+            controls, below = [controls, below], None
         marks = [*match.routes(), *entry.marks()]
         ui.picture = partial(picture, attempt, (match, table.lineup, Scene.of(match.state, marks)))
         ui.speech += [table.in_words(match.state), *table.lineup.in_words(match.state, match.slots)]
@@ -126,7 +132,8 @@ class ExerciseTable:
             over=attempt.won and not attempt.in_a_cell and cheers(attempt, match.state),
             below=below,
         )
-        return frame[table.draw(ui, display)]
+        drawn = table.draw(ui, display)
+        return drawn if self._fills_the_page else section[drawn]
 
     def _prompt(self) -> Prompt:
         attempt, question = self.attempt, said(self.attempt.exercise.question)
@@ -150,7 +157,7 @@ class ExerciseTable:
             controls = entry.controls(ui)
         else:
             controls = isinstance(entry, Shading) and entry.table(ui, False)
-        rows = match.card_rows(not isinstance(entry, Cards)) if match else ()
+        rows = match.card_rows(not isinstance(entry, Cards | Shading)) if match else ()
         fresh = attempt.has_variants and not attempt.won and (attempt.spent or attempt.missed)
         own = staged(attempt.exercise)
         watchable = bool(match and match.history) or (fresh and bool(own and own.playable))
