@@ -17,6 +17,7 @@ def exercise_screens():
     yield "habit", (you := visit(course, "level=monkeys-habit"))
     yield "habit, right", you.press("Check", answer="3/4")
     yield "verdict withheld", in_a_quiz(CHANCE, lambda: True)[0].press("2 in 3")
-    you = Driver.page().press("Make a level", "Goal", "Type a number")
+    you = Driver.page().press("Make a level", "Words").press("Title", value="Going up")
+    you.press("Goal", "Type a number").press("Question", value=course.levels["going-up"].question)
     yield "maker: typed number", you.press("answer", value="1/3")
     yield "maker: typed number, no board", you.press("Show a board")

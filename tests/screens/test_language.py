@@ -27,7 +27,7 @@ from tests.browser.screens import every_screen
 from tests.browser.screens_homework import TYPED
 from tests.learning.own_levels import ROUTE, SAFEST
 from tests.our_course import COURSE
-from tests.own_course import RIVER_MATHS, long_winded
+from tests.own_course import CHANCES, RIVER_MATHS, long_winded
 from tests.screens.driver import Driver, text_of
 from tests.text.pseudo_language import PSEUDO, installed, redrawn, stretched, unmarked
 
@@ -47,6 +47,8 @@ COURSES = read_course(RIVER_MATHS, proved=True), long_winded()
 OWN_LEVELS = ROUTE, SAFEST, *(one for course in COURSES for one in course.levels.values())
 WRITTEN = {
     *TYPED,
+    *re.findall(r'"([A-Z][^"\n]+)"', CHANCES),
+    *(one.title for one in read_course(CHANCES, proved=True).levels.values() if one.title),
     *(one.title for course in COURSES for one in (course, *course.chapters.values())),
     *(words for one in OWN_LEVELS for words in (one.title, one.text) if type(words) is str),
 }
