@@ -132,6 +132,11 @@ class Backups:
         for number in (pupil, *(row[0] for row in merged)):
             self._db.insert("INSERT INTO erased VALUES (?, ?)", code, number)
 
+    def erase_left_out(self, code: str) -> None:
+        """Erasing any pupil erases the work that waits no longer, and none has the id 0."""
+        self.erase(code, 0)
+        self.scrub()
+
     def scrub(self) -> None:
         """A backup that cannot be rewritten leaves this due, and only it is tried again."""
         erased = [(code, pupil) for code, pupil in self._db.rows("SELECT code, pupil FROM erased")]

@@ -4,10 +4,12 @@ import json
 import textwrap
 from base64 import b64encode
 from random import Random
+from typing import NamedTuple
 
 import pytest
 
 from pedro_widget.base.shipped import shipped_notebooks
+from pedro_widget.classroom.marks.delivery import read_files
 from pedro_widget.classroom.marks.markbook import Markbook
 from pedro_widget.classroom.marks.taking_in import LEAVE_OUT, NEW_PUPIL, Inbox
 from pedro_widget.classroom.people.roster import Roster
@@ -23,6 +25,12 @@ LESSONS = [one for unit in read_units(shipped_notebooks()).values() for one in u
 COUNTING = next(one for one in LESSONS if "counting" in one.path).exercises
 
 
+class Receipt(NamedTuple):
+    taken: list
+    waiting: list
+    refused: list
+
+
 class Room:
     def __init__(self, *pupils, file=":memory:"):
         self.school = School(db := Database(file))
@@ -34,7 +42,11 @@ class Room:
 
     def take(self, files):
         given = [(name, d.encode() if isinstance(d, str) else d) for name, d in files.items()]
-        return self.inbox.take_in(given)
+        return self.take_in(given)
+
+    def take_in(self, given):
+        pieces, refused = self.inbox.sort(read_files(given))
+        return Receipt(self.inbox.take(pieces), self.inbox.waiting(), refused)
 
     def answer(self, *owners):
         """Of all that waits, in order. With no owners, each is a new pupil's."""
@@ -228,7 +240,7 @@ def test_folders_on_the_disk(tmp_path):
         (tmp_path / name).write_bytes(data)
     for given in ([tmp_path], [*tmp_path.iterdir()], [*tmp_path.glob("*/*")]):
         room = Room()
-        (refusal,) = room.inbox.take_in([*given, tmp_path / "gone.zip"]).refused
+        (refusal,) = room.take_in([*given, tmp_path / "gone.zip"]).refused
         assert "gone.zip cannot be read" in refusal
         assert room.answer().scores == {"Ana López": [1], "Ben Lee": [2]}
 
@@ -320,6 +332,15 @@ def test_the_desk_keeps_its_questions_and_can_forget_an_answer(desk, reload):
     assert "Also known" not in desk.press("Forget these").text
 
 
+def test_work_that_is_left_out_leaves_the_backups(desk, school):
+    give(desk.press("Assignments", "Take in work"), "files", "Zebedee.ipynb", A)
+    school.backups.make()
+    (backup,) = school.backups.all()
+    assert b"Zebedee" in backup.path.read_bytes()
+    desk.press("settle", **{"who 1": LEAVE_OUT})
+    assert b"Zebedee" not in backup.path.read_bytes()
+
+
 def test_files_come_in_pieces_and_too_much_is_refused_at_the_first(desk):
     add_names(desk, "Ana", "Ben").press("Assignments", "Take in work")
     listing, whole = json.dumps([["Ana.ipynb", len(A)], ["Ben.ipynb", len(B)]]), A + B
@@ -371,8 +392,8 @@ def test_however_hand_ins_are_shuffled_repeated_and_renamed_no_point_strays(seed
     db = room.school.db
     while sent:
         batch = [sent.pop() for _ in range(min(len(sent), rng.randint(1, 12)))]
-        room.inbox.take_in([("all.zip", zipped(dict(batch)))] if rng.random() < 0.3 else batch)
-        room.inbox.take_in(batch)
+        room.take_in([("all.zip", zipped(dict(batch)))] if rng.random() < 0.3 else batch)
+        room.take_in(batch)
         rows = db.rows("SELECT id, work FROM unclaimed")
         whose = {n: int(json.loads(work)[1][0][1].removeprefix("exercise=q")) for n, work in rows}
         for one in room.inbox.waiting():

@@ -13,7 +13,7 @@ from ..people.names import Named, Names, Words, is_whole, words
 from ..people.roster import WORK, Roster
 from ..store.database import Database
 from .covering import Covering
-from .delivery import Delivery, Given, read_files
+from .delivery import Delivery
 from .tries import Tries
 from .unclaimed import Piece, Unclaimed
 from .whose import Doubt, Whose, are_two_senders, news, with_rivals
@@ -43,13 +43,9 @@ class Unclear(NamedTuple):
     earlier: Named | None  # the pupil whose old notebook has these as earlier results
 
 
-class Tally(NamedTuple):
-    taken: list[Taken]
-    waiting: list[Unclear]
-    refused: list[str]  # a sentence for each, which names its file
-
-
 class Inbox:
+    """`sort` what `read_files` gives, `take` it, and `settle` what is then `waiting`."""
+
     def __init__(
         self,
         db: Database,
@@ -63,11 +59,6 @@ class Inbox:
         self._roster, self._tries = Roster(db, class_id), Tries(db)
         self._unclaimed = Unclaimed(db, class_id)
         self._enrolled: dict[Words, tuple[Named, ...]] = {}  # from hand-ins, by name
-
-    def take_in(self, files: Sequence[Given]) -> Tally:
-        """Hand-ins, notebooks, folders and zips, in one go. `settle` takes what then waits."""
-        pieces, refused = self.sort(read_files(files))
-        return Tally(self.take(pieces), self.waiting(), refused)
 
     def sort(self, delivery: Delivery) -> tuple[list[Piece], list[str]]:
         """The work for each assignment, and all that is refused."""

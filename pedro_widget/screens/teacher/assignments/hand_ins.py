@@ -140,7 +140,13 @@ class HandIns:
     def _settle(self, fields: Fields) -> None:
         said = {number_in(key[4:]): who for key, who in fields.items() if key.startswith("who ")}
         owners = [(number, _owner(who)) for number, who in said.items() if who != _LATER]
-        self._line_up(lambda some: self._inbox.settle(dict(some)), owners)
+        self._line_up(self._give_out, owners)
+
+    def _give_out(self, owners: Sequence[tuple[int, Owner]]) -> list[Taken]:
+        taken = self._inbox.settle(said := dict(owners))
+        if LEAVE_OUT in said.values():
+            self.overview.school.backups.erase_left_out(self.overview.running.code)
+        return taken
 
     def _line_up(self, step: Callable[[Sequence[T]], list[Taken]], work: Sequence[T]) -> None:
         under_way, size = bool(self._queue), max(AT_A_TIME, -(-len(work) // MOST_STEPS))
