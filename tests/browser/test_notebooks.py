@@ -80,7 +80,8 @@ def test_each_visitor_of_the_lessons_keeps_their_own_progress(new_page, progress
     assert not progress_file.exists()
 
 
-def test_a_notebooks_answers_are_its_own_and_outlast_a_restart(lab, page):
+def test_a_notebooks_answers_are_its_own_and_outlast_a_restart(lab, new_page):
+    page = new_page(allow="widget model not found")  # of the copy, whose kernel is another
     cell = 'import pedro_widget as pedro\npedro.Exercise("sum", "One and one?", 2)'
     ana = harness.write_notebook(lab.folder / "Ana.ipynb", cell)
     lab.open(page, ana.name)

@@ -68,27 +68,34 @@ def _work_of(
     db: Database, pupil: int
 ) -> tuple[dict[str, int], Counter[str], frozenset[str], frozenset[str]]:
     """Their stars and misses, the misreadings that they hold, and those that they got past."""
-    stars, misses = dict[str, int](), Counter[str]()
-    held, shown_at = set[str](), defaultdict[str, set[str]](set)
-    for key, won, misreading, earned in db.rows(
-        "SELECT key, won, misreading, stars FROM tries"
-        " WHERE pupil = ? AND key != '' AND won NOTNULL ORDER BY rowid",
+    stars, misses, won_last = dict[str, int](), Counter[str](), dict[str, int]()
+    shown_last = defaultdict[str, dict[str, int]](dict)  # by misreading, and then by level
+    for key, won, misreading, times, best, last in db.rows(
+        "SELECT key, won, misreading, count(*), max(stars), max(rowid) FROM tries"
+        " WHERE pupil = ? AND key != '' AND won NOTNULL GROUP BY key, won, misreading",
         pupil,
     ):
-        if not in_a_course(key):
-            continue
-        if earned > stars.get(key, 0):
-            stars[key] = earned
+        if best > stars.get(key, 0):
+            stars[key] = best
         if won:
-            # That gets them past the misreadings which they showed there, or which it is about.
-            step = key.rpartition("/")[2]
-            held = {one for one in held - shown_at[key] if MISREADINGS[one].lesson != step}
-        else:
-            misses[key] += 1
+            won_last[key] = max(last, won_last.get(key, 0))
+        elif in_a_course(key):
+            misses[key] += times
             if misreading in MISREADINGS:
-                held.add(misreading)
-                shown_at[key].add(misreading)
-    return stars, misses, frozenset(held), frozenset[str]().union(*shown_at.values()) - held
+                shown_last[misreading][key] = last
+
+    def is_past(misreading: str) -> bool:
+        """By a later win where they showed it, or at the level that is about it."""
+        shown_at, lesson = shown_last[misreading], MISREADINGS[misreading].lesson
+        wins = (n for key, n in won_last.items() if key in shown_at or _step(key) == lesson)
+        return max(wins, default=0) > max(shown_at.values())
+
+    past = frozenset(filter(is_past, shown_last))
+    return stars, misses, frozenset(shown_last) - past, past
+
+
+def _step(key: str) -> str:
+    return key.rpartition("/")[2]
 
 
 def _level_at(place: str, course: Course) -> str | None:

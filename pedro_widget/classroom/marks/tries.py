@@ -9,7 +9,6 @@ from ..store.changes import WORK, topic
 from ..store.database import Database
 
 _FIELDS = "id, question, answer, won, hints, seconds, at, misreading, shown, key, stars, handed_in"
-_COLUMNS = f"tries.{_FIELDS}"
 
 
 class Tries:
@@ -36,34 +35,28 @@ class Tries:
 
     def history(self, pupil: int) -> Sequence[Try]:
         """What counts for their progress, as they see it."""
-        query = (
-            f"SELECT {_COLUMNS} FROM tries WHERE pupil = ? AND key != '' AND NOT hidden"
-            " ORDER BY rowid"
-        )
-        return self._db.remembered(
-            ("history", pupil),
-            [topic(WORK, pupil)],
-            lambda: [_try(row) for row in self._db.rows(query, pupil)],
-        )
+        return self._read(pupil, "key != '' AND NOT hidden")
 
     def hide_from(self, pupil: int, key: str) -> None:
         """They start afresh, but the teacher still sees what they did."""
         self._db.rows("UPDATE tries SET hidden = 1 WHERE pupil = ? AND key = ?", pupil, key)
 
     def of_pupil(self, pupil: int, assignment: str) -> list[Try]:
-        query = f"SELECT {_COLUMNS} FROM tries WHERE pupil = ? AND assignment = ? ORDER BY rowid"
-        return [_try(row) for row in self._db.rows(query, pupil, assignment)]
+        return self._read(pupil, "assignment = ?", assignment)
 
     def of_class(self, class_id: int, assignment: str) -> dict[int, list[Try]]:
         """By pupil. One who has not tried is left out."""
-        found = defaultdict(list)
-        for row in self._db.rows(
-            f"SELECT {_COLUMNS}, pupil FROM pupils JOIN tries ON pupil = pupils.id"
-            " WHERE class = ? AND assignment = ? ORDER BY tries.rowid",
-            *(class_id, assignment),
-        ):
-            found[row["pupil"]].append(_try(row))
-        return dict(found)
+        pupils = self._db.rows("SELECT id FROM pupils WHERE class = ? ORDER BY id", class_id)
+        return {pupil: own for (pupil,) in pupils if (own := self.of_pupil(pupil, assignment))}
+
+    def _read(self, pupil: int, which: str, *values: str) -> list[Try]:
+        """The desk is drawn at each write, so only the tries of whoever wrote are read again."""
+        query = f"SELECT {_FIELDS} FROM tries WHERE pupil = ? AND {which} ORDER BY rowid"
+
+        def read() -> list[Try]:
+            return [_try(row) for row in self._db.rows(query, pupil, *values)]
+
+        return list(self._db.remembered((which, pupil, values), [topic(WORK, pupil)], read))
 
     def holders(self, assignment: str, ids: Collection[str]) -> set[int]:
         """The pupils who have any of these tries."""
@@ -99,6 +92,6 @@ class Tries:
 
 
 def _try(row: sqlite3.Row) -> Try:
-    id_, question, answer, won, hints, seconds, at, misreading, shown, key, stars, handed = row[:12]
+    id_, question, answer, won, hints, seconds, at, misreading, shown, key, stars, handed = row
     made = id_, question, answer, None if won is None else bool(won), hints, seconds, at
     return Try(*made, misreading, bool(shown), key, stars, bool(handed))

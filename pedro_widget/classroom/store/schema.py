@@ -236,6 +236,7 @@ MIGRATIONS = (
         FROM belongings, json_each(CASE WHEN belongings.key = 'progress' THEN tries_in(text) END)
     ) ORDER BY turn, at;
     DELETE FROM belongings WHERE CASE WHEN key = 'progress' THEN tries_in(text) NOTNULL END;
+    CREATE INDEX tries_by_key ON tries (pupil, key, won, misreading, stars);
     DROP TABLE stars;
     DROP TABLE misses;
 

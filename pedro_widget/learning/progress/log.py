@@ -83,8 +83,8 @@ class Standing(NamedTuple):
     @property
     def first_try(self) -> bool:
         """Right at once, with no hint."""
-        go = self.first_go
-        return go.solved and not (go.slips or go.shown)
+        first = next((one for one in self.tries if one.hints or one.right is not None), None)
+        return bool(first and first.right and not first.hints)
 
     @property
     def first_go(self) -> "Standing":
