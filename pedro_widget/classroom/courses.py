@@ -59,6 +59,12 @@ class Courses:
         other.keep(meant, self.text(meant))
         self.use(before)
 
+    def share(self, course_id: str, other: "Courses") -> None:
+        """The other class gets it, and stays on its own. Its own version is never replaced."""
+        if course_id and not other.text(course_id):
+            query = "INSERT INTO courses VALUES (?, ?, ?)"
+            self._db.rows(query, other._class, course_id, self.text(course_id))
+
     def keep(self, course_id: str, text: str) -> None:
         """Use a course that has been checked."""
         with self._db.transaction():

@@ -87,6 +87,8 @@ class Door:
                 raise PedroError(tr("That name is no longer in the class. Ask your teacher."))
             if found[0]:
                 self._db.rows("INSERT INTO requests VALUES (?, ?)", token, pupil)
+            elif not running.door_open:
+                raise PedroError(tr("This class is closed to new pupils. Ask your teacher."))
             else:
                 query = "UPDATE pupils SET token = ?, place = ?, joined = 1 WHERE id = ?"
                 self._db.rows(query, token, _latecomers_place(running), pupil)

@@ -129,6 +129,9 @@ class ClassLog(Log):
 
     def add(self, assignment_id: str, try_: Try) -> None:
         with self._pupil.acting() as me:
+            query = "SELECT 1 FROM assignments WHERE id = ? AND ended"
+            if self._pupil.db.row(query, assignment_id):
+                raise PedroError(tr("This quiz is over."))
             self._tries.add(me.id, assignment_id, try_)
 
     def history(self) -> Sequence[Try]:

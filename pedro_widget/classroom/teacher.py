@@ -17,7 +17,7 @@ from .people.codes import MOVE_CODE, new_code
 from .people.nicknames import nickname
 from .people.presence import HERE, Presence, Request
 from .people.roster import Roster
-from .school import School
+from .school import Class, School
 from .tables.tables import AT_TABLE, Tables
 
 MAX_ADDRESS = 300
@@ -78,6 +78,28 @@ class Teacher:
             self.book.show(assignment, True)
             self.tables.clear(self._class)
             self._summon(assignment.link)
+
+    def give(self, assignment: Assignment, to: Class) -> None:
+        """Set it for another class too, with its course. There it has a link of its own."""
+        with self._db.transaction():
+            self.courses.share(assignment.course, theirs := Courses(self._db, to.id))
+            course = theirs.get(assignment.course)
+            try:
+                assignment.sealed(self.courses.get(assignment.course)).check(course)
+            except PedroError as error:
+                problem = tr(
+                    "The class {name} has another version of this course. "
+                    "Reopen that class, and load this version under Course.",
+                    name=to.title,
+                )
+                raise PedroError(problem) from error
+            book = Markbook(self._db, to.id)
+            given = book.set(assignment.title, course, assignment.questions, quiz=assignment.quiz)
+            self._db.rows(
+                "INSERT INTO own_notebooks SELECT ?, heading, texts FROM own_notebooks"
+                " WHERE assignment = ?",
+                *(given.id, assignment.id),
+            )
 
     def deal(self, size: int, rng: Random) -> None:
         """Clear the tables and seat everybody who is here, evenly. Bots fill what is left."""

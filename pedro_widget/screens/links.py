@@ -1,7 +1,7 @@
 """From a link to its screen."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from difflib import get_close_matches
 from functools import partial
 from urllib.parse import urlencode
@@ -9,7 +9,7 @@ from urllib.parse import urlencode
 from ..base.errors import PedroError, unknown
 from ..base.slow import resumes
 from ..bots.match import Match, new_seed
-from ..learning.assignments import WORK, Log
+from ..learning.assignments import WORK, Assignment, Log
 from ..learning.assignments.workbook import Workbook
 from ..learning.courses.course import Course
 from ..learning.levels.link import OWN
@@ -46,13 +46,18 @@ class Links:
         log: Log | None = None,
         friends: bool = False,
         desk: Callable[[Asked], object] | None = None,
+        set_work: Callable[[], Sequence[Assignment]] = tuple,
+        maker: Maker | None = None,
     ) -> None:
-        """`start` is what the bare address opens, if not the home screen. `log` is a class's."""
-        self._start, session.workbook = start, Workbook(session.storage, course, log)
+        """`start` is what the bare address opens, if not the home screen.
+
+        `log` and `set_work` are a class's. Its sites make these anew, and keep one `maker`.
+        """
+        self._start, session.workbook = start, Workbook(session.storage, course, log, set_work)
         self.session, self.course, self._friends = session, course, friends
         self.has_home = home is not None
         self.journey = journey = Journey(session, course)
-        maker = Maker(session)
+        maker = maker or Maker(session)
         self._routes: Routes = {
             "friends": self._meet_friends,
             WORK: partial(open_work, journey),

@@ -17,6 +17,6 @@ def homework_screens():
     yield "assignment: who", you.press("Close", "I am somebody else")
     yield "home, with an assignment", you.press("Home")
     yield "quiz: a question", begun(QUIZ._replace(questions=("check-who",))).press("Start")
-    yield "quiz: missed", (you := miss(begun(QUIZ, PUPIL).press("Start")).wait())
+    yield "quiz: answered", (you := miss(begun(QUIZ, PUPIL).press("Start")).wait())
     yield "quiz: its level on the map", Driver.page("level=first-stone", you.stored)
     yield "quiz, done", solve(solve(you.press("Next")).press("Next")).press("Finish")

@@ -159,7 +159,7 @@ def test_work_is_put_on_and_taken_off_pupils_screens(desk, pupil, tab):
     desk.press("Take off pupils’ screens")
     assert "Hello, Ana" in ana.look().text
     assert "Pay" not in ana.offers
-    assert "Hint" in tab("lesson=pairs-pay", ana.stored).offers  # no quiz holds it back now
+    assert "Hint" not in tab("lesson=pairs-pay", ana.stored).offers  # its link still works
     ana = tab(quiz.link, ana.stored).press("Start")
     desk.press("Delete", "confirm")
     assert "Hello, Ana" in ana.look().text
@@ -173,7 +173,9 @@ def test_the_maker_solves_nothing_while_a_quiz_waits(desk, pupil):
     assert "Your quiz comes first" in ana.look().press("Home", "Make a level").text
     assert "Try it" not in ana.offers
     answer(ana.press("Go to the quiz", "Start"), "5")
-    assert "Try it" in ana.wait().press("Home", "Make a level").offers
+    assert "Try it" not in ana.wait().press("Home", "Make a level").offers
+    desk.look().press("End the quiz", "confirm")
+    assert "Try it" in ana.look().offers
 
 
 @pytest.mark.parametrize(

@@ -68,10 +68,14 @@ def test_a_quiz_goes_on_from_the_moves_made():
     assert handed_in(solve(you).press("All questions")).tries[-1][2:4] == ("R3, U2", True)
 
 
-def test_a_level_in_a_quiz_is_shut_on_the_map_until_it_is_answered():
+def test_at_home_verdicts_and_the_map_wait_until_the_last_answer():
     you = begun(QUIZ).beside("level=first-steps")
     assert "Hint" not in you.offers
-    miss(you.press("Go to the quiz", "Start"))
+    assert "Your answer is saved" in miss(you.press("Go to the quiz", "Start")).text
+    assert "Hint" not in you.beside("level=first-steps").offers
+    assert "Missed" not in you.beside(you.links[-1].partition("&question")[0]).text
+    solve(solve(you.press("Next")).press("Next"))
+    assert "Missed" in you.press("Finish").text
     assert "Hint" in you.beside("level=first-steps").offers
 
 

@@ -34,6 +34,12 @@ class Posted(NamedTuple):
     assignment: Assignment
     listed: bool  # on the pupils' home screens
     created: float
+    ended: bool = False  # a quiz, by the teacher
+
+    @property
+    def is_set(self) -> bool:
+        """A quiz is from the moment that it is made, whichever way it reaches the pupils."""
+        return not self.ended if self.assignment.quiz else self.listed
 
 
 class Markbook:
@@ -43,13 +49,13 @@ class Markbook:
     def posted(self) -> list[Posted]:
         """Oldest first."""
         rows = self._db.rows(
-            "SELECT * FROM assignments WHERE class = ? ORDER BY rowid", self._class
+            "SELECT id, title, course, questions, quiz, listed, created, ended FROM assignments"
+            " WHERE class = ? ORDER BY rowid",
+            self._class,
         )
         return [
-            Posted(
-                Assignment(id_, title, course, tuple(json.loads(asks)), bool(quiz)), bool(on), at
-            )
-            for id_, _, title, course, asks, quiz, on, at in rows
+            Posted(Assignment(id_, title, course, tuple(json.loads(asks)), bool(quiz)), *state)
+            for id_, title, course, asks, quiz, *state in rows
         ]
 
     def find(self, assignment_id: str) -> Posted | None:
@@ -74,7 +80,7 @@ class Markbook:
         title = told_apart([*taken, read_name(assignment.title, MAX_TITLE + 4)])[-1]
         id_, _, course, questions, quiz, _ = assignment
         self._db.insert(
-            "INSERT INTO assignments VALUES (?, ?, ?, ?, ?, ?, 0, ?)",
+            "INSERT INTO assignments VALUES (?, ?, ?, ?, ?, ?, 0, ?, 0)",
             *(id_, self._class, title, course, json.dumps(questions), quiz, time.time()),
         )
         return Assignment(id_, title, course, questions, quiz)
@@ -83,12 +89,16 @@ class Markbook:
         with self._db.transaction():
             self._db.rows("UPDATE assignments SET listed = ? WHERE id = ?", listed, assignment.id)
             if not listed:
-                # A pupil's copy would hold a quiz's levels back, and claim tries made on the map.
+                # A pupil's copy would go on claiming the tries that they make on the map.
                 self._db.rows("DELETE FROM belongings WHERE key = ?", Copy(assignment, "").key)
                 query = "UPDATE classes SET summons = '' WHERE summons = ?"
                 self._db.rows(query, assignment.link)
                 query = "UPDATE pupils SET place = '' WHERE instr(place, ?)"
                 self._db.rows(query, assignment.link)
+
+    def end(self, quiz: Assignment, ended: bool = True) -> None:
+        """Pupils then see their verdicts, and can answer no more."""
+        self._db.rows("UPDATE assignments SET ended = ? WHERE id = ?", ended, quiz.id)
 
     def delete(self, assignment: Assignment) -> None:
         with self._db.erasing():

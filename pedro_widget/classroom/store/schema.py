@@ -200,6 +200,10 @@ MIGRATIONS = (
     CREATE TABLE erased (code TEXT NOT NULL, pupil INTEGER);
     CREATE TABLE merged (pupil INTEGER NOT NULL REFERENCES pupils ON DELETE CASCADE, spare INTEGER);
 
+    -- A quiz runs until its teacher ends it. One that was off pupils' screens is taken as ended.
+    ALTER TABLE assignments ADD ended INTEGER NOT NULL DEFAULT 0;
+    UPDATE assignments SET ended = quiz AND NOT listed;
+
     -- When a pupil last did anything. It replaces classes.lesson.
     ALTER TABLE pupils ADD seen REAL;
 

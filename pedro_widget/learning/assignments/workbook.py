@@ -1,7 +1,7 @@
 """One pupil's assignments, and what they mean for the same levels elsewhere, as on the map."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -9,10 +9,11 @@ from ...base.errors import PedroError
 from ...base.storage import Storage
 from ..attempts.attempt import Question
 from ..courses.course import Course
+from ..courses.file import built_in
 from ..progress.log import EXERCISE, Log
 from ..progress.place import Place
 from ..progress.progress import Progress
-from .assignment import level_of
+from .assignment import Assignment, level_of
 from .copies import Copy, copies
 from .marks import outcome
 
@@ -23,45 +24,50 @@ class Workbook(NamedTuple):
     storage: Storage
     course: Course
     log: Log | None  # a class's
+    # In a class: each quiz that the teacher has not ended, and the practice on pupils' screens.
+    set_work: Callable[[], Sequence[Assignment]] = tuple
 
     def log_of(self, copy: Copy) -> Log:
         return Progress(self.storage, copy.pupil) if self.log is None else self.log
 
     def current(self) -> list[Copy]:
-        """Those opened lately, by whoever opened the last one."""
+        """Those opened lately, by whoever opened the last one; and all that a class has set."""
         every, since = copies(self.storage), time.time() - CURRENT_FOR
-        return [copy for copy in every if copy.pupil == every[0].pupil and copy.opened > since]
+        opened = [copy for copy in every if copy.pupil == every[0].pupil and copy.opened > since]
+        return [*opened, *(Copy(one, "") for one in self.set_work())]
+
+    def is_running(self, copy: Copy) -> bool:
+        """Whether it is a quiz whose verdicts wait: for the teacher, or at home for its end."""
+        quiz = copy.assignment
+        if not quiz.quiz or self.log is not None:
+            return quiz.quiz and any(one.id == quiz.id for one in self.set_work())
+        tries = self.log_of(copy).tries(quiz.id)
+        asked = (one for one in quiz.questions if not one.startswith(EXERCISE))
+        return not all(outcome(one, tries, True).done for one in asked)
+
+    def is_over(self, copy: Copy) -> bool:
+        """Whether it is a quiz that takes no more answers."""
+        return copy.assignment.quiz and not self.is_running(copy)
 
     def quiz_asking(self, level: Question) -> Copy | None:
-        """A quiz that still waits for its answer, which playing it elsewhere would give away."""
-        return next((copy for copy, _ in self._asking(level, quiz=True)), None)
+        """A running quiz, whose answer playing the level elsewhere would give away."""
+        return next((copy for copy, _ in self._asking(level) if self.is_running(copy)), None)
 
     def quiz_in_class(self) -> Copy | None:
-        """One that still waits for an answer to any of its levels."""
-        for copy in self.current():
-            if copy.assignment.quiz and self.log is not None:
-                tries = self.log.tries(copy.assignment.id)
-                levels = (one for one in copy.assignment.questions if not one.startswith(EXERCISE))
-                if not all(outcome(one, tries, True).done for one in levels):
-                    return copy
-        return None
+        return next((Copy(one, "") for one in self.set_work() if one.quiz), None)
 
     def place_of(self, level: Question, key: str) -> Place | None:
         """For a level opened outside any assignment. It counts for one that still asks it."""
-        for copy, asked in self._asking(level, quiz=False):
-            return Place(self.log_of(copy), copy.assignment.id, asked, key=key)
+        for copy, asked in self._asking(level):
+            log, assignment = self.log_of(copy), copy.assignment
+            if not (assignment.quiz or outcome(asked, log.tries(assignment.id), False).done):
+                return Place(log, assignment.id, asked, key=key)
         return None
 
-    def _asking(self, level: Question, quiz: bool) -> Iterator[tuple[Copy, str]]:
+    def _asking(self, level: Question) -> Iterator[tuple[Copy, str]]:
         for copy in self.current():
-            if copy.assignment.quiz == quiz:
-                for question in copy.assignment.questions:
-                    if self._is(question, level):
-                        tries = self.log_of(copy).tries(copy.assignment.id)
-                        if not outcome(question, tries, quiz).done:
-                            yield copy, question
-
-    def _is(self, question: str, level: Question) -> bool:
-        with suppress(PedroError):  # it is from another course
-            return not question.startswith(EXERCISE) and level_of(question, self.course) == level
-        return False
+            course = self.course if copy.assignment.course else built_in()
+            for question in copy.assignment.questions:
+                with suppress(PedroError):  # it is from another course
+                    if not question.startswith(EXERCISE) and level_of(question, course) == level:
+                        yield copy, question

@@ -1,5 +1,7 @@
 """From an assignment's link to its screen: whose it is, all its questions, or one of them."""
 
+from functools import partial
+
 import htpy as h
 
 from ...learning.assignments import EXERCISE, WORK, level_of, read_assignment
@@ -13,7 +15,7 @@ from ...text import Message, tr
 from ..learn.journey import Journey
 from ..questions.screen import QuestionScreen, numbered
 from .naming import Naming
-from .questions import Questions, question_link
+from .questions import Questions, may_open, question_link
 
 
 def open_work(journey: Journey, asked: Asked) -> None:
@@ -34,7 +36,8 @@ def open_work(journey: Journey, asked: Asked) -> None:
     copy.keep(storage)
     questions = enumerate(assignment.questions)
     numbers = {str(n + 1): n for n, question in questions if not question.startswith(EXERCISE)}
-    if (number := numbers.get(asked.get("question", ""))) is None:
+    number = numbers.get(asked.get("question", ""))
+    if number is None or not may_open(workbook, copy, number):
         session.go(Questions(session, workbook, copy), copy.link)
     else:
         _ask(journey, copy, number)
@@ -42,8 +45,9 @@ def open_work(journey: Journey, asked: Asked) -> None:
 
 def _ask(journey: Journey, copy: Copy, number: int) -> None:
     session, course, assignment = journey.session, journey.course, copy.assignment
-    assert session.workbook
-    question, log = assignment.questions[number], session.workbook.log_of(copy)
+    workbook = session.workbook
+    assert workbook
+    question, log = assignment.questions[number], workbook.log_of(copy)
     level, here = level_of(question, course), question_link(copy, number)
     tries = log.tries(assignment.id)
     later = (
@@ -52,7 +56,9 @@ def _ask(journey: Journey, copy: Copy, number: int) -> None:
         if n > number
         and not one.startswith(EXERCISE)
         and not outcome(one, tries, assignment.quiz).done
+        and not workbook.is_over(copy)
     )
+    withheld = partial(workbook.is_running, copy)
 
     def bar(ui: Page) -> h.Node:
         leave = ui.button("questions", tr("All questions"), session.link(copy.link), "quiet")
@@ -62,7 +68,7 @@ def _ask(journey: Journey, copy: Copy, number: int) -> None:
     screen = QuestionScreen(
         session,
         level,
-        place=Place(log, assignment.id, question, assignment.quiz, key),
+        place=Place(log, assignment.id, question, assignment.quiz, key, withheld),
         bar=bar,
         onward=next(later, (Message("Finish"), session.link(copy.link))),
         revise=lambda ui, rule: (

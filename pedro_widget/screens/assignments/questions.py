@@ -21,31 +21,46 @@ def question_link(copy: Copy, number: int) -> str:
     return f"{copy.link}&question={number + 1}"
 
 
+def may_open(workbook: Workbook, copy: Copy, number: int) -> bool:
+    """After a quiz, only what was answered in it."""
+    assignment, tries = copy.assignment, workbook.log_of(copy).tries(copy.assignment.id)
+    return not workbook.is_over(copy) or outcome(assignment.questions[number], tries, True).done
+
+
 class Questions:
     def __init__(self, session: Session, workbook: Workbook, copy: Copy) -> None:
         self.session, self.copy, self.assignment = session, copy, copy.assignment
         self._log, self._at_home = workbook.log_of(copy), workbook.log is None
-        self._course = workbook.course
+        self._course, self._workbook = workbook.course, workbook
         self._saved_as = ""
 
     def draw(self, ui: Page) -> h.Node:
         assignment, tries = self.assignment, self._log.tries(self.assignment.id)
         outcomes = [outcome(one, tries, assignment.quiz) for one in assignment.questions]
         here = [n for n, one in enumerate(assignment.questions) if not one.startswith(EXERCISE)]
-        up_next = next((n for n in here if not outcomes[n].done), None)
+        running, over = self._workbook.is_running(self.copy), self._workbook.is_over(self.copy)
+        up_next = next((n for n in here if not outcomes[n].done and not over), None)
         ui.speech.append(assignment.title)
-        rows = [self._row(ui, n, one, n == up_next) for n, one in enumerate(outcomes)]
-        standing = self._standing(ui, [outcomes[n] for n in here], up_next, bool(tries))
+        rows = [
+            self._row(ui, n, one, n == up_next, running, over) for n, one in enumerate(outcomes)
+        ]
+        standing = self._standing(ui, [outcomes[n] for n in here], up_next, bool(tries), running)
         body = h.div(".pp-work")[standing, h.ol(".pp-work-list")[rows]]
-        all_right = bool(here) and all(outcomes[n].right for n in here)
+        all_right = bool(here) and not running and all(outcomes[n].right for n in here)
         return riverside(
             self.session.bar(ui), assignment.title, body, over=all_right and confetti()
         )
 
-    def _row(self, ui: Page, number: int, stands: Outcome, up_next: bool) -> h.Element:
+    def _row(
+        self, ui: Page, number: int, stands: Outcome, up_next: bool, running: bool, over: bool
+    ) -> h.Element:
         question = self.assignment.questions[number]
         title, art, state = title_of(question, self._course), "", tr("To do")
-        if stands.right:
+        if running and stands.first:
+            art, state = "flag", tr("Answered")
+        elif over and not stands.first:
+            state = tr("Not answered")
+        elif stands.right:
             art, state = "star", tr("Right at the first try") if stands.first_try else tr("Solved")
         elif stands.first:
             art, state = "piranha", tr("Missed") if stands.done else tr("Try again")
@@ -58,23 +73,27 @@ class Questions:
             h.span[h.b[title], " ", h.small[state]],
             art and icon(art),
         ]
-        if elsewhere:
+        if elsewhere or (over and not stands.first):
             return h.li[h.div(".pp-work-row")[inside]]
         label = tr("Question {n}: {title}. {state}", n=number + 1, title=title, state=state)
-        look = "work-row" + " done" * stands.right + " up-next" * up_next
+        look = "work-row" + " done" * (stands.right and not running) + " up-next" * up_next
         go = self.session.link(question_link(self.copy, number))
         return h.li[ui.button(f"question:{number + 1}", label, go, look, inside=inside)]
 
     def _standing(
-        self, ui: Page, outcomes: list[Outcome], up_next: int | None, begun: bool
+        self, ui: Page, outcomes: list[Outcome], up_next: int | None, begun: bool, running: bool
     ) -> h.Element:
         done, right = sum(one.done for one in outcomes), sum(one.right for one in outcomes)
         button = None
         if not outcomes:
             heading, more = tr("In your notebook"), tr("Save it, and hand that in.")
         elif up_next is None:
-            heading = tr_n("{right} of {n} right", "{right} of {n} right", done, right=right)
+            heading = tr_n(
+                "{right} of {n} right", "{right} of {n} right", len(outcomes), right=right
+            )
             more = tr("Now hand it in.") if self._at_home else tr("Your teacher has your answers.")
+            if running:
+                heading, more = tr("All done"), tr("You will see how you did after the quiz.")
             if not self._at_home:
                 button = ui.button(
                     "finish", tr("Done"), self.session.link(""), "primary", focus=True

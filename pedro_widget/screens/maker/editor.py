@@ -50,7 +50,7 @@ class Editor:
         # It would solve any question of the quiz that is copied or painted here.
         if quiz := session.workbook and session.workbook.quiz_in_class():
             heading = tr("Your quiz comes first")
-            more = tr("Answer “{title}”. Then you can make levels.", title=quiz.assignment.title)
+            more = tr("You can make levels when “{title}” is over.", title=quiz.assignment.title)
             return [session.bar(ui), quiz_first(ui, session, quiz, heading, more)]
         opinion = self.examiner.opinion(level)
         bare = position_of(level) is None

@@ -87,7 +87,8 @@ class Maker:
             back = not link.startswith(OWN) and ui.button("back", tr(label), leave, "quiet")
             return session.bar(ui, change, back, title=h.bdi[shown(level.title)])
 
-        session.go(QuestionScreen(session, level, bar=bar, onward=(label, leave)), link)
+        screen = QuestionScreen(session, level, bar=bar, onward=(label, leave), home_made=True)
+        session.go(screen, link)
 
 
 def _checked(name: str) -> str:

@@ -9,12 +9,12 @@ from ...art.html import icon
 from ...base.errors import PedroError
 from ...base.slow import resumes
 from ...classroom.courses import Courses
-from ...classroom.marks.markbook import Markbook
+from ...classroom.marks.markbook import Markbook, Posted
 from ...classroom.pupil import ClassLog, Pupil, in_doubt
 from ...classroom.school import SAME_LESSON
 from ...classroom.tables.table import SharedTable
 from ...classroom.tables.tables import AT_TABLE
-from ...learning.assignments import WORK, read_assignment
+from ...learning.assignments import WORK, Assignment, read_assignment
 from ...learning.courses.course import Course
 from ...page.host import Account
 from ...page.page import Action, Page
@@ -23,6 +23,7 @@ from ...page.session import Draw, Session, Watch
 from ...text import tr
 from ..class_links import CLASS, address, link_in, number_in
 from ..links import Links
+from ..maker.maker import Maker
 from ..shared_table.seated import Seated, open_review
 from .attendance import Attendance
 from .lobby import FIND_TABLE, Lobby, TableFinder
@@ -54,6 +55,7 @@ class PupilSite:
         who = f"pupil {self._now.entry and self._now.entry.id}"
         session.account = Account(pupil.belongings, self._visit, who, ClassLog(pupil))
         self._courses = Courses(pupil.school.db, self._now.running.id)
+        self._maker = Maker(session)
         self._work = ""  # the id of the assignment that this tab is on
         self._edition, self._restores = self._now.running.edition, pupil.school.restores
         self._class = self._now.running  # as it was at the latest summons that this tab knows of
@@ -83,7 +85,13 @@ class PupilSite:
         route(routes, read_link(link))
 
     def _links(self, course: Course) -> Links:
-        return Links(self.session, course, self._home, log=self.session.log)
+        session, work = self.session, self._set_work
+        return Links(session, course, self._home, log=session.log, set_work=work, maker=self._maker)
+
+    def _set_work(self) -> list[Assignment]:
+        """Read afresh, so that no click comes between the teacher's act and its effect."""
+        posted = Markbook(self.pupil.db, self._now.running.id).posted()
+        return [one.assignment for one in posted if one.is_set]
 
     def _to_work(self, asked: Asked) -> None:
         """The class's own copy counts, so no edited link turns a quiz into practice."""
@@ -100,9 +108,9 @@ class PupilSite:
             self.follow("")
             self.session.notice = f"{tr('This link does not work.')} {error}"
 
-    def _is_listed(self) -> bool | None:
-        """Of the assignment that this tab is on. None if there is none, or it was deleted."""
-        return next((p.listed for p in self._now.posted if p.assignment.id == self._work), None)
+    def _posted(self) -> Posted | None:
+        """The assignment that this tab is on, unless that was deleted."""
+        return next((one for one in self._now.posted if one.assignment.id == self._work), None)
 
     def _to_the_tables(self, asked: Asked) -> None:
         session, now = self.session, self._now
@@ -183,9 +191,9 @@ class PupilSite:
             self.pupil.mind_the_timer(now.table)
         if not now.stale:
             return False
-        before, was_listed = self._seen(), self._is_listed()
+        before, was = self._seen(), self._posted()
         now.read(gathering=isinstance(self.session.screen, TableFinder))
-        self._obey(withdrawn=was_listed is not None and self._is_listed() not in (was_listed, True))
+        self._obey(was)
         return self._seen() != before
 
     def _seen(self) -> object:
@@ -193,9 +201,9 @@ class PupilSite:
         table = now.table if isinstance(screen, Seated | TableFinder | Lobby) else None
         return screen, now.entry and now.entry.name, now.running, table, now.gathering, now.posted
 
-    def _obey(self, withdrawn: bool) -> None:
-        """`withdrawn`: the teacher has just taken away the assignment that this tab is on."""
-        now, screen = self._now, self.session.screen
+    def _obey(self, was: Posted | None) -> None:
+        """`was` is the assignment that this tab is on, as it stood before."""
+        now, screen, posted = self._now, self.session.screen, self._posted()
         if not now.entry:
             self.session.notice = (
                 tr("This device is no longer in the class. Ask your teacher.")
@@ -215,8 +223,10 @@ class PupilSite:
         elif now.running.summoned != self._class.summoned:
             self._note_summons()
             self.follow(now.running.summons)
-        elif withdrawn:
+        elif was and (not posted or was.listed > posted.listed):
             self.follow("")
+        elif was and posted and was.ended != posted.ended:
+            self.follow(posted.assignment.link)
         elif edited and read_link(now.entry.place).keys() <= _OF_A_COURSE:
             self.follow(now.entry.place)
         elif isinstance(screen, Seated | TableFinder) and not screen.refresh():

@@ -35,8 +35,9 @@ class QuestionScreen:
         revise: Revise = lambda *_: None,
         ballot: Ballot | None = None,
         one_try: bool = False,  # and no hints, as in a quiz
+        home_made: bool = False,
     ) -> None:
-        self.session, book = session, session.workbook
+        self.session, book, self._home_made = session, session.workbook, home_made
         # A teacher who leads the class through a level is nobody's pupil.
         self._workbook = None if ballot and book and book.log is None else book
         if isinstance(question, Attempt):
@@ -118,7 +119,9 @@ class QuestionScreen:
 
     def _quiz_elsewhere(self) -> Copy | None:
         if self._workbook and not (self.attempt.quiz or self.attempt.in_a_cell):
-            return self._workbook.quiz_asking(self.level)
+            # A level that somebody made may be the quiz's in other words.
+            made = self._workbook.quiz_in_class() if self._home_made else None
+            return made or self._workbook.quiz_asking(self.level)
         return None
 
     def _permit(self) -> None:
@@ -126,8 +129,10 @@ class QuestionScreen:
             raise PedroError(tr("This level is in your quiz"))
 
     def _shut(self, ui: Page, quiz: Copy) -> h.Element:
-        heading = tr("This level is in your quiz")
-        more = tr("Answer it in “{title}” first. Then it opens here.", title=quiz.assignment.title)
+        heading = (
+            tr("Your quiz comes first") if self._home_made else tr("This level is in your quiz")
+        )
+        more = tr("It opens here when “{title}” is over.", title=quiz.assignment.title)
         return quiz_first(ui, self.session, quiz, heading, more)
 
 

@@ -4,6 +4,7 @@ from functools import partial
 
 import htpy as h
 
+from ...learning.assignments import Assignment
 from ...page.globe import language_button
 from ...page.page import Page
 from ...page.session import Session
@@ -58,9 +59,35 @@ def teachers_bar(ui: Page, session: Session, overview: Overview, tab: str) -> h.
             h.div(".pp-tools")[tools],
         ],
         h.div[  # always there, so that what is typed below is kept
-            trouble and h.p(".pp-panel", role="alert")[trouble], _at_the_door(ui, overview)
+            trouble and h.p(".pp-panel", role="alert")[trouble],
+            _at_the_door(ui, overview),
+            _quizzes(ui, session, overview),
         ],
     ]
+
+
+def _quizzes(ui: Page, session: Session, overview: Overview) -> h.Node:
+    """One that was forgotten would keep its levels shut, so each is in sight until it ends."""
+    running = [one.assignment for one in overview.posted if one.assignment.quiz and one.is_set]
+
+    def line(quiz: Assignment) -> h.Element:
+        end = partial(
+            session.confirm,
+            tr("End the quiz “{title}”?", title=quiz.title),
+            Message("Pupils then see what was right, and can give no more answers in class."),
+            Message("End the quiz"),
+            partial(overview.teacher.book.end, quiz),
+        )
+        label = f"{tr('End the quiz')}. {quiz.title}"
+        return h.li(data_key=quiz.id)[
+            h.span[h.b[quiz.title], h.small[tr("Results wait, and its levels are shut.")]],
+            ui.button(f"end:{quiz.id}", label, end, inside=tr("End the quiz")),
+        ]
+
+    return (
+        bool(overview.served and running)
+        and h.section(".pp-panel.pp-knocks")[h.ul[map(line, running)]]
+    )
 
 
 def _at_the_door(ui: Page, overview: Overview) -> h.Node:

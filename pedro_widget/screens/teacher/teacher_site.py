@@ -18,6 +18,7 @@ from ..class_links import (
     number_in,
 )
 from ..links import Links
+from ..maker.maker import Maker
 from .assignments.routes import AssignmentRoutes
 from .class_list import ClassList
 from .desk import Desk
@@ -42,7 +43,7 @@ class TeacherSite:
             Watch(self._look, lambda: CLOCK, is_concerned=lambda: True, admits_click=self._has_key),
         )
         self._assignments = AssignmentRoutes(session, self._overview)
-        self._restores = school.restores
+        self._restores, self._maker = school.restores, Maker(session)
 
     def arrive(self, query: str) -> None:
         if not self._has_key():
@@ -54,13 +55,13 @@ class TeacherSite:
             self.session.open(Message("Which class is this lesson for?"), classes.draw)
 
     def follow(self, link: str) -> None:
-        session, overview = self.session, self._overview
+        session, overview, maker = self.session, self._overview, self._maker
         routes: Routes = {
             PROJECTOR: lambda _: session.go(Projector(session, overview), PROJECTOR),
             **self._assignments.routes,
             ANSWERS: self._to_a_lessons_answers,
             WATCH: self._to_a_table,
-            "": lambda _: Links(session, overview.course, self._home).arrive(link),
+            "": lambda _: Links(session, overview.course, self._home, maker=maker).arrive(link),
         }
         route(routes, read_link(link))
 

@@ -8,9 +8,10 @@ from htpy import tr as table_row  # by its own name, Babel would take its classe
 from markupsafe import Markup
 
 from ....art.html import face
-from ....classroom.marks.markbook import Posted, first_answers, is_a_notebook
+from ....classroom.marks.markbook import Markbook, Posted, first_answers, is_a_notebook
 from ....classroom.marks.report import PupilReport
 from ....classroom.marks.tries import Tries
+from ....classroom.school import Class
 from ....learning.assignments import EXERCISE, Assignment, Try, mark
 from ....learning.assignments.marks import outcome
 from ....page.page import Page
@@ -79,6 +80,7 @@ class AssignmentScreen:
             partial(self._book.delete, assignment),
         )
         in_class = [pause_button(ui, overview), ui.button("send", tr("Send all"), send_all)]
+        again, giving = partial(self._book.end, assignment, False), Message("Give to another class")
         home = partial(open_home_link, session, overview, assignment)
         on_screens = overview.served and not is_a_notebook(assignment)
         return h.div(".pp-controls")[
@@ -88,8 +90,27 @@ class AssignmentScreen:
             marks_button(ui, session, overview),
             gradebook_button(ui, session, overview, assignment.id),
             on_screens and ui.button("listed", showing, flip, "quiet"),
+            bool(posted.ended) and ui.button("reopen", tr("Open the quiz again"), again, "quiet"),
+            len(overview.school.classes()) > 1
+            and ui.button(
+                "give", shown(giving), partial(session.open, giving, self._others), "quiet"
+            ),
             ui.button("delete", tr("Delete"), delete, "quiet"),
         ]
+
+    def _others(self, ui: Page) -> h.Node:
+        overview, assignment = self.overview, self.assignment
+
+        def offer(one: Class) -> h.Element:
+            posted = Markbook(overview.school.db, one.id).posted()
+            has_it = any(own.assignment[1:] == assignment[1:] for own in posted)
+            label = tr("{name} has it", name=one.title) if has_it else one.title
+            give = None if has_it else partial(overview.teacher.give, assignment, one)
+            return ui.button(f"give:{one.id}", label, give)
+
+        others = [one for one, _ in overview.school.classes() if one.id != overview.running.id]
+        words = tr("They get it with its course. Each class has its own marks and its own link.")
+        return [h.p[words], h.div(".pp-stack")[map(offer, others)]]
 
     def _grid(self, ui: Page, tries: Mapping[int, Sequence[Try]], from_home: set[int]) -> h.Element:
         assignment = self.assignment
