@@ -207,6 +207,7 @@ def _course() -> Screens:
 
 def _together() -> Screens:
     yield "together", (room := Driver.page("together"))
+    yield "together: homework", Driver.page("assignments")
     yield "together: six teams", room.press("6 teams")
     yield "together: thinking", (room := Driver.page("together=showdown"))
     yield "together: voting", room.press("Pass")

@@ -49,6 +49,8 @@ def marks_screens(room):
     yield "class: waiting to be let in", room.tab(f"class={room.code}").press("1Wolf 2.")
     yield "desk: assignments", desk.look().press("Assignments")
     yield "desk: assignment", desk.press(work.title)
+    yield "desk: gradebook", desk.press("Fill in a gradebook")
+    desk.press("Close")
     yield "desk: a pupil's tries", desk.press("pupil:2")
     yield "projector: answers", desk.press("Close", "project:1", "Show what is right")
     bad = EXAMPLE.read_text(encoding="utf-8").replace("goal =", "gaol =")

@@ -9,6 +9,7 @@ from pedro_widget.learning.assignments import mark
 from tests.browser.learner import solve
 from tests.browser.player import button, expect_painted, hurry, press, prompt
 from tests.browser.static_host import Quiet, static_host
+from tests.inbox.workbooks import workbook
 from tests.learning.received import read_hand_in
 from tests.our_course import LEVELS
 from tests.screens.driver import Driver
@@ -97,4 +98,43 @@ def test_all_that_one_device_can_do(exported, new_page):
     press(page, button(page, "All questions"))
     hand_in = read_hand_in("any.txt", saved(page, "Save hand-in file").read_bytes())
     assert (hand_in[0], mark(HOMEWORK, hand_in.tries)[0]) == ("Zoë", 1)
+    expect(page.get_by_role("alert")).to_have_count(0)
+
+
+def test_a_teacher_with_only_a_link_sets_homework_and_marks_it(either_site, new_page):
+    page, asked = new_page(reduced_motion="reduce", service_workers="block"), []
+    page.on("request", lambda request: asked.append(request.url))
+
+    def go(*names):
+        for name in names:
+            press(page, button(page, name))
+
+    def give(label, name, data):
+        file = {"name": name, "mimeType": "application/octet-stream", "buffer": data}
+        page.get_by_label(label).set_input_files(file)
+
+    page.goto(f"{either_site}?together")
+    button(page, "Homework and marks").wait_for()
+    assert not [url for url in asked if "/desk." in url]
+    go("Homework and marks", "Pupils")
+    rows = [["Surname", "Name", "E-mail"], ["Roth", "Zoë", "z@x.org"], ["Fox", "Al", "a@x.org"]]
+    give("Load a CSV or Excel file", "7b.xlsx", workbook({"7b": rows}))
+    go("Add to the class", "Close", "New assignment", "First steps", "Set for home")
+    link = page.get_by_label("Link", exact=True).input_value()
+    assert link.startswith(f"{either_site}?work=")
+
+    follow(page, link.partition("?")[2])
+    page.get_by_role("textbox").fill("Zoë Roth")
+    go("That’s me", "Start")
+    solve(page, LEVELS["first-steps"])
+    go("All questions")
+    hand_in = saved(page, "Save hand-in file").read_bytes()
+
+    page.goto(f"{either_site}?hand-ins")
+    give("Choose files", "zoe.txt", hand_in)
+    expect(page.get_by_role("heading", name="1 taken in")).to_be_visible()
+    go("Assignments", "Fill in a gradebook")
+    with page.expect_download() as download:
+        give("Choose the gradebook", "book.csv", b"Name;Email\nZ. Roth;z@x.org\n")
+    assert download.value.path().read_bytes() == b"Name;Email;First steps\nZ. Roth;z@x.org;1\n"
     expect(page.get_by_role("alert")).to_have_count(0)

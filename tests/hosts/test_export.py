@@ -140,8 +140,10 @@ def test_nothing_that_the_page_may_import_is_left_out(with_desk):
     }  # late imports
     # These need resvg, Pillow or PettingZoo.
     never_there = {f"pedro_widget/{n}.py" for n in ("art/film", "art/raster", "tournaments/env")}
+    never_there.add("pedro_widget/learning/questions/functions.py")  # it runs a pupil's code
     app = {**contents.installed(), **(contents.for_the_desk() if with_desk else {})}
     libraries = contents.LIBRARIES + contents.DESK_LIBRARIES * with_desk
+    libraries += ("segno",) * with_desk  # late, for a QR code that only a server shows
     # Listed, since on Windows and macOS "State.py" exists too.
     own = {path.relative_to(ROOT).as_posix() for path in ROOT.glob("pedro_widget/**/*.py")}
     first = ("hosts/pyodide/worker", "screens/home/home", "screens/links")

@@ -23,7 +23,7 @@ from .runtime import NUMPY, fetched, pyodide
 RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 # As they are installed here. Each runs without its compiled part.
 LIBRARIES = ("babel", "charset_normalizer", "htpy", "markupsafe", "tomli", "tomli_w")
-DESK_LIBRARIES = ("et_xmlfile", "openpyxl", "segno")
+DESK_LIBRARIES = ("et_xmlfile", "openpyxl")
 COURSE = "pedro_widget/hosts/pyodide/course.toml"
 LANGUAGES = "pedro_widget/hosts/pyodide/languages.json"
 
@@ -43,7 +43,6 @@ UNUSED_STANDARD = """
 UNUSED_INSTALLED = """
     */__pycache__/* */.* *.so *.pyd *.c *.pyi *.js *.ts *.j2 *.po babel/locale-data/*
     babel/messages/* htpy/html2htpy.py charset_normalizer/cli/* charset_normalizer/__main__.py
-    segno/cli.py
 """
 UNUSED_OWN = """
     classroom/* cli/* hosts/export/* hosts/kernels/* hosts/lab/* hosts/voila/*
@@ -57,8 +56,7 @@ UNUSED_OWN = """
 DESK_STANDARD = "sqlite3/* xml/*"
 DESK_OWN = """
     classroom/* screens/teacher/* inbox/gradebooks.py inbox/headings.py inbox/rosters.py
-    inbox/spreadsheets.py learning/questions/* lessons/*/* screens/exercises/*
-    screens/shared_table/*
+    inbox/spreadsheets.py screens/shared_table/*
 """
 UNUSED_NUMPY = """
     */tests/* *_tests.* *.pyi *.pxd *.a *.h *.c numpy-*.dist-info/* numpy/_core/include/*

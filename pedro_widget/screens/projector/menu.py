@@ -90,7 +90,7 @@ class TogetherMenu:
             ],
             bool(self._carry_on)
             and ui.button("carry-on", tr("Carry on with the last game"), self._carry_on),
-            self._desk and ui.button("homework", tr("Homework and marks"), self._desk, "primary"),
+            self._desk and ui.button("homework", tr("Homework and marks"), self._desk),
             ui.button("make", tr("Make your own levels"), self.session.link("make"), "quiet"),
         ]
         return [self.session.bar(ui), body]

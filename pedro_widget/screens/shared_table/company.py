@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 import htpy as h
-import segno
 
 from ...art.html import portrait
 from ...art.palette import colours
@@ -50,4 +49,6 @@ def qr_code(link: str) -> h.Node:
 
 @lru_cache(maxsize=2)
 def _picture(link: str) -> str:
+    import segno  # late, since an export has the teacher's screens without it
+
     return segno.make_qr(link).svg_data_uri(light="#fff", border=3, omitsize=True)
