@@ -12,7 +12,7 @@ from pedro_widget.learning.puzzles.puzzle import Run
 from pedro_widget.screens.maker.folder import DraftCourse
 from pedro_widget.screens.play.shelf import entries
 from pedro_widget.ui.start import contents
-from tests.classroom.desk import give, saved
+from tests.classroom.desk import add_names, give, saved
 from tests.screens.driver import Driver, as_served
 from tests.screens.homework import HOMEWORK, begun
 from tests.screens.learning import solve
@@ -189,3 +189,10 @@ def test_what_the_first_versions_stored_opens():
     assert all(things(load(Driver.page(), (FIXTURES / "save-v1.json").read_bytes())))
     bea = Driver.page("", fixture("people-v1.json")).press("Bea")
     assert bea.session.log.stars() == {"meet-pedro": 3}
+
+
+def test_nor_do_they_share_the_marks_of_a_desk_with_no_server():
+    teacher = Driver(as_served(), "assignments", {}, "https://hub.example.org/user/ms-holt/pedro/")
+    add_names(teacher, "Anastasia")
+    pupil = Driver(as_served(), "assignments", teacher.stored, "https://hub.example.org/user/b/")
+    assert ("1 pupil" in teacher.text, "0 pupils" in pupil.text) == (True, True)

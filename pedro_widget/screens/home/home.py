@@ -70,7 +70,7 @@ class Home:
         leave = partial(
             session.confirm,
             Message("Leave this browser?"),
-            Message("Your stars, games and homework here are deleted. Save your progress first."),
+            Message("All that you keep in this browser is deleted. Save your progress first."),
             Message("Delete"),
             self._leave,
         )

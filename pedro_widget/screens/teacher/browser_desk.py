@@ -23,7 +23,7 @@ KEY = "class-file"  # holds it deflated, in base 64. The file has a version of i
 class BrowserDesk:
     def __init__(self, session: Session, course: Course) -> None:
         """`course` is the page's, and so the one that its links can open."""
-        self.session, self._course, self._storage = session, course, session.host.storage
+        self.session, self._course, self._storage = session, course, session.storage
         self._asked: Asked = {}
         self._screen: object = None  # the last that it opened
         self._read()
