@@ -18,6 +18,7 @@ from .tables.tables import Tables
 
 EVERY = 600  # seconds, while anything changes
 LATEST, DAYS = 6, 20  # kept: so many of the latest, and the last of so many days
+AT_ONCE = 10**7  # bytes of backups rewritten at a time, since every tab waits meanwhile
 _STAMP, _REPLACED = "%Y-%m-%d-%H%M%S-%fZ", "-replaced"
 _HEADER = b"SQLite format 3\0"
 
@@ -35,18 +36,18 @@ class Backups:
         self._db = db
         self.folder = db.file.parent / f"{db.file.name.replace('.', '-')}-backups"
         self._made_at, self._writes, self._failure = -inf, -1, ""
-        self._erased: Erased = []  # from all backups but those that are unscrubbed
-        self._unscrubbed: list[Path] = []
+        self._erased: Erased = []  # from all backups but those that are due
+        self._due, self._stuck = list[Path](), list[Path]()
 
     @property
     def trouble(self) -> str:
         """For the desk; "" if all is well."""
-        if not self._unscrubbed:
+        if not self._stuck:
             return self._failure
         return tr(
             "Erased names may still be in {file}. "
             "Close any program that has it open, or delete it.",
-            file=self._unscrubbed[0],
+            file=self._stuck[0],
         )
 
     def all(self) -> list[Backup]:
@@ -67,7 +68,7 @@ class Backups:
 
     def tend(self, *, last: bool = False) -> None:
         """For the server to call now and then. Trouble is for the desk, and is tried again."""
-        self.scrub()
+        self.scrub(inf if last else AT_ONCE)
         due = last or abs(time.time() - self._made_at) >= EVERY
         if due and self._db.writes != self._writes and self._holds_work():
             try:
@@ -95,6 +96,7 @@ class Backups:
             return draft.read_bytes()
 
     def read(self, backup: Backup) -> bytes:
+        self.scrub(inf)
         with self._explained():
             return backup.path.read_bytes()
 
@@ -137,15 +139,21 @@ class Backups:
         self.erase(code, 0)
         self.scrub()
 
-    def scrub(self) -> None:
-        """A backup that cannot be rewritten leaves this due, and only it is tried again."""
+    def scrub(self, most_bytes: float = AT_ONCE) -> None:
+        """Whatever is past the limit, or cannot be rewritten, is left for the next call."""
         erased = [(code, pupil) for code, pupil in self._db.rows("SELECT code, pupil FROM erased")]
-        if not erased:
-            return
-        due = self._unscrubbed if erased == self._erased else [one.path for one in self.all()]
-        self._unscrubbed = [path for path in due if path.exists() and not self._scrub(path, erased)]
-        self._erased = erased
-        if not self._unscrubbed:
+        if erased != self._erased:
+            self._erased, self._due = erased, [one.path for one in self.all()]
+        due, self._due, self._stuck = self._due, [], []
+        for path in filter(Path.exists, due):
+            if most_bytes <= 0:
+                self._due.append(path)
+            elif self._scrub(path, erased):
+                most_bytes -= path.stat().st_size
+            else:
+                self._stuck.append(path)
+        self._due += self._stuck
+        if erased and not self._due:
             self._db.rows("DELETE FROM erased")
             self._erased = []
 

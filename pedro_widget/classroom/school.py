@@ -1,6 +1,7 @@
 """The classes in a file. One of them is running."""
 
 import time
+from math import inf
 from typing import NamedTuple
 
 from ..base.errors import PedroError, unknown
@@ -156,6 +157,7 @@ class School:
         pupil = "pupils.id, pupils.name, (SELECT code FROM classes WHERE id = class)"
         devices = db.rows(f"SELECT token, seen, {pupil} FROM pupils WHERE joined")
         with self.backups.opened(data) as copy:
+            self.backups.scrub(inf)  # or whoever this copy brings back would still be due
             self.backups.make(replaced=True)
             with db.transaction():
                 db.become(copy, keeping=("desks", "erased"))

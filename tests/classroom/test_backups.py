@@ -6,7 +6,7 @@ from contextlib import closing
 
 import pytest
 
-from pedro_widget.classroom.backups import DAYS, EVERY, LATEST
+from pedro_widget.classroom.backups import AT_ONCE, DAYS, EVERY, LATEST
 from pedro_widget.classroom.parties import FriendsFile, Parties
 from pedro_widget.classroom.store.schema import MIGRATIONS
 from pedro_widget.hosts.address import Address
@@ -171,6 +171,18 @@ def test_erasing_reaches_work_that_was_waiting_at_the_time(school, teacher, desk
     desk.press("settle", **{"who 1": "1"})
     teacher.remove(1)
     assert [len(on_disk(file, name)) for name in ("Nastenka", "Stranger")] == [0, 2]
+
+
+def test_large_backups_are_rewritten_in_turns_but_before_any_restore(school, teacher, join, file):
+    join("Anastasia")
+    join("Ben").belongings.write("game:long", "x" * AT_ONCE)
+    for _ in range(4):
+        school.backups.make()
+    teacher.remove(1)
+    assert (len(on_disk(file, "Anastasia")), school.backups.trouble) == (3, "")
+    school.backups.scrub()
+    assert len(on_disk(file, "Anastasia")) == 2
+    assert b"Anastasia" not in school.backups.read(school.backups.all()[-1])
 
 
 def test_a_backup_that_cannot_be_rewritten_is_tried_again(school, teacher, desk, pupil, file):
