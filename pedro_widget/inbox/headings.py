@@ -8,11 +8,11 @@ Role = Literal["", "first", "last", "whole", "id"]  # of a column; "" for one th
 
 # English, German, Spanish and French, and the commonest words of their neighbours.
 _FIRST = (
-    r"(first|given|fore|christian|f)names?|first|given|vornamen?|prenoms?|(1er|premier)prenom"
+    r"(first|given|fore|christian|f)names?|first|given|namefirst|vornamen?|prenoms?|(1er|premier)prenom"
     r"|prenom1|primernombre|nombre1|nombrepila|voornaam|for?navn|fornamn|imie|etunimi"
 )
 _LAST = (
-    r"(last|family|sur|second|l)names?[12]?|last|(first|second|1st|2nd)(sur|last)name"
+    r"(last|family|sur|second|l)names?[12]?|(name)?last|(first|second|1st|2nd)(sur|last)name"
     r"|(nach|familien|zu)namen?|nom(famille|naissance|patronymique)"
     r"|(primer|segundo|1er|2do|[12]o?)?apellidos?([12]o?|paterno|materno)?"
     r"|cognome?s?[12]?|achternaam|sobrenome|apelidos?|e[ft]tern[av]\w+|nazwisko|sukunimi"
@@ -115,10 +115,18 @@ def is_a_label(text: str, *, sure: bool = False) -> bool:
         return True
     if re.search(r":( |$)|\d[-./]\d\d?[-./]\d|20\d\d[-/]\d", text):
         return True
+    if re.match(r"(?i)(year|grade|form|period|room|jahrgang) ?\d", text):
+        return True
     rest = [word for word in own if not re.fullmatch(_BESIDE_A_LABEL, word)]
+    if "max" in own and sure:
+        return False
     if rest == ["student"]:  # "Student 7" is how a list hides a name
         return False
     return bool(rest) and all(re.fullmatch(f"{_NEVER_A_NAME}|{_LABEL}", word) for word in rest)
+
+
+def is_a_bound(text: str) -> bool:
+    return " ".join(words(text)) in ("max", "min", "out of")
 
 
 def words(text: str) -> list[str]:

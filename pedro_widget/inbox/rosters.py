@@ -7,7 +7,15 @@ from typing import NamedTuple
 
 from ..base.errors import PedroError, quoted
 from ..text import listed, tr
-from .headings import Role, is_a_label, is_surname_first, kind_of_id, may_be_a_surname, role_of
+from .headings import (
+    Role,
+    is_a_bound,
+    is_a_label,
+    is_surname_first,
+    kind_of_id,
+    may_be_a_surname,
+    role_of,
+)
 from .spreadsheets import Row, Spreadsheet, read_spreadsheets
 
 MAX_PUPILS = 500
@@ -69,6 +77,10 @@ class RosterFile:
             if role == "id" and self._cells(n, layout.top):
                 kinds.setdefault(self._kind(n, layout), n)
         kinds = dict(sorted(kinds.items(), key=lambda one: one[0] == EMAIL))  # the marks show one
+        # In a table of whole names, "Max" heads a row of figures.
+        wholes = [_joined(row, layout, "whole") for row in self.rows[layout.top :]]
+        wholes = [name for name in wholes if name and not (is_a_bound(name) or is_a_label(name))]
+        among_whole = self._width > 1 and all(" " in name for name in wholes)
         for at, row in enumerate(self.rows[layout.top :], layout.top):
             first, last, whole = (_joined(row, layout, role) for role in _NAMING)
             name = _in_order(whole, headings, layout) or f"{first} {last}".strip()
@@ -77,7 +89,8 @@ class RosterFile:
                 name = row[kinds[PARTICIPANT]]
             if not name or _repeats(row, headings, layout):
                 continue
-            if is_a_label(name, sure=bool(first and last) or any(map(_is_an_id, ids.values()))):
+            sure = bool(first and last) or any(map(_is_an_id, ids.values()))
+            if is_a_label(name, sure=sure) or (among_whole and not ids and is_a_bound(name)):
                 reading.left_out.append(name)
                 continue
             if not (ids or whole or " " in name or _has_both_parts(row, layout)):
@@ -142,10 +155,13 @@ class RosterFile:
         """For a row with one known word, which may be a title, or the surname of Ivo Child."""
         row, filled = self.rows[at], sum(map(bool, self.rows[at]))
         whole = self._has_whole_names(column, at + 1)
-        if not may_be_a_surname(row[column]):
-            return filled > 1 or whole or self._width == 1 or not self._cells(column, at + 1)
-        above = [one[column] for one in self.rows[:at] if sum(map(bool, one)) >= filled]
-        return (whole or self._width == 1) and all(map(is_a_label, filter(None, above)))
+        above = [" ".join(one) for one in self.rows[:at] if sum(map(bool, one)) >= filled]
+        is_first = all(map(is_a_label, above))
+        if may_be_a_surname(row[column]):
+            return is_first and (whole or self._width == 1)
+        if whole or self._width == 1:
+            return True
+        return is_first and (filled > 1 or not self._cells(column, at + 1))
 
     def _by_headings(self, top: int) -> Layout:
         headings = self.rows[top - 1]
@@ -183,10 +199,10 @@ class RosterFile:
 
     def _by_content(self) -> Layout:
         """The names are in the columns that look like it."""
-        filled = [at for at, row in enumerate(self.rows) if any(row)]
+        filled = [at for at, row in enumerate(self.rows) if sum(map(bool, row)) > 1]
         if self._width <= 1:
             return _layout(0, {0: "whole"}, self._width)
-        top = next((at + 1 for at in filled[:2] if self._stands_out(at)), 0)
+        top = next((at + 1 for at in filled[:1] if self._stands_out(at)), 0)
         names = [n for n in range(min(self._width, 20)) if self._has_names(n, top)]
         if names and self._has_whole_names(names[0], top):
             chosen: dict[int, Role] = {names[0]: "whole"}
@@ -210,7 +226,6 @@ class RosterFile:
         row = self.rows[at]
         return all(_is_a_name(cell) for cell in row if cell) and any(
             cell
-            and sum(map(bool, row)) > 1
             and (below := self._cells(n, at + 1))
             and all(re.search(r"[\d@]", one) for one in below)
             for n, cell in enumerate(row)

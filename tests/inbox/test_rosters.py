@@ -47,6 +47,10 @@ def names(data):
         "van Dijk;Jürgen;8\nName;Vorname;Test\nO'Neil;Cy;7\nKlassendurchschnitt;;8,2",
         "Parent name,Child's name,Teacher\nEva Ruiz,Ana López,Ng\nUte Roth,Jürgen van Dijk,Ng\n"
         "Al Fox,Cy O'Neil,Ng",
+        "Year 7 Maths\nAna López\nJürgen van Dijk\nCy O'Neil",
+        "Ana,López\nJürgen,van Dijk\nCy,O'Neil\nTotal,3",
+        "Name,Quiz\nOut of,10\nAna López,9\nJürgen van Dijk,8\nCy O'Neil,7\nMax,9\nMin,7",
+        "Name (last),Name (first)\nLópez,Ana\nvan Dijk,Jürgen\nO'Neil,Cy",
         "Cognome;Nome\nLópez;Ana\nvan Dijk;Jürgen\nO'Neil;Cy",
         "Teacher:,Ms Ng\nStudentFirstName,StudentLastName\nAna,López\nJürgen,van Dijk\nCy,O'Neil",
     ],
@@ -78,6 +82,10 @@ def test_a_surname_is_no_heading_and_no_label(odd, place, separator):
     wanted = ["Ben Okoro", "Zoë Ng"]
     wanted.insert(place, odd)
     assert names("\n".join(name.replace(" ", separator, 1) for name in wanted)) == wanted
+
+
+def test_a_heading_does_not_follow_a_pupil():
+    assert names("Ben,Okoro\nJo,Student\nZoë,Ng") == ["Ben Okoro", "Jo Student", "Zoë Ng"]
 
 
 def test_a_surname_in_capitals_goes_last():
