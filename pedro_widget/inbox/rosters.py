@@ -245,7 +245,7 @@ class RosterFile:
 
     def _has_participants(self, column: int, top: int) -> bool:
         cells = self._cells(column, top)
-        return bool(cells) and all(map(_PARTICIPANT.fullmatch, cells))
+        return sum(bool(_PARTICIPANT.fullmatch(cell)) for cell in cells) > len(cells) / 2
 
     def _has_ids(self, column: int, top: int, heading: str) -> bool:
         cells = self._cells(column, top)

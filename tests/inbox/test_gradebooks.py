@@ -68,6 +68,10 @@ def test_an_anonymous_worksheet_needs_no_names():
     assert b"Participant 12,x,2,3.00" in filled(text, twins("participant", "11", "12")).data
 
 
+def test_a_row_of_totals_does_not_hide_the_ids():
+    assert not filled(f"{WORKSHEET}Summe;;;;200;", twins("participant", "11", "12")).unmatched
+
+
 def test_a_worksheet_takes_one_assignment():
     result = filled(WORKSHEET, twins("participant", "11", "12"), FALLS, FALLS._replace(title="Pay"))
     assert "Abgegeben;;100,00;-;2;2" in result.data.decode()
