@@ -147,10 +147,10 @@ class NameCheck:
         headings, options = file.headings(self._layout), {r: tr(one) for r, one in _ROLES.items()}
 
         def column(n: int) -> h.Node:
-            cells = [row[n] for row in file.rows[top:] if row[n]]
-            title = headings[n] or tr("Column {n}", n=n + 1)
+            cells = [row[n][:24] for row in file.rows[top:] if row[n]]
+            title = headings[n][:40] or tr("Column {n}", n=n + 1)
             choice = ui.select(f"column:{n}", title, options, roles[n], partial(self._give, n))
-            return bool(cells) and h.div[field(title, choice), h.small[" · ".join(cells[:3])]]
+            return bool(cells) and h.div[field(title, choice), h.small[" · ".join(cells[:2])]]
 
         sheets = {n: one.sheet.name for n, one in enumerate(self._files)}
         sheet = ui.select("sheet", tr("Sheet"), sheets, self._sheet, self._choose_sheet)
