@@ -127,10 +127,11 @@ def in_zip(data: bytes, room: Quota) -> list[Item]:
 
 
 class Unpacking:
-    """Opens zips within zips, which have one class's room between them."""
+    """Opens zips within zips, which have so much room between them."""
 
-    def __init__(self, each: Quota) -> None:
-        self._room, self._each = CLASS, each  # one that is on the disk may take all the room
+    def __init__(self, whole: Quota, each: Quota) -> None:
+        self._room = self._whole = whole
+        self._each = each  # but one that is on the disk may take all the room
 
     def opened(self, item: Item, depth: int = 0) -> Iterator[Item]:
         """A zip counts as a folder of that name. A bad one stays, and reading it says why."""
@@ -140,8 +141,9 @@ class Unpacking:
         try:
             if depth == DEEPEST:
                 refused(tr("lies inside too many other zips."))
-            data = (on_disk(item.path, CLASS) if item.path else item).read()
-            members = in_zip(data, Quota(*map(min, self._room, CLASS if item.path else self._each)))
+            data = (on_disk(item.path, self._whole) if item.path else item).read()
+            own = self._whole if item.path else self._each
+            members = in_zip(data, Quota(*map(min, self._room, own)))
         except PedroError as error:
             yield item._replace(read=partial(refused, str(error)), path=None)
             return

@@ -349,7 +349,7 @@ def test_files_come_in_pieces_and_too_much_is_refused_at_the_first(desk):
     desk.press("files", stamp="an older choice", file="AAAA")
     assert "2 taken in" in desk.press("files", stamp="s", file=b64encode(whole[99:]).decode()).text
     desk.press("files", stamp="t", files=json.dumps([["all.zip", 10**9]]), file="AAAA")
-    assert all(words in desk.html for words in ('data-wanted="t none"', "the limit is 200 MB"))
+    assert all(words in desk.html for words in ('data-wanted="t none"', "the limit is 500 MB"))
 
 
 PEOPLE = [

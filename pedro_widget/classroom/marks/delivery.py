@@ -21,6 +21,7 @@ from ..people.names import words
 
 Given = Path | tuple[str, bytes]  # a file or a folder, or else a file's path and its bytes
 
+AT_ONCE = CLASS._replace(size=500_000_000)  # a notebook saved with its widgets has 0.7 MB of them
 _BYTES_A_MOVE = 2_000
 
 
@@ -47,7 +48,7 @@ class Delivery(NamedTuple):
 def read_files(given: Sequence[Given]) -> Delivery:
     """One bad file does not stop the rest. It changes nothing, so it can go through `slowly`."""
     spend(sum(len(one[1]) for one in given if not isinstance(one, Path)) // _BYTES_A_MOVE)
-    zips = Unpacking(CLASS)
+    zips = Unpacking(AT_ONCE, AT_ONCE)
     items = [inner for item in _listed(given) for inner in zips.opened(item) if inner.parts[-1]]
     found, problems, no_work = list[tuple[Item, HandIn]](), list[str](), list[Item]()
     for number, item in enumerate(items):

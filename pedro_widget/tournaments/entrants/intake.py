@@ -46,7 +46,7 @@ class Intake(ExitStack):
         super().__init__()
         self.inputs: list[Path] = []  # all that pupils handed in
         self.in_place: list[Path] = []  # of those, the code that runs where it lies
-        self._zips = Unpacking(PUPIL)
+        self._zips = Unpacking(CLASS, PUPIL)
 
     def hand_ins(self, path: Path) -> list[Submission]:
         if path.is_dir():

@@ -8,10 +8,9 @@ from typing import TypeVar
 import htpy as h
 
 from ....base.slow import resumes, slowly
-from ....classroom.marks.delivery import Delivery, read_files, read_pasted
+from ....classroom.marks.delivery import AT_ONCE, Delivery, read_files, read_pasted
 from ....classroom.marks.taking_in import LEAVE_OUT, NEW_PUPIL, Inbox, Owner, Taken, Unclear
 from ....classroom.store.changes import CLASS, PUPIL, TRIES
-from ....inbox import listing
 from ....page.page import Fields, Form, Page, actions, choices
 from ....page.session import Session
 from ....page.upload import Upload
@@ -38,7 +37,7 @@ class HandIns:
             overview.notebooks,
             adopting=not overview.served,
         )
-        self._upload = Upload(self._files, *listing.CLASS)
+        self._upload = Upload(self._files, *AT_ONCE)
         self._taken: list[Taken] = []
         self._failed: dict[str, None] = {}
         self._pastes = self._steps = 0
