@@ -108,3 +108,15 @@ def play_to_the_end(page: Page, how: str = "click") -> None:
             return
         press(page, move, how)
     raise AssertionError("The game did not end.")
+
+
+def go(page, *names):
+    for name in names:
+        press(page, button(page, name).first)
+
+
+def saved(page, name, folder):
+    with page.expect_download() as download:
+        button(page, name).click()
+    download.value.save_as(path := folder / download.value.suggested_filename)
+    return path

@@ -8,19 +8,7 @@ from playwright.sync_api import expect
 import pedro_widget as pedro
 from tests.browser.harness import classroom, site
 from tests.browser.learner import solve
-from tests.browser.player import button, hurry, press
-
-
-def go(page, *names):
-    for name in names:
-        press(page, button(page, name).first)
-
-
-def saved(page, name, folder):
-    with page.expect_download() as download:
-        button(page, name).click()
-    download.value.save_as(path := folder / download.value.suggested_filename)
-    return path
+from tests.browser.player import go, hurry, saved
 
 
 def test_a_level_is_made_set_done_in_class_and_at_home_and_marked(server, new_page, tmp_path):
