@@ -29,7 +29,7 @@ _KINDS = (TRY, "work:", _GAME, DRAFT)
 _SINGLE = (feats.KEY, profile.KEY, LAST_LEVEL, "speed", "odds", "sound")
 
 
-class Saved(NamedTuple):
+class SaveFile(NamedTuple):
     texts: Mapping[str, str]
     feats: feats.Feats
 
@@ -79,7 +79,7 @@ def _offer(session: Session, _name: str, data: bytes) -> None:
         _load(session, saved)
 
 
-def _load(session: Session, saved: Saved) -> None:
+def _load(session: Session, saved: SaveFile) -> None:
     storage = session.storage
     trouble = feats.change_feats(storage, saved.feats.joined)
     for key, text in [*_news(storage, saved.texts)]:
@@ -90,7 +90,7 @@ def _load(session: Session, saved: Saved) -> None:
     session.notice = trouble or tr("The progress is loaded. Nothing that was here is lost.")
 
 
-def _saved(document: Document) -> Saved:
+def _saved(document: Document) -> SaveFile:
     texts = {
         key: text
         for key, text in document["texts"].items()
@@ -98,7 +98,7 @@ def _saved(document: Document) -> Saved:
     }
     "".join([*texts, *texts.values()]).encode()  # which trips on all that is not whole text
     kept = texts.pop(feats.KEY, "")
-    return Saved(texts, feats.loads(kept) if kept else feats.Feats())
+    return SaveFile(texts, feats.loads(kept) if kept else feats.Feats())
 
 
 def _news(storage: Storage, texts: Mapping[str, str]) -> Iterator[tuple[str, str]]:

@@ -108,7 +108,7 @@ def test_a_saved_copy_has_no_key_and_brings_back_a_deleted_class(school, desk, p
     assert "1 pupil" in desk.press("confirm").text
 
 
-@pytest.mark.parametrize("version", [1, 2, 3, 5])  # the fourth is a file of friends
+@pytest.mark.parametrize("version", [1, 2, 3, 5, 6])  # the fourth is a file of friends
 def test_an_older_file_is_upgraded_and_its_key_is_not_taken(school, desk, version):
     data = (FIXTURES / f"class-v{version}.sqlite").read_bytes()
     give(backups_of(desk), "restore", "old.sqlite", data).press("confirm")

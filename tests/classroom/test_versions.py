@@ -19,8 +19,10 @@ from pedro_widget.classroom.pupil import Pupil
 from pedro_widget.classroom.school import School
 from pedro_widget.classroom.store.database import Database
 from pedro_widget.classroom.store.schema import MIGRATIONS
+from tests.classroom.desk import own_notebook
 from tests.classroom.old_files import FIXTURES, copied
 from tests.classroom.playing import games, history
+from tests.classroom.taking_in import Room, moodle
 from tests.our_course import COURSE
 
 
@@ -127,6 +129,17 @@ def test_a_file_with_marks_opens_whole(file, version):
         "Ana López,1,3,0,0,2026-06-01,",
         "Ben Lee,,,,,,",
     ]
+
+
+def test_a_version_6_file_keeps_ids_own_notebooks_and_waiting_work(file):
+    room = Room(file=copied("class-v6.sqlite", file))
+    room.answer().take({moodle("Mira Holt", 41): own_notebook(*"abcd")})
+    assert room.scores == {
+        "Ana López": [1],
+        "Mira Holt (41)": [4],
+        "Mira Holt (42)": [2],
+        "Zoë Roth": [3],
+    }
 
 
 def test_a_version_2_file_opens_whole(file):

@@ -30,7 +30,7 @@ class Piece(NamedTuple):
         return hashlib.sha256(json.dumps(parts).encode()).hexdigest()[:32]
 
 
-class Kept(NamedTuple):
+class Parked(NamedTuple):
     id: int
     piece: Piece
     pupil: int | None  # where that is known, only its earlier results are in question
@@ -40,13 +40,13 @@ class Unclaimed:
     def __init__(self, db: Database, class_id: int) -> None:
         self._db, self._class = db, class_id
 
-    def all(self) -> list[Kept]:
+    def all(self) -> list[Parked]:
         """Oldest first."""
         posted = Markbook(self._db, self._class).posted()
         assignments = {one.assignment.id: one.assignment for one in posted}
         query = "SELECT id, assignment, pupil, work FROM unclaimed ORDER BY id"
         return [
-            Kept(number, _piece(assignments[assignment], work), pupil)
+            Parked(number, _piece(assignments[assignment], work), pupil)
             for number, assignment, pupil, work in self._db.rows(query)
             if assignment in assignments
         ]

@@ -4,7 +4,7 @@ import datetime
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from ..progress.log import Standing, Try, in_order
+from ..progress.log import Effort, Try, in_order
 from .assignment import Assignment
 
 
@@ -26,7 +26,7 @@ class Mark(NamedTuple):
 
 
 def outcome(question: str, tries: Iterable[Try], quiz: bool) -> Outcome:
-    stands = Standing(in_order(question, tries))
+    stands = Effort(in_order(question, tries))
     first, first_try = stands.first, stands.first_try
     right = first_try if quiz else stands.solved
     return Outcome(first, right, first_try, done=bool(first) and (quiz or right))

@@ -18,7 +18,7 @@ from ...base.documents import Document, Format, read_stored
 from ...base.errors import PedroError
 from ...base.storage import Storage
 from ..courses.course import owner
-from ..progress.log import EXERCISE, Log, Standing, Try, oldest_first, row_of
+from ..progress.log import EXERCISE, Effort, Log, Try, oldest_first, row_of
 from ..progress.progress import Progress, tag
 from .results import Saved, read_results
 
@@ -26,7 +26,7 @@ FORMAT = Format("pedro-unsaved", 1)
 _JUST_NOW = 60  # seconds
 
 
-class Look(NamedTuple):
+class OnDisk(NamedTuple):
     """A notebook's file, at one moment."""
 
     stamp: str = ""  # saving changes it, and so does putting another file in its place
@@ -42,7 +42,7 @@ class Unsaved(NamedTuple):
     run: str
     tries: list[str]  # by id
 
-    def is_of(self, look: Look, kernel: str) -> bool:
+    def is_of(self, look: OnDisk, kernel: str) -> bool:
         if look.stamp == self.stamp or self.run in look.saved.runs:
             return True
         # Run All first clears the outputs, and the editor may save just then.
@@ -89,8 +89,8 @@ class NotebookLog(Log):
     def history(self) -> Sequence[Try]:
         return list(self._own.values())
 
-    def standing(self, key: str) -> Standing:
-        return Standing(oldest_first(_at(key, self._own.values())))
+    def standing(self, key: str) -> Effort:
+        return Effort(oldest_first(_at(key, self._own.values())))
 
     def stars(self) -> dict[str, int]:
         own, login = super().stars(), self._login.stars()
@@ -141,12 +141,12 @@ class NotebookLog(Log):
             self._storage.write(self._key, FORMAT.dumps(**note._asdict()))
 
 
-def _look_at(file: Path | None) -> Look:
+def _look_at(file: Path | None) -> OnDisk:
     with suppress(OSError, ValueError):  # it has been moved, or is no notebook, as in a console
         if file:
             data, age = file.read_bytes(), time.time() - file.stat().st_mtime
-            return Look(_stamp(file), sha256(data).hexdigest(), age, read_results(data.decode()))
-    return Look()
+            return OnDisk(_stamp(file), sha256(data).hexdigest(), age, read_results(data.decode()))
+    return OnDisk()
 
 
 def _stamp(file: Path | None) -> str:

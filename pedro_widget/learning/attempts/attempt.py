@@ -14,7 +14,7 @@ from ...base.storage import Storage
 from ...text import tr
 from ..levels.level import Level
 from ..levels.playthrough import Choice, Playthrough, read_moves, written
-from ..progress.log import EXERCISE, Standing, Try, stars_for
+from ..progress.log import EXERCISE, Effort, Try, stars_for
 from ..progress.place import Pen, Place
 from ..progress.progress import Progress
 from ..questions.exercise import Exercise, said
@@ -96,7 +96,7 @@ class Attempt:
         return stars_for(self.slips)
 
     @property
-    def work(self) -> Standing:
+    def work(self) -> Effort:
         """Once a cell's exercise is right, how it went stays as it was."""
         standing = self.place.standing()
         return standing.first_go if self.in_a_cell else standing.open_go

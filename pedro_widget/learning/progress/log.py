@@ -51,8 +51,8 @@ class Log(ABC):
         """Call it on opening. Returns what to tell the learner, or "" if all is well."""
         return ""
 
-    def standing(self, key: str) -> "Standing":
-        return Standing(oldest_first(one for one in self.history() if one.key == key))
+    def standing(self, key: str) -> "Effort":
+        return Effort(oldest_first(one for one in self.history() if one.key == key))
 
     def stars(self) -> dict[str, int]:
         return best_stars(self.history())
@@ -66,7 +66,7 @@ class Log(ABC):
         return {key.removeprefix(EXERCISE) for key in won if key.startswith(EXERCISE)}
 
 
-class Standing(NamedTuple):
+class Effort(NamedTuple):
     """How one question stands. A go at it is a run of tries, which a win ends."""
 
     tries: Sequence[Try]  # oldest first
@@ -87,16 +87,16 @@ class Standing(NamedTuple):
         return bool(first and first.right and not first.hints)
 
     @property
-    def first_go(self) -> "Standing":
+    def first_go(self) -> "Effort":
         return self.goes()[0]
 
     @property
-    def open_go(self) -> "Standing":
+    def open_go(self) -> "Effort":
         """Since the latest win."""
         return self.goes()[-1]
 
     @property
-    def latest_go(self) -> "Standing":
+    def latest_go(self) -> "Effort":
         """The open one, or if that has not begun, the one before."""
         return next((go for go in reversed(self.goes()) if go.slips or go.first), self.open_go)
 
@@ -121,10 +121,10 @@ class Standing(NamedTuple):
     def misreadings(self) -> list[str]:
         return sorted({one.misreading for one in self.tries if one.misreading})
 
-    def goes(self) -> list["Standing"]:
+    def goes(self) -> list["Effort"]:
         ends = [n + 1 for n, one in enumerate(self.tries) if one.right]
         spans = zip([0, *ends], [*ends, None], strict=True)
-        return [Standing(self.tries[start:end]) for start, end in spans]
+        return [Effort(self.tries[start:end]) for start, end in spans]
 
 
 def stars_for(slips: int) -> int:

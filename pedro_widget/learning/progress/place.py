@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from ...base.storage import Storage
-from .log import MAX_ANSWER, Log, Standing, Try, in_a_course, in_order, stars_for
+from .log import MAX_ANSWER, Effort, Log, Try, in_a_course, in_order, stars_for
 from .progress import Progress
 
 
@@ -27,15 +27,15 @@ class Place(NamedTuple):
         """Those in its assignment."""
         return in_order(self.question, self.log.tries(self.assignment))
 
-    def standing(self) -> Standing:
+    def standing(self) -> Effort:
         """Read afresh, since another tab may have added to it. A quiz stands by itself."""
         if self.quiz or not self.key:
-            return Standing(self.tries())
+            return Effort(self.tries())
         return self.log.standing(self.key)
 
     def slips(self) -> int:
         """Since the latest win. A reset of progress takes none back from an assignment."""
-        set_work = Standing(self.tries() if self.assignment else ())
+        set_work = Effort(self.tries() if self.assignment else ())
         return max(self.standing().open_go.slips, set_work.open_go.slips)
 
 

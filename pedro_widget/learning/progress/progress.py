@@ -16,7 +16,7 @@ from ...base.storage import Storage
 from ...text import Message
 from ..courses.course import owner
 from . import totals
-from .log import PUZZLE, Log, Standing, Try, oldest_first, read_tries, row_of
+from .log import PUZZLE, Effort, Log, Try, oldest_first, read_tries, row_of
 
 FORMAT = Format("pedro-work", 2)
 TRY = "try:"  # begins the keys
@@ -100,7 +100,7 @@ def _telling(tries: Sequence[Try]) -> Iterator[Try]:
         wins = [one for one in own if one.right]
         best = sorted(wins, key=lambda one: -one.stars)
         yield from [*best[:1], *wins[-1:], *[one for one in own if one.hints][:1]]
-        yield from filter(None, [Standing(own).first])
+        yield from filter(None, [Effort(own).first])
 
 
 @lru_cache(maxsize=4096)  # a screen reads them all at each drawing
