@@ -10,6 +10,7 @@ import pytest
 from pedro_widget.classroom.marks.taking_in import LEAVE_OUT
 from pedro_widget.classroom.teacher import Teacher
 from pedro_widget.inbox.rosters import CANVAS_ID, EMAIL, PARTICIPANT, USERNAME, Listed
+from pedro_widget.learning.assignments.results import MEDIA_TYPE
 from tests.classroom.desk import add_names, from_home, give, marks, notebook, own_notebook, zipped
 from tests.classroom.taking_in import LESSONS, Room, moodle
 
@@ -57,6 +58,20 @@ def test_a_second_sender_never_joins_the_first_but_moodles_next_numbers_do():
     assert "another id" in room.take(dict([second])).waiting[0].reason
     room.answer(LEAVE_OUT).take({moodle("Mira Holt", 77): own_notebook("a", "b")})
     assert room.scores == {"Mira Holt": [1, 2]}
+
+
+def test_a_notebook_that_was_run_and_not_answered_scores_nothing():
+    def untouched(run):
+        results = [{"version": 2, "kind": "exercise", "name": n, "tries": []} for n in COUNTING]
+        outputs = [{"data": {MEDIA_TYPE: result | {"run": run}}} for result in results]
+        return json.dumps({"cells": [{"outputs": outputs}]})
+
+    room = Room("Ana López", "Ben Lee")
+    for _ in range(2):
+        room.take({"Ana López.ipynb": untouched("a"), "Ben Lee.ipynb": untouched("b")})
+    assert (room.scores, room.inbox.waiting()) == ({"Ana López": [0], "Ben Lee": [0]}, [])
+    room.take({"Ana López.ipynb": notebook(*COUNTING[:2])})
+    assert room.answer(room.roster.pupils()[0].id).scores["Ana López"] == [2]
 
 
 def test_a_list_that_comes_later_is_not_suggested_for_both():

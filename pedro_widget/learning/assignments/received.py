@@ -10,8 +10,9 @@ from ...base.errors import PedroError
 from ...base.files import decode
 from ...inbox.listing import PUPIL, in_zip
 from ...text import tr
+from ..progress.log import Try
 from .hand_in import MAX_TEXT, HandIn, read_codes
-from .results import read_results
+from .results import Saved, read_results
 
 _TEXT_INSIDE = {".docx": "word/document.xml", ".odt": "content.xml"}
 _TAG = re.compile(r"</?[a-zA-Z][\w:-]*(?:\s[^<>]*)?/?>")
@@ -40,12 +41,19 @@ def _from_a_notebook(text: str) -> HandIn:
     """It is not signed: only its file's name and place say whose it is."""
     saved = read_results(text)
     if not (saved.tries or saved.earlier):
-        raise PedroError(tr("It holds no answers. Ask for it again, saved after the work is done."))
+        saved = saved._replace(tries=(_untouched(saved, text),))
     own, earlier = (
         tuple(one._replace(id=_id(one.id, one.question)) for one in tries)
         for tries in (saved.tries, saved.earlier)
     )
     return HandIn("", "", own, earlier, saved.outline)
+
+
+def _untouched(saved: Saved, text: str) -> Try:
+    """One that was run scores 0. One with no results may just have been saved too soon."""
+    if not (saved.was_run and saved.outline.questions):
+        raise PedroError(tr("It holds no answers. Ask for it again, saved after the work is done."))
+    return Try(_id(text), saved.outline.questions[0], "", None, 0, 0, 0)
 
 
 def _id(*parts: object) -> str:

@@ -35,6 +35,7 @@ class Saved(NamedTuple):
     earlier: tuple[Try, ...] = ()  # which version 1 took from the login, so they may be anybody's
     runs: frozenset[str] = frozenset()  # of the kernels that wrote them
     outline: Outline = Outline()
+    was_run: bool = False
 
 
 def read_results(text: str) -> Saved:
@@ -51,7 +52,7 @@ def read_results(text: str) -> Saved:
         raise damaged from error
     if own is None or earlier is None:
         raise damaged
-    return Saved(own, earlier, runs, outline)
+    return Saved(own, earlier, runs, outline, bool(results))
 
 
 def _results(notebook: Any) -> Iterator[Result]:
