@@ -43,7 +43,7 @@ class Controller:
     ) -> None:
         self.match, self.options, self.storage = match, options, session.storage
         self.me = match.people[0] if len(match.people) == 1 else None
-        self._play, self._on_move = session.host.play, on_move
+        self._session, self._on_move = session, on_move
         self.zooms = True
         self.reset()
 
@@ -77,7 +77,7 @@ class Controller:
 
     def replay(self, history: Sequence[Turn], first: int) -> None:
         if timeline := playback.playback(history, first, self.lineup, self._hand_picture):
-            self._play(timeline)
+            self._session.host.play(timeline)
 
     @resumes
     def move(self, action: Action) -> None:

@@ -11,6 +11,7 @@ from pedro_widget.learning.progress.progress_file import ProgressFile
 from pedro_widget.ui.notebook import NotebookStorage
 from tests.learning.earning import award
 from tests.our_course import LEVELS
+from tests.screens.driver import Driver
 
 V1 = (Path(__file__).parents[1] / "fixtures/progress-v1.json").read_bytes()
 
@@ -88,9 +89,10 @@ def test_reading_damaged_stars_changes_nothing():
 
 
 def test_only_the_progress_goes_into_the_file(progress_file):
-    (storage := NotebookStorage(browser := Storage())).write("speed", "Fast")
+    tab = Driver.page().tab
+    (storage := NotebookStorage(tab)).write("speed", "Fast")
     storage.set_aside("speed")
-    assert (storage.read("speed"), browser.read("damaged-1:speed")) == ("", "Fast")
+    assert (storage.read("speed"), tab.storage.read("damaged-1:speed")) == ("", "Fast")
     assert not list(progress_file.parent.iterdir())
 
 

@@ -44,7 +44,7 @@ class Attempt:
 
     def keep_in(self, place: Place) -> None:
         self.place, self._pen, self.quiz = place, Pen(place), place.quiz
-        self.in_a_cell = place.key.startswith(EXERCISE)
+        self.in_a_cell = isinstance(self.question, Exercise) and place.key.startswith(EXERCISE)
 
     def restart(self) -> None:
         self.verdict: Verdict | None = None
