@@ -1,16 +1,12 @@
-"""The five players. A plan is a choice of cards, with its average outcome: see plans.py.
+"""The five players.
 
 Each imports what it thinks with, so that naming a bot loads no NumPy.
 """
 
-from collections.abc import Callable
+from collections.abc import Mapping
 from random import Random
-from typing import TYPE_CHECKING
 
 from ..engine import Card, View
-
-if TYPE_CHECKING:
-    from .analysis.plans import Plan
 
 
 def reckless(view: View, rng: Random) -> Card:
@@ -20,27 +16,23 @@ def reckless(view: View, rng: Random) -> Card:
 
 def careful(view: View, rng: Random) -> Card:
     """Plays the best card for this turn, if the others choose at random."""
-    from .analysis.plans import plans, worry
+    from .analysis import habits
 
-    return lowest(worry, plans(view), rng)
+    return lowest(habits.careful(view), rng)[len(view.chosen)]
 
 
 def miser(view: View, rng: Random) -> Card:
     """Like careful, but hates to part with a stone, or with a card that pays."""
-    from .analysis.plans import Plan, plans, worry
+    from .analysis import habits
 
-    def pain(plan: Plan) -> float:
-        return worry(plan) + plan.stones + plan.pay_lost
-
-    return lowest(pain, plans(view), rng)
+    return lowest(habits.miser(view), rng)[len(view.chosen)]
 
 
 def trapper(view: View, rng: Random) -> Card:
     """Expects sensible cards from the others, and leaves the next player badly placed."""
-    from .analysis.expecting import sensible
-    from .analysis.plans import plans, worry
+    from .analysis import habits
 
-    return lowest(worry, plans(view, sensible(view), watch_next=True), rng)
+    return lowest(habits.trapper(view), rng)[len(view.chosen)]
 
 
 def shark(view: View, rng: Random) -> Card:
@@ -53,6 +45,6 @@ def shark(view: View, rng: Random) -> Card:
     return choices[rng.choices(fitting, chances[fitting].tolist())[0]][done]
 
 
-def lowest(score: Callable[["Plan"], float], choices: list["Plan"], rng: Random) -> Card:
-    rng.shuffle(choices)  # so that a tie goes any way
-    return min(choices, key=score).card
+def lowest(scores: Mapping[tuple[Card, ...], float], rng: Random) -> tuple[Card, ...]:
+    rng.shuffle(choices := list(scores))  # so that a tie goes any way
+    return min(choices, key=scores.__getitem__)

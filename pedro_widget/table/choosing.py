@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from functools import lru_cache, partial
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import htpy as h
 
@@ -23,13 +23,18 @@ from .selection import Selection
 from .slots import Slot
 from .words import PLAY_OR_PICK
 
+if TYPE_CHECKING:
+    from ..bots.coach.hint import Hint
+
 
 @lru_cache(maxsize=64)
-def _hint(view: View, names: tuple[str, ...], _language: str) -> tuple[tuple[Card, ...], str]:
+def _hint(
+    view: View, names: tuple[str, ...], rivals: tuple[str | None, ...], _language: str
+) -> "Hint":
     """Every drawing needs it again, for as long as its cards are picked."""
     from ..bots.coach.hint import hint  # late, since a level needs no NumPy
 
-    return slowly(hint, view, names)
+    return slowly(hint, view, names, rivals)
 
 
 def hand_of(match: Seating, options: Options, state: State, seat: int, **looks: Any) -> Hand:
@@ -69,13 +74,17 @@ class Choosing(NamedTuple):
         marks = [*odds.heat, *(selection.routes() if options.previews else ())]
         return Display(self._prompt(), controls, slots if state.players > 1 else {}, active, marks)
 
-    def _hint(self) -> tuple[tuple[Card, ...], str]:
+    def _hint(self) -> "Hint":
         view = self.selection.state.view(self.selection.seat)
-        return _hint(view, tuple(self.match.names), language())
+        return _hint(view, tuple(self.match.names), tuple(self.match.faces), language())
+
+    def _follow_hint(self) -> None:
+        cards, _, guesses = self._hint()
+        self.selection.follow_hint(cards, guesses)
 
     def _prompt(self) -> Prompt:
         if self.selection.hinted and self.selection.guessing is None:
-            return Prompt(self._hint()[1], tr(PLAY_OR_PICK), "good")
+            return Prompt(self._hint().reason, tr(PLAY_OR_PICK), "good")
         return self.selection.prompt(self.match.names)
 
     def _own_hand(self, ui: Page, odds: Odds) -> h.Node:
@@ -93,8 +102,7 @@ class Choosing(NamedTuple):
             cards,
             actions(
                 may_guess and ui.button("what-if", tr("What if…?"), selection.what_if),
-                options.coached
-                and ui.button("hint", tr("Hint"), lambda: selection.follow_hint(self._hint()[0])),
+                options.coached and ui.button("hint", tr("Hint"), self._follow_hint),
                 ui.button(
                     "confirm-cards", label, self.confirm if selection.ready else None, "primary"
                 ),

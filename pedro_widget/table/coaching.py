@@ -32,9 +32,9 @@ def flip_odds(storage: Storage) -> None:
 
 
 def shown_odds(ui: Page, storage: Storage, selection: Selection) -> Odds:
-    """None beside guesses, of which the odds know nothing."""
-    others = storage.read("odds")
-    if others not in _OTHERS or selection.guesses or selection.guessing is not None:
+    """None beside the player's guesses, of which the odds know nothing."""
+    others, guessed = storage.read("odds"), selection.guesses and not selection.hinted
+    if others not in _OTHERS or guessed or selection.guessing is not None:
         return Odds()
     view = selection.view
     risks, squares = _outlook(view, others)

@@ -1,6 +1,6 @@
 """One seat's choice so far, its guesses at earlier cards, and the walk that they preview."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 
 from ..art.marks import Route
@@ -35,11 +35,14 @@ class Selection:
         """For the card being chosen: in a duel, the third once the first is picked."""
         return self.state.view(self.seat, self.chosen[: len(self.places) - 1])
 
-    def follow_hint(self, cards: Sequence[Card]) -> None:
-        """A hint knows nothing of guesses, so they go."""
-        self.chosen, self.guesses, self.hinted = list(cards), {}, True
+    def follow_hint(self, cards: Sequence[Card], guesses: Mapping[int, Card]) -> None:
+        """Its guesses replace the player's, so that the preview shows what it speaks of."""
+        self.chosen, self.hinted = list(cards), True
+        self.guesses = {place: guesses[place] for place in self.earlier}
 
     def pick(self, card: Card) -> None:
+        if self.hinted and self.guessing is None:
+            self.guesses = {}
         self.hinted = False
         if self.guessing is not None:
             self.guesses[self.guessing] = card

@@ -57,7 +57,7 @@ def reader(view, rng):
     options = [(card,) for card in hand]
     if view.order.count(view.seat) == 2:
         options = [(a, b) for a in view.chosen or hand for b in hand if a != b]
-    return scripts.lowest(worry, [outlook(mine) for mine in options], rng)
+    return scripts.lowest({mine: worry(outlook(mine)) for mine in options}, rng)[len(view.chosen)]
 
 
 STATE_FIELDS = set(pedro.Game(2).state.__dataclass_fields__)

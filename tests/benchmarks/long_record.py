@@ -12,6 +12,7 @@ from random import Random
 import pedro_widget as pedro
 from pedro_widget.bots.coach.review import review
 from pedro_widget.engine.walking import walk
+from pedro_widget.screens.review.review import IN_VIEW
 
 
 def long_game(players, moves=2000):
@@ -41,7 +42,7 @@ if __name__ == "__main__":
         with tempfile.TemporaryDirectory() as folder:
             long_game(players).save(file := Path(folder, "long.json"))
             game, loading = timed(pedro.Game.load, file)
-        _, reviewing = timed(review, game.history, 0)
+        _, reviewing = timed(review, game.history[:IN_VIEW], 0, [None] * players)
         gif, filming = timed(game.gif)
         print(
             f"{players} players: load {loading:.2f} s, review {reviewing:.1f} s, "

@@ -1,13 +1,32 @@
+from itertools import permutations, product
 from random import Random
 
 import pytest
 from hypothesis import given, settings
+from hypothesis import strategies as st
 
 import pedro_widget as pedro
+from pedro_widget.bots.analysis.study import study
+from pedro_widget.bots.asking import gather
 from pedro_widget.bots.coach.hint import hint
 from pedro_widget.bots.coach.review import review
+from pedro_widget.bots.ladder import LADDER
+from pedro_widget.engine.walking import walk
 from pedro_widget.text import percent
+from tests.benchmarks.coach import duel, hinted, safest
 from tests.strategies import choosing_states
+
+AT_RANDOM = ["reckless"] * 3
+SCRIPTS = ["careful", "miser", "trapper"]
+
+
+def played_out(state, by_seat):
+    cards = {seat: iter(choice) for seat, choice in by_seat.items()}
+    return walk(state, [(seat, next(cards[seat])) for seat in state.order]).legs
+
+
+def falls(legs, seat):
+    return bool(legs[-1].fall) and legs[-1].seat == seat
 
 
 @pytest.mark.parametrize(
@@ -22,38 +41,69 @@ from tests.strategies import choosing_states
 def test_bad_luck_is_told_from_a_bad_choice(cards, verdict):
     game = pedro.Game(3)
     game.play(*cards)
-    (note,) = review(game.history, 2)
+    (note,) = review(game.history, 2, AT_RANDOM)
     assert note.verdict == verdict
     assert note.played.risk == pytest.approx(pedro.odds(pedro.Game(3).view(2))[cards[2]])
-    assert ("Right" in note.reason) == (note.avoidable or cards[2] == "R1")
 
 
 def test_a_fall_that_no_card_could_avoid():
     game = pedro.Game(2, board="xPx")
     game.play("U1", "U1", "L1")
-    assert review(game.history, 0)[0].verdict == "No way out."
+    assert review(game.history, 0, [None, None])[0].verdict == "No good way out."
+
+
+@settings(max_examples=40)
+@given(choosing_states(most_players=3), st.sampled_from([None, *LADDER]), st.integers(0, 2))
+def test_every_claim_of_a_hint_holds_when_it_is_played_out(state, rival, number):
+    seat, rivals = number % state.players, [rival] * state.players
+    cards, said, _ = hint(state.view(seat), list("ABC"), rivals)
+    found = study(state.view(seat), rivals)
+    others = list(found.expected)
+    risk = trap = 0
+    for replies in product(*(permutations(state.hands[n], state.order.count(n)) for n in others)):
+        legs = played_out(state, {seat: cards, **dict(zip(others, replies, strict=True))})
+        chance = 1
+        for other, reply in zip(others, replies, strict=True):
+            chance *= found.expected[other].get(reply, 0)
+        risk += chance * falls(legs, seat)
+        trap += chance * falls(legs, (seat + 1) % state.players)
+        if "cannot make you fall" in said or "needs no stone" in said:
+            assert not falls(legs, seat)
+        if "needs no stone" in said:
+            assert not any(leg.laid for leg in legs if leg.seat == seat)
+        if "like any other" in said:
+            assert falls(legs, seat)
+    assert found.best.risk == pytest.approx(risk, abs=1e-6)
+    assert "guessed right" not in said or risk < 1e-6
+    assert "will probably fall" not in said or trap > 0.5
 
 
 @settings(max_examples=25)
-@given(choosing_states(most_players=4))
-def test_a_hint_is_legal_and_promises_no_more_than_the_odds(state):
-    seat = state.order[-1]
-    cards, sentence = hint(state.view(seat), list("ABCD"))
-    assert len(set(cards) & set(state.hands[seat])) == state.order.count(seat)
-    assert sentence.endswith(".") and sentence.count(".") <= 2
-    if "cannot make you fall" in sentence:
-        assert pedro.odds(state.view(seat, cards[:-1]))[cards[-1]] == 0
+@given(choosing_states(most_players=4), st.sampled_from(SCRIPTS), st.integers(0, 99))
+def test_a_script_plays_what_the_coach_expects(state, rival, seed):
+    cards = gather(state, {}, lambda view: LADDER[rival].bot(view, Random(seed)))
+    for other, mix in study(state.view(0), [rival] * state.players).expected.items():
+        assert mix[tuple(c for n, c in zip(state.order, cards, strict=True) if n == other)]
 
 
-def test_the_review_never_marks_a_hint_that_was_followed():
-    game, rng = pedro.Game(3), Random(7)
-    while game.state.loser is None:
-        if (state := game.state).faller is not None:
-            game.take(state.piranhas[0])
-            continue
-        (mine,), _ = hint(state.view(0), game.names)
-        game.play([pedro.bots.careful(state.view(s), rng) if s else mine for s in state.order])
-    assert not [note.reason for note in review(game.history, 0) if note.avoidable]
+@pytest.mark.parametrize("rival", SCRIPTS)
+def test_hints_beat_a_script_and_the_review_marks_none(rival):
+    match = duel(hinted, rival, seed=48)
+    assert match.state.loser == 1
+    assert not [note.reason for note in review(match.history, 0, match.faces) if note.avoidable]
+
+
+def test_a_fall_into_the_trappers_trap_is_no_bad_luck():
+    match = duel(safest, "trapper", seed=1)
+    verdicts = [note.verdict for note in review(match.history, 0, match.faces) if note.fell]
+    assert "Player 2 guessed your choice." in verdicts
+    assert "Bad luck." not in verdicts
+
+
+def test_a_seat_that_strays_from_its_habit_is_judged_as_a_person():
+    game = pedro.Game(2)
+    game.play("R1", "U3", "L1")
+    assert review(game.history, 0, [None, "careful"]) == review(game.history, 0, [None, None])
 
 
 def test_a_percentage_is_never_rounded_into_certainty():

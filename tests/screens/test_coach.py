@@ -66,7 +66,7 @@ def test_playing_on_from_a_turn_leaves_the_reviewed_game_alone(game):
 def test_a_record_opens_from_its_file(game, tmp_path):
     game.save(tmp_path / "game.json")
     you = Driver.of(pedro.replay(tmp_path / "game.json")).press("Whose risk", value="1")
-    assert "Up 2 had a risk of 8%" in you.text
+    assert "Up 2 had a risk of 5%" in you.text
 
 
 def test_a_gif_moves_and_comes_from_the_command_line_too(game, tmp_path):
@@ -138,7 +138,7 @@ def test_a_long_review_judges_only_the_turns_in_view():
         game.play("U1", "U1", "U1")
     you = Driver.of(pedro.replay(game)).press("Turn", value="199")
     assert "Turn 200 of 200" in you.text
-    assert you.screen._note.cache_info().currsize == 24 + 8
+    assert you.screen._notes.cache_info().currsize == 2
 
 
 def test_a_guess_says_where_it_supposes_pedro_to_be():
@@ -156,4 +156,14 @@ def test_odds_and_their_legend_go_with_a_fatal_guess_and_come_back_without_it(wa
     assert ("% risk" in you.html, "The others play" in you.text) == (False, False)
     you.press(*way_out)
     assert ("% risk" in you.html, "The others play" in you.text) == (True, True)
-    assert all(route.leg.seat == 2 for route in marks(you, Route))
+    assert all(route.leg.card != "U1" or route.leg.seat for route in marks(you, Route))
+
+
+def test_a_hint_is_previewed_after_the_card_that_it_expects_until_another_is_picked():
+    you = Driver.page("play=careful&seed=48").press("Hint")
+    previewed = [route.leg.card for route in marks(you, Route)]
+    you.press("Play cards")
+    assert len(previewed) == 3 and previewed[::2] == [*you.game.history[0].cards[::2]]
+    you = last_of_three().press("Hint")
+    assert {route.leg.seat for route in marks(you, Route)} == {0, 1, 2}
+    assert {route.leg.seat for route in marks(you.press("Down 1"), Route)} == {2}

@@ -7,22 +7,23 @@ shark answers what sensible opponents would play. Either way the result is a mix
 
 from itertools import permutations
 from random import Random
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ...base.slow import spend
 from ...engine import Card, View, rulebook
 from ...engine.rules import MAX_PLAYERS
 from .expecting import Chances, equilibrium, inclinations, sensible, softly
-from .plans import plans
+from .plans import Beliefs, plans
 from .value import Network, fitted, outcomes
 
 TABLES_TRIED = 130  # ways for the others to play, when there are too many to try them all
 WARMTH = 0.015  # choices this close in value share the play
 TRUST = 0.25  # how often a duellist is taken to follow habit, and not to find the best reply
 LOOSENESS = 0.15  # the share of a duel's mix that goes to near-best choices
-_MOVES, _MOVES_AT_SIX = 80, 200  # a search takes as long as playing so many turns
+MOVES, _MOVES_AT_SIX = 80, 200  # a search takes as long as playing so many turns
 
 
 class Strategy(NamedTuple):
@@ -31,27 +32,47 @@ class Strategy(NamedTuple):
     values: Chances
 
 
+class Duel(NamedTuple):
+    """A turn as a table, with a row for each of a seat's choices and a column for each reply."""
+
+    choices: list[tuple[Card, ...]]
+    replies: list[tuple[Card, ...]]
+    gains: Chances
+    fallers: NDArray[np.int8]
+
+
 def strategy(
     view: View, rng: Random, network: Network | None = None, trust: float = TRUST
 ) -> Strategy:
     rulebook.expect_cards(view)
-    spend(_MOVES_AT_SIX if view.players == MAX_PLAYERS else _MOVES)
+    spend(_MOVES_AT_SIX if view.players == MAX_PLAYERS else MOVES)
     network = network or fitted(view.players == 2)
-    return _duel(view, network, trust) if view.players == 2 else _table(view, rng, network)
+    if view.players == 2:
+        return _in_a_duel(view, network, trust)
+    earned = values_at_table(view, sensible(view), rng, network)
+    return Strategy([(card,) for card in view.hand], softly(earned, WARMTH), earned)
 
 
-def _duel(view: View, network: Network, trust: float) -> Strategy:
+def duel_of(view: View, network: Network) -> Duel:
     holder, other = view.hands[view.order[0]], view.hands[view.order[1]]
-    values, _ = outcomes(view, view.seat, [view.hands[seat] for seat in view.order], network)
     picks = list(permutations(range(len(holder)), view.order.count(view.sombrero)))
-    # With a row for each of the sombrero's picks, and a column for each of the other's cards.
-    gains = np.array(
-        [values[pick[1], :, pick[0]] if pick[1:] else values[:, pick[0]] for pick in picks]
-    )
-    choices = [tuple(holder[n] for n in pick) for pick in picks]
-    replies: list[tuple[Card, ...]] = [(card,) for card in other]
-    if view.seat != view.sombrero:
-        gains, choices, replies = gains.T, replies, choices
+    hands = [view.hands[seat] for seat in view.order]
+
+    def table(each: NDArray[Any]) -> NDArray[Any]:
+        """With a row for each of the sombrero's picks, and a column for each card of the other."""
+        return np.array([each[p[1], :, p[0]] if p[1:] else each[:, p[0]] for p in picks])
+
+    values, faller = outcomes(view, view.seat, hands, network)
+    gains, fallers = table(values), table(faller)
+    pairs = [tuple(holder[n] for n in pick) for pick in picks]
+    singles: list[tuple[Card, ...]] = [(card,) for card in other]
+    if view.seat == view.sombrero:
+        return Duel(pairs, singles, gains, fallers)
+    return Duel(singles, pairs, gains.T, fallers.T)
+
+
+def _in_a_duel(view: View, network: Network, trust: float) -> Strategy:
+    choices, replies, gains, _ = duel_of(view, network)
     inclined = inclinations(view, 1 - view.seat)
     against_habit = gains @ np.array([inclined[reply] for reply in replies])
     gains = (1 - trust) * gains + trust * against_habit[:, None]
@@ -60,8 +81,8 @@ def _duel(view: View, network: Network, trust: float) -> Strategy:
     return Strategy(choices, (1 - LOOSENESS) * mine + LOOSENESS * softly(earned, WARMTH), earned)
 
 
-def _table(view: View, rng: Random, network: Network) -> Strategy:
-    beliefs = sensible(view)
+def values_at_table(view: View, beliefs: Beliefs, rng: Random, network: Network) -> Chances:
+    """Of each card in hand, with three players or more."""
     each = int(TABLES_TRIED ** (1 / len(beliefs)) + 0.5)
     options = [
         _spread(view.hands[seat], beliefs[place], each, rng) if place in beliefs else view.hand
@@ -73,8 +94,7 @@ def _table(view: View, rng: Random, network: Network) -> Strategy:
     # A few samples judge what follows well enough, but my own fall is rare and must be exact.
     sampled_risk = (faller == view.seat).mean(others)
     exact_risk = np.array([plan.risk for plan in plans(view, beliefs)])
-    earned = values.mean(others) + sampled_risk - exact_risk
-    return Strategy([(card,) for card in view.hand], softly(earned, WARMTH), earned)
+    return np.asarray(values.mean(others) + sampled_risk - exact_risk)
 
 
 def _spread(hand: tuple[Card, ...], chances: Chances, number: int, rng: Random) -> tuple[Card, ...]:

@@ -1,54 +1,53 @@
-"""A good card, with the reason in a sentence or two."""
+"""The best choice against these rivals, with the reason in a sentence or two."""
 
 from collections.abc import Sequence
-from random import Random
+from typing import NamedTuple
 
 from ...engine import Card, View
 from ...game.names import shown_name
 from ...game.narration import named
 from ...text import Message, tr
-from ..analysis.expecting import sensible
 from ..analysis.plans import Plan, plans
-from ..analysis.search import strategy
-from .review import CLEARLY
-
-CLOSE = 0.03  # in falls
+from ..analysis.study import Prospect, Rivals, Study, study
+from .review import LIKELY
 
 
-def hint(view: View, names: Sequence[str]) -> tuple[tuple[Card, ...], str]:
-    """The cards that the shark likes best here, and why."""
-    choices, _, values = strategy(view, Random(0))
-    value, at_random = dict(zip(choices, values, strict=True)), plans(view)
-    # Never a choice that the review would mark.
-    least = min(plan.risk for plan in at_random)
-    sound = [plan for plan in at_random if plan.risk - least < CLEARLY]
-    # Of choices that are about as good, the one that the odds on the cards also favour.
-    best = max(value[plan.cards] for plan in sound)
-    plan = min((p for p in sound if value[p.cards] > best - CLOSE), key=lambda p: p.risk)
-    cards = plan.cards
-    likely = next(p for p in plans(view, sensible(view), watch_next=True) if p.cards == cards)
-    advice = tr(_safety(plan, likely, least), cards=named(cards))
-    return cards, f"{advice} {_gain(plan, likely, view, names)}".strip()
+class Hint(NamedTuple):
+    cards: tuple[Card, ...]
+    reason: str
+    guesses: dict[int, Card]  # the likeliest card at each other place
 
 
-def _safety(plan: Plan, likely: Plan, least_risk: float) -> Message:
+def hint(view: View, names: Sequence[str], rivals: Rivals) -> Hint:
+    found, at_random = study(view, rivals), plans(view)
+    best = found.best
+    plan = next(one for one in at_random if one.cards == best.cards)
+    advice = tr(_safety(best, plan, at_random), cards=named(best.cards))
+    likeliest = {seat: iter(found.likeliest(seat)) for seat in found.expected}
+    guesses = {n: next(likeliest[seat]) for n, seat in enumerate(view.order) if seat in likeliest}
+    return Hint(best.cards, f"{advice} {_gain(found, plan, view, names)}".strip(), guesses)
+
+
+def _safety(best: Prospect, plan: Plan, at_random: Sequence[Plan]) -> Message:
+    """A plan is against random cards, so its risk is 0 or 1 only if no card can change that."""
     if plan.risk == 0:
         return Message("Try {cards}: it cannot make you fall.")
-    if least_risk == 1:
+    if all(one.risk == 1 for one in at_random):
         return Message("Try {cards}: it falls like any other.")
-    if plan.risk == least_risk:
-        return Message("Try {cards}: it is your safest choice.")
-    if likely.risk < 0.05:
-        return Message("Try {cards}: it is almost safe against sensible cards.")
+    if best.risk == 0:
+        return Message("Try {cards}: it is safe if I have guessed right.")
+    if best.risk >= LIKELY:
+        return Message("Try {cards}: you may fall, but nothing is better.")
     return Message("Try {cards}: it is worth the risk.")
 
 
-def _gain(plan: Plan, likely: Plan, view: View, names: Sequence[str]) -> str:
-    if likely.rival_risk >= 0.2:
-        rival = names[(view.seat + 1) % view.players]
-        return tr("It leaves {name} in danger.", name=shown_name(rival))
-    if plan.stones == 0 and plan.risk < 1:
+def _gain(found: Study, plan: Plan, view: View, names: Sequence[str]) -> str:
+    rival = (view.seat + 1) % view.players
+    name = shown_name(names[rival])
+    if found.best.trap > LIKELY:
+        return tr("{name} will probably fall.", name=name)
+    if view.players == 2 and found.expected[rival][guess := found.likeliest(rival)] >= LIKELY:
+        return tr("I guess that {name} plays {cards}.", name=name, cards=named(guess))
+    if plan.stones == plan.risk == 0:
         return tr("It needs no stone.")
-    if likely.stones < 0.5 and plan.risk < 1:
-        return tr("It will probably need no stone.")
     return tr("It keeps the cards that pay.") if plan.pay_lost == 0 else ""

@@ -13,12 +13,12 @@ def chart(notes: Sequence[TurnNote], first: int, current: int) -> h.Element:
     """Turns count from 0, and `notes` begin at `first`."""
     marked = [n for n, note in enumerate(notes, first + 1) if note.avoidable]
     summary = tr_n(
-        "Risk by turn. A clearly safer card was in hand in turn {turns}.",
-        "Risk by turn. A clearly safer card was in hand in turns {turns}.",
+        "Risk by turn. A clearly better card was in hand in turn {turns}.",
+        "Risk by turn. A clearly better card was in hand in turns {turns}.",
         len(marked),
         turns=listed(marked),
     )
-    label = summary if marked else tr("Risk by turn. No card in hand was ever clearly safer.")
+    label = summary if marked else tr("Risk by turn. No card in hand was ever clearly better.")
     return h.div(".pp-chart", role="img", aria_label=label)[
         [
             h.span(

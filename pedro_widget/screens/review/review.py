@@ -9,7 +9,7 @@ import htpy as h
 from ...art.marks import Route
 from ...base.errors import PedroError
 from ...base.slow import slowly, spend
-from ...bots.coach.review import note
+from ...bots.coach.review import TurnNote, review
 from ...bots.match import Match
 from ...engine.events import Fall
 from ...engine.walking import walk
@@ -49,7 +49,7 @@ class ReviewScreen:
         self.session, self.match = session, match
         self.table = Controller(session, match, Options(remarks=False))
         self._play_on, self._back, self._link = play_on, back, ""
-        self._note = cache(partial(note, history))
+        self._notes = cache(self._judged)
         if seat is None:
             # Of several people, the one who fell last has the most to learn.
             fallers = [move.before.faller for move in history if move.taken]
@@ -86,9 +86,13 @@ class ReviewScreen:
         bar = self.session.bar(ui, tools, title=tr("Review"))
         return [bar, self.table.draw(ui, self._display(ui))]
 
+    def _judged(self, first: int, seat: int) -> list[TurnNote]:
+        moves = [self._history[number] for number in self._turns[first : first + IN_VIEW]]
+        return slowly(review, moves, seat, self.match.faces)
+
     def _display(self, ui: Page) -> Display:
-        note, history = self._note(self._turns[self.at], self.seat), self._history
-        move = history[note.move]
+        history, number, nth = self._history, self._turns[self.at], self.at % IN_VIEW
+        move, note = history[number], self._notes(self.at - nth, self.seat)[nth]
         legs = walk(move.before, zip(move.before.order, move.cards, strict=True)).legs
         turn = about(
             move.names[self.seat],
@@ -98,7 +102,7 @@ class ReviewScreen:
             turns=len(self._turns),
         )
         ui.speech.append(" ".join(narrate(move.events, move.names)))
-        watch = partial(self.table.replay, history[: note.move + 1], note.move)
+        watch = partial(self.table.replay, history[: number + 1], number)
         controls = [
             self._timeline(ui),
             ui.button("play-on", tr("Play on from here"), self._branch),
@@ -126,19 +130,18 @@ class ReviewScreen:
     def _risks(self, ui: Page) -> h.Node:
         names = dict(enumerate(map(shown_name, self.match.names)))
         first = self.at - self.at % IN_VIEW
-        notes = [self._note(move, self.seat) for move in self._turns[first : first + IN_VIEW]]
         legend = [
-            tr("Risk against random cards."),
+            tr("Risk against these rivals."),
             h.br,
             h.b["! "],
-            tr("A safer card was in hand."),
+            tr("There was a better choice."),
         ]
         return [
             h.div[
                 ui.select("whose", tr("Whose risk"), names, self.seat, self._follow),
                 h.p(".pp-legend")[legend],
             ],
-            chart(notes, first, self.at),
+            chart(self._notes(first, self.seat), first, self.at),
         ]
 
     def _timeline(self, ui: Page) -> h.Node:

@@ -17,7 +17,7 @@ from typing import TypeVar
 
 import psutil
 
-from ...bots.analysis import expecting, search  # noqa: F401  (now, and not on a bot's clock)
+from ...bots.analysis import habits, search  # noqa: F401  (now, and not on a bot's clock)
 from ...bots.asking import Bot
 from ...engine import View
 from .. import failures
