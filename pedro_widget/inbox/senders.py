@@ -53,4 +53,5 @@ def sender_of(path: str) -> Sender | None:
 def name_in(stem: str) -> str:
     """What may be a pupil's name in that of a file or a folder. It can be empty."""
     words = _NOT_A_NAME.sub("", unicodedata.normalize("NFC", stem)).replace("_", " ").split()
-    return " ".join(words).strip(" -.,")
+    name = " ".join(words).strip(" -.,")
+    return "" if re.fullmatch(r"\d\d?", name) else name  # as Canvas numbers a second upload

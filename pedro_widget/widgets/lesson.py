@@ -8,7 +8,7 @@ from ..art.palette import WATER
 from ..art.places import PLACES
 from ..art.shapes import Group, box
 from ..learning.assignments.notebook_log import NotebookLog
-from ..learning.progress.log import Log, stars_for
+from ..learning.progress.log import EXERCISE, Log, stars_for
 from ..text import tr, tr_n
 from .base import Reported
 from .receipt import Receipt
@@ -46,6 +46,8 @@ class Lesson(Stage):
             tr_n("{n} star.", "{n} stars.", sum(stars.values())),
         ]
         facts = {"kind": "lesson", "solved": won == len(stars), "stars": stars}
+        if own := self._progress_keys.get("own"):
+            facts["name"] = own.removeprefix(f"{EXERCISE}own:")
         facts |= log.result(self._progress_keys.values())
         return Receipt(" ".join(sentences) if won else "", facts)
 

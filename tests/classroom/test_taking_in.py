@@ -7,12 +7,14 @@ from random import Random
 
 import pytest
 
+import pedro_widget as pedro
 from pedro_widget.classroom.marks.taking_in import LEAVE_OUT
 from pedro_widget.classroom.teacher import Teacher
 from pedro_widget.inbox.rosters import CANVAS_ID, EMAIL, PARTICIPANT, USERNAME, Listed
 from pedro_widget.learning.assignments.results import MEDIA_TYPE
 from tests.classroom.desk import add_names, from_home, give, marks, notebook, own_notebook, zipped
 from tests.classroom.taking_in import LESSONS, Room, moodle
+from tests.screens.driver import Driver
 
 COUNTING = next(one for one in LESSONS if "counting" in one.path).exercises
 
@@ -205,6 +207,36 @@ def test_folders_on_the_disk(tmp_path):
         (refusal,) = room.take_in([*given, tmp_path / "gone.zip"]).refused
         assert "gone.zip cannot be read" in refusal
         assert room.answer().scores == {"Ana López": [1], "Ben Lee": [2]}
+
+
+@pytest.mark.parametrize("change", [(b"How many?", b"How far?"), (b"Fractions", b"Decimals")])
+def test_two_notebooks_in_a_pupils_folder_are_theirs_though_exercises_share_names(change):
+    room, files = Room("Ana López", "Ben Lee"), {"halves": B, "tenths": A.replace(*change)}
+    room.take({f"{p}/{f}.ipynb": files[f] for p in ("Ana López", "Ben Lee") for f in files})
+    assert room.scores == {"Ana López": [2, 1], "Ben Lee": [2, 1]}
+
+
+def test_the_number_of_a_second_upload_is_no_name():
+    room = Room("Ana López", "Mira Holt", "Mira Holt")
+    assert not room.take({"lopezana_101_9009_1-counting-1.ipynb": A}).waiting
+
+
+def test_a_teachers_own_level_is_a_point_whether_or_not_it_is_played():
+    def saved(*cards):
+        level = pedro.Level(
+            "Go.", board="P # #", players="You: holds R1 R2", goal="reach C1 in 1 turn"
+        )
+        Driver.of(lesson := pedro.lesson(level)).press(*cards)
+        book = json.loads(own_notebook("a"))
+        result = {"version": 2, **lesson.receipt().facts}
+        book["cells"].append({"cell_type": "code", "outputs": [{"data": {MEDIA_TYPE: result}}]})
+        return json.dumps(book)
+
+    room = Room("Ana", "Ben")
+    room.take({"Ana.ipynb": saved()})
+    assert [len(one.questions) for one, *_ in room.book.posted()] == [5]
+    room.take({"Ben.ipynb": saved("Right 2")})
+    assert room.scores == {"Ana": [1], "Ben": [2]}
 
 
 def test_a_folder_of_several_pupils_is_not_one_of_them():

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
@@ -138,16 +138,20 @@ def _common_folders(
     paths: Sequence[Folder], hand_ins: Sequence[HandIn]
 ) -> tuple[set[Folder], set[Folder]]:
     """The folders that hold several people's work, such as a class's, and those that may."""
-    askers = defaultdict[tuple[Folder, str], set[str]](set)
+    askers = defaultdict[tuple[Folder, Hashable], set[str]](set)
     inside, places = defaultdict[Folder, set[str]](set), defaultdict[str, set[Folder]](set)
     for path, one in zip(paths, hand_ins, strict=True):
         asked = {one.assignment} if one.assignment else {t.question for t in one.tries}
+        headings, questions, texts = one.outline
         for depth in range(1, len(path)):
             if name := name_in(path[depth]).casefold():
                 inside[path[:depth]].add(name)
                 places[name].add(path[:depth])
-                for question in (*asked, *one.outline.questions):
-                    askers[path[:depth], question].add(name)
+                heading = _unsigned("".join(headings[:1]), name)
+                for question in (*asked, *questions):
+                    # A teacher's notebooks may share their exercises' names.
+                    task = (question, heading, texts[question]) if question in texts else question
+                    askers[path[:depth], task].add(name)
     held = Counter(path[:depth] for path in paths for depth in range(1, len(path)))
     return {folder for (folder, _), names in askers.items() if len(names) > 1}, {
         folder

@@ -75,10 +75,11 @@ def _outline(notebook: Any) -> Outline:
             headings += [" ".join(h.split()) for h in _HEADING.findall(re.sub("[*`]", "", source))]
         elif cell.get("cell_type") != "raw":
             calls = _CALL.findall(re.sub(r"(?m)^[ \t]*#.*", "", source))
-            shown = (one for one in _results({"cells": [cell]}) if one.get("kind") == "exercise")
+            shown = [one for one in _results({"cells": [cell]}) if "name" in one]
             asked += [EXERCISE + name for _, name, _ in calls]
             asked += [EXERCISE + one["name"] for one in shown]
             defined |= {EXERCISE + name: text for call, name, text in calls if call == "Exercise"}
+            defined |= {EXERCISE + one["name"]: "" for one in shown if one["kind"] == "lesson"}
     return Outline(tuple(headings[:20]), tuple(dict.fromkeys(asked)), defined)
 
 
