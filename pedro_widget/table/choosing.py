@@ -24,13 +24,13 @@ from .slots import Slot
 from .words import PLAY_OR_PICK
 
 if TYPE_CHECKING:
-    from ..bots.coach.hint import Hint
+    from ..bots.coach.hint import Suggestion
 
 
 @lru_cache(maxsize=64)
 def _hint(
     view: View, names: tuple[str, ...], rivals: tuple[str | None, ...], _language: str
-) -> "Hint":
+) -> "Suggestion":
     """Every drawing needs it again, for as long as its cards are picked."""
     from ..bots.coach.hint import hint  # late, since a level needs no NumPy
 
@@ -74,7 +74,7 @@ class Choosing(NamedTuple):
         marks = [*odds.heat, *(selection.routes() if options.previews else ())]
         return Display(self._prompt(), controls, slots if state.players > 1 else {}, active, marks)
 
-    def _hint(self) -> "Hint":
+    def _hint(self) -> "Suggestion":
         view = self.selection.state.view(self.selection.seat)
         return _hint(view, tuple(self.match.names), tuple(self.match.faces), language())
 

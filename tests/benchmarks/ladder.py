@@ -52,7 +52,7 @@ def reader(view, rng):
                 at = 0 if leg.seat == view.seat else 2
                 sums[at : at + 2] += (chance, 0) if leg.fall else (0, chance * len(leg.laid))
         lost = view.rules.pay(hand) - view.rules.pay(set(hand) - set(mine))
-        return Plan(mine[len(view.chosen)], mine, *sums[:2], lost, *sums[2:])
+        return Plan(mine, *sums[:2], lost, *sums[2:])
 
     options = [(card,) for card in hand]
     if view.order.count(view.seat) == 2:

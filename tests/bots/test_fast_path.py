@@ -78,7 +78,6 @@ def check_plans(view, outcomes):
     assert sorted(plan.cards for plan in found) == sorted(by_my_cards)
     for plan in found:
         cases = by_my_cards[plan.cards]
-        assert plan.card == plan.cards[len(view.chosen)]
         assert (plan.risk, plan.stones) == pytest.approx(fate(me, cases))
         if view.players == 2:
             assert (plan.rival_risk, plan.rival_stones) == pytest.approx(fate(1 - me, cases))
@@ -91,20 +90,20 @@ def fate(seat, cases):
 def test_a_rival_with_two_cards_plays_different_ones():
     state = Game(2).state
     for plan in plans(state.view(1)):
-        turns = [(first, plan.card, third) for first, third in permutations(DECK, 2)]
+        turns = [(first, plan.cards[0], third) for first, third in permutations(DECK, 2)]
         cases = [by_the_rulebook(state, cards) for cards in turns]
         assert (plan.rival_risk, plan.rival_stones) == pytest.approx(fate(0, cases))
 
 
 def test_worked_values():
-    risks = {plan.card: plan.risk * 144 for plan in plans(Game(3).state.view(2))}
+    risks = {plan.cards[0]: plan.risk * 144 for plan in plans(Game(3).state.view(2))}
     assert [risks[card] for card in DECK] == pytest.approx(
         [3, 17, 32, 0, 0, 0, 3, 7, 12, 3, 20, 35]
     )
 
 
 def test_the_pay_that_a_card_gives_up():
-    lost = {plan.card: plan.pay_lost for plan in plans(Game(3).state.view(0))}
+    lost = {plan.cards[0]: plan.pay_lost for plan in plans(Game(3).state.view(0))}
     assert (lost["U1"], lost["U2"], lost["U3"]) == (1, 1, 0)
 
 
@@ -113,4 +112,4 @@ def test_beliefs_replace_uniform_chances():
         return np.eye(12)[DECK.index(card)]
 
     found = plans(Game(3).state.view(2), {0: surely("U3"), 1: surely("U1")})
-    assert [plan.card for plan in found if plan.risk] == ["U1", "U2", "U3"]
+    assert [plan.cards[0] for plan in found if plan.risk] == ["U1", "U2", "U3"]

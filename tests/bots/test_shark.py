@@ -55,6 +55,6 @@ def test_the_miser_gives_up_less_than_careful():
         for bot in outlay if state.faller is None else ():
             card = bot(state.view(1), Random(0))
             outlay[bot] += next(
-                p.stones + p.pay_lost for p in plans(state.view(1)) if p.card == card
+                p.stones + p.pay_lost for p in plans(state.view(1)) if p.cards == (card,)
             )
     assert outlay[pedro.bots.miser] < outlay[pedro.bots.careful]

@@ -17,7 +17,6 @@ Beliefs = Mapping[int, NDArray[np.float64]]
 class Plan(NamedTuple):
     """One choice for a turn, with its average outcome."""
 
-    card: Card  # the one to play now
     cards: tuple[Card, ...]  # all that this seat plays this turn: two for a duel's sombrero
     risk: float  # the chance that I fall
     stones: float  # that I spend
@@ -77,7 +76,6 @@ def plans(view: View, beliefs: Beliefs | None = None, watch_next: bool = False) 
     pay = view.rules.pay(hand)
     return [
         Plan(
-            cards[len(view.chosen)],
             cards,
             risks[n],
             stones[n],

@@ -12,20 +12,21 @@ from ..analysis.study import Prospect, Rivals, Study, study
 from .review import LIKELY
 
 
-class Hint(NamedTuple):
+class Suggestion(NamedTuple):
     cards: tuple[Card, ...]
     reason: str
     guesses: dict[int, Card]  # the likeliest card at each other place
 
 
-def hint(view: View, names: Sequence[str], rivals: Rivals) -> Hint:
+def hint(view: View, names: Sequence[str], rivals: Rivals) -> Suggestion:
     found, at_random = study(view, rivals), plans(view)
     best = found.best
     plan = next(one for one in at_random if one.cards == best.cards)
     advice = tr(_safety(best, plan, at_random), cards=named(best.cards))
     likeliest = {seat: iter(found.likeliest(seat)) for seat in found.expected}
     guesses = {n: next(likeliest[seat]) for n, seat in enumerate(view.order) if seat in likeliest}
-    return Hint(best.cards, f"{advice} {_gain(found, plan, view, names)}".strip(), guesses)
+    reason = f"{advice} {_gain(found, plan, view, names)}".strip()
+    return Suggestion(best.cards, reason, guesses)
 
 
 def _safety(best: Prospect, plan: Plan, at_random: Sequence[Plan]) -> Message:
