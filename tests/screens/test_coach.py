@@ -138,6 +138,7 @@ def test_a_long_review_judges_only_the_turns_in_view():
         game.play("U1", "U1", "U1")
     you = Driver.of(pedro.replay(game)).press("Turn", value="199")
     assert "Turn 200 of 200" in you.text
+    assert len(you.screen._notes(0, 0)) + len(you.screen._notes(192, 0)) == 24 + 8
     assert you.screen._notes.cache_info().currsize == 2
 
 
