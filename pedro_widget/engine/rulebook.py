@@ -7,6 +7,7 @@ from collections.abc import Sequence
 
 from ..base.errors import PedroError, whole_number
 from ..text import Message, listed, tr, tr_n
+from .bare_state import BareState, S, remembering
 from .cards import DECK, Card
 from .events import (
     Bite,
@@ -22,10 +23,9 @@ from .events import (
 )
 from .names import SEAT_NAMES, refused
 from .squares import Square, in_reading_order
-from .state import State
 from .walking import Leg, walk
 
-Outcome = tuple[State, tuple[Event, ...]]
+Outcome = tuple[S, tuple[Event, ...]]
 
 _OWED = {
     1: (
@@ -39,8 +39,13 @@ _OWED = {
 }
 
 
-def play(state: State, cards: Sequence[Card], names: Sequence[str] = SEAT_NAMES) -> Outcome:
+def play(state: S, cards: Sequence[Card], names: Sequence[str] = SEAT_NAMES) -> Outcome[S]:
     """One turn, with the cards in walking order."""
+    after, events = _turn(state, cards, names)
+    return remembering(after, state, tuple(cards), events), events
+
+
+def _turn(state: S, cards: Sequence[Card], names: Sequence[str]) -> Outcome[S]:
     expect_cards(state, names)
     order = state.order
     if len(cards) != len(order):
@@ -75,7 +80,7 @@ def play(state: State, cards: Sequence[Card], names: Sequence[str] = SEAT_NAMES)
     return state, tuple(events)
 
 
-def take(state: State, square: Square, names: Sequence[str] = SEAT_NAMES) -> Outcome:
+def take(state: S, square: Square, names: Sequence[str] = SEAT_NAMES) -> Outcome[S]:
     """The faller takes a piranha, which ends the round or the game."""
     _expect_unfinished(state, names)
     if state.faller is None:
@@ -91,7 +96,7 @@ def take(state: State, square: Square, names: Sequence[str] = SEAT_NAMES) -> Out
     return _bite(state, state.faller, square, events), tuple(events)
 
 
-def expect_cards(state: State, names: Sequence[str] = SEAT_NAMES) -> None:
+def expect_cards(state: BareState, names: Sequence[str] = SEAT_NAMES) -> None:
     """Refuse, unless it is time to choose cards."""
     _expect_unfinished(state, names)
     if state.faller is not None:
@@ -104,7 +109,7 @@ def expect_cards(state: State, names: Sequence[str] = SEAT_NAMES) -> None:
 
 
 def expect_choice(
-    state: State, seat: int, cards: Sequence[Card], names: Sequence[str] = SEAT_NAMES
+    state: BareState, seat: int, cards: Sequence[Card], names: Sequence[str] = SEAT_NAMES
 ) -> None:
     """Refuse, unless this seat may lay these cards now."""
     expect_cards(state, names)
@@ -114,7 +119,7 @@ def expect_choice(
     _hands_without(state, [seat] * owed, cards, names)
 
 
-def _expect_unfinished(state: State, names: Sequence[str]) -> None:
+def _expect_unfinished(state: BareState, names: Sequence[str]) -> None:
     if state.loser is not None:
         raise refused(
             names[state.loser],
@@ -124,7 +129,7 @@ def _expect_unfinished(state: State, names: Sequence[str]) -> None:
 
 
 def _hands_without(
-    state: State, seats: Sequence[int], cards: Sequence[Card], names: Sequence[str]
+    state: BareState, seats: Sequence[int], cards: Sequence[Card], names: Sequence[str]
 ) -> tuple[tuple[Card, ...], ...]:
     hands = list(state.hands)
     for seat, card in zip(seats, cards, strict=True):
@@ -151,7 +156,7 @@ def _hands_without(
     return tuple(hands)
 
 
-def _events_of(leg: Leg, state: State) -> list[Event]:
+def _events_of(leg: Leg, state: BareState) -> list[Event]:
     events: list[Event] = [CardShown(leg.seat, leg.card, True)]
     for square in leg.path:
         if square in leg.laid:
@@ -163,7 +168,7 @@ def _events_of(leg: Leg, state: State) -> list[Event]:
     return events
 
 
-def _bite(state: State, seat: int, square: Square | None, events: list[Event]) -> State:
+def _bite(state: S, seat: int, square: Square | None, events: list[Event]) -> S:
     bites = tuple(count + (n == seat) for n, count in enumerate(state.bites))
     piranhas = tuple(piranha for piranha in state.piranhas if piranha != square)
     state = state._replace(bites=bites, piranhas=piranhas, faller=None)
@@ -174,7 +179,7 @@ def _bite(state: State, seat: int, square: Square | None, events: list[Event]) -
     return _pass_sombrero(_refill(_pay_out(state, events), events), events)
 
 
-def _pay_out(state: State, events: list[Event]) -> State:
+def _pay_out(state: S, events: list[Event]) -> S:
     if not state.rules.keep_leftovers:
         state = state._replace(stocks=(0,) * state.players)
     earnings = [state.rules.lots(hand) for hand in state.hands]
@@ -194,12 +199,12 @@ def _pay_out(state: State, events: list[Event]) -> State:
     return state._replace(stocks=tuple(pay.kept + pay.paid for pay in pays))
 
 
-def _refill(state: State, events: list[Event]) -> State:
+def _refill(state: S, events: list[Event]) -> S:
     events.append(HandsRefilled())
     return state._replace(hands=(DECK,) * state.players)
 
 
-def _pass_sombrero(state: State, events: list[Event]) -> State:
+def _pass_sombrero(state: S, events: list[Event]) -> S:
     holder = (state.sombrero + 1) % state.players
     events.append(SombreroPassed(holder))
     return state._replace(sombrero=holder)

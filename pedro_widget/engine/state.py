@@ -1,11 +1,12 @@
-"""A position, and one seat's view of it."""
+"""A state, and one seat's view of it."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, fields
-from typing import Any, Self
 
 from ..base.errors import PedroError, quoted, whole_number
 from ..text import listed
+from . import rulebook
+from .bare_state import BareState
 from .board import Board
 from .cards import DECK, Card
 from .rules import Rules
@@ -13,21 +14,9 @@ from .squares import Square
 from .walking import Walk, walk
 
 
-@dataclass(frozen=True)
-class State:
+@dataclass(frozen=True, repr=False)
+class State(BareState):
     """Everything on the table between two moves. Seats count from 0."""
-
-    board: Board
-    rules: Rules
-    pedro: Square
-    stones: tuple[Square, ...]
-    piranhas: tuple[Square, ...]
-    hands: tuple[tuple[Card, ...], ...]
-    stocks: tuple[int, ...]
-    bites: tuple[int, ...]
-    sombrero: int
-    faller: int | None = None
-    loser: int | None = None
 
     @staticmethod
     def opening(players: int, rules: Rules, board: Board, sombrero: int = 0) -> "State":
@@ -49,45 +38,24 @@ class State:
             sombrero=whole_number("sombrero", sombrero, 0, players - 1),
         )
 
-    @property
-    def players(self) -> int:
-        return len(self.hands)
+    def after(self, *move: str | Sequence[str]) -> "State":
+        """The next state: after cards in walking order, or after the faller takes a piranha."""
+        state = self._as_state()
+        match move:
+            case [list() | tuple() as cards]:
+                move = tuple(cards)
+            case [str(square)] if self.faller is not None or _names_a_square(square):
+                return rulebook.take(state, Square.parse(square))[0]
+        rulebook.expect_cards(state)
+        return rulebook.play(state, [*map(Card.parse, move)])[0]
 
-    @property
-    def order(self) -> tuple[int, ...]:
-        """The seats in walking order, one for each card of the turn."""
-        players, first = len(self.hands), self.sombrero
-        if players == 2 and self.rules.double_card_duel:
-            return (first, 1 - first, first)
-        return (*range(first, players), *range(first))
-
-    @property
-    def supply(self) -> int | None:
-        """The stones left in the common pile; None when it is unlimited."""
-        if self.rules.supply is None:
-            return None
-        return self.rules.supply - len(self.stones) - sum(self.stocks)
-
-    @property
-    def bites_to_lose(self) -> int:
-        return self.rules.bites_to_lose or (3 if self.players == 2 else 2)
-
-    @property
-    def dry(self) -> frozenset[Square]:
-        """The squares that are free to walk on."""
-        # Not cached_property, whose lock in Python 3.11 costs more than a trial walk.
-        known: frozenset[Square] | None = self.__dict__.get("_dry")
-        if known is None:
-            known = self.__dict__["_dry"] = frozenset(self.board.island + self.stones)
-        return known
-
-    def _replace(self, **changes: Any) -> Self:
-        """A copy with some fields changed: `dataclasses.replace` at a fifth of the cost."""
-        copy = object.__new__(type(self))
-        copy.__dict__.update(self.__dict__, **changes)
-        if "stones" in changes or "board" in changes:
-            copy.__dict__.pop("_dry", None)
-        return copy
+    def _as_state(self) -> "State":
+        """Without what only one seat knows."""
+        state = object.__new__(State)
+        state.__dict__.update(self.__dict__)
+        for private in ("seat", "chosen"):
+            state.__dict__.pop(private, None)
+        return state
 
     def view(self, seat: int, chosen: Sequence[str] = ()) -> "View":
         """What a seat may know. `chosen` is its own first card, when it owes two."""
@@ -142,3 +110,8 @@ class View(State):
             raise PedroError(f"Give a seat for each of the {len(cards)} cards: {quoted(seats)}.")
         owners = [whole_number("seat", seat, 0, self.players - 1) for seat in seats]
         return walk(self, zip(owners, map(Card.parse, cards), strict=False))
+
+
+def _names_a_square(text: str) -> bool:
+    """D1 and L2 name cards too, and are read as those."""
+    return text[:1].isalpha() and text[1:].isdigit() and text.upper() not in DECK

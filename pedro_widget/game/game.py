@@ -76,7 +76,7 @@ class Game:
             raise PedroError(f"This position needs {state.players} names, not {len(game.names)}.")
         check_position(state, game.names)
         check_hands(state, game.names)
-        game._opening = state
+        game._opening = state._replace(_last=None)
         return game
 
     @property

@@ -12,7 +12,7 @@ from ...engine.rulebook import Outcome
 from ...engine.squares import in_reading_order
 from ...text import Message, shown, tr
 
-Play = Callable[[State, Sequence[Card]], Outcome]
+Play = Callable[[State, Sequence[Card]], Outcome[State]]
 
 
 @dataclass(frozen=True)
@@ -47,7 +47,7 @@ def _by_key(key: str) -> Misreading:
 
 
 def _after_a_fall(bend: Callable[[State, State, Sequence[Event]], State]) -> Play:
-    def play(before: State, cards: Sequence[Card]) -> Outcome:
+    def play(before: State, cards: Sequence[Card]) -> Outcome[State]:
         after, events = rulebook.play(before, cards)
         return (after if after.faller is None else bend(before, after, events)), events
 
@@ -80,7 +80,7 @@ def _keep_idle_cards(before: State, after: State, events: Sequence[Event]) -> St
     return after._replace(hands=tuple(hands))
 
 
-def _jump_piranhas(state: State, cards: Sequence[Card]) -> Outcome:
+def _jump_piranhas(state: State, cards: Sequence[Card]) -> Outcome[State]:
     landings, square = set(), state.pedro
     for card in cards:
         if (end := state.board.ray(square, card)[-1]) is None:
@@ -91,12 +91,12 @@ def _jump_piranhas(state: State, cards: Sequence[Card]) -> Outcome:
     return after._replace(stones=in_reading_order(set(after.stones) - jumped)), events
 
 
-def _pay_again(state: State, cards: Sequence[Card]) -> Outcome:
+def _pay_again(state: State, cards: Sequence[Card]) -> Outcome[State]:
     after, events = rulebook.play(state._replace(stones=()), cards)
     return after._replace(stones=in_reading_order({*state.stones, *after.stones})), events
 
 
-def _in_seat_order(state: State, cards: Sequence[Card]) -> Outcome:
+def _in_seat_order(state: State, cards: Sequence[Card]) -> Outcome[State]:
     if len(cards) > state.players:
         return rulebook.play(state, cards)
     by_seat = [card for _, card in sorted(zip(state.order, cards, strict=True))]
