@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from .tournaments import parallel_env
     from .tournaments.check import check_bot
     from .tournaments.tournament import tournament
+    from .ui.analysis import analyse
     from .ui.cells import Level, learn, lesson, play, replay
     from .ui.exercises import Exercise, check
     from .ui.maker import make
@@ -35,6 +36,7 @@ __all__ = [
     "Rules",
     "Square",
     "Table",
+    "analyse",
     "bots",
     "check",
     "check_bot",
@@ -57,6 +59,7 @@ _LAZY = {
     "Game": ".game",
     "PedroError": ".base.errors",
     "Table": ".widgets.table",
+    "analyse": ".ui.analysis",
     "check_bot": ".tournaments.check",
     "make": ".ui.maker",
     "odds": ".bots.analysis.odds",

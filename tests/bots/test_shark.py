@@ -1,15 +1,17 @@
+from dataclasses import replace
 from random import Random
 
 import numpy as np
 import pytest
 from hypothesis import given, settings
+from hypothesis import strategies as st
 
 import pedro_widget as pedro
 from pedro_widget.bots.analysis import value
 from pedro_widget.bots.analysis.expecting import equilibrium
 from pedro_widget.bots.analysis.plans import plans
 from pedro_widget.bots.analysis.search import strategy
-from pedro_widget.engine import play
+from pedro_widget.engine import play, take
 from tests.strategies import choosing_states, play_on
 
 
@@ -32,19 +34,41 @@ def test_more_stones_are_worth_more(players):
     assert strategy(rich, Random(0)).values.max() > strategy(poor, Random(0)).values.max()
 
 
-@settings(max_examples=30)
-@given(choosing_states(most_players=4))
-def test_the_search_values_the_position_that_the_rulebook_reaches(state):
-    hands = [list(hand) for hand in state.hands]
+@settings(max_examples=80)
+@given(choosing_states(most_players=4), st.randoms(use_true_random=False))
+def test_the_search_values_the_position_that_the_rulebook_reaches(state, rng):
+    hands = [rng.sample(hand, len(hand)) for hand in state.hands]
     cards = [hands[seat].pop(0) for seat in state.order]
+    # The search leaves the piranha where it is, and takes the supply to last.
+    state = state._replace(rules=replace(state.rules, supply=None, keep_leftovers=False))
     after, events = play(state, cards)
+    if after.faller is not None:
+        after = take(after, after.piranhas[0])[0]._replace(piranhas=after.piranhas)
     network = value.fitted(state.players == 2)
     found, faller = value.outcomes(state, 0, [[card] for card in cards], network)
     fallers = [event.seat for event in events if type(event).__name__ == "Fall"]
     assert [faller.item()] == (fallers or [-1])
-    if not fallers and max(state.stocks) < 31:
-        direct = value.evaluate(network, value.features(value.Positions.of(after), 0))
-        assert found.item() == pytest.approx(value.NEXT_TURN * direct.item(), abs=1e-4)
+    if after.loser is not None:
+        assert found.item() == (after.loser != 0)
+    elif max(state.stocks) < 31 and state.bites_to_lose <= 3:
+        direct = value.chances(network, value.Positions.of(after), 0)
+        assert found.item() == pytest.approx(direct.item(), abs=1e-4)
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_nobody_gains_by_leaving_an_equilibrium(seed):
+    rng = np.random.default_rng(seed)
+    gains = rng.integers(0, 2 + seed, rng.integers(1, 40, 2)).astype(float)  # with many ties
+    rows, columns = equilibrium(gains)
+    assert (rows @ gains).min() == pytest.approx((gains @ columns).max(), abs=1e-5)
+
+
+@pytest.mark.parametrize(("players", "bites_to_lose"), [(2, 3), (3, 2), (2, 40), (6, 9)])
+def test_a_bite_lowers_the_chance_however_long_the_game(players, bites_to_lose):
+    state = pedro.Game(players, rules=pedro.Rules(bites_to_lose=bites_to_lose)).state
+    bitten = state._replace(bites=(1, *state.bites[1:]))
+    before, after = (max(pedro.analyse(s.view(0)).chances.values()) for s in (state, bitten))
+    assert 0 < after < before < 1
 
 
 def test_the_miser_gives_up_less_than_careful():

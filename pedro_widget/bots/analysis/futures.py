@@ -66,6 +66,17 @@ class Futures:
         faller = self.faller + falls * np.int8(seat - NOBODY)
         return Futures(self.reach - 1, land, tuple(stocks), faller)
 
+    def stranded(self, seat: int, cards: Sequence[Card], reach: int) -> Small:
+        """The land round Pedro's last safe square, for those of these cards that fall."""
+        near, (rows, trodden) = len(offsets(reach)), _moves(self.reach)
+        affordable, land = self.costs() <= self.stocks[seat], self.land[:near, None]
+        for steps in (1, 2):
+            shorter = [DECK.index(card) - card.steps + steps for card in cards]
+            further = self.land[rows[:near, shorter]]
+            further[trodden[:near, shorter]] = DRY
+            land = np.where(affordable[shorter], further, land)
+        return land
+
 
 def shift(card: Card) -> Offset:
     dx, dy = DIRECTIONS[card.direction]

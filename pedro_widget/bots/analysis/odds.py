@@ -67,7 +67,7 @@ def _until_my_card(
         cards = view.chosen if seat == view.seat else view.hands[seat]
         weights = beliefs.get(place, np.ones(len(cards)))
         if seat in habits:
-            cards, weights = _playable(habits[seat], cards, seat)
+            cards, weights = playable(habits[seat], cards, seat)
         futures = futures.after(seat, cards)
         options.append(cards)
         each.append(weights)
@@ -81,18 +81,21 @@ def _read_habits(view: View, others: object) -> dict[int, dict[Card, Fraction]]:
             f"others is 'random', 'sensible' or weights by seat, such as {_EXAMPLE}, "
             f"not {quoted(others)}."
         )
-    for seat in others:
-        if not isinstance(seat, Integral):
-            raise PedroError(
-                f"{quoted(seat)} is not the number of a seat. Seats count from 0, and each has "
-                f"its own weights: write others={_EXAMPLE}, say."
-            )
-        if whole_number("A seat", int(seat), 0, view.players - 1) == view.seat:
-            raise PedroError(f"Seat {seat} is your own. Give weights only for the other seats.")
-    return {int(seat): _read_weights(habit, seat) for seat, habit in others.items()}
+    return {other_seat(view, seat): read_weights(habit, seat) for seat, habit in others.items()}
 
 
-def _read_weights(habit: object, seat: int) -> dict[Card, Fraction]:
+def other_seat(view: View, seat: object) -> int:
+    if not isinstance(seat, Integral):
+        raise PedroError(
+            f"{quoted(seat)} is not the number of a seat. Seats count from 0, and each has "
+            f"its own weights: write {_EXAMPLE}, say."
+        )
+    if whole_number("A seat", int(seat), 0, view.players - 1) == view.seat:
+        raise PedroError(f"Seat {seat} is your own. Give weights only for the other seats.")
+    return int(seat)
+
+
+def read_weights(habit: object, seat: int) -> dict[Card, Fraction]:
     """From a dict of weights, a card, or a list in which each mention counts once."""
     if isinstance(habit, str):
         habit = [habit]
@@ -116,7 +119,7 @@ def _read_weights(habit: object, seat: int) -> dict[Card, Fraction]:
     return weights
 
 
-def _playable(
+def playable(
     weights: Mapping[Card, Fraction], hand: Sequence[Card], seat: int
 ) -> tuple[tuple[Card, ...], NDArray[np.float64]]:
     """The cards in hand that have any weight. Scaled, so that no product of weights overflows."""

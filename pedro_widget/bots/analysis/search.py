@@ -17,12 +17,11 @@ from ...engine import Card, View, rulebook
 from ...engine.rules import MAX_PLAYERS
 from .expecting import Chances, equilibrium, inclinations, sensible, softly
 from .plans import Beliefs, plans
-from .value import Network, fitted, outcomes
+from .value import Network, fitted, outcomes, stake
 
 TABLES_TRIED = 130  # ways for the others to play, when there are too many to try them all
-WARMTH = 0.015  # choices this close in value share the play
-TRUST = 0.25  # how often a duellist is taken to follow habit, and not to find the best reply
-LOOSENESS = 0.15  # the share of a duel's mix that goes to near-best choices
+WARMTH = 0.015  # at a larger table, cards this close in value share the play. A fall is 1.
+TRUST = 0.1  # how often a duellist is taken to follow habit, and not to find the best reply
 MOVES, _MOVES_AT_SIX = 80, 200  # a search takes as long as playing so many turns
 
 
@@ -49,8 +48,13 @@ def strategy(
     network = network or fitted(view.players == 2)
     if view.players == 2:
         return _in_a_duel(view, network, trust)
-    earned = values_at_table(view, sensible(view), rng, network)
-    return Strategy([(card,) for card in view.hand], softly(earned, WARMTH), earned)
+    return at_a_table(view, sensible(view), rng, network)
+
+
+def at_a_table(view: View, beliefs: Beliefs, rng: Random, network: Network) -> Strategy:
+    earned = values_at_table(view, beliefs, rng, network)
+    chances = softly(earned, WARMTH * stake(view, view.seat))
+    return Strategy([(card,) for card in view.hand], chances, earned)
 
 
 def duel_of(view: View, network: Network) -> Duel:
@@ -63,7 +67,7 @@ def duel_of(view: View, network: Network) -> Duel:
         return np.array([each[p[1], :, p[0]] if p[1:] else each[:, p[0]] for p in picks])
 
     values, faller = outcomes(view, view.seat, hands, network)
-    gains, fallers = table(values), table(faller)
+    gains, fallers = table(values).astype(float), table(faller)
     pairs = [tuple(holder[n] for n in pick) for pick in picks]
     singles: list[tuple[Card, ...]] = [(card,) for card in other]
     if view.seat == view.sombrero:
@@ -75,29 +79,29 @@ def _in_a_duel(view: View, network: Network, trust: float) -> Strategy:
     choices, replies, gains, _ = duel_of(view, network)
     inclined = inclinations(view, 1 - view.seat)
     against_habit = gains @ np.array([inclined[reply] for reply in replies])
-    gains = (1 - trust) * gains + trust * against_habit[:, None]
-    mine, theirs = equilibrium(gains)
-    earned = gains @ theirs
-    return Strategy(choices, (1 - LOOSENESS) * mine + LOOSENESS * softly(earned, WARMTH), earned)
+    mine, theirs = equilibrium((1 - trust) * gains + trust * against_habit[:, None])
+    return Strategy(choices, mine, gains @ theirs)
 
 
 def values_at_table(view: View, beliefs: Beliefs, rng: Random, network: Network) -> Chances:
     """Of each card in hand, with three players or more."""
     each = int(TABLES_TRIED ** (1 / len(beliefs)) + 0.5)
     options = [
-        _spread(view.hands[seat], beliefs[place], each, rng) if place in beliefs else view.hand
+        spread(view.hands[seat], beliefs[place], each, rng) if place in beliefs else view.hand
         for place, seat in enumerate(view.order)
     ]
     values, faller = outcomes(view, view.seat, options, network)
     my_axis = len(options) - 1 - view.place
     others = tuple(axis for axis in range(len(options)) if axis != my_axis)
     # A few samples judge what follows well enough, but my own fall is rare and must be exact.
-    sampled_risk = (faller == view.seat).mean(others)
-    exact_risk = np.array([plan.risk for plan in plans(view, beliefs)])
-    return np.asarray(values.mean(others) + sampled_risk - exact_risk)
+    risk = np.array([plan.risk for plan in plans(view, beliefs)])
+    fell, price = faller == view.seat, stake(view, view.seat)
+    if_unhurt = np.where(fell, values + price, values).mean(others)
+    last_bite = view.bites[view.seat] + 1 == view.bites_to_lose
+    return np.where(last_bite & (risk > 1 - 1e-9), 0, (if_unhurt - price * risk).clip(0, 1))
 
 
-def _spread(hand: tuple[Card, ...], chances: Chances, number: int, rng: Random) -> tuple[Card, ...]:
+def spread(hand: tuple[Card, ...], chances: Chances, number: int, rng: Random) -> tuple[Card, ...]:
     """Cards drawn at even intervals of chance, which varies less than drawing each afresh."""
     marks = (np.arange(number) + rng.random()) / number
     return tuple(hand[min(n, len(hand) - 1)] for n in np.searchsorted(chances.cumsum(), marks))

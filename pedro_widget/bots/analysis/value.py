@@ -1,11 +1,12 @@
 """How good a position is for a seat: features of many positions at once, and a small network.
 
-The value is the falls to come, discounted round by round: -1 for each of mine, and +1 shared among
-the others for each of theirs. `tools/fit_shark.py` fits the network by self-play.
+The value is the chance of not losing the game. The network says how far that is from what the bites
+alone would give. `tools/fit_shark.py` fits it by self-play.
 """
 
 from collections.abc import Mapping, Sequence
 from functools import cache
+from math import log
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -20,7 +21,7 @@ Network = Mapping[str, Floats]  # w0, b0, w1, b1, w2, b2
 
 WEIGHTS = Path(__file__).with_name("value.npz")
 SIGHT = 2  # features look this many cards ahead
-NEXT_TURN, NEXT_ROUND = 0.98, 0.7  # discounts
+_CLOSE, _FAR = 3, 7  # a longer game is valued as if the first loss were close, and none too far
 
 _STEPS = np.array([card.steps for card in DECK])
 
@@ -31,40 +32,55 @@ class Positions(NamedTuple):
     like: State  # for the rules and the walking order
     futures: Futures
     hands: NDArray[np.bool_]  # by seat, then by card of the deck
+    bitten: NDArray[np.int8]  # who has one more bite than in `like`
 
     @staticmethod
     def of(state: State) -> "Positions":
         one = Futures.of(state, SIGHT)
         stocks = tuple(stock[None] for stock in one.stocks)
         futures = Futures(SIGHT, one.land[:, None], stocks, one.faller)
-        return Positions(state, futures, _held(state)[..., None])
+        return Positions(state, futures, _held(state)[..., None], one.faller[None])
 
 
 def outcomes(
     state: State, seat: int, options: Sequence[Sequence[Card]], network: Network
 ) -> tuple[Floats, NDArray[np.int8]]:
-    """For each way of playing the turn: its value to a seat, and who falls.
+    """For each way of playing the turn: a seat's chance of not losing, and who falls.
 
     `options` has the cards to try at each place. Axes are as in `Futures`.
     """
-    start = futures = Futures.of(state, len(options) + SIGHT)
+    futures = Futures.of(state, len(options) + SIGHT)
+    stranded = futures.land[: len(offsets(SIGHT))]
     for owner, cards in zip(state.order, options, strict=True):
+        here = futures.stranded(owner, cards, SIGHT)
+        stranded = np.where(futures.faller == NOBODY, here, stranded[:, None])
         futures = futures.after(owner, cards)
-    faller = futures.faller.ravel()
-    fell = faller != NOBODY
-    following = evaluate(network, features(_next_turn(state, start, futures, options), seat))
+    following = chances(network, _next_turn(state, futures, stranded, options), seat)
 
-    last_bite = np.array([bites + 1 >= state.bites_to_lose for bites in state.bites])
-    reward = np.where(faller == seat, -1, 1 / (state.players - 1))
-    after_a_fall = reward + np.where(last_bite[faller], 0, NEXT_ROUND * following)
-    values = np.where(fell, after_a_fall, NEXT_TURN * following).astype(np.float32)
+    faller = futures.faller.ravel()
+    last_bite = np.array([*(lives == 1 for lives in _lives(state)), False])
+    values = np.where(last_bite[faller], faller != seat, following)
     return values.reshape(futures.faller.shape), futures.faller
 
 
+def chances(network: Network, positions: Positions, seat: int) -> Floats:
+    """A duel is always seen from under the sombrero, so that its two chances add up to 1."""
+    seen_by = positions.like.sombrero if positions.like.players == 2 else seat
+    found = np.ravel(layers(network, features(positions, seen_by))[-1])
+    return found if seen_by == seat else 1 - found
+
+
+def stake(state: State, seat: int) -> float:
+    """What a fall would cost this seat, going by the bites alone. It is the scale of a turn."""
+    lives = _lives(state)
+    fallen = _bitten(lives, seat)
+    return _even_chance(lives, seat) - _even_chance(fallen, seat)
+
+
 def _next_turn(
-    state: State, start: Futures, futures: Futures, options: Sequence[Sequence[Card]]
+    state: State, futures: Futures, stranded: NDArray[np.int8], options: Sequence[Sequence[Card]]
 ) -> Positions:
-    """After a fall, Pedro is taken to stand where the turn began: near enough, and far cheaper."""
+    """The faller's piranha is left on the board, since nobody knows which it will be."""
     shape, size = futures.faller.shape, futures.faller.size
     fell = futures.faller.ravel() != NOBODY
     hands = np.repeat(_held(state)[..., None], size, axis=2)
@@ -78,15 +94,15 @@ def _next_turn(
         paid = _pay(hand, state) + left * state.rules.keep_leftovers
         stocks.append(np.minimum(np.where(fell, paid, left), PLENTY).astype(np.int8))
     hands |= fell | ~hands.any((0, 1))
-    here = start.land[: len(offsets(SIGHT)), None]
-    land = np.where(fell, here, futures.land.reshape(-1, size))
+    land = np.where(fell, stranded.reshape(-1, size), futures.land.reshape(-1, size))
     like = state._replace(sombrero=(state.sombrero + 1) % state.players)
-    return Positions(like, Futures(SIGHT, land, tuple(stocks), start.faller), hands)
+    walking = Futures(SIGHT, land, tuple(stocks), np.array(NOBODY, np.int8))
+    return Positions(like, walking, hands, futures.faller.ravel())
 
 
 def features(positions: Positions, seat: int) -> Floats:
     """A row for each feature. None of them changes when the board is turned or mirrored."""
-    like, futures, hands = positions
+    like, futures, hands, bitten = positions
     first, land = like.sombrero, futures.land
     now = futures.costs()
     then = futures.after(first, DECK).costs()  # by card, then by the first card before it
@@ -131,20 +147,55 @@ def features(positions: Positions, seat: int) -> Floats:
         2 * (part == kind).mean(0) for part in (land[:near], land[near:]) for kind in (DRY, DEADLY)
     ]
     constants = np.repeat(np.array(table, np.float32)[:, None], land.shape[1], axis=1)
-    return np.concatenate([prospects(seat), sum(others) / len(others), _rows(*river), constants])
+    lives = _lives(like)
+    scores = [_score(_bitten(lives, who), seat) for who in (*range(like.players), NOBODY)]
+    average, score = sum(others) / len(others), np.array(scores, np.float32)[bitten].T
+    return np.concatenate([prospects(seat), average, _rows(*river), constants, score])
 
 
 def layers(network: Network, inputs: Floats) -> list[Floats]:
-    """The activations of each layer, inputs first."""
+    """The activations of each layer, inputs first. The last input is the odds by bites alone."""
     found = [inputs]
     for n in range(3):
         sums = network[f"w{n}"] @ found[-1] + network[f"b{n}"]
-        found.append(np.maximum(sums, 0) if n < 2 else sums)
+        found.append(np.maximum(sums, 0) if n < 2 else 1 / (1 + np.exp(-sums - inputs[-1])))
     return found
 
 
-def evaluate(network: Network, inputs: Floats) -> Floats:
-    return np.ravel(layers(network, inputs)[-1])
+def _lives(state: State) -> tuple[int, ...]:
+    """By seat, the bites that it would take to lose."""
+    lives = [state.bites_to_lose - bites for bites in state.bites]
+    spare = max(min(lives) - _CLOSE, 0)
+    return tuple(min(left - spare, _FAR) for left in lives)
+
+
+def _bitten(lives: tuple[int, ...], faller: int) -> tuple[int, ...]:
+    return tuple(left - (seat == faller) for seat, left in enumerate(lives))
+
+
+def _score(lives: tuple[int, ...], seat: int) -> list[float]:
+    mine, *others = lives[seat:] + lives[:seat]
+    even = min(max(_even_chance(lives, seat), 1e-4), 1 - 1e-4)
+    return [
+        *(mine == n for n in (1, 2)),
+        *(others.count(n) / len(others) for n in (1, 2)),
+        others[0] == 1,
+        others[-1] == 1,
+        log(even / (1 - even)),
+    ]
+
+
+def _even_chance(lives: tuple[int, ...], seat: int) -> float:
+    return _outlasting(lives[seat], tuple(sorted(lives[:seat] + lives[seat + 1 :])))
+
+
+@cache
+def _outlasting(mine: int, others: tuple[int, ...]) -> float:
+    """The chance of not losing, if each fall is as likely to be anybody's."""
+    if not (mine and others[0]):
+        return float(mine > 0)
+    lives = (mine, *others)
+    return sum(_even_chance(_bitten(lives, who), 0) for who in range(len(lives))) / len(lives)
 
 
 @cache

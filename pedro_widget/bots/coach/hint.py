@@ -19,8 +19,12 @@ class Suggestion(NamedTuple):
 
 
 def hint(view: View, names: Sequence[str], rivals: Rivals) -> Suggestion:
-    found, at_random = study(view, rivals), plans(view)
-    best = found.best
+    return suggest(study(view, rivals), names)
+
+
+def suggest(found: Study, names: Sequence[str]) -> Suggestion:
+    view, best = found.view, found.best
+    at_random = plans(view)
     plan = next(one for one in at_random if one.cards == best.cards)
     advice = tr(_safety(best, plan, at_random), cards=named(best.cards))
     likeliest = {seat: iter(found.likeliest(seat)) for seat in found.expected}
