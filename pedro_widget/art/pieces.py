@@ -5,7 +5,7 @@ from random import Random
 from typing import Literal
 
 from .palette import DANGER, GOLD, INK, WHITE, faded
-from .shapes import Drawing, Group, Oval, Path, Shape, dot
+from .shapes import Drawing, Group, Oval, Path, Shape, box, dot
 
 Mood = Literal["happy", "worried", "scared"]
 
@@ -136,6 +136,10 @@ _CORNER = (Path("M-38 -14 L-38 -38 L-14 -38", stroke=INK, width=11),)
 
 # Signs on buttons, by name.
 ICONS: dict[str, Drawing] = {
+    "bulb": (
+        box(-15, 18, 30, 27, 7, WHITE, INK, 5),
+        Path("M-15 22 Q-15 12 -25 0 Q-42 -42 0 -45 Q42 -42 25 0 Q15 12 15 22 Z", GOLD, INK, 5),
+    ),
     "sound": (_SPEAKER, Path("M16 -16 Q28 0 16 16 M30 -32 Q54 0 30 32", stroke=INK, width=9)),
     "silence": (_SPEAKER, Path("M18 -14 L46 14 M46 -14 L18 14", stroke=INK, width=9)),
     "globe": (

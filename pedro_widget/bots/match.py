@@ -28,13 +28,20 @@ class Match:
     face_up: Mapping[int, Card] = {}
 
     def __init__(
-        self, game: Game, bots: Sequence[Bot | None], seed: int, *, ranked: bool = True
+        self,
+        game: Game,
+        bots: Sequence[Bot | None],
+        seed: int,
+        *,
+        ranked: bool = True,
+        helped: bool = False,
     ) -> None:
         """`bots` has None for each seat that a person plays.
 
         It is not `ranked` if bots only hold the seats of people, so it counts on no ladder.
+        It is `helped` once a hint has been given, or a move taken back.
         """
-        self.ranked = ranked
+        self.ranked, self.helped = ranked, helped
         self.game, self.bots, self.names = game, tuple(bots), game.names
         self.seed = whole_number("seed", seed, -MAX_SEED, MAX_SEED)
         self.people = [seat for seat, bot in enumerate(bots) if bot is None]
@@ -113,6 +120,7 @@ class Match:
         if self.laid:
             self.laid.popitem()
             return
+        self.helped = True
         if self.history[-1].taken and len(self.history) > 1 and len(self.people) <= 1:
             self.game.undo()
         self.game.undo()
@@ -133,13 +141,14 @@ class Match:
                 others = names[:vacated] + names[vacated + 1 :]
                 bots[vacated] = careful
                 names[vacated] = told_apart([*others, bot_name(careful)])[-1]
-        return Match(copied(self.game, names, moves), bots, self.seed, ranked=self.ranked)
+        game, helped = copied(self.game, names, moves), self.helped or moves < len(self.history)
+        return Match(game, bots, self.seed, ranked=self.ranked, helped=helped)
 
     def nameless(self) -> "Match":
         """A copy to keep. A classmate's name in it would outlast a rename or a removal."""
         names = told_apart(bot_name(bot) if bot else YOU for bot in self.bots)
         game = copied(self.game, names, len(self.history))
-        return Match(game, self.bots, self.seed, ranked=self.ranked)
+        return Match(game, self.bots, self.seed, ranked=self.ranked, helped=self.helped)
 
     def next_rung(self, rival: str) -> "Match":
         """A duel with a bot of the ladder, on this board and by these rules."""
@@ -149,6 +158,7 @@ class Match:
         """The game's record, with who sits where. Somebody's own bot is saved as `careful`."""
         bots = [bot and (ladder_name(bot) or "careful") for bot in self.bots]
         table = {"bots": bots, "seed": self.seed, **({} if self.ranked else {"ranked": False})}
+        table |= {"helped": True} if self.helped else {}
         return {**records.record_of(self.game), "table": table}
 
     @staticmethod
@@ -160,7 +170,8 @@ class Match:
                 return Match(game, [None] * len(game.names), 0)
             case {"bots": [*bots], "seed": int(seed), **rest} if len(bots) == len(game.names):
                 seated = [None if bot is None else read_bot(bot) for bot in bots]
-                return Match(game, seated, seed, ranked=rest.get("ranked") is not False)
+                ranked, helped = rest.get("ranked") is not False, rest.get("helped") is True
+                return Match(game, seated, seed, ranked=ranked, helped=helped)
         raise PedroError(tr('This game record is damaged: its "table" does not fit its players.'))
 
     @property

@@ -81,6 +81,7 @@ class Choosing(NamedTuple):
     def _follow_hint(self) -> None:
         cards, _, guesses = self._hint()
         self.selection.follow_hint(cards, guesses)
+        self.lineup.options.on_hint()
 
     def _prompt(self) -> Prompt:
         if self.selection.hinted and self.selection.guessing is None:

@@ -21,6 +21,7 @@ class Options:
     one_tap: bool = False  # picking a single card plays it
     hands_over: bool = True  # people who share the device hide their cards from each other
     coached: bool = False  # odds and hints are on offer
+    on_hint: Callable[[], object] = lambda: None
     lesson: bool = False  # only the cards dealt, no stop for the pay-out, no choice of speed
     narrated: bool = True  # while a move plays, the prompt tells it; or else stays as it was
     remarks: bool = True  # the cast has its say

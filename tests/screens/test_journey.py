@@ -24,6 +24,7 @@ from tests.screens.driver import Driver
 from tests.screens.learning import ONE_BITE, duel, miss, solve, sudden_death
 
 V1 = (Path(__file__).parents[1] / "fixtures/feats-v1.json").read_text()
+V2 = (Path(__file__).parents[1] / "fixtures/feats-v2.json").read_text()
 DAY = date(2027, 3, 1)
 
 
@@ -32,7 +33,7 @@ def kept(you):
 
 
 def tally(you, rival="reckless"):
-    return tuple(map(len, kept(you).rivals.get(rival, Record())))
+    return tuple(map(len, kept(you).rivals.get(rival, Record())))[:2]
 
 
 def on(day, query, stored=None, hour=12):
@@ -122,6 +123,29 @@ def test_a_game_in_two_tabs_counts_once_by_its_best_ending():
     assert "Won 0, lost 1" in one.text
     assert tally(duel(two.hears_of_other_tabs(), win=True)) == (1, 0)
     assert tally(duel(three.hears_of_other_tabs(), win=False)) == (1, 0)
+
+
+def test_a_win_with_a_hint_is_shown_as_one_even_after_a_reload():
+    you = duel(sudden_death().press("Hint").reloaded(), win=True).press("Home", "Rivals")
+    assert "Won 1 (1 with hints or undo), lost 0" in you.text
+    assert "pp-art-bulb" in you.html and "pp-art-star" not in you.html
+    assert "Play Turtle" in you.offers
+
+
+def test_a_win_at_the_second_try_had_help_and_its_rematch_has_none():
+    you = duel(duel(sudden_death(), win=False).press("Menu", "undo"), win=True)
+    assert kept(you).rivals["reckless"] == Record({1}, set(), {1})
+    assert not you.press("Rematch").screen.match.helped
+
+
+def test_playing_on_from_an_earlier_turn_is_help():
+    match = duel(sudden_death(), win=False).screen.match
+    assert not match.helped and match.branch(0, 0).helped
+
+
+def test_help_after_a_win_takes_nothing_from_it():
+    you = duel(duel(sudden_death(), win=True).press("Menu", "undo"), win=True)
+    assert kept(you).rivals["reckless"].unaided == {1}
 
 
 def test_a_game_that_is_opened_finished_is_not_counted():
@@ -216,11 +240,13 @@ def test_a_pupils_feats_are_kept_in_the_class(tmp_path):
 # What is stored
 
 
-def test_version_1_is_read_and_written():
+def test_each_version_is_read_and_the_latest_is_written():
     rivals = {"reckless": Record(frozenset({7, 41}), frozenset({3})), "careful": Record(lost={-5})}
     days = frozenset({DAY - timedelta(1), DAY})
-    assert (read := feats.loads(V1)) == Feats(rivals, days, Run(12, 4, 1), 9)
-    assert json.loads(feats.dumps(read)) == json.loads(V1)
+    assert feats.loads(V1) == Feats(rivals, days, Run(12, 4, 1), 9)
+    rivals["reckless"] = rivals["reckless"]._replace(helped={41})
+    assert (read := feats.loads(V2)) == Feats(rivals, days, Run(12, 4, 1), 9)
+    assert json.loads(feats.dumps(read)) == json.loads(V2)
 
 
 @pytest.mark.parametrize(
@@ -228,6 +254,7 @@ def test_version_1_is_read_and_written():
     [
         ("}", ""),
         ('"version": 1', '"version": 2'),
+        ('"version": 1', '"version": 3'),
         ("2027-03-01", "2027-13-01"),
         ("41", '"41"'),
         ('"missed": 1', '"missed": -1'),

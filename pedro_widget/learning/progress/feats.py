@@ -9,10 +9,10 @@ from ...base.documents import Document, Format, open_stored, read_stored
 from ...base.storage import Storage
 from ...text import Message
 from ..puzzles.puzzle import Run
-from .rival_records import Record, Records
+from .rival_records import Record, Records, joined
 
 KEY = "feats"
-FORMAT = Format("pedro-feats", 1)
+FORMAT = Format("pedro-feats", 2)
 
 
 class Feats(NamedTuple):
@@ -27,13 +27,9 @@ class Feats(NamedTuple):
 
     def joined(self, other: "Feats") -> "Feats":
         """All that either has done. Of two runs, the other's goes on."""
-        rivals = dict(other.rivals)
-        for name, own in self.rivals.items():
-            theirs = rivals.get(name, Record())
-            rivals[name] = Record(won := own.won | theirs.won, (own.lost | theirs.lost) - won)
         run = other.run or self.run
         best = max(other.best, self.best if run == self.run else self.best_run)
-        return Feats(rivals, self.days | other.days, run, best)
+        return Feats(joined(other.rivals, self.rivals), self.days | other.days, run, best)
 
     def starting(self, seed: int) -> "Feats":
         """With a new run, unless one is under way."""
@@ -63,7 +59,7 @@ def change_feats(storage: Storage, change: Callable[[Feats], Feats]) -> str:
 
 def dumps(feats: Feats) -> str:
     rivals = {
-        rival: {"won": sorted(record.won), "lost": sorted(record.lost)}
+        rival: {key: sorted(games) for key, games in record._asdict().items()}
         for rival, record in feats.rivals.items()
     }
     days, run = sorted(map(str, feats.days)), feats.run and feats.run._asdict()
@@ -75,8 +71,9 @@ def loads(text: str) -> Feats:
 
 
 def _feats(kept: Document) -> Feats:
+    keys = ("won", "lost") if kept["version"] == 1 else Record._fields
     rivals = {
-        rival: Record(*(frozenset(map(_whole, record[key])) for key in Record._fields))
+        rival: Record(*(frozenset(map(_whole, record[key])) for key in keys))
         for rival, record in kept["rivals"].items()
     }
     days = frozenset(map(date.fromisoformat, kept["days"]))

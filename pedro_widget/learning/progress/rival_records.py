@@ -13,11 +13,23 @@ class Record(NamedTuple):
 
     won: frozenset[int] = frozenset()
     lost: frozenset[int] = frozenset()
+    helped: frozenset[int] = frozenset()  # those of `won` that took a hint or a second try
 
-    def after(self, game: int, won: bool) -> "Record":
+    @staticmethod
+    def of(match: Match, won: bool) -> "Record":
+        game = frozenset({match.seed})
+        if not won:
+            return Record(lost=game)
+        return Record(game, helped=game) if match.helped else Record(game)
+
+    @property
+    def unaided(self) -> frozenset[int]:
+        return self.won - self.helped
+
+    def joined(self, other: "Record") -> "Record":
         """A game counts once, by its best ending."""
-        wins = self.won | {game} if won else self.won
-        return Record(wins, (self.lost | {game}) - wins)
+        won = self.won | other.won
+        return Record(won, (self.lost | other.lost) - won, won - self.unaided - other.unaided)
 
 
 Records = Mapping[str, Record]  # by rival
@@ -35,8 +47,14 @@ def results(match: Match) -> dict[str, bool]:
 def counted(records: Records, match: Match) -> Records:
     """A position that was set up proves nothing."""
     ended = results(match) if is_usual_opening(match.game.opening) else {}
-    news = {name: records.get(name, Record()).after(match.seed, won) for name, won in ended.items()}
-    return {**records, **news}
+    return joined(records, {rival: Record.of(match, won) for rival, won in ended.items()})
+
+
+def joined(one: Records, other: Records) -> Records:
+    return {
+        rival: one.get(rival, Record()).joined(other.get(rival, Record()))
+        for rival in {**one, **other}
+    }
 
 
 def beaten(records: Records) -> set[str]:

@@ -17,7 +17,7 @@ from ...page.session import Session
 from ...text import Message, tr
 from ..assignments.questions import reminder
 from ..feats import open_feats
-from ..play.afterwards import challenge
+from ..play.afterwards import challenge, medal
 from ..play.game import set_up
 from ..saving import file_buttons
 from ..who import Who
@@ -93,7 +93,7 @@ class Home:
         """The rivals wait on the bank, and lead to their ladder."""
         down, up_next = beaten(self._records), challenger(self._records)
         figures = [
-            figure(rival, "worried", "star")
+            figure(rival, "worried", medal(self._records[rival]))
             if rival in down
             else figure(rival, "smug" if rival == up_next else "calm")
             for rival in LADDER

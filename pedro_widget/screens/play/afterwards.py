@@ -12,7 +12,7 @@ from ...game.names import shown_name
 from ...learning.progress.feats import read_feats
 from ...learning.progress.rival_records import Record, challenger, results
 from ...page.page import Action, Page, actions
-from ...text import shown, tr
+from ...text import Message, shown, tr
 from .shelf import Kept, unseeded
 
 Begin = Callable[[Match, str], object]  # shows a match, which a link dealt
@@ -61,7 +61,16 @@ def challenge(rival: str | None) -> str:
 
 
 def score(record: Record) -> str:
-    return tr("Won {won}, lost {lost}", won=len(record.won), lost=len(record.lost))
+    won, lost, helped = map(len, record)
+    if helped:
+        line = Message("Won {won} ({helped} with hints or undo), lost {lost}")
+        return tr(line, won=won, helped=helped, lost=lost)
+    return tr("Won {won}, lost {lost}", won=won, lost=lost)
+
+
+def medal(record: Record) -> str:
+    """The star is for a win with no help."""
+    return "star" if record.unaided else "bulb" if record.won else ""
 
 
 def duel_link(rival: str) -> str:

@@ -1,6 +1,7 @@
 """A game from the shelf on a table, and the ways from there to its review and back."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from functools import partial
 
 from ...bots.match import Match
@@ -22,6 +23,7 @@ class KeptTable:
         self._on_change = on_change
         # Cards that are secret from others at the device never leave the kernel.
         self._open_cards = not options.hands_over
+        options = replace(options, on_hint=self._hinted)
         self.table = Controller(self.session, self.match, options, self._moved)
         self._ended = self.match.state.loser is not None
         if kept.notes.get("paying"):
@@ -31,6 +33,10 @@ class KeptTable:
         self._on_change()
         laid = [[seat, [*cards]] for seat, cards in self.match.laid.items() if self._open_cards]
         self.kept.save(paying=bool(self.table.paying), laid=laid)
+
+    def _hinted(self) -> None:
+        self.match.helped = True
+        self.save()
 
     def _moved(self) -> None:
         """Only a game that ends here goes on the record, not one that is opened finished."""

@@ -14,7 +14,7 @@ from ...page.riverside import figure, riverside
 from ...page.session import Session
 from ...text import shown, tr
 from ..feats import open_feats
-from .afterwards import challenge, duel_link, rival_name, score
+from .afterwards import challenge, duel_link, medal, rival_name, score
 from .game import begin, set_up
 from .shelf import entries, unseeded
 
@@ -48,7 +48,7 @@ class LadderScreen:
             style=f"--n:{number}",
             data_in_view=up_next,
         )[
-            figure(rival, mood, "star" if record.won else ""),
+            figure(rival, mood, medal(record)),
             h.h2[rival_name(rival)],
             h.p(".pp-habit")[shown(LADDER[rival].character)],
             any(record) and h.p(".pp-record")[score(record)],

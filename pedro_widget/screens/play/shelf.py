@@ -48,18 +48,18 @@ class Kept:
         self.session, self.match, self.link = session, match, link
         self.id, self.notes = _new_id(session), dict[str, Any]()
         self._stored = ""  # as this tab last read or wrote it
-        self._saved: tuple[object, object] | None = None
+        self._saved: tuple[object, ...] | None = None
 
     @staticmethod
     def opened(session: Session, entry: ShelfEntry) -> "Kept | None":
         def build(text: str, record: records.Record) -> Kept:
             match = Match.loads(text)
             bots = session.own_bots.get(entry.id, match.bots)
-            match = Match(match.game, bots, match.seed, ranked=match.ranked)
+            match = Match(match.game, bots, match.seed, ranked=match.ranked, helped=match.helped)
             kept = Kept(session, match, entry.link)
             kept.id, kept._stored = entry.id, text
             kept.notes = record.get("shelf", {}).get("notes", {})
-            kept._saved = match.history, kept.notes
+            kept._saved = match.history, match.helped, kept.notes
             for seat, cards in kept.notes.get("laid", ()):
                 match.choose(seat, [*map(Card, cards)])
             return kept
@@ -76,7 +76,7 @@ class Kept:
         """If another tab has played on meanwhile, this one's game becomes a second one."""
         session, match, storage = self.session, self.match, self.session.storage
         self.notes = {name: note for name, note in notes.items() if note}
-        if self._saved == (match.history, self.notes):
+        if self._saved == (match.history, match.helped, self.notes):
             return
         now = storage.read(_KEY + self.id)
         if now not in (self._stored, "") and _moves(now) != _moves(self._stored):
@@ -93,7 +93,7 @@ class Kept:
         storage.replace(_KEY + self.id, text, spare=_KEY + _new_id(session))
         if not self._stored:
             _make_room(session)
-        self._stored, self._saved = text, (match.history, self.notes)
+        self._stored, self._saved = text, (match.history, match.helped, self.notes)
 
 
 def keep_played(session: Session, name: str, match: Match) -> None:

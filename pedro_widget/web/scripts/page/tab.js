@@ -58,7 +58,7 @@ function amend(key, since, text) {
   const kept = localStorage.getItem(key);
   const [base, ours, theirs] = [since, text, kept].map(parsed);
   // What is damaged, or from a later release, is for Python to set aside once it has heard of it.
-  const foreign = kept && theirs?.version !== ours.version;
+  const foreign = kept && !(theirs?.version <= ours.version);
   const newValue = foreign ? kept : JSON.stringify(kept ? merged(base, ours, theirs) : ours);
   localStorage.setItem(key, newValue);
   dispatchEvent(new StorageEvent(AMENDED, { key, newValue }));
