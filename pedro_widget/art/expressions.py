@@ -157,6 +157,12 @@ OWN_EXPRESSIONS: dict[tuple[str, Mood], Drawing] = {
         *_SLY,
     ),
     ("trapper", "thinking"): (*_LOOKS["thinking"], *_SLY),
+    ("reader", "calm"): (
+        *_eyes(*_open()),
+        line("M-25 -11 L-7 -8 M7 -11 Q16 -19 25 -13", 3.4),
+        line("M-8 31 Q0 36 8 31"),
+    ),
+    ("reader", "thinking"): (*_LOOKS["thinking"], line("M-7 33 L7 31")),
     ("frog", "calm"): (*_LOOKS["calm"], line("M-26 24 Q0 40 26 24")),
     ("shark", "calm"): (*_eyes(*_open()), *both(line("M6 -6 L24 -11", 4)), *_GRIN),
     ("shark", "thinking"): (*_LOOKS["thinking"], Group(_GRIN, 0, 9, 0.72, 8)),

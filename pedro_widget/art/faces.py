@@ -125,6 +125,25 @@ BOTS = {
         ),
         (Path("M-6 17 Q0 14 6 17 Q5 23 0 23 Q-5 23 -6 17 Z", INK), Oval(-1.5, 17.5, 2, 1, WHITE)),
     ),
+    "reader": Head(
+        Message("Owl"),
+        (
+            *both(inked("M18 -24 Q36 -26 49 -37 Q51 -18 38 -4 Z", "#8d6238")),
+            Oval(0, 10, 43, 37, "#b5834f", INK, 2.5),
+            Path(
+                "M0 -9 C12 -26 38 -18 37 6 C36 30 18 44 0 44 C-18 44 -36 30 -37 6 "
+                "C-38 -18 -12 -26 0 -9 Z",
+                "#fff6e8",
+            ),
+            *both(dot(15, 4, 14, "#ffd98a"), line("M23 26 Q27 31 30 24", 1.8, "#b5834f")),
+            # A scholar's cap.
+            inked("M-19 -33 L-19 -23 Q0 -17 19 -23 L19 -33 Z", "#232a78"),
+            inked("M0 -49 L37 -38 L0 -27 L-37 -38 Z", "#3d47a8"),
+            line("M0 -38 L-27 -34 L-27 -26", 2, GOLD),
+            Oval(-27, -23, 3, 4.5, GOLD, INK, 1.4),
+        ),
+        (inked("M-6 14 Q0 8 6 14 Q4 21 0 26 Q-4 21 -6 14 Z", "#ffa62b", 2),),
+    ),
     "shark": Head(
         Message("Shark"),
         (
@@ -347,7 +366,7 @@ ANIMALS = {
         ),
     ),
     "owl": Head(
-        Message("Owl"),
+        Message("Purple owl"),
         (
             inked(
                 "M0 -27 Q16 -27 24 -30 Q34 -33 41 -42 Q45 -28 38 -14 C50 22 34 47 0 47 "

@@ -14,7 +14,7 @@ DANGER = "#c81e3a"
 GOLD = "#ffd23f"
 
 
-COLOURS = {"reckless": 3, "careful": 2, "miser": 4, "trapper": 1, "shark": 5}
+COLOURS = {"reckless": 3, "careful": 2, "miser": 4, "trapper": 1, "reader": 6, "shark": 5}
 _OF_PEOPLE = {YOU: 0} | {str(team): colour for colour, team in enumerate(TEAMS)}
 
 
@@ -31,7 +31,7 @@ LANDSCAPES = {
     "left": Tones("#bfe8cf", "#17916b", "#095840"),
 }
 
-SEATS = ("#1f66c1", "#b8307c", "#0c7a70", "#a85a00", "#6646b8", "#4d6172")
+SEATS = ("#1f66c1", "#b8307c", "#0c7a70", "#a85a00", "#6646b8", "#4d6172", "#232a78")
 
 
 def faded(colour: str, opacity: float) -> str:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from ..base.errors import unknown
 from ..text import Message
 from .asking import Bot
-from .rivals import careful, miser, reckless, shark, trapper
+from .rivals import careful, miser, reader, reckless, shark, trapper
 
 
 class Rung(NamedTuple):
@@ -18,6 +18,7 @@ LADDER = {
     "careful": Rung(careful, Message("Loves safe little 1s, so gets little pay.")),
     "miser": Rung(miser, Message("Hates spending stones, so follows old paths.")),
     "trapper": Rung(trapper, Message("Guesses your safest card, and sets a trap.")),
+    "reader": Rung(reader, Message("Learns your habits, so keep changing them.")),
     "shark": Rung(shark, Message("Keeps changing plans. Expect any card.")),
 }
 

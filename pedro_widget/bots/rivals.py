@@ -1,4 +1,4 @@
-"""The five players.
+"""The six players.
 
 Each imports what it thinks with, so that naming a bot loads no NumPy.
 """
@@ -33,6 +33,14 @@ def trapper(view: View, rng: Random) -> Card:
     from .analysis import habits
 
     return lowest(habits.trapper(view), rng)[len(view.chosen)]
+
+
+def reader(view: View, rng: Random) -> Card:
+    """Learns the others' habits from the history, and plays the best reply to them."""
+    from .analysis.study import habit
+
+    mix = habit(view, "reader")
+    return rng.choices([*mix], [*mix.values()])[0][len(view.chosen)]
 
 
 def shark(view: View, rng: Random) -> Card:

@@ -14,6 +14,7 @@ CHARACTERS = {
     "careful": Message("Turtle"),
     "miser": Message("Mouse"),
     "trapper": Message("Fox"),
+    "reader": Message("Owl"),
     "shark": Message("Shark"),
 }
 # In the order of the seats' colours.

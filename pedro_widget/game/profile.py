@@ -37,16 +37,20 @@ def profile_in(text: str, unchosen: Profile) -> Profile:
         match _FORMAT.loads(text):
             case {"name": str(name), "face": str(face)}:
                 profile = Profile(face=face) if face in PEOPLE else profile
-                profile = profile._replace(name=own_name(name))
+                profile = profile._replace(name=_read(name))  # a new rival takes nobody's name
     return profile
 
 
 def own_name(typed: str) -> str:
     """It stands on the player's seat at any table, so it must not be a rival's."""
-    name = read_name(typed, NAME_LENGTH) if typed.strip() else ""
+    name = _read(typed)
     if name.rstrip(" 23456").casefold() in (tr(rival).casefold() for rival in CHARACTERS.values()):
         raise PedroError(tr("{name} is one of your rivals. Pick another name.", name=name))
     return name
+
+
+def _read(typed: str) -> str:
+    return read_name(typed, NAME_LENGTH) if typed.strip() else ""
 
 
 def write_profile(storage: Storage, profile: Profile) -> None:

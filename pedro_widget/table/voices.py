@@ -259,6 +259,66 @@ VOICES: dict[str, dict[Occasion, tuple[Message, ...]]] = {
             Message("Clever! I need new tricks."),
         ),
     },
+    # A scholar, who takes notes.
+    "reader": {
+        "greeting": (
+            Message("Hoo! I shall be watching."),
+            Message("Play on. I take notes."),
+            Message("Everybody has habits. What are yours?"),
+        ),
+        "bitten": (
+            Message("Hoo! My tail feathers!"),
+            Message("That was not in my notes."),
+            Message("Ouch. I have learnt something."),
+            Message("Note to self: fish bite."),
+        ),
+        "comfort": (
+            Message("Every splash is a lesson."),
+            Message("Even wise birds get wet."),
+            Message("Hoo. The river is strict."),
+        ),
+        "tease": (
+            Message("I shall write that down."),
+            Message("A most interesting splash."),
+            Message("Hoo got wet? Not I."),
+        ),
+        "close": (
+            Message("Safe by a feather."),
+            Message("One step to spare. Noted."),
+            Message("Hoo! That ruffled my feathers."),
+        ),
+        "broke": (
+            Message("Stones left: none. Hmm."),
+            Message("No stones. Time to think."),
+            Message("My nest is empty."),
+        ),
+        "ride": (
+            Message("I have studied your path."),
+            Message("Top marks for your path."),
+            Message("Following in your footsteps."),
+        ),
+        "paid": (
+            Message("A well-feathered nest."),
+            Message("Saving cards is wise."),
+            Message("A very pleasing sum."),
+        ),
+        "habit": (
+            Message("I am still taking notes."),
+            Message("Each card tells me something."),
+            Message("Big eyes see a lot."),
+            Message("Can you surprise me?"),
+        ),
+        "won": (
+            Message("Class is over. Another lesson?"),
+            Message("Good game. Surprise me next time."),
+            Message("Hoo! One for my notebook."),
+        ),
+        "lost": (
+            Message("Top marks. Well played!"),
+            Message("Back to my books."),
+            Message("Today I was the pupil."),
+        ),
+    },
     # Cool, and of few words.
     "shark": {
         "greeting": (

@@ -16,7 +16,7 @@ from pedro_widget.game.profile import Profile, faces_of
 
 def test_a_character_has_one_name_and_one_colour_in_games_and_levels():
     names = [shown_name(bot.title()) for bot in LADDER]
-    assert names == ["Monkey", "Turtle", "Mouse", "Fox", "Shark"]
+    assert names == ["Monkey", "Turtle", "Mouse", "Fox", "Owl", "Shark"]
     for bot, name in zip(LADDER, names, strict=True):
         assert colours([bot.title(), "You"]) == colours([name, "You"]) == [COLOURS[bot], 0]
     assert shown_name("Careful 2") == "Turtle 2"

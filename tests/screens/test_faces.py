@@ -48,7 +48,7 @@ def test_any_rival_is_one_press_away_and_new_seats_bring_new_faces():
 
 
 def test_the_open_seat_is_always_at_the_table():
-    you = set_up().press("6", "Seat 6: Shark", "2", "Fox", "Start the game")
+    you = set_up().press("6", "Seat 6: Owl", "2", "Fox", "Start the game")
     assert you.game.names == ("You", "Trapper")
 
 

@@ -9,13 +9,14 @@ import numpy as np
 
 from ...base.slow import spend
 from ...engine import Card, View, rulebook
-from .expecting import Chances, equilibrium, inclinations, sensible
+from .expecting import Chances, equilibrium, inclinations, sensible, softly
 from .expecting import Choice as Choice
 from .expecting import Mix as Mix
 from .habits import HABITS
 from .plans import plans
-from .search import MOVES, Duel, at_a_table, duel_of, strategy
-from .value import fitted, outcomes
+from .reading import reading
+from .search import MOVES, WARMTH, Duel, at_a_table, duel_of, strategy
+from .value import fitted, outcomes, stake
 
 Rival = str | Mix | None  # a name on the ladder, or this turn's mix. None plays as well as it can.
 Rivals = Sequence[Rival]  # by seat
@@ -66,6 +67,8 @@ def habit(view: View, rival: Rival) -> Mix:
     if rival == "shark" and view.players == 2:  # at a larger table, its mix is the best known
         options, chances, _ = strategy(view, Random(0))
         return _mix(options, chances)
+    if rival == "reader":
+        return _owls_mix(view)
     if rival == "reckless":
         choices = list(permutations(view.hand, view.order.count(view.seat)))
     elif rival in HABITS:
@@ -75,6 +78,14 @@ def habit(view: View, rival: Rival) -> Mix:
     else:
         choices = []
     return {cards: 1 / len(choices) for cards in choices}
+
+
+def _owls_mix(view: View) -> Mix:
+    """The best replies to what it has read of the others. Close ones share the play."""
+    read = [None if seat == view.seat else reading(view, seat) for seat in range(view.players)]
+    prospects = study(view, read).prospects
+    chances = softly([one.value for one in prospects], WARMTH * stake(view, view.seat))
+    return _mix([one.cards for one in prospects], chances)
 
 
 def _in_a_duel(view: View, known: dict[int, Mix]) -> Study:

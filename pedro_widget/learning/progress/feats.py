@@ -76,6 +76,8 @@ def _feats(kept: Document) -> Feats:
         rival: Record(*(frozenset(map(_whole, record[key])) for key in keys))
         for rival, record in kept["rivals"].items()
     }
+    if kept["version"] == 1 and rivals.get("trapper", Record()).won:
+        rivals.setdefault("shark", Record())  # it stood just above Fox then, so it stays open
     days = frozenset(map(date.fromisoformat, kept["days"]))
     run = None if kept["run"] is None else Run(*(_count(kept["run"][k]) for k in Run._fields))
     return Feats(rivals, days, run, _count(kept["best"]))
