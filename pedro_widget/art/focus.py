@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from ..engine import DIRECTIONS, Card, Square
-from .marks import Flag, Mark, Ring, Route, Splash
+from .marks import Flag, Landing, Mark, Ring, Route, Splash
 from .river import SQUARE, centre, size
 from .scene import Scene
 from .shots import Point
@@ -52,5 +52,5 @@ def _points(mark: Mark) -> Iterator[Point]:
         case Splash(square, direction):
             (x, y), (dx, dy) = centre(square), DIRECTIONS[direction]
             yield x + dx * SQUARE, y + dy * SQUARE
-        case Ring(square) | Flag(square):
+        case Ring(square) | Flag(square) | Landing(square):
             yield centre(square)

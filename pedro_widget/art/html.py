@@ -13,7 +13,7 @@ from ..text.language import language
 from . import emblems, pieces
 from .expressions import EXPRESSIONS, OWN_EXPRESSIONS, Mood
 from .faces import HEADS
-from .palette import INK, SEATS
+from .palette import INK, LANDSCAPES, SEATS
 from .shapes import Drawing, Group
 from .svg import elements, svg
 from .tools import TOOLS
@@ -89,6 +89,10 @@ def art_classes() -> str:
             ),
             *_face_rules(),
             *(f".pp-seat-{n}{{--seat:{colour}}}" for n, colour in enumerate(SEATS)),
+            *(
+                f".pp-way-{way}{{--pale:{tones.light};--deep:{tones.dark}}}"
+                for way, tones in LANDSCAPES.items()
+            ),
         ]
     )
 

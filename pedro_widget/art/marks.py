@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from math import dist
 
-from ..engine import DIRECTIONS, Board, Square
+from ..engine import DIRECTIONS, Board, Card, Square
 from ..engine.events import Fall
 from ..engine.walking import Cause, Leg
 from ..text import Message, number_writer, percent, tr
@@ -15,6 +15,7 @@ from .river import BANK, SQUARE, centre, size
 from .shapes import Group, Label, Oval, Path, Shape, box, dot
 
 _MOST_LABELS = 24
+_SAFE = "#0b6248"
 _HEAT = ("#e6f2e0", "#fdf0b0", "#fdc877", "#f2906b", "#cb5683", "#7b2f8e")  # from pale to dark
 _CAUSES = {"edge": Message("Edge!"), "piranha": Message("Piranha!"), "water": Message("No stone!")}
 
@@ -38,6 +39,15 @@ class Splash:
     @staticmethod
     def of(fall: Fall) -> "Splash":
         return Splash(fall.square, fall.card.direction, fall.cause)
+
+
+@dataclass(frozen=True)
+class Landing:
+    """A square where earlier cards could leave Pedro, and how a card would fare from it."""
+
+    square: Square
+    card: Card | None = None  # without one, it only marks the square
+    falls: bool = False
 
 
 @dataclass(frozen=True)
@@ -81,7 +91,7 @@ class Note:
     text: str
 
 
-Mark = Route | Splash | Ring | Flag | Heat | Legend | Note
+Mark = Route | Splash | Landing | Ring | Flag | Heat | Legend | Note
 
 
 def heat_map(values: Mapping[Square, float]) -> list[Mark]:
@@ -125,6 +135,8 @@ def under_pedro(mark: Mark, piranhas: Sequence[Square]) -> Iterator[Shape]:
 
 
 def over_pedro(mark: Mark, board: Board) -> Iterator[Shape]:
+    if isinstance(mark, Landing):
+        yield Group(_landing(mark.card, mark.falls), *centre(mark.square))
     if isinstance(mark, Heat) and mark.label:
         x, y = centre(mark.square)
         yield from _pill(mark.label, x, y + 12, 10.5, WHITE, "#2d0a57")
@@ -150,6 +162,21 @@ def over_pedro(mark: Mark, board: Board) -> Iterator[Shape]:
             y += -28 if mark.direction == "up" else 28
         text = tr(_CAUSES[mark.cause])
         yield from _pill(text, max(x, _half_width(text, 12) + 1), y, 12, WHITE, DANGER)
+
+
+def _landing(card: Card | None, falls: bool) -> tuple[Shape, ...]:
+    """A tick or a splash, with a pointer to where the card goes."""
+    if not card:
+        return (dot(0, 0, 7, GOLD, INK, 2),)
+    colour = DANGER if falls else _SAFE
+    pointer = Group(
+        (Path("M0 -19 L5.5 -11 L-5.5 -11 Z", colour, WHITE, 1),), turn=TURN[card.direction]
+    )
+    if falls:
+        cross = Path("M-4 -4 L4 4 M4 -4 L-4 4", stroke=DANGER, width=3)
+        return Group(SPLASH, 0, 0, 0.33), pointer, cross
+    tick = Path("M-4.5 0 L-1.5 3.5 L4.5 -3.5", stroke=WHITE, width=2.6)
+    return pointer, dot(0, 0, 9.5, _SAFE, WHITE, 1.2), tick
 
 
 def _heat(shade: float) -> str:

@@ -10,6 +10,7 @@ from ..base.errors import PedroError, whole_number
 from ..base.slow import slowly
 from ..engine import RIVER, Board, Card, Rules, Square, State, View, rulebook
 from ..game import Game, Turn, records
+from ..game.game import last_piranha
 from ..game.names import MAX_NAME, YOU, shown_name, told_apart
 from ..game.players import Player
 from ..game.position import read_position
@@ -114,6 +115,8 @@ class Match:
             self.game.play(cards)
         if (faller := self.state.faller) is not None and faller not in self.people:
             self.take(self._ask(piranha_from, self.state.view(faller)))
+        elif square := last_piranha(self.state):
+            self.take(square)
 
     def undo(self) -> None:
         """Take back the cards laid last, or else the last move; against bots, a whole turn."""
@@ -121,7 +124,8 @@ class Match:
             self.laid.popitem()
             return
         self.helped = True
-        if self.history[-1].taken and len(self.history) > 1 and len(self.people) <= 1:
+        whole_turn = len(self.people) <= 1 or self.state.loser is not None
+        if self.history[-1].taken and len(self.history) > 1 and whole_turn:
             self.game.undo()
         self.game.undo()
 

@@ -189,3 +189,10 @@ def last_fall(history: Sequence[Turn]) -> Fall | None:
     """The fall that ended the latest turn, if one did."""
     events = next((turn.events for turn in reversed(history) if turn.cards), ())
     return next((event for event in events if isinstance(event, Fall)), None)
+
+
+def last_piranha(state: State) -> Square | None:
+    """After a fall that loses the game no choice matters, so the nearest one bites."""
+    if state.faller is None or state.bites[state.faller] + 1 < state.bites_to_lose:
+        return None
+    return min(state.piranhas, key=lambda at: abs(at.x - state.pedro.x) + abs(at.y - state.pedro.y))

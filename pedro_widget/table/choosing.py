@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 import htpy as h
 
+from ..art.marks import Landing
 from ..base.slow import slowly
 from ..base.storage import Storage
 from ..engine import DECK, Card, State, View
@@ -13,7 +14,7 @@ from ..game.names import about
 from ..game.seating import Seating
 from ..page.hand import Hand
 from ..page.page import Action, Page, actions
-from ..text import Message, tr, tr_n
+from ..text import Message, listed, tr, tr_n
 from ..text.language import language
 from .coaching import Odds, shown_odds
 from .layout import Display, Prompt
@@ -69,10 +70,23 @@ class Choosing(NamedTuple):
                     square=state.pedro,
                 )
             )
-        face_up = {place: slot for place, slot in down.items() if slot.card}
-        slots = {**down, **selection.slots(options.previews), **face_up}
-        marks = [*odds.heat, *(selection.routes() if options.previews else ())]
-        return Display(self._prompt(), controls, slots if state.players > 1 else {}, active, marks)
+        guessable = selection.earlier if options.lesson else selection.hidden
+        guessable = guessable if options.previews else []
+        marks = selection.marks(judged=not options.lesson) if options.previews else []
+        landings = [mark for mark in marks if isinstance(mark, Landing)]
+        if deadly := [mark.square for mark in landings if mark.falls]:
+            ui.speech.append(tr("Your card can fall from {squares}.", squares=listed(deadly)))
+        owners = {state.order[place] for place in guessable}
+        return Display(
+            self._prompt(),
+            controls,
+            selection.slots(down, guessable) if state.players > 1 else {},
+            active,
+            [*odds.heat, *marks],
+            pickable=[mark.square for mark in landings if selection.guessing is None],
+            on_pick=selection.land_on,
+            on_hand={seat: partial(selection.guess_at, seat) for seat in owners},
+        )
 
     def _hint(self) -> "Suggestion":
         view = self.selection.state.view(self.selection.seat)
@@ -86,7 +100,7 @@ class Choosing(NamedTuple):
     def _prompt(self) -> Prompt:
         if self.selection.hinted and self.selection.guessing is None:
             return Prompt(self._hint().reason, tr(PLAY_OR_PICK), "good")
-        return self.selection.prompt(self.match.names)
+        return self.selection.prompt(self.match.names, self.lineup.options.lesson)
 
     def _own_hand(self, ui: Page, odds: Odds) -> h.Node:
         selection, options = self.selection, self.lineup.options

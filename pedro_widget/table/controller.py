@@ -1,6 +1,7 @@
 """The one controller. It plays out each new move, and then asks for the next."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from itertools import count
 
@@ -14,7 +15,7 @@ from ..base.slow import resumes
 from ..engine import Card, Square, State
 from ..engine.events import CardShown, Pay
 from ..game import Turn
-from ..game.game import last_fall
+from ..game.game import last_fall, last_piranha
 from ..game.names import YOU, about, shown_name
 from ..game.narration import describe, narrate, unpaid
 from ..game.profile import read_profile
@@ -24,6 +25,7 @@ from ..page.page import Action, Page, actions
 from ..page.session import Session
 from ..text import Message, tr
 from . import playback, words
+from .calls import Calls
 from .choosing import Choosing, hand_of
 from .ending import ending
 from .layout import Display, Prompt, part
@@ -44,14 +46,15 @@ class Controller:
         self.match, self.options, self.storage = match, options, session.storage
         self.me = match.people[0] if len(match.people) == 1 else None
         self._session, self._on_move = session, on_move
-        self.zooms = True
+        self.zooms, self.calls = True, Calls()
         self.reset()
 
     @property
     def lineup(self) -> Lineup:
         names = self.match.names
         me = names.index(YOU) if self.options.lesson and YOU in names else self.me  # maybe watching
-        return Lineup(names, self.match.faces, self.options, me, read_profile(self.storage))
+        scores = {} if self.options.lesson else self.calls.scores(self.match.history)
+        return Lineup(names, self.match.faces, self.options, me, read_profile(self.storage), scores)
 
     # What can be done
 
@@ -59,6 +62,7 @@ class Controller:
         """Jump to the present, with nothing left to play out."""
         self._serial = next(_serial)  # a new one stops the browser's playback
         self._seen = len(self.match.history)
+        self.calls = self.calls.before(self._seen)
         self.news: Sequence[Turn] = ()
         self.paying: Turn | None = None
         self.selection: Selection | None = None
@@ -76,7 +80,10 @@ class Controller:
         self._on_move()
 
     def replay(self, history: Sequence[Turn], first: int) -> None:
-        if timeline := playback.playback(history, first, self.lineup, self._hand_picture):
+        lineup = self.lineup
+        if lineup.scores:  # as they were before the cards turned over
+            lineup = replace(lineup, scores=self.calls.scores(history[:first]))
+        if timeline := playback.playback(history, first, lineup, self._hand_picture):
             self._session.host.play(timeline)
 
     @resumes
@@ -98,7 +105,7 @@ class Controller:
         self._on_move()
 
     def hand_to(self, seat: int, picked: Sequence[Card] = ()) -> None:
-        self.selection = Selection(self.match.state, seat)
+        self.selection = Selection(self.match.state, seat, self.match.face_up)
         self.selection.chosen += picked
 
     def pick(self, card: Card) -> None:
@@ -110,7 +117,9 @@ class Controller:
 
     def confirm(self) -> None:
         assert self.selection
-        self.move(partial(self.match.choose, self.selection.seat, self.selection.chosen))
+        seat, move = self.selection.seat, len(self.match.history)
+        self.calls = self.calls.with_those_of(seat, move, self.selection.calls)
+        self.move(partial(self.match.choose, seat, self.selection.chosen))
 
     def take(self, square: Square) -> None:
         self.move(partial(self.match.take, square))
@@ -150,6 +159,7 @@ class Controller:
             display.badges,
             display.moods,
             self._last_cards(),
+            display.on_hand,
         )
         options, (width, height) = self.options, size(state.board)
         ui.zooms = self.zooms and options.frame == "table"
@@ -216,11 +226,13 @@ class Controller:
             onward = ui.button(
                 "next-round", tr("Next round"), self.next_round, "primary", focus=True
             )
-            controls: h.Node = [payout(pays, state.rules, self.lineup), actions(onward)]
+            controls: h.Node = [payout(pays, self.match.people, self.lineup), actions(onward)]
             prompt, earned = words.paid(state.rules, unpaid(pays)), badges(pays, self.lineup)
             if fall := last_fall(history):
                 prompt = Prompt(words.dropped(names[fall.seat]), f"{prompt.line} {prompt.more}")
-            return Display(prompt, controls, marks=playback.splash(history), badges=earned)
+            kept = state._replace(hands=tuple(pay.hand for pay in pays))
+            splash = playback.splash(history)
+            return Display(prompt, controls, marks=splash, state=kept, badges=earned)
         if state.loser is not None:
             return ending(history, self.lineup, afterwards(ui))
         if state.faller is not None:
@@ -251,6 +263,8 @@ class Controller:
         waiting = Display(prompt, None, slots, faller, playback.splash(history))
         if not mine:
             return waiting._replace(controls=self._resting_hand(ui))
+        if last := last_piranha(state):  # a game may be saved or set up just before it
+            return waiting._replace(controls=ui.soon("last-piranha", partial(self.take, last)))
         labels = {square: tr("Take {square}", square=square) for square in state.piranhas}
         buttons = [
             ui.button(f"take:{at}", label, partial(self.take, at), inside=[icon("piranha"), label])

@@ -47,6 +47,7 @@ class Display(NamedTuple):
     badges: Mapping[int, h.Node] = {}  # by seat
     moods: Mapping[int, Mood] = {}  # where the state does not tell
     below: h.Node = None  # across the whole table
+    on_hand: Mapping[int, Callable[[], None]] = {}  # by seat, for a tap on its cards
 
 
 def part(name: str, inside: h.Node) -> h.Element:

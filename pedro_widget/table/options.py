@@ -16,8 +16,8 @@ class Options:
     look: str = ""  # classes for the style sheet
     counters: frozenset[str] = COUNTERS  # those whose rules are known
     marks: Sequence[Mark] = ()  # always on the board
-    open_hands: Sequence[int] = ()  # seats whose hands lie open
-    previews: bool = True  # a picked card shows its path, and earlier cards can be guessed
+    open_hands: Sequence[int] = ()  # in a lesson, the seats whose hands lie open; else all do
+    previews: bool = True  # a picked card shows what it would do, and others' can be guessed
     one_tap: bool = False  # picking a single card plays it
     hands_over: bool = True  # people who share the device hide their cards from each other
     coached: bool = False  # odds and hints are on offer

@@ -6,22 +6,23 @@ import htpy as h
 from markupsafe import Markup
 
 from ..art.html import icon, remembered
-from ..engine import Card, Rules
+from ..engine import Card
 from ..engine.events import Pay
 from ..game.narration import sentence, unpaid
 from ..text import tr
 from .seats import Lineup
 
 
-def payout(pays: Sequence[Pay], rules: Rules, lineup: Lineup) -> h.Node:
-    """The player's own, or else the first."""
-    pay = next((pay for pay in pays if pay.seat == lineup.me), pays[0])
+def payout(pays: Sequence[Pay], people: Sequence[int], lineup: Lineup) -> h.Node:
+    """That of each person at this device; for somebody who only watches, everybody's."""
+    hands = [counted(pay, lineup, pay.earned) for pay in pays if pay.seat in people or not people]
     short = unpaid(pays) and h.p(".pp-legend")[tr("The supply cannot pay everybody in full.")]
-    return [counted(pay, lineup, pay.earned), short]
+    return [hands if len(hands) == 1 else h.div(".pp-payouts")[[h.div[x] for x in hands]], short]
 
 
 def counted(pay: Pay, lineup: Lineup, so_far: int) -> Markup:
-    return _counted(pay, lineup.colour(pay.seat), tuple(lineup.names), so_far)
+    owner = None if pay.seat == lineup.me else lineup.who(pay.seat)
+    return _counted(pay, owner, lineup.colour(pay.seat), tuple(lineup.names), so_far)
 
 
 def badges(pays: Sequence[Pay], lineup: Lineup) -> dict[int, h.Node]:
@@ -29,12 +30,16 @@ def badges(pays: Sequence[Pay], lineup: Lineup) -> dict[int, h.Node]:
 
 
 @remembered
-def _counted(pay: Pay, colour: str, names: tuple[str, ...], so_far: int) -> h.Element:
+def _counted(
+    pay: Pay, owner: Markup | None, colour: str, names: tuple[str, ...], so_far: int
+) -> h.Element:
     earning = {card for lot in pay.lots for card in lot}
     rest = sorted((card for card in pay.hand if card not in earning), key=lambda card: card.steps)
     lots = (_lot(n, tuple(lot), n < so_far, bool(pay.paid)) for n, lot in enumerate(pay.lots))
     looks = ["pp-hand", "pp-payout", colour]
-    return h.div(class_=looks, role="img", aria_label=sentence(pay, names))[lots, map(_rest, rest)]
+    return h.div(class_=looks, role="img", aria_label=sentence(pay, names))[
+        owner, lots, map(_rest, rest)
+    ]
 
 
 @remembered

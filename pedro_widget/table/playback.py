@@ -32,7 +32,7 @@ from .seats import Lineup
 _PACES = {"Slow": 1.7, "Normal": 1.0, "Fast": 0.45}
 _SPEEDS = {"Slow": Message("Slow"), "Normal": Message("Normal"), "Fast": Message("Fast")}
 
-_SEAMS = '(?=<li |<bdi |<span class="pp-(?:slots|counters|lot|card))'
+_SEAMS = '(?=<li |<bdi |<span class="pp-(?:slots|counters|lot|card|remaining|suit))'
 
 
 def splash(history: Sequence[Turn]) -> list[Mark]:

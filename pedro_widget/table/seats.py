@@ -1,4 +1,4 @@
-"""The seats: a face, a name, the sombrero, the stock, the bites and this turn's cards."""
+"""The seats: a face, a name, the sombrero, the stock, the bites, and cards held and laid."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -12,12 +12,12 @@ from ..art import html
 from ..art.expressions import Mood
 from ..art.html import face, icon, remembered
 from ..art.palette import colours
-from ..engine import Card, State
+from ..engine import DECK, DIRECTIONS, Card, State
 from ..engine.events import CardShown, Event
 from ..game.names import YOU, about, shown_name
 from ..game.narration import card_name, named
 from ..game.profile import Profile, faces_of
-from ..page.page import Page
+from ..page.page import Action, Page
 from ..text import Message, listed, ordinal, tr, tr_n
 from .options import Options
 from .reactions import Remark, moods
@@ -34,6 +34,7 @@ class Goings(NamedTuple):
     badges: Mapping[int, h.Node] = {}
     moods: Mapping[int, Mood] = {}
     played: Sequence[CardShown] = ()  # in the turn before, for whoever looked away
+    on_hand: Mapping[int, Action] = {}  # by seat, for a tap on its cards
 
 
 @dataclass(frozen=True)
@@ -45,6 +46,7 @@ class Lineup:
     options: Options = field(default_factory=Options)
     me: int | None = None  # the seat of whoever is alone at this device
     profile: Profile = field(default_factory=Profile)
+    scores: Mapping[int, int] = field(default_factory=dict)  # good calls, by seat
 
     @cached_property
     def _looks(self) -> list[tuple[str, int]]:
@@ -87,10 +89,27 @@ class Lineup:
             _stock(state.stocks[seat]) if "stones" in shows else None,
             bites(state.bites[seat], state.bites_to_lose) if "bites" in shows else None,
         )
-        shown = state.hands[seat] if seat in self.options.open_hands else ()
-        holds = _holds(tuple(shown)) if self.options.open_hands else Markup()
+        holds = self._holds(ui, state, seat, goings.on_hand.get(seat))
         active = company and seat == goings.active
         return _seat(seat, self.colour(seat), active, figure, self.who(seat), counters, holds)
+
+    def _holds(self, ui: Page, state: State, seat: int, on_tap: Action | None) -> Markup:
+        """The player's own seat has the same room, so that the faces stay in line."""
+        options, hand = self.options, tuple(state.hands[seat])
+        label = about(
+            self.names[seat], Message("Call one of your cards"), Message("Call a card of {name}")
+        )
+        tap = on_tap and ui.button(f"call:{seat}", label, on_tap, "call", inside="")
+        if options.lesson:
+            shown = seat in options.open_hands
+            row = h.span(".pp-holds")[_in_a_row(hand), tap] if shown else h.span(".pp-holds")
+            return Markup(row if options.open_hands else "")
+        score = _score(self.scores[seat]) if seat in self.scores else None
+        if seat == self.me or state.loser is not None:
+            return Markup(
+                h.span(".pp-remaining")[score] if self.scores or state.loser is None else ""
+            )
+        return Markup(h.fragment[h.span(".pp-remaining")[_by_direction(hand), tap], score])
 
     def in_words(self, state: State, slots: Mapping[int, Slot]) -> Iterator[str]:
         """What `seats` shows, a fact to a line."""
@@ -156,9 +175,32 @@ def _counters(stock: Markup | None, bitten: Markup | None) -> h.Element:
     return h.span(".pp-counters")[stock, bitten]
 
 
+def _in_a_row(cards: Sequence[Card]) -> h.Node:
+    return [bool(cards) and h.span(".pp-unseen")[tr("Holds")], map(token, cards)]
+
+
 @remembered
-def _holds(cards: tuple[Card, ...]) -> h.Element:
-    return h.span(".pp-holds")[bool(cards) and h.span(".pp-unseen")[tr("Holds")], map(token, cards)]
+def _by_direction(cards: tuple[Card, ...]) -> h.Element:
+    """Each card has its own place, as in the player's hand. A narrow seat shows only the digits."""
+    names = listed(map(card_name, cards)) or tr("none")
+    label = tr("{heading}: {cards}.", heading=tr("Holds"), cards=names)
+    return h.span(".pp-suits", role="img", aria_label=label)[
+        (_suit(way, tuple(card for card in cards if card.direction == way)) for way in DIRECTIONS)
+    ]
+
+
+@remembered
+def _suit(way: str, held: tuple[Card, ...]) -> h.Element:
+    cards = (card for card in DECK if card.direction == way)
+    return h.span(f".pp-suit.pp-way-{way}")[
+        icon(f"arrow-{way}"),
+        (h.b(f".pp-art-token-{c}")[h.span[c.steps]] if c in held else h.b for c in cards),
+    ]
+
+
+@remembered
+def _score(good: int) -> h.Element:
+    return h.span(".pp-calls")[tr("Good calls: {n}", n=good)]
 
 
 @remembered

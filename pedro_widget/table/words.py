@@ -12,6 +12,7 @@ from .layout import Prompt
 
 BEARINGS = Message("Letters run from left to right, and numbers from top to bottom.")
 PLAY_OR_PICK = Message("Press “Play cards”, or pick another card.")
+_PICK_YOURS = Message("Now pick your own card, which walks {nth}.")
 
 _DOOM = {
     "edge": Message("Pedro would fall over the edge!"),
@@ -42,26 +43,53 @@ def choose(name: str, places: Sequence[int], earlier: Sequence[str]) -> Prompt:
     return Prompt(line, more)
 
 
-def guessing(name: str) -> Prompt:
+def guessing(name: str, scored: bool) -> Prompt:
     line = about(name, Message("What if you play…?"), Message("What if {name} plays…?"))
+    if scored:
+        return Prompt(line, tr("Call a card to see what happens. A good call scores a point."))
     return Prompt(line, tr("These are their cards. Pick one to see what happens."))
 
 
-def preview(
-    walk: Walk, seat: int, names: Sequence[str], unknown: Sequence[str], owed: int | None
-) -> Prompt:
-    """`unknown` are those who walk earlier with no guess, and `owed` the place still to fill."""
+def called(name: str, card: Card, owed: int) -> Prompt:
+    line = about(
+        name,
+        Message("The call: you play {card}."),
+        Message("The call: {name} plays {card}."),
+        card=card_name(card),
+    )
+    return Prompt(line, tr(_PICK_YOURS, nth=ordinal(owed + 1)))
+
+
+def outlook(card: Card, unknown: Sequence[str], falls: Sequence[bool], judged: bool) -> Prompt:
+    """`unknown` walk before the card, and `falls` has its fate from each place they may reach."""
+    name = card_name(card)
+    if not falls:
+        return Prompt(tr("Pedro falls in before {card} can walk.", card=name), tr(PLAY_OR_PICK))
+    more = tr_n(
+        "{names} will move him first. Tap any place.",
+        "{names} will move him first. Tap any place.",
+        len(unknown),
+        names=_movers(unknown),
+    )
+    if not judged:
+        return Prompt(tr("{card} starts from one of the marked places.", card=name), more)
+    if not any(falls):
+        return Prompt(tr("{card} is safe, wherever Pedro is left.", card=name), more, "good")
+    line = tr_n(
+        "{card} can fall from {some} of {n} place.",
+        "{card} can fall from {some} of {n} places.",
+        len(falls),
+        card=name,
+        some=sum(falls),
+    )
+    return Prompt(line, more, "bad" if all(falls) else "")
+
+
+def preview(walk: Walk, seat: int, names: Sequence[str], owed: int | None) -> Prompt:
+    """`owed` is the place still to fill."""
     last = walk.legs[-1]
     places = {"card": card_name(last.card), "outcome": outcome(last)}
-    if unknown:  # so nobody knows yet where this card will start
-        line = about(
-            YOU if last.seat == seat else names[last.seat],
-            Message("If you play {card} from {square}: {outcome}"),
-            Message("If {name} plays {card} from {square}: {outcome}"),
-            square=last.start,
-            **places,
-        )
-    elif last.seat != seat:
+    if last.seat != seat:
         line = about(
             names[last.seat],
             Message("If you play {card}: {outcome}"),
@@ -73,19 +101,12 @@ def preview(
     else:
         line = tr("{card}: {outcome}", **places)
 
-    if unknown:
-        more = tr_n(
-            "But {names} will move him before that! Try “What if…?”.",
-            "But {names} will move him before that! Try “What if…?”.",
-            len({*unknown}),
-            names=_movers(unknown),
-        )
-    elif last.fall and last.seat != seat:
+    if last.fall and last.seat != seat:
         more = tr("That would be their fall. No later card would walk.")
     elif last.fall and owed is not None:
         more = tr("That card walks first, so the fall is certain. Tap it again to put it back.")
     elif owed is not None:
-        more = tr("Now pick your own card, which walks {nth}.", nth=ordinal(owed + 1))
+        more = tr(_PICK_YOURS, nth=ordinal(owed + 1))
     else:
         more = tr(PLAY_OR_PICK)
     return Prompt(line, more, "bad" if last.fall and last.seat == seat else "")
@@ -122,8 +143,6 @@ def fallen(fall: Fall | None, state: State, names: Sequence[str], mine: bool) ->
     )
     if not mine:
         more = owes
-    elif state.bites[state.faller] + 1 >= state.bites_to_lose:
-        more = tr("That loses the game. Tap the last piranha to take.")
     else:
         limit = tr_n(
             "{n} piranha loses the game.", "{n} piranhas lose the game.", state.bites_to_lose

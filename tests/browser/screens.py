@@ -151,6 +151,9 @@ def _around_a_game() -> Screens:
     yield "review", you.press("Review")
     yield "shelf", you.press("Home", "Your games")
     yield "duel", Driver.page("play=careful&seed=1").press("Up 1", "Down 1")
+    for rivals in (2, 5):
+        you = Driver.page("seed=1&play=" + ",".join(["careful"] * rivals)).press("call:1", "Up 1")
+        yield f"a call among {rivals}", you.press("Up 1", "Play cards").wait().press("Right 3")
 
 
 def _before_numpy() -> Screens:
@@ -182,7 +185,6 @@ def _games() -> Screens:
                 yield f"{size} seats: {phases.pop(start)}", you
             if phases:
                 you.move(rng)
-        yield from _sheets(f"{size} seats", you, "Cards left")
         yield f"{size} seats: review", you.press("Review")
 
 

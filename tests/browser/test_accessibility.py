@@ -195,7 +195,7 @@ def test_the_focus_goes_to_the_next_thing_to_do(new_page):
     assert enter(window, you, "6") == "6"
     assert enter(window, you, "Start the game").startswith("Up 1")
     assert enter(window, you, "Menu") == "Close"
-    assert enter(window, you, "Cards left") == "Close"
+    assert enter(window, you, "Log") == "Close"
     window.type(you, "Escape")
     assert focus(page) == "Menu"
     assert enter(window, Driver.page("lesson=stoens"), "OK").startswith("Learn")

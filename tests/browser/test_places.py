@@ -90,13 +90,13 @@ def test_the_live_region_forgets_a_choice_when_the_device_is_passed_on(page):
         assert ("Left 3" in page.get_by_role("log").text_content()) == heard
 
 
-def test_cards_left_is_never_open_over_cards_that_are_face_down(site, page):
+def test_the_log_is_never_open_over_cards_that_are_face_down(site, page):
     page.goto(site + "?play=careful,careful&seed=1")
     for name in ("Left 3", "Play cards"):
         press(page, button(page, name))
     expect(page.locator(".pp-playback")).to_have_count(1)
     button(page, "Menu").click()
-    button(page, "Cards left").wait_for()
+    button(page, "Log").wait_for()
     assert page.locator(".pp-playback").count() == 0
 
 

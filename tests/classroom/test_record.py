@@ -16,13 +16,23 @@ from tests.screens.learning import answer, solve
 
 
 @pytest.fixture
-def fallen(school, teacher, join):
-    """The first of these three must take the piranha that loses the game."""
+def fallen(school, teacher, join, monkeypatch):
+    """The first of three must take the piranha that loses the game, as in an older file."""
+    pupils = seated(teacher, join, 3, "Ana", "Ben", "Cy")
+    on_the_brink(school)
+    with monkeypatch.context() as patch:
+        patch.setattr("pedro_widget.classroom.tables.tables.last_piranha", lambda _: None)
+        for pupil in pupils:
+            pupil.choose(0, ["R1"])
+    return pupils
+
+
+def test_the_fall_that_loses_the_game_waits_for_no_piranha(school, teacher, join):
     pupils = seated(teacher, join, 3, "Ana", "Ben", "Cy")
     on_the_brink(school)
     for pupil in pupils:
         pupil.choose(0, ["R1"])
-    return pupils
+    assert games(school)[pupils[0].entry().name] == (0, 1, 0)
 
 
 def on_disk(file, name):

@@ -108,7 +108,7 @@ def test_a_duels_fatal_first_card_is_called_certain():
     you = table(Match(game, [None, pedro.bots.careful], 0)).press("Menu", "Odds", "Up 1")
     assert "the fall is certain" in you.text
     assert you.html.count("% risk") == you.html.count("100% risk") == 1
-    assert "will move him before" not in you.press("Down 1").text
+    assert "will move him" not in you.press("Down 1").text
 
 
 def test_playing_on_from_a_record_leaves_the_pages_game_alone(game, tmp_path):
@@ -142,11 +142,10 @@ def test_a_long_review_judges_only_the_turns_in_view():
     assert you.screen._notes.cache_info().currsize == 2
 
 
-def test_a_guess_says_where_it_supposes_pedro_to_be():
+def test_a_guess_behind_unknown_cards_claims_no_path():
     you = Driver.page("play=careful,shark,miser&seed=1").press("Up 3", "Play cards")
     you.press("guess:2", "Up 3")
-    assert f"If Mouse plays Up 3 from {you.game.state.pedro}:" in you.text
-    assert "But Turtle and Shark will move him before that" in you.text
+    assert ("The call: Mouse plays Up 3." in you.text, marks(you, Route)) == (True, [])
 
 
 @pytest.mark.parametrize("way_out", [("What if…?", "No guess"), ("Hint",)])
@@ -167,4 +166,4 @@ def test_a_hint_is_previewed_after_the_card_that_it_expects_until_another_is_pic
     assert len(previewed) == 3 and previewed[::2] == [*you.game.history[0].cards[::2]]
     you = last_of_three().press("Hint")
     assert {route.leg.seat for route in marks(you, Route)} == {0, 1, 2}
-    assert {route.leg.seat for route in marks(you.press("Down 1"), Route)} == {2}
+    assert marks(you.press("Down 1"), Route) == []

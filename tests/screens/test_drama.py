@@ -47,7 +47,8 @@ def test_cards_slide_down_and_turn_over_one_at_a_time_clear_of_their_path():
         assert not any(left < x < right and top < y < low for x, y in points)
     assert sounds(you)[:4] == ["slide", "card", "stone", "step"]
     first = "".join(you.beats[0]["html"][n] for n in you.beats[0]["parts"]["seats"])
-    assert (first.count("pp-sliding"), "token-" in first) == (3, False)
+    assert (first.count("pp-sliding"), "pp-token pp-art-token" in first) == (3, False)
+    assert first.count("pp-art-token") == 2 * 12  # and no hand has a gap yet
 
 
 def test_a_stone_flies_from_the_stock_of_whoever_lays_it():
@@ -72,7 +73,6 @@ def test_the_piranha_swims_to_its_taker_and_the_pay_is_counted_out_of_the_cards(
 
 def test_a_loss_shows_the_turn_that_decided_it_and_offers_it_again():
     you = three("You: 1 bite; Ana: sombrero; Ben", "U2", "L1").press("Up 2", "Play cards")
-    you.press("Take B1")
     assert "This turn decided it. Up 1 would have been safe." in you.text
     assert you.session.page.scene.pedro == "E4"
     assert [route.leg.card for route in marks(you, Route)] == ["U2", "L1", "U2"]
@@ -83,7 +83,7 @@ def test_a_loss_shows_the_turn_that_decided_it_and_offers_it_again():
 
 def test_a_loss_that_no_card_could_avert_says_so():
     you = three("You: 1 bite, 0 stones; Ana; Ben", "U1", "U1").press("Up 1", "Play cards")
-    assert "No card of yours was safe." in you.press("Take B1").text
+    assert "No card of yours was safe." in you.text
 
 
 def test_a_win_is_celebrated_with_the_players_own_face():

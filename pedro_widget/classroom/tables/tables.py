@@ -11,6 +11,7 @@ from ...engine import Card, Square, rulebook
 from ...engine.names import SEAT_NAMES
 from ...engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from ...game import Game, profile, records
+from ...game.game import last_piranha
 from ...text import tr
 from ..people.presence import HERE
 from ..store.database import Database
@@ -227,6 +228,8 @@ class Tables:
             impatient = False  # whoever fell gets their own time to choose
         if (faller := game.state.faller) is not None and (impatient or not table.asks(faller)):
             game.take(piranha_from(bots[faller], game.view(faller), rng))
+        elif square := last_piranha(game.state):
+            game.take(square)
         if len(game.history) > moves:
             self._store(table.id, game)
 

@@ -35,7 +35,8 @@ class LevelMatch:
             if player.plays and seat not in self.people
         }
         order = enumerate(self.state.order)
-        return {place: next(scripts[seat]) for place, seat in order if seat in scripts}
+        laid = {place: next(scripts[seat], None) for place, seat in order if seat in scripts}
+        return {place: card for place, card in laid.items() if card}  # none, once the level is over
 
     def choose(self, seat: int, cards: Sequence[Card]) -> None:
         self._attempt.choose(tuple(cards))

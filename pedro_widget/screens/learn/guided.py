@@ -17,7 +17,7 @@ from ..play.shelf import Kept
 
 TIPS = {
     "start": Message("The real game! Keep me dry."),
-    "later": Message("Others go first now. “What if…?” tries their cards."),
+    "later": Message("Others go first now. Look for ticks."),
     "poor": Message("Short of stones? Stay on dry ground."),
     "danger": Message("One more piranha, and you lose!"),
     "stone": Message("Your stone is free for your rivals too."),

@@ -8,6 +8,7 @@ from ...bots.match import Match
 from ...learning.progress.rival_records import counted
 from ...page.page import Action
 from ...page.session import Screen
+from ...table.calls import Calls
 from ...table.controller import Controller
 from ...table.options import Options
 from ..feats import keep_feats
@@ -25,6 +26,7 @@ class KeptTable:
         self._open_cards = not options.hands_over
         options = replace(options, on_hint=self._hinted)
         self.table = Controller(self.session, self.match, options, self._moved)
+        self.table.calls = Calls.loads(kept.notes.get("calls", ""))
         self._ended = self.match.state.loser is not None
         if kept.notes.get("paying"):
             self.table.show_payout()
@@ -32,7 +34,7 @@ class KeptTable:
     def save(self) -> None:
         self._on_change()
         laid = [[seat, [*cards]] for seat, cards in self.match.laid.items() if self._open_cards]
-        self.kept.save(paying=bool(self.table.paying), laid=laid)
+        self.kept.save(paying=bool(self.table.paying), laid=laid, calls=self.table.calls.dumps())
 
     def _hinted(self) -> None:
         self.match.helped = True

@@ -42,7 +42,7 @@ class ShelfEntry(NamedTuple):
 
 
 class Kept:
-    """A match and its place on the shelf. `notes` has the cards laid, and any pay-out on show."""
+    """A match and its place on the shelf. `notes` has cards laid, calls, any pay-out on show."""
 
     def __init__(self, session: Session, match: Match, link: str = OWN_GAME) -> None:
         self.session, self.match, self.link = session, match, link

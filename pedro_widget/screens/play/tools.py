@@ -9,8 +9,8 @@ from ...bots.match import Match
 from ...page.page import Page
 from ...page.session import Draw, Session
 from ...paper.rules import rules_card
-from ...table import sheets
 from ...table.controller import Controller
+from ...table.log import turn_log
 from ...table.playback import speed_switch
 from ...text import Message, tr
 
@@ -25,11 +25,9 @@ def menu(ui: Page, session: Session, table: Controller, more: Draw = lambda _: N
 
     def draw(ui: Page) -> h.Node:
         match = table.match
-        rules, log = partial(rules_card, match.state), partial(sheets.turn_log, match.history)
-        left = partial(sheets.cards_left, match.state, table.lineup)
+        rules, log = partial(rules_card, match.state), partial(turn_log, match.history, match.state)
         return h.div(".pp-menu")[
             sheet(ui, "rules", tr("Rules"), Message("The rules"), rules),
-            sheet(ui, "cards-left", tr("Cards left"), Message("Cards left"), left),
             sheet(ui, "log", tr("Log"), Message("What has happened"), log),
             more(ui),
             h.div(".pp-setting")[h.h3[tr("Speed")], speed_switch(ui, table.storage)],

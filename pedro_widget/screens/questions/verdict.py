@@ -43,7 +43,7 @@ def judged(
     assert verdict
     state, fall = _aftermath(attempt, history[-1]), attempt.playthrough.fall
     pays = [event for event in history[-1].events if isinstance(event, Pay)]
-    paid = payout(pays, state.rules, table.lineup) if pays else None
+    paid = payout(pays, [table.lineup.me or 0], table.lineup) if pays else None
     if counted := workings(attempt.playthrough):
         paid = _counted(ui, counted)  # the turn shown is only an example, so its pay-out is idle
     if verdict.won:

@@ -16,6 +16,7 @@ from ...game.names import shown_name
 from ...page.page import Action, Page, actions
 from ...page.routes import Asked
 from ...page.session import Session
+from ...table.calls import Calls
 from ...table.controller import Controller
 from ...table.layout import Display
 from ...table.options import Options
@@ -26,6 +27,7 @@ from ..review.review import ReviewScreen
 from .company import company_news, with_news
 
 PAYING = "pay-out"  # a key in storage: the one on show, which a reload comes back to
+CALLS = "calls"  # another: the table's number, and the calls made at it
 
 
 class Venue(Protocol):
@@ -46,7 +48,10 @@ class Seated:
         self.seat = member.seat_at(table)
         self.match = SharedMatch(table, (member, self.seat), member.laid(table))
         # Against other people, nobody gets hints.
-        self.table = Controller(session, self.match, Options(), self._note_payout)
+        self.table = Controller(session, self.match, Options(), self._note)
+        number, _, calls = session.storage.read(CALLS).partition("/")
+        if number == str(table.id):
+            self.table.calls = Calls.loads(calls)
         if session.storage.read(PAYING) == self._moment():
             self.table.show_payout()
         self._seen_at = time.time()  # when this move's countdown was first drawn
@@ -123,8 +128,10 @@ class Seated:
     def _moment(self) -> str:
         return f"{self.match.table.id}/{len(self.match.history)}"
 
-    def _note_payout(self) -> None:
-        storage = self.session.storage
+    def _note(self) -> None:
+        storage, calls = self.session.storage, self.table.calls
+        if calls.made and storage.read(CALLS) != (text := f"{self.match.table.id}/{calls.dumps()}"):
+            storage.write(CALLS, text)
         if storage.read(PAYING) != (note := self._moment() if self.table.paying else ""):
             storage.write(PAYING, note)
 
