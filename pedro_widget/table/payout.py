@@ -21,7 +21,7 @@ def payout(pays: Sequence[Pay], people: Sequence[int], lineup: Lineup) -> h.Node
 
 
 def counted(pay: Pay, lineup: Lineup, so_far: int) -> Markup:
-    owner = None if pay.seat == lineup.me else lineup.who(pay.seat)
+    owner = None if pay.seat == lineup.me or lineup.options.lesson else lineup.who(pay.seat)
     return _counted(pay, owner, lineup.colour(pay.seat), tuple(lineup.names), so_far)
 
 
