@@ -28,6 +28,7 @@ from . import playback, words
 from .calls import Calls
 from .choosing import Choosing, hand_of
 from .ending import ending
+from .guesses import with_owls_notes
 from .layout import Display, Prompt, part
 from .options import Options
 from .payout import badges, payout
@@ -220,6 +221,10 @@ class Controller:
 
     def display(self, ui: Page, afterwards: Callable[[Page], h.Node] = lambda _: None) -> Display:
         """Whatever the match is waiting for. `afterwards` is what its ending offers."""
+        display, match = self._awaited(ui, afterwards), self.match
+        return with_owls_notes(ui, display, match.state, self.lineup, match.people, bool(self.news))
+
+    def _awaited(self, ui: Page, afterwards: Callable[[Page], h.Node]) -> Display:
         state, names, history = self.match.state, self.match.names, self.match.history
         if self.paying:
             pays = [event for event in self.paying.events if isinstance(event, Pay)]

@@ -11,6 +11,7 @@ from pedro_widget.learning.puzzles.puzzle import Run
 from tests.our_course import COURSE
 from tests.screens.driver import Driver
 from tests.screens.learning import duel, miss, solve, sudden_death
+from tests.screens.owl import after_a_turn, played_out
 
 
 def stored(levels: int = 0, **done: object) -> dict[str, str]:
@@ -37,6 +38,9 @@ def journey_screens():
     yield "rivals, all beaten", Driver.page("rivals", done)
     yield "a rival beaten", duel(sudden_death(), win=True)
     yield "beaten by a rival", duel(sudden_death(), win=False)
+    yield "Owl's guess", after_a_turn("play=reader&seed=1")
+    yield "Owl's guess, six seats", after_a_turn("play=reader,miser,miser,miser,miser&seed=1")
+    yield "what gave you away", played_out()
     yield "puzzles", Driver.page("puzzles")
     yield "today's puzzle", (you := Driver.page("puzzle=today", back))
     yield "puzzles, with a streak", solve(you).press("next")

@@ -15,13 +15,14 @@ from .expecting import Mix as Mix
 from .habits import HABITS
 from .plans import plans
 from .reading import reading
-from .search import MOVES, WARMTH, Duel, at_a_table, duel_of, strategy
+from .search import MOVES, Duel, at_a_table, duel_of, strategy
 from .value import fitted, outcomes, stake
 
 Rival = str | Mix | None  # a name on the ladder, or this turn's mix. None plays as well as it can.
 Rivals = Sequence[Rival]  # by seat
 
 _TIE = 1e-9
+_DITHER = 0.1  # Owl takes choices that are this close for much the same. A fall is 1.
 _TREMBLE = 1e-5  # of two equally good mixes, take the one that does better if the rival slips
 
 
@@ -84,7 +85,7 @@ def _owls_mix(view: View) -> Mix:
     """The best replies to what it has read of the others. Close ones share the play."""
     read = [None if seat == view.seat else reading(view, seat) for seat in range(view.players)]
     prospects = study(view, read).prospects
-    chances = softly([one.value for one in prospects], WARMTH * stake(view, view.seat))
+    chances = softly([one.value for one in prospects], _DITHER * stake(view, view.seat))
     return _mix([one.cards for one in prospects], chances)
 
 

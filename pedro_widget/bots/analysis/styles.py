@@ -25,7 +25,7 @@ _CARES = np.array(
         for (stone, pay), spite in product([(0, 0), (1, 0), (1, 0.5), (2, 1.5)], (0, 1))
     ]
 )
-SAFEST, THRIFTIEST = 3, 5  # the outlooks that mind only their own risk, and their stones too
+SAFE_FROM_HERE, SAFEST = 1, 3  # outlooks, by their rows in `Sizing.scores`
 _DEPTHS = 2  # the others are taken to play at random, or sensibly
 _STRICT, _LOOSE = 100, 1.5  # so a strict outlook leaves only its ties to a leaning
 _LEANING_STRENGTHS = (5, 1.2)
