@@ -7,6 +7,7 @@ if TYPE_CHECKING:
     from .base.errors import PedroError
     from .base.languages import set_language
     from .bots.analysis.odds import odds
+    from .bots.coach.review import review
     from .engine import Board, Card, Rules, Square
     from .game import Game
     from .learning.courses.file import Course
@@ -47,6 +48,7 @@ __all__ = [
     "parallel_env",
     "play",
     "replay",
+    "review",
     "set_language",
     "tournament",
 ]
@@ -64,6 +66,7 @@ _LAZY = {
     "make": ".ui.maker",
     "odds": ".bots.analysis.odds",
     "parallel_env": ".tournaments",
+    "review": ".bots.coach.review",
     "set_language": ".base.languages",
     "tournament": ".tournaments.tournament",
     **dict.fromkeys(["Board", "Card", "Rules", "Square"], ".engine"),

@@ -112,12 +112,13 @@ class Choosing(NamedTuple):
             return cards
         last = options.hands_over or len(self.match.to_choose) == 1
         label = tr("Play cards") if last else tr("Next team")
+        alone = len(self.match.people) == 1  # against other people, nobody gets hints
         may_guess = bool(selection.earlier) and options.previews
         return [
             cards,
             actions(
                 may_guess and ui.button("what-if", tr("What if…?"), selection.what_if),
-                options.coached and ui.button("hint", tr("Hint"), self._follow_hint),
+                alone and options.coached and ui.button("hint", tr("Hint"), self._follow_hint),
                 ui.button(
                     "confirm-cards", label, self.confirm if selection.ready else None, "primary"
                 ),

@@ -12,6 +12,7 @@ from ..art.marks import Flag, Ring
 from ..art.river import size
 from ..art.scene import Scene
 from ..base.slow import resumes
+from ..bots.coach.story import Defeat, why_lost
 from ..engine import Card, Square, State
 from ..engine.events import CardShown, Pay
 from ..game import Turn
@@ -239,7 +240,7 @@ class Controller:
             splash = playback.splash(history)
             return Display(prompt, controls, marks=splash, state=kept, badges=earned)
         if state.loser is not None:
-            return ending(history, self.lineup, afterwards(ui))
+            return ending(history, self.lineup, afterwards(ui), self.defeat())
         if state.faller is not None:
             return self._taking(ui, state.faller)
         if self.selection:
@@ -250,6 +251,14 @@ class Controller:
         slow = [names[seat] for seat in self.match.to_choose]
         prompt = words.waiting(slow, list(self.match.face_up.values()))
         return Display(prompt, self._resting_hand(ui), self.slots())
+
+    def defeat(self) -> Defeat | None:
+        """Why the one person here lost, once the coach has worked it out."""
+        history, me = self.match.history, self.me
+        played = not self.options.lesson and any(move.cards for move in history)
+        if me is None or me != self.match.state.loser or not played:
+            return None
+        return self._session.waiting.meanwhile(why_lost, history, me, self.match.faces)
 
     def slots(self) -> dict[int, Slot]:
         """This turn's cards, as far as they are down."""

@@ -2,25 +2,26 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from itertools import permutations
 
 import htpy as h
 
 from ..art.html import icon
 from ..art.marks import Route
-from ..engine import Card
+from ..bots.coach.story import Defeat
 from ..engine.events import Fall, Step, StoneLaid
-from ..engine.walking import Walk, walk
+from ..engine.walking import walk
 from ..game import Turn
 from ..text import tr, tr_n
 from . import words
-from .layout import Display
+from .layout import Display, Prompt
 from .playback import splash
 from .seats import Lineup, stones
 from .slots import turned_over
 
 
-def ending(history: Sequence[Turn], lineup: Lineup, offers: h.Node) -> Display:
+def ending(
+    history: Sequence[Turn], lineup: Lineup, offers: h.Node, defeat: Defeat | None
+) -> Display:
     state, me = history[-1].after, lineup.me
     prompt, seats = words.ended(state, lineup.names, me), range(state.players)
     badges: dict[int, h.Node] = {
@@ -29,19 +30,16 @@ def ending(history: Sequence[Turn], lineup: Lineup, offers: h.Node) -> Display:
         else h.b[icon("star"), tr("Won")]
         for seat in seats
     }
-    turn = next((move for move in reversed(history) if move.cards), None)
+    turns = [move for move in history if move.cards]
+    turn = defeat.note.turn if defeat else next(reversed(turns), None)
     if me is not None and me == state.loser and turn:
-        before = turn.before
-        board = {
-            name: getattr(before, name) for name in ("pedro", "stones", "piranhas", "sombrero")
-        }
         return Display(
-            prompt._replace(more=words.decided(_safe_cards(turn, me))),
+            _explained(defeat, history) if defeat else prompt,
             offers,
             turned_over(turn.events),
             me,
-            [Route(leg, supposed=leg.seat != me) for leg in _walk(turn, turn.cards).legs],
-            state._replace(**board),
+            routes(turn, me),
+            turn.before._replace(bites=state.bites, loser=state.loser),
             over=h.i(data_cue="lose"),
             badges=badges,
         )
@@ -70,17 +68,15 @@ def _tally(history: Sequence[Turn]) -> h.Element:
     return h.ul(".pp-panel.pp-tally")[[h.li[icon(art), text] for art, text in tally.items()]]
 
 
-def _walk(turn: Turn, cards: Sequence[Card]) -> Walk:
-    return walk(turn.before, zip(turn.before.order, cards, strict=True))
+def routes(turn: Turn, seat: int) -> list[Route]:
+    legs = walk(turn.before, zip(turn.before.order, turn.cards, strict=True)).legs
+    return [Route(leg, supposed=leg.seat != seat) for leg in legs]
 
 
-def _safe_cards(turn: Turn, seat: int) -> Sequence[Card]:
-    """A choice with which the seat would not have fallen, against what the others did play."""
-    order = turn.before.order
-    for choice in permutations(turn.before.hands[seat], order.count(seat)):
-        own = iter(choice)
-        cards = [next(own) if by == seat else c for by, c in zip(order, turn.cards, strict=True)]
-        last = _walk(turn, cards).legs[-1]
-        if not (last.fall and last.seat == seat):
-            return choice
-    return ()
+def _explained(defeat: Defeat, history: Sequence[Turn]) -> Prompt:
+    note, line = defeat.note, " ".join([tr("You lost."), defeat.cause])
+    if note is defeat.fatal:
+        return Prompt(line, note.reason, "bad")
+    number = sum(bool(move.cards) for move in history[: note.move + 1])
+    earlier = tr("Look at turn {n}.", n=number)
+    return Prompt(line, f"{earlier} {note.headline} {note.reason}", "bad")

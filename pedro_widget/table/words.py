@@ -181,12 +181,6 @@ def ended(state: State, names: Sequence[str], me: int | None) -> Prompt:
     return Prompt(winners if me is None else won([YOU]), why, "good")
 
 
-def decided(better: Sequence[Card]) -> str:
-    if not better:
-        return tr("This turn decided it. No card of yours was safe.")
-    return tr("This turn decided it. {cards} would have been safe.", cards=named(better))
-
-
 def _movers(names: Sequence[str]) -> str:
     movers = [shown_name(name) for name in dict.fromkeys(names)]
     return listed(movers) if len(movers) <= 2 else tr_n("{n} player", "{n} players", len(movers))

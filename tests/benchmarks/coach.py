@@ -3,10 +3,11 @@
 import sys
 import time
 from collections import Counter
+from random import Random
 
-from pedro_widget.bots.analysis.plans import plans, worry
+from pedro_widget.bots.analysis.plans import plans
 from pedro_widget.bots.coach.hint import hint
-from pedro_widget.bots.coach.review import review
+from pedro_widget.bots.coach.story import why_lost
 from pedro_widget.bots.ladder import LADDER
 from pedro_widget.bots.match import Match
 from pedro_widget.game import Game
@@ -16,8 +17,12 @@ def hinted(view, match):
     return hint(view, match.names, match.faces).cards
 
 
-def safest(view, _match):
-    return min(plans(view), key=lambda plan: (plan.risk, worry(plan))).cards
+def safest(view, match):
+    """Any of the choices with the lowest risk. With one rule for ties, few games would differ."""
+    choices = plans(view)
+    least = min(plan.risk for plan in choices)
+    rng = Random(f"{match.seed}/{len(match.history)}")
+    return rng.choice([plan.cards for plan in choices if plan.risk == least])
 
 
 def duel(choose, rival, seed):
@@ -28,6 +33,17 @@ def duel(choose, rival, seed):
         else:
             match.take(state.piranhas[0])
     return match
+
+
+def names_turn_and_cause(defeat):
+    """The cause is a choice, not luck. The better one named stands up to what the rival played."""
+    note = defeat.turning
+    if not note or not note.improvable:
+        return False
+    state, better = note.turn.before, iter(note.best.cards)
+    laid = zip(state.order, note.turn.cards, strict=True)
+    after = state.after(*(next(better) if seat == note.seat else card for seat, card in laid))
+    return after.faller != note.seat
 
 
 def seconds(job, *arguments):
@@ -44,10 +60,10 @@ if __name__ == "__main__":
         print(f"every hint followed, against {rival}: won {won} of {games}", flush=True)
 
     matches = [duel(safest, "trapper", seed) for seed in seeds]
-    losses = [review(one.history, 0, one.faces) for one in matches if one.state.loser == 0]
-    named = sum(any(note.avoidable and note.fell for note in notes) for notes in losses)
-    print(f"the lowest risk, against trapper: a fall is marked in {named} of {len(losses)} losses")
-    print(Counter(note.verdict for notes in losses for note in notes if note.fell))
+    losses = [why_lost(one.history, 0, one.faces) for one in matches if one.state.loser == 0]
+    named = sum(map(names_turn_and_cause, losses))
+    print(f"the lowest risk, against trapper: turn and cause in {named} of {len(losses)} losses")
+    print(Counter((one.fatal.verdict, one.turning and one.turning.finding.name) for one in losses))
 
     for players in (2, 3, 6):
         for rival in ("trapper", "shark"):

@@ -42,7 +42,7 @@ if __name__ == "__main__":
         with tempfile.TemporaryDirectory() as folder:
             long_game(players).save(file := Path(folder, "long.json"))
             game, loading = timed(pedro.Game.load, file)
-        _, reviewing = timed(review, game.history[:IN_VIEW], 0, [None] * players)
+        _, reviewing = timed(review, game.history[:IN_VIEW], 0)
         gif, filming = timed(game.gif)
         print(
             f"{players} players: load {loading:.2f} s, review {reviewing:.1f} s, "

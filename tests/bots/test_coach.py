@@ -5,7 +5,6 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-import pedro_widget as pedro
 from pedro_widget.bots.analysis.study import study
 from pedro_widget.bots.asking import gather
 from pedro_widget.bots.coach.hint import hint
@@ -13,10 +12,9 @@ from pedro_widget.bots.coach.review import review
 from pedro_widget.bots.ladder import LADDER
 from pedro_widget.engine.walking import walk
 from pedro_widget.text import percent
-from tests.benchmarks.coach import duel, hinted, safest
+from tests.benchmarks.coach import duel, hinted
 from tests.strategies import choosing_states
 
-AT_RANDOM = ["reckless"] * 3
 SCRIPTS = ["careful", "miser", "trapper"]
 
 
@@ -27,29 +25,6 @@ def played_out(state, by_seat):
 
 def falls(legs, seat):
     return bool(legs[-1].fall) and legs[-1].seat == seat
-
-
-@pytest.mark.parametrize(
-    ("cards", "verdict"),
-    [
-        (("U3", "U1", "U3"), "A bad choice."),
-        (("U3", "U1", "U1"), "Bad luck."),
-        (("D1", "D1", "U3"), "A lucky escape."),
-        (("D1", "D1", "R1"), "A sound choice."),
-    ],
-)
-def test_bad_luck_is_told_from_a_bad_choice(cards, verdict):
-    game = pedro.Game(3)
-    game.play(*cards)
-    (note,) = review(game.history, 2, AT_RANDOM)
-    assert note.verdict == verdict
-    assert note.played.risk == pytest.approx(pedro.odds(pedro.Game(3).view(2))[cards[2]])
-
-
-def test_a_fall_that_no_card_could_avoid():
-    game = pedro.Game(2, board="xPx")
-    game.play("U1", "U1", "L1")
-    assert review(game.history, 0, [None, None])[0].verdict == "No good way out."
 
 
 @settings(max_examples=40)
@@ -90,20 +65,7 @@ def test_a_script_plays_what_the_coach_expects(state, rival, seed):
 def test_hints_beat_a_script_and_the_review_marks_none(rival):
     match = duel(hinted, rival, seed=48)
     assert match.state.loser == 1
-    assert not [note.reason for note in review(match.history, 0, match.faces) if note.avoidable]
-
-
-def test_a_fall_into_the_trappers_trap_is_no_bad_luck():
-    match = duel(safest, "trapper", seed=1)
-    verdicts = [note.verdict for note in review(match.history, 0, match.faces) if note.fell]
-    assert "Player 2 guessed your choice." in verdicts
-    assert "Bad luck." not in verdicts
-
-
-def test_a_seat_that_strays_from_its_habit_is_judged_as_a_person():
-    game = pedro.Game(2)
-    game.play("R1", "U3", "L1")
-    assert review(game.history, 0, [None, "careful"]) == review(game.history, 0, [None, None])
+    assert not [note for note in review(match.game, 0, rival) if note.avoidable]
 
 
 def test_a_percentage_is_never_rounded_into_certainty():

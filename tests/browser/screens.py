@@ -32,7 +32,7 @@ from tests.browser.screens_marks import marks_screens
 from tests.our_course import COURSE, LEVELS, QUICK_PATH
 from tests.screens.driver import Driver
 from tests.screens.learning import answer, solve
-from tests.screens.playing import table
+from tests.screens.playing import lost_to_fox, table
 
 Screens = Iterator[tuple[str, Driver] | tuple[str, Driver, dict]]  # a name, and maybe a beat
 
@@ -149,6 +149,8 @@ def _around_a_game() -> Screens:
     yield "ending", you.press("Menu", "Odds").finish(Random(1))
     yield from _sheets("game", you, "Rules", "Log", "Menu", "Your face and name")
     yield "review", you.press("Review")
+    yield "lost to Fox", (lost := lost_to_fox(0))
+    yield "the story of a loss", lost.press("Review")
     yield "shelf", you.press("Home", "Your games")
     yield "duel", Driver.page("play=careful&seed=1").press("Up 1", "Down 1")
     for rivals in (2, 5):

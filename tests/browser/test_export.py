@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 import pedro_widget as pedro
 from pedro_widget.learning.assignments import mark
 from tests.browser.learner import solve
-from tests.browser.player import button, expect_painted, hurry, press, prompt
+from tests.browser.player import button, expect_painted, hurry, press
 from tests.browser.static_host import Quiet, static_host
 from tests.inbox.workbooks import workbook
 from tests.learning.received import read_hand_in
@@ -70,7 +70,7 @@ def test_all_that_one_device_can_do(exported, new_page):
     expect(page.locator(".pp-note")).to_have_count(10)
     for name in ("Menu", "Review so far"):
         press(page, button(page, name))
-    expect(prompt(page)).to_contain_text("had a risk of")
+    expect(page.get_by_text("Chance of winning")).to_be_visible()
     assert pedro.Game.load(saved(page, "Save")).rows() == on_cpython.game.rows()
 
     follow(page, "puzzle=easy&seed=1")

@@ -16,7 +16,7 @@ def test_pedro_replay_opens_a_record_to_scrub_and_play_on(page, tmp_path):
         expect_painted(page)
         page.get_by_role("slider").press("End")
         expect(prompt(page)).to_contain_text("Turn 3 of 3")
-        press(page, button(page, "Play on from here"))
+        press(page, button(page, "Try this turn"))
         press(page, button(page, "I am Cy"))
         press(page, button(page, "Menu"))
         press(page, button(page, "Odds"))

@@ -52,7 +52,7 @@ def until_a_stone_drops(page):
 @EVERYWHERE
 def test_a_whole_game_by_clicking(table):
     play_to_the_end(table)
-    expect(prompt(table)).to_contain_text("and lost")
+    expect(prompt(table)).to_contain_text("lost")
     press(table, button(table, "Rematch"))
     expect(prompt(table)).to_contain_text("Pick a card")
 
@@ -94,7 +94,7 @@ def test_a_whole_game_by_touch_fits_a_phone(site, new_page):
     page.goto(site + LINK)
     expect_painted(page)
     play_to_the_end(page, "tap")
-    expect(prompt(page)).to_contain_text("and lost")
+    expect(prompt(page)).to_contain_text("lost")
 
 
 def test_a_whole_game_by_keyboard_with_a_live_region(table):

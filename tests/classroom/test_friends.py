@@ -185,7 +185,7 @@ def test_a_game_that_ended_while_somebody_was_away_is_shelved_when_they_come_bac
 
 def test_playing_on_from_a_friends_game_counts_on_no_ladder(server):
     finish(tabs := server.game("Ana", "Ben"), Random(2))
-    ana = tabs[0].press("Review", "Play on from here")
+    ana = tabs[0].press("Review", "Try this turn")
     assert ana.game.names == ("You", "Careful")
     ana = server.again(ana).finish(Random(1))
     assert not ana.stored.get("feats")

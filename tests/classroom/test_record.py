@@ -191,7 +191,7 @@ def test_a_game_played_on_from_a_review_holds_no_nickname_and_counts_on_no_ladde
     fallen[0].leave_table()
     you = tab("table", {f"pupil:{school.running().code}": fallen[1].token})
     assert "Ana" in you.press("Review").text
-    you.press("Play on from here")
+    you.press("Try this turn")
     assert you.game.names == ("Careful", "You", "Careful 2")
     kept = "".join(row[0] for row in school.db.rows("SELECT text FROM belongings"))
     assert [name in kept for name in ("Careful 2", "Ana", "Ben", "Cy")] == [True] + [False] * 3

@@ -51,13 +51,14 @@ def test_two_pupils_gather_and_finish_a_game(pupil, size):
         ben.press("Start now, with bots in the free seats")
     for _ in range(900):
         for one in (ana, ben):
+            assert "Hint" not in one.offers
             busy = ("Waiting for", "must take a piranha.", "Another game")
             if "Take " in one.look().text or not any(text in one.text for text in busy):
                 one.move(rng)
         if "Another game" in ana.offers and "Another game" in ben.offers:
             break
-    assert "and lost" in ana.text
-    assert "had a risk of" in ben.press("Review").text
+    assert "lost" in ana.text
+    assert "Chance of winning" in ben.press("Review").text
 
 
 def test_the_class_goes_through_the_quick_path_on_one_screen():

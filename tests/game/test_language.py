@@ -41,10 +41,10 @@ def escaped(text):
 @pytest.mark.parametrize("seed", range(3))
 def test_no_word_of_a_game_escapes(rules, seed):
     game = Game([YOU, "Player 2", "CY"][: 2 + seed % 2], rules=rules)
-    said = [hint(game.view(1), game.names, rivals := ["careful"] * 3).reason]
+    said = [hint(game.view(1), game.names, ["careful"] * 3).reason]
     play_on(game, 60, seed)
     said += [*map(repr, game.history), describe(game.state, game.names)]
-    said += [note.verdict + note.reason for note in review(game.history, 0, rivals)]
+    said += [note.headline + note.reason for note in review(game, 0, "careful")]
     assert not escaped(" ".join(said))
     assert f">{shown_name(game.names[game.state.loser])} LOST<" in game.svg()
 

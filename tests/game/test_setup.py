@@ -46,7 +46,7 @@ def test_a_game_may_start_with_a_fall_whatever_the_hands():
     game = Game.setup(players="Ana: holds U1; Ben: fell, holds U2 R2 L1; Cy")
     game.take("A1")
     assert (game.state.stocks, game.state.bites) == ((1, 2, 6), (0, 1, 0))
-    assert review(game.history, 1, [None] * 3) == []
+    assert review(game, 1) == []
     assert Image.open(BytesIO(game.gif())).n_frames > 1
     game.undo()
     assert game.state.faller == 1
@@ -115,7 +115,7 @@ def test_bots_and_the_coach_cope_with_small_hands(sizes, name):
     rivals = [name] * len(sizes)
     assert set(hint(game.view(1), game.names, rivals).cards) <= set(game.state.hands[1])
     game.play(gather(game.state, {}, lambda view: card_from(bot, view, Random(0))))
-    assert len(review(game.history, 0, rivals)) == 1
+    assert len(review(game, 0, name)) == 1
 
 
 @settings(max_examples=30)

@@ -13,7 +13,7 @@ from pedro_widget.screens.greetings import for_visitors
 from tests.classroom.desk import give
 from tests.our_course import COURSE
 from tests.screens.driver import Driver
-from tests.screens.playing import always, last_of_three, marks, table
+from tests.screens.playing import always, last_of_three, lost_to_fox, marks, table
 
 
 @pytest.fixture
@@ -58,15 +58,15 @@ def test_a_review_steps_scrubs_and_goes_back():
 
 
 def test_playing_on_from_a_turn_leaves_the_reviewed_game_alone(game):
-    you = Driver.of(pedro.replay(game)).press("Next", "Play on from here")
+    you = Driver.of(pedro.replay(game)).press("Next", "Try this turn")
     assert you.game.state == game.history[2].before
     assert len(game.history) == 3
 
 
 def test_a_record_opens_from_its_file(game, tmp_path):
     game.save(tmp_path / "game.json")
-    you = Driver.of(pedro.replay(tmp_path / "game.json")).press("Whose risk", value="1")
-    assert "Up 2 had a risk of 5%" in you.text
+    you = Driver.of(pedro.replay(tmp_path / "game.json")).press("Whose cards", value="1")
+    assert "the card of Ben. That was too risky. Up 2 took Pedro over the edge." in you.text
 
 
 def test_a_gif_moves_and_comes_from_the_command_line_too(game, tmp_path):
@@ -98,7 +98,7 @@ def test_replaying_a_missing_file_is_a_plain_message(capsys):
 
 def test_playing_on_in_a_bots_seat_is_still_against_the_same_bots():
     you = Driver.page("play").press("Right 1", "Play cards").wait()
-    you.press("Menu", "Review so far").press("Whose risk", value="2").press("Play on from here")
+    you.press("Menu", "Review so far").press("Whose cards", value="2").press("Try this turn")
     assert you.screen.match.people == [2]
     assert you.game.names == ("Careful", "Reckless", "You")
 
@@ -115,7 +115,7 @@ def test_playing_on_from_a_record_leaves_the_pages_game_alone(game, tmp_path):
     game.save(tmp_path / "game.json")
     kept = Driver.page("play").press("Up 1", "Play cards").stored
     you = Driver(for_visitors(COURSE, str(tmp_path / "game.json")), "", kept)
-    assert you.press("Play on from here").stored.items() > kept.items()
+    assert you.press("Try this turn").stored.items() > kept.items()
     assert "Turn 1 of 2" in you.back().text
 
 
@@ -128,7 +128,7 @@ def test_a_review_opens_on_who_fell_and_says_whose_choice_it_judges():
 
 def test_playing_on_in_a_bots_seat_renames_no_other_bot():
     you = Driver.page("play=careful,miser&seed=1").press("Right 1", "Play cards", "Menu")
-    you.press("Review so far").press("Whose risk", value="2").press("Play on from here")
+    you.press("Review so far").press("Whose cards", value="2").press("Try this turn")
     assert you.game.names == ("Careful 2", "Careful", "You")
 
 
@@ -138,8 +138,9 @@ def test_a_long_review_judges_only_the_turns_in_view():
         game.play("U1", "U1", "U1")
     you = Driver.of(pedro.replay(game)).press("Turn", value="199")
     assert "Turn 200 of 200" in you.text
-    assert len(you.screen._notes(0, 0)) + len(you.screen._notes(192, 0)) == 24 + 8
-    assert you.screen._notes.cache_info().currsize == 2
+    assert list(you.screen._notes(0, 0)) == list(range(160, 200))
+    assert "Turn 100 of 200" in you.press("Turn", value="99").text
+    assert you.screen._notes.cache_info().currsize == 3
 
 
 def test_a_guess_behind_unknown_cards_claims_no_path():
@@ -167,3 +168,44 @@ def test_a_hint_is_previewed_after_the_card_that_it_expects_until_another_is_pic
     you = last_of_three().press("Hint")
     assert {route.leg.seat for route in marks(you, Route)} == {0, 1, 2}
     assert marks(you.press("Down 1"), Route) == []
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_loss_and_its_review_say_the_same_of_the_turn_that_is_offered_again(seed):
+    you = lost_to_fox(seed)
+    note = you.screen.table.defeat().turning
+    assert note in pedro.review(you.game, 0, against="trapper")
+    assert note.headline in you.text and note.reason in you.text
+    number = sum(bool(move.cards) for move in you.game.history[: note.move + 1])
+    assert f"{note.headline} {note.reason}" in you.press("Review", f"Turn {number}").text
+    assert you.press("Back to the game", "Try that turn again").game.state == note.turn.before
+
+
+def test_each_turn_of_the_story_can_be_tried_again():
+    you = lost_to_fox(0).press("Review")
+    told, notes = [name for name in you.offers if name.startswith("Turn ")], you.screen._story()
+    assert len(told) == 3 and f"{told[0]} of" in you.text
+    for name, note in zip(told, notes.values(), strict=True):
+        again = lost_to_fox(0).press("Review", name, "Try this turn")
+        assert again.game.state == note.turn.before
+
+
+@pytest.mark.parametrize(
+    ("mine", "card", "button", "level"),
+    [
+        ("0 stones, holds U1", "Up 1", "Learn to earn stones", "Keep your 1s"),
+        ("holds L1", "Left 1", "Learn to plan ahead", "Plan ahead"),
+    ],
+)
+def test_a_hand_of_one_losing_card_leads_to_a_lesson(mine, card, button, level):
+    players = f"You: 1 bite, {mine}; Ana: holds U1; Ben: holds U1"
+    game = pedro.Game.setup(board="...\nxP.\n...", players=players)
+    you = table(Match(game, [None, always("U1"), always("U1")], 0)).press(card, "Play cards")
+    you.finish(Random(0))
+    assert "Try that turn again" not in you.offers
+    assert level in you.press(button).text
+
+
+def test_people_at_one_device_get_no_hints():
+    you = table(Match(pedro.Game(["Ana", "Ben"]), [None, None], 0)).press("I am Ana")
+    assert "Up 1" in you.offers and "Hint" not in you.offers

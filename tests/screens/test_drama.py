@@ -73,7 +73,7 @@ def test_the_piranha_swims_to_its_taker_and_the_pay_is_counted_out_of_the_cards(
 
 def test_a_loss_shows_the_turn_that_decided_it_and_offers_it_again():
     you = three("You: 1 bite; Ana: sombrero; Ben", "U2", "L1").press("Up 2", "Play cards")
-    assert "This turn decided it. Up 1 would have been safe." in you.text
+    assert re.search("You lost. Bad luck. Up 2 had a risk .* would have been safe", you.text)
     assert you.session.page.scene.pedro == "E4"
     assert [route.leg.card for route in marks(you, Route)] == ["U2", "L1", "U2"]
     assert "pp-confetti" not in you.html
@@ -83,7 +83,7 @@ def test_a_loss_shows_the_turn_that_decided_it_and_offers_it_again():
 
 def test_a_loss_that_no_card_could_avert_says_so():
     you = three("You: 1 bite, 0 stones; Ana; Ben", "U1", "U1").press("Up 1", "Play cards")
-    assert "No card of yours was safe." in you.text
+    assert "You lost. You had too few stones left." in you.text
 
 
 def test_a_win_is_celebrated_with_the_players_own_face():

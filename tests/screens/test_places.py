@@ -40,7 +40,7 @@ def until(you, name):
         ("Rematch",),
         ("Home", "Play"),
         ("New game", "Start the game"),
-        ("Review", "Play on from here"),
+        ("Review", "Try this turn"),
         ("Home", "Set up a game", "Start the game"),
     ],
 )
@@ -119,7 +119,7 @@ def test_back_goes_through_every_screen_once():
     for presses in [*steps, ("Menu", "Review so far")]:
         seen.append(type(you.screen))
         you.press(*presses)
-    you.press("Whose risk", value="1")
+    you.press("Whose cards", value="1")
     assert [type(you.back().screen) for _ in seen] == seen[::-1]
     assert you.history == [""]
 
@@ -135,7 +135,7 @@ def test_a_reload_stays_at_the_pay_out_until_it_is_left():
 
 def test_a_reload_stays_in_the_review_at_its_turn_and_seat():
     you = Driver.page(LINK).finish(Random(1)).press("Review")
-    you = you.press("Turn", value="1").press("Whose risk", value="2").reloaded()
+    you = you.press("Turn", value="1").press("Whose cards", value="2").reloaded()
     assert "Turn 2 of" in you.text
     assert "the card of Turtle" in you.text
     assert "Rematch" in you.press("Back to the game").offers

@@ -61,7 +61,7 @@ def test_a_replay_opens_at_the_fatal_move(report):
     assert f"It printed: <i>on {loss.view.pedro}" in you.text
     assert "<i>on" not in you.html
     assert "<i>on E5" in you.press("turn", value="0").text
-    assert you.press("Play on from here").screen.match.people == [loss.seat]
+    assert you.press("Try this turn").screen.match.people == [loss.seat]
 
 
 def test_a_slow_bot_plays_fewer_games_and_a_forfeit_is_told(monkeypatch):

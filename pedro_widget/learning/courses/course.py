@@ -11,6 +11,7 @@ from ...text import Message
 from .exercises import Written
 
 QUICK = "quick"  # the quick path's name as a lesson
+OURS = "ours"  # in a link: the level is the built-in course's, whichever course is being served
 _GUIDED_GAME = Message("Your first game")
 
 

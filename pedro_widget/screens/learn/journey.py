@@ -7,7 +7,7 @@ import htpy as h
 
 from ...base.errors import unknown
 from ...bots.match import Match, new_seed
-from ...learning.courses.course import QUICK, Course, tidy
+from ...learning.courses.course import OURS, QUICK, Course, tidy
 from ...learning.courses.file import built_in
 from ...learning.progress.place import Pen, Place
 from ...page.page import Action, Page
@@ -17,7 +17,7 @@ from ..play.shelf import Kept, find
 from ..questions.screen import QuestionScreen, numbered
 from .course_map import LAST_LEVEL, CourseMap
 from .guided import GuidedGame
-from .quiz import OURS, QuizResult, detour, revise_button
+from .quiz import QuizResult, detour, revise_button
 
 
 class Journey:

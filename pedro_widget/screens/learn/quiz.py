@@ -6,15 +6,13 @@ from urllib.parse import quote
 import htpy as h
 
 from ...art.html import icon
-from ...learning.courses.course import Course
+from ...learning.courses.course import OURS, Course
 from ...learning.courses.file import built_in
 from ...learning.levels.misreadings import MISREADINGS
 from ...page.page import Page, actions
 from ...page.session import Session
 from ...table.ending import confetti
 from ...text import shown, tr, tr_n
-
-OURS = "ours"  # in a link: the level is the built-in course's, whichever course is being served
 
 
 class QuizResult:

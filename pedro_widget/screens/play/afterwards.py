@@ -6,19 +6,25 @@ from functools import partial
 import htpy as h
 
 from ...art.html import face, icon
+from ...bots.coach.story import Defeat
 from ...bots.ladder import LADDER
 from ...bots.match import Match, bot_name
 from ...game.names import shown_name
+from ...learning.courses.course import OURS
 from ...learning.progress.feats import read_feats
 from ...learning.progress.rival_records import Record, challenger, results
 from ...page.page import Action, Page, actions
+from ...page.session import Session
 from ...text import Message, shown, tr
 from .shelf import Kept, unseeded
 
 Begin = Callable[[Match, str], object]  # shows a match, which a link dealt
 
 
-def afterwards(ui: Page, kept: Kept, begin: Begin, review: Action, set_up: Action) -> h.Node:
+def afterwards(
+    ui: Page, kept: Kept, begin: Begin, review: Action, set_up: Action, remedy: h.Element | None
+) -> h.Node:
+    """After a loss, the `remedy` is the one thing to do."""
     match, link = kept.match, unseeded(kept.link)
     records, met = read_feats(kept.session.storage).rivals, results(match)
     rival = max(met, key=list(LADDER).index, default=None)
@@ -40,7 +46,8 @@ def afterwards(ui: Page, kept: Kept, begin: Begin, review: Action, set_up: Actio
             news(face(up_next, "smug"), challenge(up_next), shown(LADDER[up_next].character)),
             row(rematch(), ui.button("next-rival", tr("Next rival"), duel, "primary", focus=True)),
         ]
-    buttons = row(ui.button("set-up", tr("New game"), set_up), rematch("primary", focus=True))
+    again = rematch() if remedy else rematch("primary", focus=True)
+    buttons = [remedy and actions(remedy), row(ui.button("set-up", tr("New game"), set_up), again)]
     if rival is None or rival not in records:
         return buttons
     tally = score(records[rival])
@@ -48,6 +55,18 @@ def afterwards(ui: Page, kept: Kept, begin: Begin, review: Action, set_up: Actio
         return [news(icon("cup"), challenge(None), tally), buttons]
     head = tr("You against {name}:", name=rival_name(rival))
     return [news(face(rival, "triumphant"), head, tally), buttons]
+
+
+def remedy_for(
+    ui: Page, session: Session, defeat: Defeat, go_back: Callable[[int], object]
+) -> h.Element:
+    """Back to the last turn that could be saved, or else to a level about the cause."""
+    if defeat.turning:
+        retry = partial(go_back, defeat.turning.move)
+        return ui.button("retry", tr("Try that turn again"), retry, "primary", focus=True)
+    level = "keep-your-ones" if defeat.out_of_stones else "plan-ahead"
+    label = tr("Learn to earn stones") if defeat.out_of_stones else tr("Learn to plan ahead")
+    return ui.button("remedy", label, session.link(f"level={level}&{OURS}"), "primary", focus=True)
 
 
 def rival_name(rival: str) -> str:

@@ -1,4 +1,4 @@
-"""Stepping through a game, with the coach's note on each turn."""
+"""The story of a game, and the coach's note on each turn."""
 
 import re
 from collections.abc import Callable, Mapping, Sequence
@@ -6,27 +6,29 @@ from functools import cache, partial
 
 import htpy as h
 
-from ...art.marks import Route
+from ...art.html import icon
 from ...base.errors import PedroError
 from ...base.slow import slowly, spend
-from ...bots.coach.review import TurnNote, review
+from ...bots.coach.notes import TurnNote, fall_of
+from ...bots.coach.story import moments, notes_on
 from ...bots.match import Match
 from ...engine.events import Fall
-from ...engine.walking import walk
-from ...game import Game, Turn, records
+from ...game import Game, records
 from ...game.names import about, shown_name
 from ...game.narration import narrate
 from ...page.page import Action, Form, Page, actions
 from ...page.session import Session
 from ...table.controller import Controller
+from ...table.ending import routes
 from ...table.layout import Display, Prompt
 from ...table.options import Options
 from ...table.slots import turned_over
 from ...text import Message, tr
 from ...tournaments.results.report import Decision
 from .chart import chart
+from .story import story, tone
 
-IN_VIEW = 24  # turns on the chart. Only those are judged, so a long game opens at once.
+IN_VIEW = 40  # turns on the chart. Only those are judged, so a long game opens at once.
 _MOVES_A_FILM = 10_000  # at the least, for Pillow and the palette
 
 
@@ -40,7 +42,7 @@ class ReviewScreen:
         seat: int | None = None,
         decisions: Sequence[Decision] = (),
     ) -> None:
-        """With the `decisions` of a bot in that seat, it shows those in place of the chart."""
+        """With the `decisions` of a bot in that seat, it shows those in place of the story."""
         self._decisions = decisions
         self._history = history = match.history
         self._turns = [number for number, move in enumerate(history) if move.cards]
@@ -56,9 +58,16 @@ class ReviewScreen:
             mine = [faller for faller in fallers if faller in match.people or not match.people]
             seat = mine[-1] if mine else next(iter(match.people), 0)
         self.seat = seat or 0
-        # Somebody who has just played wants to know about their fall; a record starts at its start.
-        falls = [n for n, move in enumerate(self._turns) if _fell(history[move], self.seat)]
-        self.at = falls[-1] if falls and (back or decisions) else 0
+        # A bot's author wants to know about its fall. For others the story says where to begin.
+        falls = [n for n, move in enumerate(self._turns) if fall_of(history[move], self.seat)]
+        self._at = (falls[-1] if falls else 0) if decisions else None
+
+    @property
+    def at(self) -> int:
+        """The turn on show, from 0."""
+        if self._at is not None:
+            return self._at
+        return next(iter(self._story()), 0)
 
     def show(self, link: str, asked: Mapping[str, str]) -> None:
         """`link` is its game's. `asked` may hold the seat and the turn that it was left at."""
@@ -67,7 +76,7 @@ class ReviewScreen:
         self.session.go(self)
         if seat:
             self.seat = min(int(seat[0]), len(self.match.names) - 1)
-        self._go(int(turn[0]) - 1 if turn else self.at)
+        self._go(int(turn[0]) - 1 if turn else self._at)
 
     def draw(self, ui: Page) -> h.Node:
         back = self._back
@@ -86,14 +95,24 @@ class ReviewScreen:
         bar = self.session.bar(ui, tools, title=tr("Review"))
         return [bar, self.table.draw(ui, self._display(ui))]
 
-    def _judged(self, first: int, seat: int) -> list[TurnNote]:
-        moves = [self._history[number] for number in self._turns[first : first + IN_VIEW]]
-        return slowly(review, moves, seat, self.match.faces)
+    def _judged(self, page: int, seat: int) -> dict[int, TurnNote]:
+        """By turn. Pages count back from the end, so the first has how the game ended."""
+        last = len(self._turns) - page * IN_VIEW
+        first = max(last - IN_VIEW, 0)
+        moves = range(self._turns[first], self._turns[last - 1] + 1)
+        notes = slowly(notes_on, self._history, moves, seat, self.match.faces)
+        return dict(enumerate(notes, first))
+
+    def _in_view(self) -> dict[int, TurnNote]:
+        return self._notes((len(self._turns) - 1 - self.at) // IN_VIEW, self.seat)
+
+    def _story(self) -> dict[int, TurnNote]:
+        told = moments([*self._notes(0, self.seat).values()])
+        return {self._turns.index(note.move): note for note in told}
 
     def _display(self, ui: Page) -> Display:
-        history, number, nth = self._history, self._turns[self.at], self.at % IN_VIEW
-        move, note = history[number], self._notes(self.at - nth, self.seat)[nth]
-        legs = walk(move.before, zip(move.before.order, move.cards, strict=True)).legs
+        note = self._in_view()[self.at]
+        move, number = note.turn, note.move
         turn = about(
             move.names[self.seat],
             Message("Turn {n} of {turns}, your card."),
@@ -102,22 +121,24 @@ class ReviewScreen:
             turns=len(self._turns),
         )
         ui.speech.append(" ".join(narrate(move.events, move.names)))
-        watch = partial(self.table.replay, history[: number + 1], number)
-        controls = [
+        watch = partial(self.table.replay, self._history[: number + 1], number)
+        names = dict(enumerate(map(shown_name, self.match.names)))
+        controls = h.div(".pp-review")[
+            self._thoughts() if self._decisions else story(ui, self._story(), self.at, self._go),
             self._timeline(ui),
-            ui.button("play-on", tr("Play on from here"), self._branch),
             actions(
-                ui.button("previous", tr("Previous"), self._step(-1), "repeat"),
+                not self._decisions
+                and ui.select("whose", tr("Whose cards"), names, self.seat, self._follow),
                 ui.button("watch", tr("Watch"), watch),
-                ui.button("next", tr("Next"), self._step(1), "repeat primary", focus=True),
+                ui.button("play-on", tr("Try this turn"), self._branch, "primary"),
             ),
         ]
         return Display(
-            Prompt(f"{turn} {note.verdict}", note.reason, "bad" if note.fell else ""),
+            Prompt(f"{turn} {note.headline}", note.reason, tone(note)),
             controls,
             turned_over(move.events),
             self.seat,
-            [Route(leg, supposed=leg.seat != self.seat) for leg in legs],
+            routes(move, self.seat),
             move.before,
         )
 
@@ -127,47 +148,33 @@ class ReviewScreen:
         calls = [call for call in self._decisions if call.move == move]
         return thoughts(sorted(calls, key=lambda call: call.answer not in fatal))
 
-    def _risks(self, ui: Page) -> h.Node:
-        names = dict(enumerate(map(shown_name, self.match.names)))
-        first = self.at - self.at % IN_VIEW
-        legend = [
-            tr("Risk against these rivals."),
-            h.br,
-            h.b["! "],
-            tr("There was a better choice."),
-        ]
-        return [
-            h.div[
-                ui.select("whose", tr("Whose risk"), names, self.seat, self._follow),
-                h.p(".pp-legend")[legend],
-            ],
-            chart(self._notes(first, self.seat), first, self.at),
-        ]
-
     def _timeline(self, ui: Page) -> h.Node:
-        turns = len(self._turns)
-        return h.div(".pp-panel.pp-timeline")[
-            self._thoughts() if self._decisions else self._risks(ui),
-            h.input(
-                type="range",
-                min="0",
-                max=str(turns - 1),
-                value=str(self.at),
-                aria_label=tr("Turn"),
-                aria_valuetext=tr("Turn {n}", n=self.at + 1),
-                style=f"--turns:{turns}",
-                data_act=ui.offer("turn", Form(lambda fields: self._go(int(fields["value"])))),
-            ),
+        turns, notes = len(self._turns), self._in_view()
+        slider = h.input(
+            type="range",
+            min="0",
+            max=str(turns - 1),
+            value=str(self.at),
+            aria_label=tr("Turn"),
+            aria_valuetext=tr("Turn {n}", n=self.at + 1),
+            data_act=ui.offer("turn", Form(lambda fields: self._go(int(fields["value"])))),
+        )
+        back, on = icon("arrow-left", "sign"), icon("arrow-right", "sign")
+        return h.div(".pp-timeline")[
+            ui.button("previous", tr("Previous"), self._step(-1), "repeat", inside=back),
+            h.div(".pp-panel")[chart(notes, self.at, turns), slider],
+            ui.button("next", tr("Next"), self._step(1), "repeat", inside=on, focus=True),
         ]
 
     def _follow(self, seat: int) -> None:
         self.seat = seat
-        self._go(self.at)
+        self._go(self._at)
 
-    def _go(self, at: int) -> None:
-        self.at = min(max(at, 0), len(self._turns) - 1)
+    def _go(self, at: int | None) -> None:
+        self._at = None if at is None else min(max(at, 0), len(self._turns) - 1)
         if self._link:
-            self.session.visit(f"{self._link}&review&seat={self.seat}&turn={self.at + 1}")
+            turn = "" if self._at is None else f"&turn={self._at + 1}"
+            self.session.visit(f"{self._link}&review&seat={self.seat}{turn}")
 
     def _step(self, by: int) -> Action | None:
         return partial(self._go, self.at + by) if 0 <= self.at + by < len(self._turns) else None
@@ -194,14 +201,10 @@ def download(session: Session, match: Match) -> None:
     session.host.download("piranha-pedro.json", records.dumps(match.record()).encode())
 
 
-def _fell(move: Turn, seat: int) -> bool:
-    return any(isinstance(event, Fall) and event.seat == seat for event in move.events)
-
-
 def thoughts(decisions: Sequence[Decision]) -> h.Element:
     """It is written as Python, in the names that the bot's own code uses."""
     label = tr("What the bot saw and printed")
-    return h.div(".pp-thoughts", role="group", aria_label=label, tabindex="0")[
+    return h.div(".pp-panel.pp-thoughts", role="group", aria_label=label, tabindex="0")[
         map(_call, decisions)
     ]
 
