@@ -32,7 +32,7 @@ def test_a_pupils_screens(school, pupil, reload):
         for one in (ana, ben, cy):
             one.session.run(one.session.link("table"))
             one.press("Right 1", "Play cards")
-        ana.look().press("take:D1")
+        ana.look()
 
     steps = [
         ana.look,

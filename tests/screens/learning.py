@@ -53,7 +53,7 @@ def duel(you, win):
     card = "U2" if win else "R1"
     you.screen.match._ask = lambda question, view: question(lambda *_: card, view, Random(1))
     you.press("card:U3", "card:U2", "confirm-cards").wait()
-    return you if win else you.press("take:A1")
+    return you
 
 
 def miss(you):
