@@ -1,13 +1,14 @@
 """A chart as a widget. It is SVG, and so keeps up with a slider."""
 
 from collections.abc import Iterable, Mapping
+from itertools import chain
 from numbers import Real
 from typing import Any
 
 from ipywidgets import HTML
 from traitlets import observe
 
-from ..art.chart import HEIGHT, WIDTH, Plot
+from ..art.chart import Plot
 from ..art.svg import svg
 from ..base.errors import PedroError, quoted
 from ..base.languages import read_language
@@ -15,7 +16,7 @@ from .base import Checked, in_its_language
 from .still import Still
 from .values import mapping, number
 
-MAX_TITLE, MAX_BARS = 40, 8
+MAX_TITLE, MAX_BARS, MAX_NAMED_LINES, MAX_NAME = 40, 12, 6, 28
 
 
 def _title(value: object) -> str:
@@ -32,9 +33,26 @@ def _listed(value: object, advice: str) -> list[Any]:
     return list(value)
 
 
-def _lines(value: object) -> list[list[float]]:
-    advice = "lines has a list of numbers for each line, such as [[1, 0.5, 0.4]]"
-    return [list(map(number, _listed(line, advice))) for line in _listed(value, advice)]
+def _lines(value: object) -> list[list[float]] | dict[str, list[float]]:
+    example = "{'Ana': [1, 0.5, 0.4]}"
+    advice = f"lines has a list of numbers for each line, such as [[1, 0.5, 0.4]] or {example}"
+
+    def line(numbers: object) -> list[float]:
+        return list(map(number, _listed(numbers, advice)))
+
+    if not hasattr(value, "items"):
+        return list(map(line, _listed(value, advice)))
+    if len(lines := mapping(value, "lines", example, _name, line)) > MAX_NAMED_LINES:
+        raise PedroError(f"{len(lines)} named lines do not fit. Give at most {MAX_NAMED_LINES}.")
+    return lines
+
+
+def _name(value: object) -> str:
+    if len(name := str(value)) > MAX_NAME or not name.isprintable():
+        raise PedroError(
+            f"The name {quoted(name)} does not fit. Give one line of at most {MAX_NAME} letters."
+        )
+    return name
 
 
 def _bars(value: object) -> dict[str, float]:
@@ -58,6 +76,12 @@ def _top(value: object) -> float:
     return top
 
 
+def _bottom(value: object) -> float | None:
+    if value is not None and number(value) > 0:
+        raise PedroError(f"bottom is where the scale begins. Give 0 or less, not {value}.")
+    return None if value is None else number(value)
+
+
 class Chart(HTML):  # type: ignore[misc]
     """Lines or bars: `Chart("Falls", bars={"Ana": 0.25})`. Set a trait, and it redraws."""
 
@@ -66,6 +90,7 @@ class Chart(HTML):  # type: ignore[misc]
     bars = Checked(lambda _, value: _bars(value), {})
     guide = Checked(lambda _, value: _guide(value))
     top = Checked(lambda _, value: _top(value), 1)
+    bottom = Checked(lambda _, value: _bottom(value))
     lang = Checked(lambda _, value: read_language(value))
 
     def __init__(self, title: str = "", **traits: Any) -> None:
@@ -77,13 +102,17 @@ class Chart(HTML):  # type: ignore[misc]
 
     def _plot(self) -> Plot:
         guide = (self.guide,) if isinstance(self.guide, int | float) else self.guide or ()
-        return Plot(self.title, self.lines, self.bars, guide, self.top)
+        named = isinstance(self.lines, dict)
+        lines, names = ([*self.lines.values()], [*self.lines]) if named else (self.lines, [])
+        if (bottom := self.bottom) is None:
+            bottom = -self.top if min(chain([0], guide, self.bars.values(), *lines)) < 0 else 0
+        return Plot(self.title, lines, self.bars, guide, self.top, bottom, names)
 
-    @observe("title", "lines", "bars", "guide", "top", "lang")
+    @observe("title", "lines", "bars", "guide", "top", "bottom", "lang")
     @in_its_language
     def _redraw(self, _change: object = None) -> None:
         plot = self._plot()
-        picture = svg(plot.drawing(), WIDTH, HEIGHT, plot.words())
+        picture = svg(*plot.picture(), plot.words())
         self.value = picture.replace(
             'style="', f'lang="{self.lang}" style="display:block;width:100%;', 1
         )
@@ -93,7 +122,7 @@ class Chart(HTML):  # type: ignore[misc]
         from ..art.raster import png
 
         plot = self._plot()
-        still = Still("image/png", png(plot.drawing(), WIDTH, HEIGHT), plot.words())
+        still = Still("image/png", png(*plot.picture()), plot.words())
         still.stand_in()
         return {**super()._repr_mimebundle_(**options), **still.bundle()}
 

@@ -26,6 +26,31 @@ def test_a_long_line_is_thinned_but_keeps_its_end():
     assert "5001: 50%" in repr(chart)
 
 
+def test_twelve_bars_fit_and_long_names_are_turned_on_end():
+    hand = pedro.Game(2).view(0).hand
+    chart = pedro.Chart(bars=dict.fromkeys(hand, 0.25))
+    assert {*hand} <= {*texts(chart)}
+    assert "rotate" not in chart.value
+    chart.bars = {card.label: 0.25 for card in hand}
+    assert chart.value.count("rotate(-90") == 12
+
+
+def test_a_negative_value_brings_a_scale_below_zero_unless_the_bottom_is_set():
+    chart = pedro.Chart(bars={"Ana": 3}, top=10)
+    assert "-10" not in texts(chart)
+    chart.bars = {"Ana": 3, "Ben": -3}
+    assert {"-10", "-5", "0", "5", "10", "-3"} <= {*texts(chart)}
+    chart.bottom = -30
+    assert {"-30", "-20", "-10", "0", "10"} <= {*texts(chart)}
+
+
+def test_named_lines_have_a_key_and_differ_by_more_than_colour():
+    chart = pedro.Chart("Wins", lines={"Ana": [0, 0.5], "Ben": [], "Cy": [1, -0.25]})
+    assert {"Ana", "Ben", "Cy", "-100%"} <= {*texts(chart)}
+    assert "dasharray" in chart.value
+    assert repr(chart) == "<Chart: Wins; Ana: 50%; Cy: -25%>"
+
+
 def test_it_has_a_still_picture_beside_the_widget():
     bundle = pedro.Chart("Falls", bars={"Ana": 0.5}, guide=0.2)._repr_mimebundle_()
     assert {"image/png", "application/vnd.jupyter.widget-view+json"} <= set(bundle)
@@ -39,7 +64,11 @@ def test_it_has_a_still_picture_beside_the_widget():
         ("lines", [0.1, 0.2], "a list of numbers for each line"),
         ("lines", [[float("nan")]], "not a number"),
         ("bars", [1, 2], "is a dict"),
-        ("bars", dict.fromkeys(range(9), 1), "at most 8"),
+        ("bars", dict.fromkeys(range(13), 1), "at most 12"),
+        ("lines", {"Ana": 0.5}, "a list of numbers for each line"),
+        ("lines", {"A" * 29: [1]}, "at most 28"),
+        ("lines", dict.fromkeys("abcdefg", (1,)), "at most 6"),
+        ("bottom", 1, "0 or less"),
         ("guide", (1, 2, 3), "a pair"),
         ("top", 0, "above 0"),
     ],
