@@ -66,15 +66,18 @@ def the_film(browser):
 
 def the_widgets(browser):
     codes = (code.strip() for code in examples(DOCS / "widgets.md") if "Chart" not in code)
-    board, _, cards, _, table, lesson = codes
+    board, _, cards, _, outcomes, table, lesson = codes
     shown = {"board": ".pp-board-view", "cards": ".pp-card-picker", "table": ".pp"}
-    tall = {"width": 1400, "height": 3600}
+    tall = {"width": 1400, "height": 4600}
     with harness.lab() as lab, harness.watched_page(browser, viewport=tall) as page:
-        lab.run(page, board, cards, table, lesson)
+        lab.run(page, board, cards, table, lesson, outcomes)
         expect_painted(page, 3)
+        page.locator("[data-row]").nth(12).click()
         button(page.locator(".pp-card-picker").nth(2), "Right 3").click()
         page.wait_for_timeout(1000)
-        for name, selector in (shown | {"lesson": ".widget-vbox"}).items():
+        for name, selector in (
+            shown | {"lesson": ".widget-vbox", "outcomes": ".pp-outcomes"}
+        ).items():
             save(page.locator(selector).first, DOCS / f"widgets/{name}.png")
 
 

@@ -120,7 +120,7 @@ class Plot:
         for n, name in enumerate(self.names):
             y = self._key_top + _ROW * n
             yield self._stroke(n, f"M{_LEFT} {y} L{_LEFT + 40} {y}")
-            yield Label(name, _LEFT + 48 + _width(name, 14) / 2, y, 14, SEATS[n % len(SEATS)])
+            yield Label(name, _LEFT + 54 + _width(name, 12) / 2, y, 14, SEATS[n % len(SEATS)])
 
     def _lines(self) -> Iterator[Shape]:
         if not (longest := max(map(len, self.lines), default=0)):

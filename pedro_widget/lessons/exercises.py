@@ -6,7 +6,12 @@ from importlib import import_module
 from ..learning.questions.exercise import Exercise
 from ..text import Message
 
-UNITS = {"rules": Message("The rules"), "chance": Message("Chance"), "bots": Message("A first bot")}
+UNITS = {
+    "rules": Message("The rules"),
+    "chance": Message("Chance"),
+    "guessing": Message("Guessing"),
+    "bots": Message("A first bot"),
+}
 
 
 def exercises_of(unit: str) -> Sequence[Exercise]:

@@ -23,6 +23,9 @@ class Unit(NamedTuple):
 UNITS = (
     Unit("rules", Message("The rules"), Message("Find each rule before you read it."), "stone"),
     Unit("chance", Message("Chance"), Message("Count, then simulate, then compare."), "piranha"),
+    Unit(
+        "guessing", Message("Guessing"), Message("Read your rival, and be unreadable."), "sombrero"
+    ),
     Unit("bots", Message("A first bot"), Message("Teach the computer to play."), "shark", True),
 )
 

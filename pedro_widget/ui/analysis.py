@@ -1,11 +1,18 @@
 """`analyse`: one turn for one seat, as a notebook reads it."""
 
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Any
+
 from ..base.errors import PedroError, quoted
 from ..bots.analysis.study import Choice, Study, study
 from ..bots.coach.against import Against, rivals_of
 from ..bots.coach.hint import Suggestion, suggest
 from ..engine import View, rulebook
-from ..engine.names import SEAT_NAMES
+from ..engine.names import SEAT_NAMES, YOU
+from ..game.names import read_names
+
+if TYPE_CHECKING:
+    from ..widgets.outcomes import OutcomeTable
 
 
 class Analysis:
@@ -33,6 +40,22 @@ class Analysis:
     @property
     def hint(self) -> Suggestion:
         return suggest(self._study, SEAT_NAMES)
+
+    def table(self, names: Iterable[str] | None = None, **traits: Any) -> "OutcomeTable":
+        """Its table of outcomes, tied to the board. A view has no names, so give the game's."""
+        from ..widgets.outcomes import OutcomeTable  # a bot that analyses needs no widgets
+
+        view = self.view
+        if names is None:
+            names = [YOU if seat == view.seat else SEAT_NAMES[seat] for seat in range(view.players)]
+        if len(given := read_names(names)) != view.players:
+            raise PedroError(
+                f"This game has {view.players} players, not {len(given)}. Give its game.names."
+            )
+        return OutcomeTable(self._study, given, **traits)
+
+    def _repr_mimebundle_(self, **options: Any) -> object:
+        return self.table()._repr_mimebundle_(**options)
 
     def __repr__(self) -> str:
         best = self._study.best

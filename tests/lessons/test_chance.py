@@ -1,18 +1,11 @@
 """The chance unit: its values, and what its notebooks show when a slider moves."""
 
-import json
-from contextlib import redirect_stdout
-from fractions import Fraction
-from functools import cache
-from io import StringIO
-from pathlib import Path
-
 import pytest
 
 import pedro_widget as pedro
 from pedro_widget.learning.questions.marking import mark
 from pedro_widget.lessons.chance import EXERCISES
-from pedro_widget.lessons.chance.knowing import trap
+from tests.lessons.cells import names_in
 
 BY_NAME = {exercise.name: exercise for exercise in EXERCISES}
 # The worked solutions quote these.
@@ -40,23 +33,11 @@ VALUES = {
     "given-a-fall": "1/4",
     "riskiest-by-habit": "D3",
     "anas-habit": "17/30",
-    "best-mix": "1/3",
+    "habit-given-a-fall": "16/17",
     "ones-expected": 3,
     "twos-kept": "14/55",
     "pay-expected": "233/55",
 }
-
-
-@cache
-def names_in(notebook):
-    """What a notebook's cells define, without its exercises."""
-    path = Path(__file__).parents[2] / "notebooks" / "chance" / f"{notebook}.ipynb"
-    names = {"display": lambda *_: None}
-    for cell in json.loads(path.read_text(encoding="utf-8"))["cells"]:
-        if cell["cell_type"] == "code" and "pedro.check" not in (code := "".join(cell["source"])):
-            with redirect_stdout(StringIO()):
-                exec(code, names)
-    return names
 
 
 def test_the_engine_gives_the_worked_values():
@@ -84,7 +65,7 @@ def test_the_classic_mistakes_are_named(name, answer, words):
 
 
 def test_the_boards_follow_the_cards():
-    names = names_in("1-counting")
+    names = names_in("chance/1-counting")
     names["ana"].value, names["ben"].value = "U3", "U2"
     names["stones"].value, names["choice"].value = 1, "R2"
     assert names["second"].path == ("U3", "U2")
@@ -92,7 +73,7 @@ def test_the_boards_follow_the_cards():
 
 
 def test_the_simulations_settle_on_the_counts_and_do_not_draw_them():
-    names = names_in("2-simulating")
+    names = names_in("chance/2-simulating")
     names["trials"].value = names["deals"].value = 5000
     names["games"].value = 3
     assert names["chart"].guide == 0
@@ -103,18 +84,16 @@ def test_the_simulations_settle_on_the_counts_and_do_not_draw_them():
 
 
 def test_weights_move_the_map_and_agree_with_the_exercises():
-    names = names_in("3-knowing")
+    names = names_in("chance/3-knowing")
     names["habit"].value = 100
     assert names["habit_map"].heat["E11"] == pytest.approx(1 / 12)
     assert names["risks"].notes["D3"] == pytest.approx(4 / 12)
     risk = pedro.odds(names["view"], others={0: {"U2": 4, "R1": 1}})["U3"]
     assert risk == pytest.approx(BY_NAME["anas-habit"].truth)
-    assert names["trap"].state == trap().state
-    assert list(names["your_risk"](Fraction(100, 3)).values()) == pytest.approx([1 / 3] * 2)
 
 
 def test_the_seats_come_out_as_the_questions_say():
-    names = names_in("4-fairness")
+    names = names_in("chance/4-fairness")
     chart = names["seats"]
     low, high = chart.guide
     assert len(set(chart.bars.values())) > 1

@@ -208,7 +208,7 @@ def test_the_front_page_says_which_lessons_are_in_english():
             return contents()._html
 
     assert "English" not in listing("en")
-    assert listing("de").count("(auf Englisch)") == 2  # units
+    assert listing("de").count("(auf Englisch)") == 3  # units
     texts = [cell.source for cell in translation(START, "de").cells]
     assert "".join(texts).count("(auf Englisch)") == len(LESSONS) + 1 - len(TRANSLATED)
 

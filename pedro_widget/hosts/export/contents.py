@@ -49,8 +49,8 @@ UNUSED_OWN = """
     learning/questions/functions.py learning/questions/guard.py
     lessons/*/* notebooks/* screens/questions/standing.py screens/pupil/* screens/shared_table/*
     screens/teacher/* tournaments/entrants/* tournaments/workers/* tournaments/*.css ui/* web/*/*
-    art/*.css widgets/* hosts/workers.py inbox/gradebooks.py inbox/headings.py inbox/rosters.py
-    inbox/spreadsheets.py
+    art/*.css art/outcomes.py widgets/* hosts/workers.py inbox/gradebooks.py inbox/headings.py
+    inbox/rosters.py inbox/spreadsheets.py
 """
 # Of what those drop, the teacher's screens need these, in a download of their own.
 DESK_STANDARD = "sqlite3/* xml/*"

@@ -1,12 +1,11 @@
-"""What if you know something? A Venn diagram, conditions, habits and a mixed strategy."""
+"""What if you know something? A Venn diagram, conditions and habits."""
 
 from collections.abc import Mapping
 from fractions import Fraction
 
 from ...engine import DECK, Card
-from ...game import Game
 from ...learning.questions.exercise import Exercise
-from .opening import CY, PAIRS, Pairs, cy_falls, cy_falls_after, faller, share
+from .opening import PAIRS, Pairs, cy_falls, cy_falls_after, share
 
 
 def _both() -> Pairs:
@@ -29,26 +28,6 @@ def _against(weights: Mapping[str, int]) -> Fraction:
 def _risk_after_down(card: Card) -> str:
     falls = len(cy_falls_after("D3", card))
     return f"{card.label} then falls after {falls} of Ben's 12 cards. Another is worse."
-
-
-def trap() -> Game:
-    return Game.setup(
-        board="x # # # x\n. # P # .\nx # # # #",
-        players="Ana: holds L1 R1; Ben: holds U1 D1; Cy: holds L1 R1",
-    )
-
-
-def _best_mix() -> Fraction:
-    """The share of Left at which both of Ana's cards hurt alike."""
-
-    def lead(mine: str) -> int:
-        left, right = (
-            sum(faller(anas, bens, mine, game=trap()) == CY for bens in ("U1", "D1"))
-            for anas in ("L1", "R1")
-        )
-        return left - right
-
-    return Fraction(lead("R1"), lead("R1") - lead("L1"))
 
 
 KNOWING = (
@@ -211,25 +190,28 @@ KNOWING = (
         "with 12 branches.",
     ),
     Exercise(
-        "best-mix",
-        "With what probability should you play Left 1, to make the taller bar as low as it can "
-        "be? The slider cannot hit it exactly.",
-        _best_mix,
+        "habit-given-a-fall",
+        "Ana still plays Up 2 four times as often as Right 1. Your Up 3 has fallen. Given that, "
+        "what is the probability that she played Up 2?",
+        lambda: Fraction(4, 5) * _given("U2") / _against({"U2": 4, "R1": 1}),
         kind="chance",
-        mistakes=[
-            ("1/2", "A fair coin would be best if both sides were equally dangerous. Are they?"),
-            (0, "Then Ana always plays Right 1. A little of Left would lower that bar."),
-            (1, "Then Ana always plays Left 1, and you always fall."),
-            ("2/3", "That is how often to play Right 1."),
-            ("3/10", "That is the slider's best, but the bars are not quite level. Work it out."),
+        mistakes=lambda: [
+            ("4/5", "That was before the fall, which is likelier after one card than the other."),
+            (
+                _given("U2"),
+                "That is your fall, given her Up 2. The question is the other way round.",
+            ),
+            (
+                Fraction(4, 5) * _given("U2"),
+                "That is “Up 2 and a fall”. Divide it by the probability of any fall.",
+            ),
         ],
         hints=[
-            "As one bar sinks, the other rises. Where is the taller one lowest?",
-            "Call your probability of Left p. If Ana goes left, your risk is p. If she goes right, "
-            "it is half of 1 − p.",
+            "Imagine 60 games. In how many does she play each card?",
+            "In how many of each do you fall? Only those games are still possible.",
         ],
-        solution="The bars are level when p = (1 − p)/2, so 3p = 1 and p = 1/3.",
-        after="Now you fall one time in three, however clever Ana is. The strongest bot here, the "
-        "shark, mixes its cards for the same reason.",
+        solution="In 60 games she plays Up 2 in 48, and you fall in 32 of them. She plays Right 1 "
+        "in 12, and you fall in 2. So 32/34 = 16/17, or about 94%.",
+        after="You have reasoned backwards along the tree. That is Bayes' rule.",
     ),
 )

@@ -53,7 +53,7 @@ class ContentsScreen:
             h.div(".pp-far")[
                 shore(),
                 h.h1[tr("Piranha Pedro")],
-                h.p[tr("The rules, chance, and a bot of your own")],
+                h.p[tr("The rules, chance, guessing, and a bot of your own")],
             ],
             h.div(".pp-units")[
                 self._door(ahead, fresh=not any(map(any, tasks.values()))),
