@@ -63,7 +63,9 @@ if __name__ == "__main__":
     losses = [why_lost(one.history, 0, one.faces) for one in matches if one.state.loser == 0]
     named = sum(map(names_turn_and_cause, losses))
     print(f"the lowest risk, against trapper: turn and cause in {named} of {len(losses)} losses")
-    print(Counter((one.fatal.verdict, one.turning and one.turning.finding.name) for one in losses))
+    print(
+        Counter((one.fatal.verdict, one.turning and one.turning.judgement.name) for one in losses)
+    )
 
     for players in (2, 3, 6):
         for rival in ("trapper", "shark"):

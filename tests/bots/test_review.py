@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 import pedro_widget as pedro
 from pedro_widget.bots.asking import gather
-from pedro_widget.bots.coach.notes import Finding
+from pedro_widget.bots.coach.notes import Judgement
 from pedro_widget.bots.coach.story import defeat, moments, why_lost
 from pedro_widget.bots.ladder import LADDER
 from pedro_widget.engine.walking import walk
@@ -43,7 +43,7 @@ def chance_of_a_fall(note, cards, whose, mixes):
 
 
 def check_claims(note, against):
-    turn, seat, found = note.turn, note.seat, note.finding
+    turn, seat, found = note.turn, note.seat, note.judgement
     state, mine, best = turn.before, note.played.cards, note.best.cards
     study = pedro.analyse(state.view(seat), against)
     anything = {
@@ -63,7 +63,7 @@ def check_claims(note, against):
         assert study.chances[best] > study.chances[mine]
     if note.verdict == "read":
         assert note.fall and risk > chance_of_a_fall(note, mine, seat, anything)
-    if note.verdict == "mistake" and state.players == 2 and found is not Finding.BLUNDER:
+    if note.verdict == "mistake" and state.players == 2 and found is not Judgement.BLUNDER:
         assert pedro.analyse(state.view(seat)).mix[mine] < 0.01
 
     def laid(cards):
@@ -73,31 +73,31 @@ def check_claims(note, against):
         return state.rules.pay([card for card in state.hands[seat] if card not in cards])
 
     match found:
-        case Finding.GUESSED:
+        case Judgement.GUESSED:
             assert chance_of_a_fall(note, mine, seat, anything) < 0.5 + 1e-9
-        case Finding.BLUNDER:
+        case Judgement.BLUNDER:
             assert chance_of_a_fall(note, mine, seat, anything) == pytest.approx(1)
-        case Finding.RISKY | Finding.ESCAPE:
+        case Judgement.RISKY | Judgement.ESCAPE:
             assert chance_of_a_fall(note, best, seat, study.expected) < risk
-            assert bool(note.fall) == (found is Finding.RISKY)
-        case Finding.MISSED_TRAP:
+            assert bool(note.fall) == (found is Judgement.RISKY)
+        case Judgement.MISSED_TRAP:
             assert chance_of_a_fall(note, best, note.rival, study.expected) > 0.5
-        case Finding.COSTLY:
+        case Judgement.COSTLY:
             assert laid(best) < laid(mine)
-        case Finding.UNPAID:
+        case Judgement.UNPAID:
             assert pay(best) > pay(mine)
-        case Finding.UNLUCKY:
+        case Judgement.UNLUCKY:
             assert note.fall and risk < 0.5 + 1e-6
-        case Finding.CORNERED:
+        case Judgement.CORNERED:
             for cards in choices(state, seat):
                 assert chance_of_a_fall(note, cards, seat, study.expected) > 0.5
-        case Finding.LAST_CARD:
+        case Judgement.LAST_CARD:
             assert len(choices(state, seat)) == 1
-        case Finding.TRAP:
+        case Judgement.TRAP:
             assert faller(turn, {}) == note.rival != seat
-        case Finding.DODGE:
+        case Judgement.DODGE:
             assert not note.fall and faller(turn, {seat: note.instead}) == seat
-        case Finding.BLUFF:
+        case Judgement.BLUFF:
             assert not note.fall and 0 < study.mix[mine] < 0.5
 
 
@@ -166,7 +166,7 @@ def test_a_fall_into_the_trappers_trap_is_no_bad_luck():
 
 def test_the_story_of_a_win_has_a_trap_that_worked():
     told = moments(pedro.review(duel(hinted, "careful", seed=48).game, 0, "careful"))
-    assert Finding.TRAP in [note.finding for note in told]
+    assert Judgement.TRAP in [note.judgement for note in told]
 
 
 def test_no_card_of_the_equilibrium_is_a_mistake():

@@ -21,7 +21,7 @@ _SPLASHES = {
 }
 
 
-class Finding(Enum):
+class Judgement(Enum):
     """What there is to say of a choice: its verdict, and the headline."""
 
     GUESSED = "read", Message("{name} guessed that choice.")
@@ -41,7 +41,7 @@ class Finding(Enum):
     DODGE = "good", Message("A good dodge!")
     BLUFF = "good", Message("A good bluff!")
     SACRIFICE = "good", Message("A fall, but no mistake.")
-    TEXTBOOK = "good", Message("Good against most rivals.")
+    TEXTBOOK = "good", Message("Good, but not against this rival.")
     SOUND = "good", Message("A sound choice.")
 
 
@@ -50,7 +50,7 @@ class TurnNote:
     move: int  # its index in the history
     turn: Turn
     seat: int
-    finding: Finding
+    judgement: Judgement
     played: "Prospect"
     best: "Prospect"  # what Hint gives
     lost: float  # of the chance of not losing, by the choice
@@ -64,7 +64,7 @@ class TurnNote:
 
     @property
     def verdict(self) -> Literal["good", "mistake", "read", "unlucky", "forced"]:
-        return self.finding.value[0]
+        return self.judgement.value[0]
 
     @property
     def avoidable(self) -> bool:
@@ -73,7 +73,7 @@ class TurnNote:
     @property
     def improvable(self) -> bool:
         """Another choice was clearly better, at least against these rivals."""
-        return self.avoidable or self.finding is Finding.TEXTBOOK
+        return self.avoidable or self.judgement is Judgement.TEXTBOOK
 
     @property
     def fall(self) -> Fall | None:
@@ -86,7 +86,7 @@ class TurnNote:
 
     @property
     def headline(self) -> str:
-        return tr(self.finding.value[1], name=self._rival_name)
+        return tr(self.judgement.value[1], name=self._rival_name)
 
     @property
     def reason(self) -> str:
@@ -109,53 +109,51 @@ class TurnNote:
     def _cause(self) -> str:
         name, best = self._rival_name, self.best
         cards, risk = named(self.played.cards), percent(self.played.risk)
-        match self.finding:
-            case Finding.GUESSED:
+        match self.judgement:
+            case Judgement.GUESSED:
                 return tr("{cards} looked safe, so {name} set a trap.", cards=cards, name=name)
-            case Finding.HABIT:
+            case Judgement.HABIT:
                 return tr(
                     "Against that habit, {cards} had a risk of {risk}.", cards=cards, risk=risk
                 )
-            case Finding.ESCAPE:
+            case Judgement.ESCAPE:
                 safest = {"cards": cards, "safest": named(best.cards), "least": percent(best.risk)}
                 return tr(
                     "{cards} had a risk of {risk}; {safest} had {least}.", risk=risk, **safest
                 )
-            case Finding.MISSED_TRAP:
+            case Judgement.MISSED_TRAP:
                 return about(
                     self.turn.names[self.rival],
                     Message("After {cards}, you would probably have fallen."),
                     Message("After {cards}, {name} would probably have fallen."),
                     cards=named(best.cards),
                 )
-            case Finding.COSTLY:
+            case Judgement.COSTLY:
                 return tr("{cards} would have cost fewer.", cards=named(best.cards))
-            case Finding.UNPAID:
+            case Judgement.UNPAID:
                 return tr("{cards} would have kept more for the pay-out.", cards=named(best.cards))
-            case Finding.WEAK if not self.fall:
+            case Judgement.WEAK | Judgement.TEXTBOOK if not self.fall:
                 return self._better
-            case Finding.UNLUCKY if self.played.risk:
+            case Judgement.UNLUCKY if self.played.risk:
                 return tr(
                     "{cards} had a risk of {risk}, but it was a fair choice.",
                     cards=cards,
                     risk=risk,
                 )
-            case Finding.TEXTBOOK:
-                return tr("Against this rival, {cards} was better.", cards=named(best.cards))
-            case Finding.TRAP:
+            case Judgement.TRAP:
                 return about(
                     self.turn.names[self.rival],
                     Message("{cards} was the trap, and you fell in."),
                     Message("{cards} was the trap, and {name} fell in."),
                     cards=cards,
                 )
-            case Finding.DODGE:
+            case Judgement.DODGE:
                 return tr(
                     "{cards} looked safe, but {name} had set a trap for it.",
                     cards=named(self.instead),
                     name=name,
                 )
-            case Finding.BLUFF:
+            case Judgement.BLUFF:
                 return tr("{cards} looked risky, so it was hard to guess.", cards=cards)
         if fall := self.fall:
             return tr(_SPLASHES[fall.cause], card=card_name(fall.card))

@@ -10,7 +10,7 @@ from ...game import Game, Turn
 from ..analysis.plans import plans, worry
 from ..analysis.study import Choice, Rivals, study
 from .against import Against, rivals_of
-from .notes import Finding, TurnNote, fall_of
+from .notes import Judgement, TurnNote, fall_of
 
 CLEARLY, SLIGHTLY = 0.1, 0.02  # of the chance of not losing
 RISKIER = 0.15  # of the chance of a fall
@@ -48,18 +48,18 @@ def _note(number: int, turn: Turn, seat: int, rivals: Rivals) -> TurnNote:
     # A bot may have taken over a person's seat. Nobody is blamed for missing a habit not kept.
     if judge.faulted and (strays := judge.strays):
         judge = _Judge(turn, seat, [None if n in strays else one for n, one in enumerate(rivals)])
-    finding, played = judge.finding(), judge.played
+    judgement, played = judge.judgement(), judge.played
     return TurnNote(
         move=number,
         turn=turn,
         seat=seat,
-        finding=finding,
+        judgement=judgement,
         played=played,
         best=judge.best,
         lost=judge.lost,
         luck=round(judge.study.outcome(turn.cards) - played.value, 6),
-        rival=judge.after if finding in (Finding.TRAP, Finding.MISSED_TRAP) else judge.before,
-        instead=judge.obvious if finding is Finding.DODGE else judge.way_out(),
+        rival=judge.after if judgement in (Judgement.TRAP, Judgement.MISSED_TRAP) else judge.before,
+        instead=judge.obvious if judgement is Judgement.DODGE else judge.way_out(),
     )
 
 
@@ -96,18 +96,18 @@ class _Judge:
         others = [seat for seat, mix in expected if not mix.get(self._cards_of(seat))]
         return [seat for seat in others if self.rivals[seat] is not None]
 
-    def finding(self) -> Finding:
+    def judgement(self) -> Judgement:
         prospects = self.study.prospects
         if len(prospects) == 1:
-            return Finding.LAST_CARD
+            return Judgement.LAST_CARD
         if self.faulted and (fault := self._read() or self._mistake()):
             return fault
         if not self.fell:
-            return self._praise() or (Finding.TEXTBOOK if self.faulted else Finding.SOUND)
+            return self._praise() or (Judgement.TEXTBOOK if self.faulted else Judgement.SOUND)
         if self.played.risk <= LIKELY:
-            return Finding.UNLUCKY
+            return Judgement.UNLUCKY
         cornered = all(one.risk > LIKELY for one in prospects)
-        return Finding.CORNERED if cornered else Finding.SACRIFICE
+        return Judgement.CORNERED if cornered else Judgement.SACRIFICE
 
     def way_out(self) -> Choice:
         """After a fall: the best choice that the cards really played would not have dropped."""
@@ -138,50 +138,50 @@ class _Judge:
         duel = self.view.players == 2
         return duel and study(self.view, [None, None]).mix[self.cards] >= IN_THE_MIX
 
-    def _read(self) -> Finding | None:
+    def _read(self) -> Judgement | None:
         """The choice fell because of who the rival is."""
         if not self.fell or self.played.risk - self._looks[self.cards] < RISKIER:
             return None
         rival = self.rivals[self.before]
         if self._hunted:
             expected = rival == "trapper" and self._looks_safe(self.cards)
-            return Finding.GUESSED if expected else Finding.TRAPPED
+            return Judgement.GUESSED if expected else Judgement.TRAPPED
         plods = rival in _PLODDERS or isinstance(rival, Mapping)
         if (
             plods
             and self.view.players == 2
             and (self._looks_safe(self.cards) or self._in_equilibrium)
         ):
-            return Finding.HABIT
+            return Judgement.HABIT
         return None
 
-    def _mistake(self) -> Finding | None:
+    def _mistake(self) -> Judgement | None:
         if self._looks[self.cards] == 1 and self.rash:
-            return Finding.BLUNDER
+            return Judgement.BLUNDER
         if self._in_equilibrium:
             return None
         if self.rash:
-            return Finding.RISKY if self.fell else Finding.ESCAPE
+            return Judgement.RISKY if self.fell else Judgement.ESCAPE
         best = self.best.cards
         if self._legs(self.cards)[-1].fall:
-            return Finding.WEAK
+            return Judgement.WEAK
         if self.best.trap > LIKELY >= self.played.trap:
-            return Finding.MISSED_TRAP
+            return Judgement.MISSED_TRAP
         if self._falls(best):
-            return Finding.WEAK
+            return Judgement.WEAK
         if self._stones(best) < self._stones(self.cards):
-            return Finding.COSTLY
-        return Finding.UNPAID if self._pay(best) > self._pay(self.cards) else Finding.WEAK
+            return Judgement.COSTLY
+        return Judgement.UNPAID if self._pay(best) > self._pay(self.cards) else Judgement.WEAK
 
-    def _praise(self) -> Finding | None:
+    def _praise(self) -> Judgement | None:
         spared = any(one.trap < LIKELY for one in self.study.prospects)
         if fall_of(self.turn, self.after) and self.played.trap >= LIKELY and spared:
-            return Finding.TRAP
+            return Judgement.TRAP
         if self._hunted and self._looks_safe(self.obvious) and self._falls(self.obvious):
-            return Finding.DODGE
+            return Judgement.DODGE
         daring = self._looks[self.cards] - self._looks[self.obvious] >= RISKIER
         mixed = IN_THE_MIX <= self.study.mix[self.cards] < LIKELY
-        return Finding.BLUFF if daring and mixed and self.rivals[self.before] is None else None
+        return Judgement.BLUFF if daring and mixed and self.rivals[self.before] is None else None
 
     def _cards_of(self, seat: int) -> Choice:
         laid = zip(self.view.order, self.turn.cards, strict=True)

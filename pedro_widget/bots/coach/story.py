@@ -7,12 +7,12 @@ from typing import NamedTuple
 from ...game import Turn
 from ...text import tr
 from ..ladder import LADDER
-from .notes import Finding, TurnNote
+from .notes import Judgement, TurnNote
 
 MOMENTS = 3  # in a story
 LOOK_BACK = 8  # turns before a fall, for the one that led to it
 
-PRAISED = (Finding.TRAP, Finding.DODGE, Finding.BLUFF)
+PRAISED = (Judgement.TRAP, Judgement.DODGE, Judgement.BLUFF)
 
 Faces = Sequence[str | None]
 
@@ -35,7 +35,7 @@ class Defeat(NamedTuple):
             return self.fatal.headline
         if self.out_of_stones:
             return tr("You had too few stones left.")
-        if self.fatal.finding is Finding.LAST_CARD:
+        if self.fatal.judgement is Judgement.LAST_CARD:
             return tr("You had only one card left.")
         return tr("You had no safe card left.")
 
@@ -70,7 +70,7 @@ def defeat(notes: Sequence[TurnNote]) -> Defeat:
 def moments(notes: Sequence[TurnNote]) -> list[TurnNote]:
     """In order: what lost the game, the best thing done, and then the largest swings."""
     told = sorted(filter(_weight, notes), key=_weight, reverse=True)
-    praised = [note for note in told if note.finding in PRAISED]
+    praised = [note for note in told if note.judgement in PRAISED]
     lost = bool(notes) and is_fatal(notes[-1])
     first = [defeat(notes).turning] if lost else []
     chosen = {note.move: note for note in [*first, *praised[:1], *told] if note}
@@ -86,6 +86,6 @@ def _weight(note: TurnNote) -> float:
     """0 for a turn with nothing to tell. A fall goes before anything that might have been."""
     if note.avoidable or note.verdict == "unlucky":
         return note.lost - min(note.luck, 0) + bool(note.fall)
-    if note.finding in PRAISED:
-        return (note.finding is Finding.TRAP) + note.chance / 10
+    if note.judgement in PRAISED:
+        return (note.judgement is Judgement.TRAP) + note.chance / 10
     return 0

@@ -21,7 +21,7 @@ def story(
 
     def moment(at: int, note: TurnNote) -> h.Element:
         turn = tr("Turn {n}", n=at + 1)
-        art = "splash" if note.fall else "scared" if note.avoidable else "star"
+        art = "splash" if note.fall else "scared" if note.improvable else "star"
         inside: h.Node = [icon(art), h.b[turn], " ", h.span(".pp-gist")[note.headline]]
         return ui.button(
             f"moment:{at}",
@@ -39,6 +39,6 @@ def story(
 
 
 def tone(note: TurnNote) -> str:
-    if note.fall or note.avoidable:
+    if note.fall or note.improvable:
         return "bad"
-    return "good" if note.finding in PRAISED else ""
+    return "good" if note.judgement in PRAISED else ""
