@@ -32,6 +32,7 @@ from .ending import ending
 from .guesses import with_owls_notes
 from .layout import Display, Prompt, part
 from .options import Options
+from .outguessing import Outguess, latest_turn, may_be_outguessed, outguess, smirks
 from .payout import badges, payout
 from .reactions import Remark, remark
 from .seats import Goings, Lineup
@@ -194,11 +195,16 @@ class Controller:
         events = [event for move in self.news[-1:] for event in move.events] if choosing else []
         return [event for event in events if isinstance(event, CardShown)]
 
+    @property
+    def _has_its_say(self) -> bool:
+        """The table has been heard once a card is picked."""
+        return self.options.remarks and not (self.selection and self.selection.begun)
+
     def _remark(self) -> Remark | None:
-        """It has been heard once a card is picked."""
-        if not self.options.remarks or (self.selection and self.selection.begun):
+        if not self._has_its_say:
             return None
-        return remark(self.match.history, self.match.faces, self.me)
+        found = self._outguess() if self.match.state.loser is None else None
+        return remark(self.match.history, self.match.faces, self.me, found)
 
     def _zoom_button(self, ui: Page) -> h.Element:
         """The style sheet shows it where the board is small."""
@@ -222,8 +228,31 @@ class Controller:
 
     def display(self, ui: Page, afterwards: Callable[[Page], h.Node] = lambda _: None) -> Display:
         """Whatever the match is waiting for. `afterwards` is what its ending offers."""
-        display, match = self._awaited(ui, afterwards), self.match
+        display, match = self._noticing(self._awaited(ui, afterwards)), self.match
         return with_owls_notes(ui, display, match.state, self.lineup, match.people, bool(self.news))
+
+    def _noticing(self, display: Display) -> Display:
+        """Traps, dodges and good calls, until the next card is picked. A loss has its own words."""
+        history, state, prompt = self.match.history, self.match.state, display.prompt
+        if not self._has_its_say or (self.me is not None and self.me == state.loser):
+            return display
+        settling = bool(self.paying) or state.faller is not None
+        if found := self._outguess():
+            prompt = found.told(prompt, choosing=not settling and state.loser is None)
+        if any(self.calls.good(history, len(history) - n - 1) for n in range(len(self.news))):
+            prompt = prompt._replace(more=f"{tr('Good call!')} {prompt.more}")
+        moods = smirks(history, self.match.faces) if settling else {}
+        return display._replace(prompt=prompt, moods={**moods, **display.moods})
+
+    def _outguess(self) -> Outguess | None:
+        """Once the coach has worked it out. It is forgotten with the pay-out."""
+        history, me, faces = self.match.history, self.me, self.match.faces
+        turn, over = latest_turn(history), self.match.state.loser is not None
+        if me is None or not turn or not may_be_outguessed(turn, me, faces):
+            return None
+        if history[-1].after.faller is None and last_fall(history) and not (self.paying or over):
+            return None
+        return self._session.waiting.meanwhile(outguess, turn, me, faces)
 
     def _awaited(self, ui: Page, afterwards: Callable[[Page], h.Node]) -> Display:
         state, names, history = self.match.state, self.match.names, self.match.history

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 import htpy as h
 
+from ..art.expressions import Mood
 from ..art.focus import focus, reveal
 from ..art.marks import Mark
 from ..art.motion import Beat
@@ -38,12 +39,17 @@ class Moment(NamedTuple):
     cues: Mapping[str, Any] = {}  # see playback.py
 
 
-def moments(move: Turn, marks: Sequence[Mark], lineup: Lineup) -> list[Moment]:
+def moments(
+    move: Turn, marks: Sequence[Mark], lineup: Lineup, smirks: Mapping[int, Mood]
+) -> list[Moment]:
+    """`smirks` are the faces that a fall brings, until the pay-out."""
     beats = worth_playing(move.before, move.events, marks)
     opening = Scene.of(move.before, marks)
     play = [*_cards_down(move, opening, lineup), *_walked(move, opening, beats, lineup)]
     if not beats:
         return []
+    fall = next((n for n, one in enumerate(play) if isinstance(one.goings.event, Fall)), 0)
+    play[fall:] = [one._replace(goings=one.goings._replace(moods=smirks)) for one in play[fall:]]
     last = play[-1]
     play[-1] = last._replace(shots=[*last.shots, Shot(beats[-1].scene, _END_MS)])
     if pays := [event for event in move.events if isinstance(event, Pay)]:

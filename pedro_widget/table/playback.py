@@ -26,6 +26,7 @@ from ..page.page import Page, actions
 from ..text import Message, tr
 from .layout import tip
 from .moments import Moment, moments
+from .outguessing import smirks
 from .seats import Lineup
 
 # Browsers keep the ids, which is why they are capitalised.
@@ -46,7 +47,7 @@ def playback(
     options, play = lineup.options, list[Moment]()
     for number, move in enumerate(history[first:], first):
         marks = [*options.marks, *(splash(history[:number]) if move.taken else ())]
-        play += moments(move, marks, lineup)
+        play += moments(move, marks, lineup, smirks(history[: number + 1], lineup.faces))
     if not play:
         return None
     whole, before, pieces = timeline([m.shots for m in play]), dict[str, str](), dict[str, int]()

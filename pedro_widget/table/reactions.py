@@ -33,7 +33,7 @@ def _at(event: Event, state: State, seat: int, me: int | None) -> Mood:
     match event:
         case Fall() | CardShown(walks=False):  # all gasp, until the piranha finds its owner
             return "worried"
-        case Bite(bitten):  # and nobody smirks at the learner
+        case Bite(bitten):  # only a trapper smirks at the learner: see outguessing.py
             return "bitten" if seat == bitten else "worried" if bitten == me else "smug"
         case CardShown(walker, card) if walker == seat:
             walked = walk(state, [(seat, card)])

@@ -10,6 +10,7 @@ from ..engine.events import Bite, Fall, Pay, StoneLaid
 from ..engine.walking import Leg, walk
 from ..game import Turn
 from ..text import tr
+from .outguessing import Outguess
 from .voices import VOICES, Occasion
 
 BIG_PAY = 4  # stones
@@ -29,8 +30,17 @@ class Cue(NamedTuple):
     occasion: Occasion
 
 
-def remark(history: Sequence[Turn], faces: Sequence[str | None], me: int | None) -> Remark | None:
+def remark(
+    history: Sequence[Turn],
+    faces: Sequence[str | None],
+    me: int | None,
+    outguess: Outguess | None = None,
+) -> Remark | None:
     """About the latest move, if one of the cast has something to say. A reload changes nothing."""
+    if outguess:
+        rival = outguess.note.rival
+        if lines := VOICES.get(faces[rival] or "", {}).get(outguess.kind):
+            return Remark(rival, tr(lines[len(outguess.note.turn.before.history) % len(lines)]))
     if not (now := cue(history, faces, me)):
         return None
     face = faces[now.seat] or ""

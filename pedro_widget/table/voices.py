@@ -14,6 +14,9 @@ Occasion = Literal[
     "ride",  # it walked for nothing over a stone of the learner's
     "paid",  # a big pay-out
     "habit",  # see `remarks.py`
+    "trapped",  # it fell into the player's trap
+    "dodged",  # the player's safest-looking choice would have fallen; only for those who lay traps
+    "gloat",  # the player fell into its trap; likewise
     "won",  # and a person lost
     "lost",
 ]
@@ -67,6 +70,11 @@ VOICES: dict[str, dict[Occasion, tuple[Message, ...]]] = {
             Message("I didn't even look!"),
             Message("Stones are for throwing!"),
             Message("Count stones? Me? Never!"),
+        ),
+        "trapped": (
+            Message("Eek! Who put that there?"),
+            Message("A trap! Sneaky, sneaky!"),
+            Message("You got me! Splash!"),
         ),
         "won": (
             Message("I won? How did that happen?"),
@@ -128,6 +136,11 @@ VOICES: dict[str, dict[Occasion, tuple[Message, ...]]] = {
             Message("I do like a little 1."),
             Message("Little steps, dry feet."),
         ),
+        "trapped": (
+            Message("Oh my. You trapped me."),
+            Message("A trap, dear? How clever."),
+            Message("I walked right into that."),
+        ),
         "won": (
             Message("Slow and steady. Good game!"),
             Message("Thank you. Shall we play again?"),
@@ -187,6 +200,11 @@ VOICES: dict[str, dict[Occasion, tuple[Message, ...]]] = {
             Message("That walk was free."),
             Message("Why pay? The path is there."),
             Message("My stones stay with me."),
+        ),
+        "trapped": (
+            Message("Squeak! A mousetrap!"),
+            Message("Your trap cost me dearly."),
+            Message("Trapped! And no cheese!"),
         ),
         "won": (
             Message("Good game! Is there a prize?"),
@@ -248,6 +266,21 @@ VOICES: dict[str, dict[Occasion, tuple[Message, ...]]] = {
             Message("Following a fox can be costly."),
             Message("I always watch who walks next."),
         ),
+        "trapped": (
+            Message("A trap? That's my trick!"),
+            Message("You trapped a fox. Bravo."),
+            Message("Caught at my own game."),
+        ),
+        "dodged": (
+            Message("Drat! You dodged my trap."),
+            Message("An empty trap. How annoying."),
+            Message("Well dodged, friend."),
+        ),
+        "gloat": (
+            Message("Right into my trap!"),
+            Message("Snap! Got you."),
+            Message("I set that one for you."),
+        ),
         "won": (
             Message("A fine game. Another, friend?"),
             Message("My tail and I thank you."),
@@ -308,6 +341,21 @@ VOICES: dict[str, dict[Occasion, tuple[Message, ...]]] = {
             Message("Big eyes see a lot."),
             Message("Can you surprise me?"),
         ),
+        "trapped": (
+            Message("Hoo! A trap. Full marks."),
+            Message("I must study that trap."),
+            Message("You caught an owl."),
+        ),
+        "dodged": (
+            Message("Hoo! You slipped past."),
+            Message("An empty trap. How curious."),
+            Message("Well dodged. Noted."),
+        ),
+        "gloat": (
+            Message("A trap, by the book."),
+            Message("Caught! I shall note that."),
+            Message("Hoo! My trap snapped shut."),
+        ),
         "won": (
             Message("Class is over. Another lesson?"),
             Message("Good game. Surprise me next time."),
@@ -367,6 +415,11 @@ VOICES: dict[str, dict[Occasion, tuple[Message, ...]]] = {
             Message("I like to mix things up."),
             Message("Left? Right? Who knows?"),
             Message("Keep guessing."),
+        ),
+        "trapped": (
+            Message("Hooked. Nicely done."),
+            Message("Your net. My fins."),
+            Message("You trapped a shark."),
         ),
         "won": (
             Message("Good game. Swim back soon."),

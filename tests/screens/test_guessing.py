@@ -97,7 +97,7 @@ def test_good_calls_are_counted_once_the_cards_turn_over():
     you = last_of_three()
     assert "Good calls" not in you.text
     you.press("call:0", "Up 3", "call:1", "Left 1", "Down 1", "Play cards")
-    assert "Good calls: 1" in you.text
+    assert ("Good calls: 1" in you.text, "Good call!" in you.text) == (True, True)
     assert not any("Good calls" in seats for seats in you.told("seats"))
     assert "Good calls" not in you.press("Menu", "Undo").text
 

@@ -8,6 +8,7 @@ from typing import get_args
 import pytest
 
 from pedro_widget.art.motion import beats
+from pedro_widget.bots.coach.notes import TRAPPERS
 from pedro_widget.bots.ladder import LADDER
 from pedro_widget.bots.match import Match
 from pedro_widget.engine.events import Bite, CardShown, Fall, Pay, Step, StoneLaid
@@ -49,7 +50,9 @@ def of(move, kind, seat):
 
 def test_each_has_short_lines_of_its_own_for_every_occasion():
     assert list(VOICES) == list(LADDER)
-    assert all(tuple(voice) == get_args(Occasion) for voice in VOICES.values())
+    for bot, voice in VOICES.items():
+        never = () if bot in TRAPPERS else ("dodged", "gloat")
+        assert list(voice) == [one for one in get_args(Occasion) if one not in never]
     counts = [len(lines) for voice in VOICES.values() for lines in voice.values()]
     assert (min(counts), sum(counts)) == (3, len(OCCASIONS))
     assert [line for line in OCCASIONS if len(line.split()) > 6] == []
@@ -94,7 +97,11 @@ def test_every_remark_is_true_and_in_the_speakers_voice():
             assert bot == faces[seat]
             assert is_true(occasion, so_far, seat), text
             heard.add(occasion)
-    assert heard == set(get_args(Occasion))
+    assert heard == set(get_args(Occasion)) - {
+        "trapped",
+        "dodged",
+        "gloat",
+    }  # see test_outguessing.py
 
 
 def test_they_greet_have_the_last_word_often_keep_quiet_and_never_repeat_at_once():
@@ -108,7 +115,7 @@ def test_they_greet_have_the_last_word_often_keep_quiet_and_never_repeat_at_once
     assert 0.15 < spoke[True] / spoke.total() < 0.5
 
 
-def test_nobody_gloats_over_the_learners_fall():
+def test_nobody_gloats_over_a_fall_that_was_no_trap():
     falls = 0
     for history, faces in games():
         for so_far, (_, text) in said(history, faces):

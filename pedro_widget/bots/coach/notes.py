@@ -14,6 +14,8 @@ from ...text import Message, percent, tr
 if TYPE_CHECKING:
     from ..analysis.study import Prospect
 
+TRAPPERS = ("trapper", "reader")  # the rivals who aim at the next seat
+
 _SPLASHES = {
     "edge": Message("{card} took Pedro over the edge."),
     "piranha": Message("{card} took Pedro to a piranha."),

@@ -10,14 +10,13 @@ from ...game import Game, Turn
 from ..analysis.plans import plans, worry
 from ..analysis.study import Choice, Rivals, study
 from .against import Against, rivals_of
-from .notes import Judgement, TurnNote, fall_of
+from .notes import TRAPPERS, Judgement, TurnNote, fall_of
 
 CLEARLY, SLIGHTLY = 0.1, 0.02  # of the chance of not losing
 RISKIER = 0.15  # of the chance of a fall
 LIKELY = 0.5
 IN_THE_MIX = 0.01  # a choice that best play makes this often is never a mistake
 
-_TRAPPERS = ("trapper", "reader")
 _PLODDERS = ("careful", "miser")
 
 
@@ -131,7 +130,7 @@ class _Judge:
         """A trapper aims at the next seat, and so must walk before it."""
         order = self.view.order
         walks_later = self.seat in order[order.index(self.before) :]
-        return walks_later and self.rivals[self.before] in _TRAPPERS
+        return walks_later and self.rivals[self.before] in TRAPPERS
 
     @cached_property
     def _in_equilibrium(self) -> bool:
