@@ -1,7 +1,7 @@
 """The ladder's strength: `python -m tests.benchmarks.ladder [--games 1000] [PART ...]`.
 
-A part is speed, cross, reader, tables, or a line-up such as shark,miser. Games are seeded and seats
-rotate; intervals are 95% (Wilson).
+A part is speed, cross, insider, styles, tables, chances2 (or 3 to 6), or a line-up such as
+shark,miser. Games are seeded and seats rotate; intervals are 95% (Wilson).
 """
 
 import os
@@ -19,49 +19,48 @@ from random import Random
 import numpy as np
 
 import pedro_widget as pedro
-from pedro_widget.bots import rivals as scripts
-from pedro_widget.bots.analysis.plans import Plan, worry
-from pedro_widget.bots.analysis.search import strategy
-from pedro_widget.bots.asking import piranha_from
+from pedro_widget.bots.asking import gather, piranha_from
 from pedro_widget.bots.ladder import LADDER
-from pedro_widget.engine.walking import walk
+from tests.benchmarks.owl import RIVALS, UNSEEN
 
 TURN_LIMIT = 200
 
 
-@lru_cache(maxsize=4)
-def duel_mix(state, seat):
-    return strategy(state.view(seat), Random(0))
+@lru_cache(maxsize=2)
+def best_reply(view):
+    return pedro.analyse(view, against="shark").hint.cards
 
 
-def reader(view, rng):
-    """A duellist who is handed the shark's chances, and answers them as `careful` weighs a turn."""
-    state = pedro.Game(2).state._replace(
-        **{k: v for k, v in vars(view).items() if k in STATE_FIELDS}
-    )
-    rival = 1 - view.seat
-    theirs, chances, _ = duel_mix(state, rival)
-    likely = [(cards, p) for cards, p in zip(theirs, chances, strict=True) if p > 1e-4]
-    hand = state.hands[view.seat]
-
-    def outlook(mine):
-        sums = np.zeros(4)
-        for cards, chance in likely:
-            by_seat = {view.seat: iter(mine), rival: iter(cards)}
-            for leg in walk(state, [(seat, next(by_seat[seat])) for seat in state.order]).legs:
-                at = 0 if leg.seat == view.seat else 2
-                sums[at : at + 2] += (chance, 0) if leg.fall else (0, chance * len(leg.laid))
-        lost = view.rules.pay(hand) - view.rules.pay(set(hand) - set(mine))
-        return Plan(mine, *sums[:2], lost, *sums[2:])
-
-    options = [(card,) for card in hand]
-    if view.order.count(view.seat) == 2:
-        options = [(a, b) for a in view.chosen or hand for b in hand if a != b]
-    return scripts.lowest({mine: worry(outlook(mine)) for mine in options}, rng)[len(view.chosen)]
+def insider(view, _rng):
+    """A duellist who is handed the shark's mix and its values, and always gives the best reply."""
+    return best_reply(view.view(view.seat))[len(view.chosen)]
 
 
-STATE_FIELDS = set(pedro.Game(2).state.__dataclass_fields__)
-BOTS = {"reader": reader, **{name: rung.bot for name, rung in LADDER.items()}}
+STYLES = {name: RIVALS[name] for name in ("safest", "shortest", *UNSEEN)}
+BOTS = {"insider": insider, **STYLES, **{name: rung.bot for name, rung in LADDER.items()}}
+
+
+def forecasts(players, number):
+    """Sharks play a game. Each turn, each seat's stated chance, and whether it did not lose."""
+    rng, state, stated = Random(f"forecast/{players}/{number}"), pedro.Game(players).state, []
+    while state.loser is None:
+        cards = gather(state, {}, lambda view: pedro.bots.shark(view, rng))
+        seat = rng.randrange(players)
+        mine = tuple(card for owner, card in zip(state.order, cards, strict=True) if owner == seat)
+        stated.append((pedro.analyse(state.view(seat), "shark").chances[mine], seat))
+        state = state.after(*cards)
+        if state.faller is not None:
+            state = state.after(piranha_from(pedro.bots.shark, state.view(state.faller), rng))
+    return [(chance, seat != state.loser) for chance, seat in stated]
+
+
+def calibration(pool, players, games):
+    found = np.vstack(list(pool.map(partial(forecasts, players), range(games), chunksize=10)))
+    tenths = np.minimum(found[:, 0] * 10, 9).astype(int)
+    for tenth in np.unique(tenths):
+        stated, happened = found[tenths == tenth].mean(0)
+        turns = (tenths == tenth).sum()
+        print(f"{players} seats: stated {stated:.1%}, happened {happened:.1%}, in {turns} turns")
 
 
 def play(names, number, timings=None):
@@ -124,13 +123,18 @@ def speed():
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("parts", nargs="*", default=["speed", "cross", "reader", "tables"])
+    parser.add_argument(
+        "parts",
+        nargs="*",
+        default=["speed", "cross", "insider", "styles", "tables", "chances2", "chances3"],
+    )
     parser.add_argument("--games", type=int, default=1000)
     options = parser.parse_args()
     weaker = [name for name in LADDER if name != "shark"]
     line_ups = {
         "cross": [(strong, weak) for weak, strong in combinations(LADDER, 2)],
-        "reader": [("reader", "shark")],
+        "insider": [("insider", "shark")],
+        "styles": [("shark", name) for name in STYLES],
         "tables": [("shark", "careful", "careful")]
         + [("shark", *[name] * others) for others in (3, 5) for name in weaker],
     }
@@ -138,6 +142,8 @@ def main():
         for part in options.parts:
             if part == "speed":
                 speed()
+            elif part.startswith("chances"):
+                calibration(pool, int(part[-1]), options.games)
             else:
                 for names in line_ups.get(part) or [tuple(part.split(","))]:
                     report(pool, names, options.games)
