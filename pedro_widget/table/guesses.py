@@ -55,7 +55,7 @@ def with_owls_notes(
         seat = state.loser if lineup.me is None else lineup.me
         if seat not in people:
             return display
-        ui.speech.append(_quoted(said := told(_tell(history, seat))))
+        ui.speech.append(_quoted(said := told(_tell(history, seat), lost=seat == state.loser)))
         whose = lineup.me is None and [lineup.who(seat), ": "]
         note = h.div(".pp-tell")[face(OWL), h.p[whose, said], _guessed(ui, history, seat, lineup)]
         return display._replace(controls=[note, display.controls])
@@ -68,7 +68,7 @@ def with_owls_notes(
     return display._replace(over=[display.over, notes])
 
 
-def told(tell: "Tell") -> str:
+def told(tell: "Tell", lost: bool) -> str:
     if tell.habit:
         counted = {"habit": tr(HABITS[tell.habit]), "times": tell.times, "chances": tell.chances}
         return tr("What gave you away? {habit}: {times} times out of {chances}.", **counted)
@@ -78,7 +78,9 @@ def told(tell: "Tell") -> str:
         tell.cards,
         right=tell.guessed,
     )
-    verdict = tr("No one habit gave you away.") if tell.readable else tr("You were hard to read!")
+    # A loser may have a habit that Owl does not know, so the praise would teach the wrong thing.
+    praise = not (tell.readable or lost)
+    verdict = tr("You were hard to read!") if praise else tr("I spotted no single habit.")
     return f"{verdict} {count}"
 
 

@@ -31,7 +31,7 @@ def test_it_shows_each_guess_and_then_what_gave_you_away(rivals):
     you = played_out(f"play={rivals}&seed=1", look)
     found = tell(you.game.state.history, 0)
     assert found.habit
-    assert told(found) in you.text and told(found) in you.reloaded().text
+    assert (said := told(found, lost=True)) in you.text and said in you.reloaded().text
 
 
 def test_a_guess_leaves_the_board_when_a_card_is_picked_and_nobody_else_guesses():
@@ -45,12 +45,13 @@ def test_a_guess_leaves_the_board_when_a_card_is_picked_and_nobody_else_guesses(
     ("found", "said"),
     [
         (Tell(20, 3), "You were hard to read! I guessed 3 of your 20 cards."),
-        (Tell(20, 12), "No one habit gave you away. I guessed 12 of your 20 cards."),
+        (Tell(20, 12), "I spotted no single habit. I guessed 12 of your 20 cards."),
         (Tell(20, 12, "up", 9, 11), "What gave you away? You like going up: 9 times out of 11."),
     ],
 )
 def test_its_last_word(found, said):
-    assert told(found) == said
+    assert told(found, lost=False) == said
+    assert "hard to read" not in told(found, lost=True)
 
 
 @pytest.mark.parametrize(("version", "open_"), [(1, True), (2, False)])
