@@ -119,6 +119,14 @@ def test_a_pile_of_hand_ins_is_taken_in_a_few_at_a_time(desk, school):
     assert ["Just a moment" in text for text in shown] == [True, True, False]
 
 
+def test_a_guessing_lesson_can_be_set_and_marked(desk):
+    add_names(desk, "Ana López")
+    set_work(desk, "Mixing", "A lesson notebook", "notebook:guessing/2-being-read.ipynb")
+    desk.press("Take in work")
+    give(desk, "files", "lopezana_12_34_work.ipynb", notebook("anas-reply", "equal-shares"))
+    assert marks(desk)["Ana López"][:2] == ["2", "4"]
+
+
 def test_a_lesson_notebook_counts_whether_or_not_it_was_set(desk):
     lesson, other = desk.screen.overview.notebooks()[5:7]
     add_names(desk, "Ana López")
