@@ -20,10 +20,10 @@ from ..text import tr
 from .assignments.opening import open_work
 from .class_links import ASSIGNMENT, ASSIGNMENTS, HAND_INS
 from .learn.journey import Journey
+from .learn.trick import open_rivals
 from .maker.folder import MAKE
 from .maker.maker import Maker
 from .play.game import GameScreen
-from .play.ladder import LadderScreen
 from .play.shelf import OWN_GAME, Kept, find
 from .play.shelf_screen import open_shelf
 from .projector.menu import projector_routes
@@ -71,7 +71,7 @@ class Links:
             MAKE: maker.open,
             "class": _refuse_class,
             **puzzle_routes(journey),
-            "rivals": lambda _: session.go(LadderScreen(session), "rivals"),
+            "rivals": partial(open_rivals, session),
             "play": self._play,
             "seed": self._play,
             "shelf": partial(open_shelf, session),

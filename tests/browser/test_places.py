@@ -1,10 +1,14 @@
 """Back, a reload, a late tap and a small screen, in a real browser."""
 
+import pytest
 from playwright.sync_api import expect
 
+from pedro_widget.bots.ladder import LADDER
+from pedro_widget.learning.progress.rival_records import Record
 from tests.browser.learner import solve
 from tests.browser.player import button, expect_painted, hurry, press, prompt
 from tests.browser.screens import Window
+from tests.browser.screens_journey import stored
 from tests.our_course import LEVELS
 from tests.screens.driver import Driver
 from tests.screens.learning import solve as solve_unseen
@@ -107,3 +111,12 @@ def test_enter_at_a_tip_goes_on_and_skips_nothing(site, page):
     expect(button(page, "Go on")).to_be_focused()
     press(page, button(page, "Go on"), "keyboard")
     assert page.locator(".pp-playback").count() == 1
+
+
+@pytest.mark.parametrize(("width", "height"), [(1366, 650), (390, 664)])
+def test_the_ladder_opens_with_home_its_heading_and_the_challenger_in_view(new_page, width, height):
+    page, won = new_page(viewport={"width": width, "height": height}), Record(frozenset({1}))
+    rivals = dict.fromkeys(list(LADDER)[:3], won)
+    Window(page).show(Driver.page("rivals", stored(rivals=rivals)))
+    for part in (button(page, "Home"), page.locator("h1"), button(page, "Play Fox")):
+        expect(part).to_be_in_viewport(ratio=1)

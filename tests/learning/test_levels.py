@@ -7,6 +7,7 @@ from pedro_widget.engine import DECK
 from pedro_widget.learning.attempts.attempt import Attempt
 from pedro_widget.learning.attempts.hints import hints
 from pedro_widget.learning.courses.course import QUICK
+from pedro_widget.learning.courses.guessing import GUESSING
 from pedro_widget.learning.levels.playthrough import Playthrough
 from pedro_widget.learning.proof.solver import Solver
 from tests.learning.attempts import after, attempts, options
@@ -78,7 +79,7 @@ def test_nothing_is_used_before_it_is_taught():
 
 
 def test_names_titles_and_texts_are_unique():
-    count = sum(step != COURSE.guided_game for step in COURSE.steps)
+    count = sum(step not in (COURSE.guided_game, *GUESSING) for step in COURSE.steps)
     assert len(LEVELS) == count >= 45
     assert len({level.title for level in LEVELS.values()}) == count
     assert len({level.text for level in LEVELS.values()}) == count

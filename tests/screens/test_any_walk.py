@@ -18,6 +18,7 @@ RELEASE = Path(__file__).parents[1] / "fixtures/second-release"
 LIVED_IN = json.loads((RELEASE / "browser-storage.json").read_bytes())
 LINKS = [
     *("", "learn", "learn=on", "lesson=quick", "puzzles", "puzzle=today", "puzzle=run", "puzzle"),
+    *("rivals=trapper", "rivals=careful&small", "lesson=guessing"),
     *("rivals", "play", "play=reckless&seed=1", "shelf", "together", "make", "level=first-game"),
     *json.loads((RELEASE / "links.json").read_bytes()).values(),
 ]

@@ -106,7 +106,7 @@ def having_won(steps):
 
 @pytest.mark.parametrize(
     ("won", "link"),
-    [(15, "learn"), (14, "level=first-game"), (9, "lesson=quick&level=turtle-joins")],
+    [(15, "rivals=reckless"), (14, "level=first-game"), (9, "lesson=quick&level=turtle-joins")],
 )
 def test_nobody_is_sent_through_what_the_former_quick_path_taught_them(won, link):
     you = Driver.page("learn=on", having_won(FORMER_PATH[:won]))

@@ -11,6 +11,7 @@ from ...base.files import as_csv
 from ...game import profile
 from ...learning.courses.course import Course
 from ...learning.courses.file import built_in
+from ...learning.courses.guessing import GUESSING
 from ...learning.levels.misreadings import MISREADINGS
 from ...learning.progress.log import in_a_course
 from ...text import listed, shown, tr
@@ -137,13 +138,15 @@ _FIRST_COLUMNS = (
 def results_csv(db: Database, class_id: int, course: Course) -> bytes:
     """The same in every language, since spreadsheets are built on it.
 
-    A teacher's course adds its columns after ours.
+    A teacher's course adds its columns after ours. The guessing steps come last, once played.
     """
     ours = built_in()
     chapters = [ours.chapters[name] for name in _FIRST_COLUMNS if name in ours.chapters]
     earlier = [step for chapter in chapters for step in chapter.steps]
     keys = dict.fromkeys([*ours.steps, *map(course.key, course.steps)])
-    later = [key for key in keys if key not in earlier]
+    pupils = register(db, class_id, course)
+    later = [key for key in keys if key not in (*earlier, *GUESSING)]
+    later += [step for step in GUESSING if any(step in pupil.stars for pupil in pupils)]
     seats = db.rows(
         "SELECT pupil, CASE WHEN last_turn IS NOT NULL THEN 'left' WHEN seat = loser THEN 'lost'"
         " WHEN loser IS NOT NULL THEN 'won' END"
@@ -166,7 +169,7 @@ def results_csv(db: Database, class_id: int, course: Course) -> bytes:
             games[pupil.id, "left"],
             *(pupil.stars.get(step, 0) for step in later),
         ]
-        for pupil in register(db, class_id, course)
+        for pupil in pupils
     ]
     return as_csv([[*heads, *earlier, "got past", "games left", *later], *rows])
 

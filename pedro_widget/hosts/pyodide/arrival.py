@@ -9,12 +9,13 @@ from ...page.page import Action, Page
 from ...page.riverside import figure, riverside
 from ...page.session import Draw, Session, Watch
 from ...screens.learn.guided import GuidedGame
+from ...screens.learn.small_match import SmallMatchScreen
 from ...screens.play.game import GameScreen
 from ...screens.projector.teams import TeamScreen
 from ...screens.review.review import ReviewScreen
 from ...text import tr
 
-THINKING = (GameScreen, GuidedGame, ReviewScreen, TeamScreen)
+THINKING = (GameScreen, GuidedGame, ReviewScreen, SmallMatchScreen, TeamScreen)
 
 
 class Arrival:

@@ -9,6 +9,7 @@ from functools import cached_property
 from ...base.errors import unknown
 from ...text import Message
 from .exercises import Written
+from .guessing import GUESSING
 
 QUICK = "quick"  # the quick path's name as a lesson
 OURS = "ours"  # in a link: the level is the built-in course's, whichever course is being served
@@ -19,7 +20,7 @@ _GUIDED_GAME = Message("Your first game")
 class Chapter:
     title: str
     icon: str
-    steps: tuple[str, ...]  # the names of its levels, or of the guided game
+    steps: tuple[str, ...]  # the names of its levels, of guessing steps, or of the guided game
     quiz: Mapping[str, str] = field(default_factory=dict)  # for each question, the level to revisit
 
 
@@ -63,7 +64,7 @@ class Course:
         if step == self.guided_game:
             chapter = self.chapters[self.chapter_of(step)]
             return chapter.title if len(chapter.steps) == 1 else _GUIDED_GAME
-        return self.levels[step].title
+        return self.levels[step].title if step in self.levels else GUESSING[step].title
 
     def undone(self, steps: Sequence[str], starred: Collection[str]) -> list[str]:
         """The steps still to do: not won, nor known from other levels that teach the same."""

@@ -19,6 +19,7 @@ from ..proof.solver import why_unsolvable
 from . import exercises
 from .course import QUICK, Chapter, Course, tidy
 from .exercises import CourseExercise, Table, Written, exercise_from, prove_exercise, rules_from
+from .guessing import GUESSING
 from .syntax import read_tables, written_twice
 
 FORMAT, VERSION = "pedro-course", 2  # 1 had no exercises
@@ -168,7 +169,7 @@ class CourseReader:
             steps.append(step := tidy(name))
             if step in self._shows:
                 self._note(tr("{name} is in the course twice. Remove one.", name=quoted(name)))
-            elif step not in (*self._names, *self._borrowable, self._guided):
+            elif step not in (*self._names, *self._borrowable, *GUESSING, self._guided):
                 self._missing(name)
             self._shows[step] = shows
         quiz = {}

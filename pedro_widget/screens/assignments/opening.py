@@ -62,7 +62,9 @@ def _ask(journey: Journey, copy: Copy, number: int) -> None:
 
     def bar(ui: Page) -> h.Node:
         leave = ui.button("questions", tr("All questions"), session.link(copy.link), "quiet")
-        return session.bar(ui, leave, title=numbered(level, number + 1, len(assignment.questions)))
+        return session.bar(
+            ui, leave, title=numbered(level.title, number + 1, len(assignment.questions))
+        )
 
     key = question if question.startswith(PUZZLE) else course.key(question)
     screen = QuestionScreen(

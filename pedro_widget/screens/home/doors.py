@@ -12,7 +12,8 @@ from ...learning.puzzles.puzzle import streak
 from ...page.page import Action, Page
 from ...page.session import Session
 from ...text import shown, tr, tr_n
-from ..learn.course_map import LAST_LEVEL, next_step
+from ..learn.course_map import LAST_LEVEL, next_rival, next_step
+from ..play.afterwards import rival_name
 from ..play.game import begin
 from ..play.shelf import OWN_GAME, entries
 from ..puzzles.menu import RUN, TODAY
@@ -54,6 +55,8 @@ def learn_door(ui: Page, session: Session, course: Course, *, first: bool = True
         note = tr("Next: {title}", title=shown(course.title_of(step))) if step else tr("All levels")
         stars = sum(earned.values())
         count = Count("star", stars, tr_n("{n} star", "{n} stars", stars))
+    if rival := next_rival(session, course):
+        note = tr("Next: {title}", title=rival_name(rival))
     return door(
         ui, "learn", tr("Learn"), note, "pedro", session.link("learn=on"), count, first=first
     )

@@ -7,6 +7,8 @@ import htpy as h
 
 from ...art.html import icon
 from ...learning.courses.course import QUICK, Course
+from ...learning.progress.feats import read_feats
+from ...learning.progress.rival_records import beaten, challenger
 from ...page.page import Action, Page
 from ...page.session import Session
 from ...text import Message, shown, tr, tr_n
@@ -25,6 +27,14 @@ def next_step(course: Course, done: Collection[str], last: str) -> str | None:
     ahead = (*course.quick_path, *course.steps[at:], *course.steps)
     skipped = [step for step in course.steps if step not in done]
     return next(iter(course.undone(ahead, done) or skipped), None)
+
+
+def next_rival(session: Session, course: Course) -> str | None:
+    """The ladder is the main road once the rules are known. A teacher's course has its own."""
+    records, earned = read_feats(session.storage).rivals, course.stars(session.log.stars())
+    proven = beaten(records) - {"reckless"}  # anybody can beat Monkey
+    known = proven or not course.undone(course.quick_path, earned)
+    return challenger(records) if known and not course.id else None
 
 
 class CourseMap:

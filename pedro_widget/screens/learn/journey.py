@@ -9,13 +9,16 @@ from ...base.errors import unknown
 from ...bots.match import Match, new_seed
 from ...learning.courses.course import OURS, QUICK, Course, tidy
 from ...learning.courses.file import built_in
+from ...learning.courses.guessing import GUESSING
 from ...learning.progress.place import Pen, Place
 from ...page.page import Action, Page
-from ...page.session import Session
+from ...page.session import Screen, Session
 from ...text import Message, tr
+from ..play.afterwards import trick_link
 from ..play.shelf import Kept, find
 from ..questions.screen import QuestionScreen, numbered
-from .course_map import LAST_LEVEL, CourseMap
+from .course_map import LAST_LEVEL, CourseMap, next_rival
+from .guessing import GuessingScreen
 from .guided import GuidedGame
 from .quiz import QuizResult, detour, revise_button
 
@@ -28,8 +31,10 @@ class Journey:
         return self.course.undone(steps, self._done())
 
     def carry_on(self) -> None:
-        """Straight into the quick path, until it is done."""
-        if self.undone(self.course.quick_path):
+        """Straight into the quick path, until the rules are known. Then on up the ladder."""
+        if rival := next_rival(self.session, self.course):
+            self.session.site.follow(trick_link(rival))
+        elif self.undone(self.course.quick_path):
             self.open(QUICK)
         else:
             self.show_map()
@@ -61,7 +66,7 @@ class Journey:
         if step == self.course.guided_game:
             self._guide(step, asked)
             return
-        level, here = self.course.levels[step], f"{link}&level={step}"
+        here, key = f"{link}&level={step}", self.course.key(step)
         onward = (
             (Message("Go back"), session.link(back)) if back else self._after(lesson, steps, step)
         )
@@ -72,17 +77,23 @@ class Journey:
                 if back
                 else ui.button("map", tr("All levels"), self.show_map, "quiet")
             )
-            title = numbered(level, steps.index(step) + 1, 1 if back else len(steps))
+            title = numbered(
+                self.course.title_of(step), steps.index(step) + 1, 1 if back else len(steps)
+            )
             return session.bar(ui, leave, title=title)
 
-        screen = QuestionScreen(
-            session,
-            level,
-            name=self.course.key(step),
-            bar=bar,
-            onward=onward,
-            revise=lambda ui, rule: rule != step and self.revise(back or here, ui, rule),
-        )
+        screen: Screen
+        if level := self.course.levels.get(step):
+            screen = QuestionScreen(
+                session,
+                level,
+                name=key,
+                bar=bar,
+                onward=onward,
+                revise=lambda ui, rule: rule != step and self.revise(back or here, ui, rule),
+            )
+        else:
+            screen = GuessingScreen(session, GUESSING[step], key, bar, onward)
         session.go(screen, detour(self.course, step, back) if back else here)
 
     def revise(self, back: str, ui: Page, step: str) -> h.Node:

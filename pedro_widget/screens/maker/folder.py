@@ -22,6 +22,7 @@ from ...learning.courses.exercises import (
     position_of,
 )
 from ...learning.courses.file import built_in
+from ...learning.courses.guessing import GUESSING
 from ...learning.levels.link import as_data, from_data
 from ...text import Message, shown
 from .aim import Aim
@@ -79,7 +80,7 @@ class DraftCourse:
     def course(self) -> Course:
         """As far as it goes: empty chapters, and mentions of levels that are gone, are left out."""
         outline, known = self.outline, {**built_in().levels, **self.levels}
-        steps = [step for step in outline.steps if step in known or step == outline.guided_game]
+        steps = [step for step in outline.steps if step in (*known, *GUESSING, outline.guided_game)]
         chapters = {
             name: replace(
                 chapter,

@@ -13,6 +13,7 @@ from ...base.slow import Unfinished
 from ...learning.courses.course import Chapter, Course
 from ...learning.courses.exercises import Written
 from ...learning.courses.file import built_in
+from ...learning.courses.guessing import GUESSING
 from ...learning.courses.reader import ICONS, MAX_CHAPTERS
 from ...page.page import Action, Page
 from ...page.riverside import riverside
@@ -139,6 +140,7 @@ class Workshop:
             )
         else:
             title = tr("Your first game") if step == course.guided_game else tr("A lost level")
+            title = shown(GUESSING[step].title) if step in GUESSING else title
             face = h.div(".pp-plot")[icon("sombrero"), h.b[title]]
 
         def move(way: str, label: Message, by: int) -> h.Node:

@@ -9,6 +9,7 @@ from ...art.html import face, icon
 from ...bots.coach.story import Defeat
 from ...bots.ladder import LADDER
 from ...bots.match import Match, bot_name
+from ...engine import RIVER, Rules
 from ...game.names import shown_name
 from ...learning.courses.course import OURS
 from ...learning.progress.feats import read_feats
@@ -41,13 +42,19 @@ def afterwards(
 
     rematch = partial(ui.button, "rematch", tr("Rematch"), partial(begin, match.rematch(), link))
     if up_next:
-        duel = partial(begin, match.next_rung(up_next), duel_link(up_next))
+        duel: Action = partial(begin, match.next_rung(up_next), duel_link(up_next))
+        if up_next not in records and (match.state.board, match.state.rules) == (RIVER, Rules()):
+            duel = kept.session.link(trick_link(up_next))
         return [
             news(face(up_next, "smug"), challenge(up_next), shown(LADDER[up_next].character)),
             row(rematch(), ui.button("next-rival", tr("Next rival"), duel, "primary", focus=True)),
         ]
     again = rematch() if remedy else rematch("primary", focus=True)
-    buttons = [remedy and actions(remedy), row(ui.button("set-up", tr("New game"), set_up), again)]
+    if rival and not won and len(match.names) == 2:
+        other = ui.button("trick", tr("The trick"), kept.session.link(trick_link(rival)))
+    else:
+        other = ui.button("set-up", tr("New game"), set_up)
+    buttons = [remedy and actions(remedy), row(other, again)]
     if rival is None or rival not in records:
         return buttons
     tally = score(records[rival])
@@ -90,6 +97,10 @@ def score(record: Record) -> str:
 def medal(record: Record) -> str:
     """The star is for a win with no help."""
     return "star" if record.unaided else "bulb" if record.won else ""
+
+
+def trick_link(rival: str) -> str:
+    return f"rivals={rival}"
 
 
 def duel_link(rival: str) -> str:

@@ -1,6 +1,6 @@
 """The ladder of rivals: beat one, and the next challenges you."""
 
-from functools import partial
+from collections.abc import Sequence
 
 import htpy as h
 
@@ -14,17 +14,15 @@ from ...page.riverside import figure, riverside
 from ...page.session import Session
 from ...text import shown, tr
 from ..feats import open_feats
-from .afterwards import challenge, duel_link, medal, rival_name, score
+from .afterwards import challenge, duel_link, medal, rival_name, score, trick_link
 from .game import begin, set_up
-from .shelf import entries, unseeded
+from .shelf import ShelfEntry, entries, unseeded
 
 
 class LadderScreen:
     def __init__(self, session: Session) -> None:
         self.session, self._records = session, open_feats(session).rivals
-        self._challenger = challenger(self._records)
-        under_way = [entry for entry in entries(session) if entry.turns and not entry.over]
-        self._unfinished = {unseeded(one.link): one.address for one in reversed(under_way)}
+        self._challenger, self._shelf = challenger(self._records), entries(session)
 
     def draw(self, ui: Page) -> h.Node:
         ui.speech.append(title := challenge(self._challenger))
@@ -33,13 +31,14 @@ class LadderScreen:
         else:  # nothing else would lead back to a game
             tool = ui.button("shelf", tr("Your games"), session.link("shelf"), "quiet")
         rungs = [self._rung(ui, number, rival) for number, rival in enumerate(LADDER)]
-        return riverside(session.bar(ui, tool), title, h.ol(".pp-ladder")[rungs])
+        body = h.div(".pp-rungs", data_scrolls=True)[h.ol(".pp-ladder")[rungs]]
+        return riverside(session.bar(ui, tool), title, body)
 
     def _rung(self, ui: Page, number: int, rival: str) -> h.Element:
         record, up_next = self._records.get(rival, Record()), rival == self._challenger
         mood: Mood = "bitten" if record.won else "smug" if up_next else "calm"
         if within_reach(self._records, rival):
-            way_in: h.Node = self._duel_button(ui, rival)
+            way_in = self._ways_in(ui, rival)
         else:
             below = rival_name(list(LADDER)[number - 1])
             way_in = h.p(".pp-locked")[icon("lock"), tr("Beat {name} first", name=below)]
@@ -55,24 +54,50 @@ class LadderScreen:
             way_in,
         ]
 
-    def _duel_button(self, ui: Page, rival: str) -> h.Element:
-        session, name, up_next = self.session, rival_name(rival), rival == self._challenger
-        if address := self._unfinished.get(duel_link(rival)):
-            label, go = tr("Carry on against {name}", name=name), session.link(address)
-        else:
-            label, go = tr("Play {name}", name=name), partial(self._duel, rival)
-        first = up_next or (not self._challenger and rival == list(LADDER)[-1])
-        return ui.button(
-            f"duel:{rival}",
-            label,
-            go,
-            "primary" if first else "",
-            inside=tr("Carry on") if address else tr("Play"),
-            focus=first,
-        )
-
-    def _duel(self, rival: str) -> None:
-        begin(self.session, Match.against([rival], new_seed(self.session.rng)), duel_link(rival))
+    def _ways_in(self, ui: Page, rival: str) -> h.Element:
+        """The lesson stands out until the rival has been met."""
+        session, first = self.session, rival == (self._challenger or list(LADDER)[-1])
+        learn = first and rival not in self._records and not _under_way(self._shelf, rival)
+        return h.div(".pp-ways")[
+            ui.button(
+                f"trick:{rival}",
+                tr("The trick against {name}", name=rival_name(rival)),
+                session.link(trick_link(rival)),
+                "primary" if learn else "",
+                inside=tr("The trick"),
+                focus=learn,
+            ),
+            duel_button(ui, session, self._shelf, rival, first=first and not learn, short=True),
+        ]
 
     def _set_up(self) -> None:
         set_up(self.session, Match.against([self._challenger or list(LADDER)[-1]], 0))
+
+
+def duel_button(
+    ui: Page,
+    session: Session,
+    shelf: Sequence[ShelfEntry],
+    rival: str,
+    *,
+    first: bool,
+    short: bool = False,
+) -> h.Element:
+    """The `first` stands out. A `short` one stands beside the rival's name."""
+
+    def duel() -> None:
+        begin(session, Match.against([rival], new_seed(session.rng)), duel_link(rival))
+
+    name, address = rival_name(rival), _under_way(shelf, rival)
+    if address:
+        label, word = tr("Carry on against {name}", name=name), tr("Carry on")
+    else:
+        label, word = tr("Play {name}", name=name), tr("Play")
+    go, kind = session.link(address) if address else duel, "primary" if first else ""
+    return ui.button(f"duel:{rival}", label, go, kind, inside=word if short else None, focus=first)
+
+
+def _under_way(shelf: Sequence[ShelfEntry], rival: str) -> str | None:
+    """The address of the latest such duel."""
+    duels = (one for one in shelf if unseeded(one.link) == duel_link(rival))
+    return next((one.address for one in duels if one.turns and not one.over), None)

@@ -136,15 +136,15 @@ class QuestionScreen:
         return quiz_first(ui, self.session, quiz, heading, more)
 
 
-def numbered(question: Question, number: int, of: int) -> h.Node:
-    """Its title, after a row of stepping stones that shows how far along it is."""
+def numbered(title: str, number: int, of: int) -> h.Node:
+    """A title, after a row of stepping stones that shows how far along it is."""
     stones = [
         h.i(class_={"pp-behind": n < number, "pp-underfoot": n == number}) for n in range(1, of + 1)
     ]
     trail = h.span(".pp-trail")[h.span(".pp-unseen")[f"{number}/{of}"], stones]
     if of > 12:  # more stones than a phone has room for
         trail = h.b[f"{number}/{of}"]
-    return h.span(".pp-numbered")[of > 1 and trail, h.span[shown(question.title)]]
+    return h.span(".pp-numbered")[of > 1 and trail, h.span[shown(title)]]
 
 
 def quiz_first(ui: Page, session: Session, quiz: Copy, heading: str, more: str) -> h.Element:
