@@ -22,6 +22,7 @@ Network = Mapping[str, Floats]  # w0, b0, w1, b1, w2, b2
 WEIGHTS = Path(__file__).with_name("value.npz")
 SIGHT = 2  # features look this many cards ahead
 _CLOSE, _FAR = 3, 7  # a longer game is valued as if the first loss were close, and none too far
+_SUREST = 5  # in log odds: on a board unlike any that it has seen, it must not sound certain
 
 _STEPS = np.array([card.steps for card in DECK])
 
@@ -158,8 +159,8 @@ def layers(network: Network, inputs: Floats) -> list[Floats]:
     found = [inputs]
     for n in range(3):
         sums = network[f"w{n}"] @ found[-1] + network[f"b{n}"]
-        found.append(np.maximum(sums, 0) if n < 2 else 1 / (1 + np.exp(-sums - inputs[-1])))
-    return found
+        found.append(np.maximum(sums, 0) if n < 2 else sums.clip(-_SUREST, _SUREST))
+    return [*found[:-1], 1 / (1 + np.exp(-found[-1] - inputs[-1]))]
 
 
 def _lives(state: State) -> tuple[int, ...]:
