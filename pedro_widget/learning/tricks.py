@@ -1,4 +1,4 @@
-"""The trick that beats each rival. tests/benchmarks/tricks.py measures a player who follows it."""
+"""The trick against each rival. tests/benchmarks/tricks.py measures a player who follows it."""
 
 from typing import NamedTuple
 
@@ -60,7 +60,7 @@ TRICKS = {
     "shark": Trick(
         Message("Outlast Shark"),
         (
-            Message("Shark mixes its cards, so no trick wins every time."),
+            Message("Shark mixes its cards, so no trick beats it. A win takes many tries."),
             Message("Spend few stones, and keep your 1s for the pay-out."),
             Message("Make Shark pay stones, and mix your good cards too."),
         ),

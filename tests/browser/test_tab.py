@@ -88,3 +88,8 @@ _FILL = """async () => {
 
 def test_full_storage_is_called_full_and_catches_up_once_there_is_room(amend, page):
     assert page.evaluate(_FILL) == [["full"], None, "right" * 10]
+
+
+def test_a_newer_version_replaces_an_older_one(amend):
+    old, new = progress(a=1), progress(2, a=1, b=2)
+    assert json.loads(amend(old, new, old)) == json.loads(new)

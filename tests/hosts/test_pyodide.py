@@ -67,7 +67,7 @@ def test_no_press_anywhere_needs_numpy_before_it_has_come(monkeypatch):
             you._act(rng.choice(offers or ["home"]), {})
 
 
-@pytest.mark.parametrize("link", [GAME, f"lesson={COURSE.guided_game}"])
+@pytest.mark.parametrize("link", [GAME, f"lesson={COURSE.guided_game}", "rivals=trapper&small"])
 def test_a_game_waits_for_numpy_and_says_how_its_download_goes(monkeypatch, link):
     you = Visitor(monkeypatch, link, {"odds": "random"})
     you.worker.receive({"numpy": 0.4})

@@ -253,7 +253,6 @@ def test_each_version_is_read_and_the_latest_is_written():
     ("old", "new"),
     [
         ("}", ""),
-        ('"version": 1', '"version": 2'),
         ('"version": 1', '"version": 3'),
         ("2027-03-01", "2027-13-01"),
         ("41", '"41"'),

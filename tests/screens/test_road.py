@@ -7,6 +7,7 @@ import pytest
 
 from pedro_widget.bots.coach.foresight import foresight
 from pedro_widget.bots.ladder import LADDER
+from pedro_widget.classroom.marks.report import results_csv
 from pedro_widget.engine.cards import card_name
 from pedro_widget.learning.attempts.guessing_match import ME, GuessingMatch
 from pedro_widget.learning.courses.guessing import DOWN, GUESSING, TRAP_FOR, UP
@@ -15,6 +16,7 @@ from pedro_widget.learning.progress.rival_records import Record
 from pedro_widget.learning.tricks import TRICKS
 from pedro_widget.screens.learn.small_match import small_match
 from tests.benchmarks import tricks
+from tests.browser.screens import Room
 from tests.our_course import COURSE
 from tests.screens.driver import Driver
 from tests.screens.learning import duel, solve, stars, sudden_death
@@ -143,3 +145,13 @@ def test_the_chapter_is_played_through_and_earns_stars():
     assert GUESSING["he-knows"].hint in you.text and "Up 1" not in you.offers
     you.press("Try again", *["Up 1", "Down 1"] * 3, "Up 1", "Next", *["Toss a coin"] * 12)
     assert stars(you) == {"spot-the-habit": 3, "he-knows": 2, "mix-it-up": 3}
+
+
+def test_a_pupils_guessing_reaches_the_desk_and_the_results(tmp_path):
+    room = Room(tmp_path)
+    ana = room.join("Ana")
+    ana.session.run(ana.session.link("lesson=guessing"))
+    ana.press(*["Up 1"] * 5, "Try again", *["Down 1"] * 5)
+    assert "Ana" in room.desk.look().text and not room.desk.session.notice
+    heads, row = results_csv(room.school.db, room.school.running().id, COURSE).split(b"\r\n")[:2]
+    assert heads.endswith(b",spot-the-habit") and row.endswith(b",2")

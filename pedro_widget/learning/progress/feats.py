@@ -71,16 +71,17 @@ def loads(text: str) -> Feats:
 
 
 def _feats(kept: Document) -> Feats:
-    keys = ("won", "lost") if kept["version"] == 1 else Record._fields
-    rivals = {
-        rival: Record(*(frozenset(map(_whole, record[key])) for key in keys))
-        for rival, record in kept["rivals"].items()
-    }
+    rivals = {rival: _record(record) for rival, record in kept["rivals"].items()}
     if kept["version"] == 1 and rivals.get("trapper", Record()).won:
         rivals.setdefault("shark", Record())  # it stood just above Fox then, so it stays open
     days = frozenset(map(date.fromisoformat, kept["days"]))
     run = None if kept["run"] is None else Run(*(_count(kept["run"][k]) for k in Run._fields))
     return Feats(rivals, days, run, _count(kept["best"]))
+
+
+def _record(kept: Document) -> Record:
+    games = kept["won"], kept["lost"], kept.get("helped", ())  # version 1 knows of no help
+    return Record(*(frozenset(map(_whole, seeds)) for seeds in games))
 
 
 def _whole(number: Any) -> int:
