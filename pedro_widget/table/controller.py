@@ -239,7 +239,8 @@ class Controller:
         settling = bool(self.paying) or state.faller is not None
         if found := self._outguess():
             prompt = found.told(prompt, choosing=not settling and state.loser is None)
-        if any(self.calls.good(history, len(history) - n - 1) for n in range(len(self.news))):
+        called = any(self.calls.good(history, len(history) - n - 1) for n in range(len(self.news)))
+        if called and prompt.tone != "bad":
             prompt = prompt._replace(more=f"{tr('Good call!')} {prompt.more}")
         moods = smirks(history, self.match.faces) if settling else {}
         return display._replace(prompt=prompt, moods={**moods, **display.moods})
