@@ -100,7 +100,7 @@ def test_a_whole_game_by_touch_fits_a_phone(site, new_page):
 def test_a_whole_game_by_keyboard_with_a_live_region(table):
     button(table, "Up 1").focus()
     play_to_the_end(table, "keyboard")
-    expect(button(table, "Rematch")).to_be_focused()
+    expect(table.locator(".pp-table .pp-primary")).to_be_focused()  # after a loss, the remedy
     expect(table.locator(".pp").get_by_role("log")).to_contain_text("lost")
 
 
