@@ -1,6 +1,7 @@
 """What a player has for guessing: the rivals' cards, the landings, and calls."""
 
 from itertools import product
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -108,6 +109,13 @@ def test_a_hints_guess_is_no_call_and_a_reload_keeps_the_score():
     right = you.game.history[0].cards[1]
     you.press("Menu", "Undo", "Hint", "call:1", right.label, "Play cards")
     assert "Good calls: 1" in you.reloaded().text
+
+
+def test_a_stored_game_keeps_its_calls_and_its_help():
+    stored = {"game:1": (Path(__file__).parents[1] / "fixtures" / "shelf-v1.json").read_text()}
+    you = Driver.page("play=careful&seed=48", stored)
+    assert "Good calls: 1" in you.text
+    assert you.screen.match.helped
 
 
 def at_the_last_bite():
