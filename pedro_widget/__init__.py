@@ -20,7 +20,8 @@ if TYPE_CHECKING:
     from .ui.maker import make
     from .widgets.board import BoardView
     from .widgets.cards import CardPicker
-    from .widgets.chart import Chart
+    from .widgets.chart import Chart, Tree, Venn
+    from .widgets.panel import Panel
     from .widgets.table import Table
 
 __all__ = [
@@ -33,10 +34,13 @@ __all__ = [
     "Exercise",
     "Game",
     "Level",
+    "Panel",
     "PedroError",
     "Rules",
     "Square",
     "Table",
+    "Tree",
+    "Venn",
     "analyse",
     "bots",
     "check",
@@ -56,9 +60,9 @@ __all__ = [
 _LAZY = {
     "BoardView": ".widgets.board",
     "CardPicker": ".widgets.cards",
-    "Chart": ".widgets.chart",
     "Course": ".learning.courses.file",
     "Game": ".game",
+    "Panel": ".widgets.panel",
     "PedroError": ".base.errors",
     "Table": ".widgets.table",
     "analyse": ".ui.analysis",
@@ -70,6 +74,7 @@ _LAZY = {
     "set_language": ".base.languages",
     "tournament": ".tournaments.tournament",
     **dict.fromkeys(["Board", "Card", "Rules", "Square"], ".engine"),
+    **dict.fromkeys(["Chart", "Tree", "Venn"], ".widgets.chart"),
     **dict.fromkeys(["Exercise", "check"], ".ui.exercises"),
     **dict.fromkeys(["Level", "learn", "lesson", "play", "replay"], ".ui.cells"),
 }

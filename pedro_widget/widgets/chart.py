@@ -1,22 +1,23 @@
-"""A chart as a widget. It is SVG, and so keeps up with a slider."""
+"""Charts and diagrams as widgets. They are SVG, and so keep up with a slider."""
 
 from collections.abc import Iterable, Mapping
+from fractions import Fraction
 from itertools import chain
 from numbers import Real
 from typing import Any
 
 from ipywidgets import HTML
-from traitlets import observe
 
 from ..art.chart import Plot
+from ..art.diagrams import Branches, Chance, Rings
 from ..art.svg import svg
 from ..base.errors import PedroError, quoted
 from ..base.languages import read_language
-from .base import Checked, in_its_language
+from .base import Checked, in_its_language, sketch
 from .still import Still
 from .values import mapping, number
 
-MAX_TITLE, MAX_BARS, MAX_NAMED_LINES, MAX_NAME = 40, 12, 6, 28
+MAX_TITLE, MAX_BARS, MAX_NAMED_LINES, MAX_NAME, MAX_BRANCHES = 40, 12, 6, 28, 6
 
 
 def _title(value: object) -> str:
@@ -82,15 +83,43 @@ def _bottom(value: object) -> float | None:
     return None if value is None else number(value)
 
 
-class Chart(HTML):  # type: ignore[misc]
-    """Lines or bars: `Chart("Falls", bars={"Ana": 0.25})`. Set a trait, and it redraws."""
+def _rings(value: object) -> tuple[str, ...]:
+    advice = "rings is two names, such as ['Cat', 'Dog']"
+    if len(names := _listed(value, advice)) != 2:
+        raise PedroError(f"{advice}, not {quoted(value)}.")
+    return tuple(map(_name, names))
+
+
+def _parts(value: object) -> tuple[float | str, ...]:
+    advice = "parts is four numbers or texts: only the first, both, only the second, and neither"
+    if len(parts := _listed(value, advice)) != 4:
+        raise PedroError(f"{advice}, not {quoted(value)}.")
+    return tuple(_name(part) if isinstance(part, str) else number(part) for part in parts)
+
+
+def _chance(value: object) -> Chance:
+    if isinstance(value, str):
+        return _name(value)
+    if not 0 <= (chance := number(value)) <= 1:
+        raise PedroError(f"{value} is not a probability. Give a number from 0 to 1.")
+    return value if isinstance(value, Fraction) else chance
+
+
+def _branches(value: object, name: str) -> dict[str, Chance]:
+    if len(branches := mapping(value, name, "{'Rain': 0.3}", _name, _chance)) > MAX_BRANCHES:
+        raise PedroError(f"{len(branches)} branches do not fit. Give at most {MAX_BRANCHES}.")
+    return branches
+
+
+def _then(value: object) -> dict[str, dict[str, Chance]]:
+    example = "{'Rain': {'Late': 0.5}}"
+    return mapping(value, "then", example, _name, lambda ends: _branches(ends, "Each part of then"))
+
+
+class Figure(HTML):  # type: ignore[misc]
+    """A drawing that follows its traits."""
 
     title = Checked(lambda _, value: _title(value), "")
-    lines = Checked(lambda _, value: _lines(value), [])
-    bars = Checked(lambda _, value: _bars(value), {})
-    guide = Checked(lambda _, value: _guide(value))
-    top = Checked(lambda _, value: _top(value), 1)
-    bottom = Checked(lambda _, value: _bottom(value))
     lang = Checked(lambda _, value: read_language(value))
 
     def __init__(self, title: str = "", **traits: Any) -> None:
@@ -98,17 +127,13 @@ class Chart(HTML):  # type: ignore[misc]
         super().__init__(title=title, **traits)
         if "layout" not in traits:
             self.layout.max_width = "480px"
+        drawn = [name for name, trait in self.traits().items() if isinstance(trait, Checked)]
+        self.observe(self._redraw, drawn)
         self._redraw()
 
-    def _plot(self) -> Plot:
-        guide = (self.guide,) if isinstance(self.guide, int | float) else self.guide or ()
-        named = isinstance(self.lines, dict)
-        lines, names = ([*self.lines.values()], [*self.lines]) if named else (self.lines, [])
-        if (bottom := self.bottom) is None:
-            bottom = -self.top if min(chain([0], guide, self.bars.values(), *lines)) < 0 else 0
-        return Plot(self.title, lines, self.bars, guide, self.top, bottom, names)
+    def _plot(self) -> Plot | Rings | Branches:
+        raise NotImplementedError
 
-    @observe("title", "lines", "bars", "guide", "top", "bottom", "lang")
     @in_its_language
     def _redraw(self, _change: object = None) -> None:
         plot = self._plot()
@@ -118,13 +143,51 @@ class Chart(HTML):  # type: ignore[misc]
         )
 
     @in_its_language
-    def _repr_mimebundle_(self, /, **options: Any) -> dict[str, Any]:
-        from ..art.raster import png
-
+    def _still(self) -> Still:
         plot = self._plot()
-        still = Still("image/png", png(*plot.picture()), plot.words())
-        still.stand_in()
+        return sketch(plot.picture(), plot.words())
+
+    def _repr_mimebundle_(self, /, **options: Any) -> dict[str, Any]:
+        (still := self._still()).stand_in()
         return {**super()._repr_mimebundle_(**options), **still.bundle()}
 
     def __repr__(self) -> str:
-        return f"<Chart: {self._plot().words()}>"
+        return f"<{type(self).__name__}: {self._plot().words()}>"
+
+
+class Chart(Figure):
+    """Lines or bars: `Chart("Falls", bars={"Ana": 0.25})`. Set a trait, and it redraws."""
+
+    lines = Checked(lambda _, value: _lines(value), [])
+    bars = Checked(lambda _, value: _bars(value), {})
+    guide = Checked(lambda _, value: _guide(value))
+    top = Checked(lambda _, value: _top(value), 1)
+    bottom = Checked(lambda _, value: _bottom(value))
+
+    def _plot(self) -> Plot:
+        guide = (self.guide,) if isinstance(self.guide, int | float) else self.guide or ()
+        named = isinstance(self.lines, dict)
+        lines, names = ([*self.lines.values()], [*self.lines]) if named else (self.lines, [])
+        if (bottom := self.bottom) is None:
+            bottom = -self.top if min(chain([0], guide, self.bars.values(), *lines)) < 0 else 0
+        return Plot(self.title, lines, self.bars, guide, self.top, bottom, names)
+
+
+class Venn(Figure):
+    """Two rings in a box: `Venn("Pets", rings=["Cat", "Dog"], parts=[5, 2, 7, "?"])`."""
+
+    rings = Checked(lambda _, value: _rings(value), ("A", "B"))
+    parts = Checked(lambda _, value: _parts(value), ("?",) * 4)
+
+    def _plot(self) -> Rings:
+        return Rings(self.title, self.rings, self.parts)
+
+
+class Tree(Figure):
+    """Two steps of chance: `Tree(first={"Rain": 0.3}, then={"Rain": {"Late": 0.5}})`."""
+
+    first = Checked(lambda _, value: _branches(value, "first"), {})
+    then = Checked(lambda _, value: _then(value), {})
+
+    def _plot(self) -> Branches:
+        return Branches(self.title, self.first, self.then)

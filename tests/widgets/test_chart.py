@@ -53,7 +53,7 @@ def test_named_lines_have_a_key_and_differ_by_more_than_colour():
 
 def test_it_has_a_still_picture_beside_the_widget():
     bundle = pedro.Chart("Falls", bars={"Ana": 0.5}, guide=0.2)._repr_mimebundle_()
-    assert {"image/png", "application/vnd.jupyter.widget-view+json"} <= set(bundle)
+    assert {"image/svg+xml", "application/vnd.jupyter.widget-view+json"} <= set(bundle)
     assert bundle["text/plain"] == "Falls; Ana: 50%"
 
 
@@ -79,3 +79,34 @@ def test_a_refused_value_leaves_the_chart_as_it_was(trait, value, words):
     with pytest.raises(pedro.PedroError, match=words):
         setattr(chart, trait, value)
     assert (getattr(chart, trait), chart.value) == before
+
+
+def test_a_venn_diagram_shows_its_four_parts_and_follows_them():
+    venn = pedro.Venn("Pets", rings=["Cat", "Dog"])
+    assert texts(venn) == ["Pets", "Cat", "Dog", "?", "?", "?", "?"]
+    venn.parts = [5, 2, 7, "?"]
+    assert texts(venn)[3:] == ["5", "2", "7", "?"]
+    assert "Cat ∩ Dog: 2" in venn._repr_mimebundle_()["text/plain"]
+
+
+def test_a_tree_multiplies_along_each_path_that_is_known():
+    tree = pedro.Tree(first={"Rain": Fraction(1, 3), "Dry": 0.5, "Snow": "?"})
+    tree.then = {"Rain": {"Late": Fraction(1, 2)}, "Dry": {"Late": 0.2, "Early": "?"}}
+    rain, dry = ["1/3", "Rain", "1/2", "Late", "1/6"], ["50%", "Dry", "20%", "Late", "10%"]
+    assert texts(tree)[1:] == [*rain, *dry, "?", "Early", "?", "?", "Snow"]
+
+
+@pytest.mark.parametrize(
+    ("kind", "traits", "words"),
+    [
+        ("Venn", {"rings": ["Cat"]}, "two names"),
+        ("Venn", {"parts": [1, 2, 3]}, "four numbers"),
+        ("Venn", {"parts": [1, 2, 3, None]}, "not a number"),
+        ("Tree", {"first": {"Rain": 30}}, "from 0 to 1"),
+        ("Tree", {"first": dict.fromkeys("abcdefg", 0)}, "at most 6"),
+        ("Tree", {"then": {"Rain": 0.5}}, "is a dict"),
+    ],
+)
+def test_a_diagram_refuses_what_it_cannot_draw(kind, traits, words):
+    with pytest.raises(pedro.PedroError, match=words):
+        getattr(pedro, kind)(**traits)
