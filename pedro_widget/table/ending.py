@@ -77,6 +77,6 @@ def _explained(defeat: Defeat, history: Sequence[Turn]) -> Prompt:
     note, line = defeat.note, " ".join([tr("You lost."), defeat.cause])
     if note is defeat.fatal:
         return Prompt(line, note.reason, "bad")
-    number = sum(bool(move.cards) for move in history[: note.move + 1])
-    earlier = tr("Look at turn {n}.", n=number)
+    back = sum(bool(move.cards) for move in history[note.move + 1 :])
+    earlier = tr_n("The board shows {n} turn earlier.", "The board shows {n} turns earlier.", back)
     return Prompt(line, f"{earlier} {note.headline} {note.reason}", "bad")

@@ -49,7 +49,8 @@ def outguess(turn: Turn, seat: int, faces: Faces) -> Outguess | None:
 
 def setter(turn: Turn) -> int | None:
     """Whose card set up a fall: it walked just before, and another would have averted it."""
-    state, laid = turn.before, [*zip(turn.before.order, turn.cards, strict=True)]
+    state = turn.before
+    laid = [*zip(state.order, turn.cards, strict=False)]  # an exercise may show part of a turn
     walked = walk(state, laid)
     if not walked.fall or len(walked.legs) < 2:
         return None

@@ -74,7 +74,7 @@ def outlook(card: Card, unknown: Sequence[str], falls: Sequence[bool], judged: b
     if not judged:
         return Prompt(tr("{card} starts from one of the marked places.", card=name), more)
     if not any(falls):
-        return Prompt(tr("{card} is safe, wherever Pedro is left.", card=name), more, "good")
+        return Prompt(tr("{card} is safe from every marked place.", card=name), more, "good")
     line = tr_n(
         "{card} can fall from {some} of {n} place.",
         "{card} can fall from {some} of {n} places.",

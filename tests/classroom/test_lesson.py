@@ -35,8 +35,13 @@ def test_only_the_pupil_who_laid_a_card_sees_it_after_a_reload(three, desk, relo
     assert "You picked Left 2" in reload(ana).text
     for other in (reload(ben.press("Up 1", "Play cards")), reload(desk.press("watch:1"))):
         assert "Waiting for Cy" in other.text
-        assert "token-L2" not in other.session.page.html
-    assert "token-L2" in reload(ana).session.page.html
+        assert extra_left_2s(other) == 0
+    assert extra_left_2s(reload(ana)) == 1
+
+
+def extra_left_2s(tab):
+    """Every hand is in sight, and shows a face-down card as it shows its twin."""
+    return tab.session.page.html.count("token-L2") - tab.session.page.html.count("token-R2")
 
 
 def test_a_card_played_in_one_tab_is_not_called_late_in_the_other(three, reload):

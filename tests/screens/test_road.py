@@ -88,10 +88,17 @@ def test_the_rival_plays_what_pedro_foretells(rival):
             match.choose(0, rng.choice(tricks.safe_and_cheap(state)))
             turn = next(move for move in reversed(match.history) if move.cards)
             if words:
-                told.append(
-                    card_name(turn.cards[state.order.index(1)]) in words.partition("will play")[2]
-                )
+                played = card_name(turn.cards[state.order.index(1)])
+                told.append(played in words.partition(" will ")[2])
     assert len(told) > 10 and all(told)
+
+
+def test_a_small_match_cannot_be_learnt_by_heart():
+    assert len({small_match("trapper", seed).state.board for seed in range(20)}) > 12
+
+
+def test_a_locked_rivals_trick_can_be_read():
+    assert "Think one step past Fox" in Driver.page("rivals").press("trick:trapper").text
 
 
 @pytest.mark.slow

@@ -3,7 +3,7 @@
 from ...engine import State
 from ...engine.cards import card_name
 from ...game.names import shown_name
-from ...text import listed, tr
+from ...text import Message, listed, tr
 from ..analysis.expecting import sensible
 from ..analysis.habits import HABITS
 from ..analysis.study import habit
@@ -23,8 +23,10 @@ def foresight(state: State, seat: int, rival: str) -> str:
     if rival == "trapper":
         likeliest = sensible(view)[state.order.index(other)].argmax()
         yours = card_name(state.hands[other][likeliest])
-        return tr(
-            "Fox expects {yours} from you, so he will play {cards}.", yours=yours, cards=cards
-        )
+        if state.order[0] == other:
+            line = Message("Fox expects you to start with {yours}, so he will play {cards}.")
+        else:
+            line = Message("Fox expects {yours} from you, so he will start with {cards}.")
+        return tr(line, yours=yours, cards=cards)
     name = shown_name(rival.title())
     return tr("{name} will play {cards}. What is your best answer?", name=name, cards=cards)

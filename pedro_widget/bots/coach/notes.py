@@ -112,6 +112,9 @@ class TurnNote:
         name, best = self._rival_name, self.best
         cards, risk = named(self.played.cards), percent(self.played.risk)
         match self.judgement:
+            case Judgement.GUESSED if self.fall and self.fall.cause == "water":
+                line = Message("{cards} looked safe, so {name} made it cost too many stones.")
+                return tr(line, cards=cards, name=name)
             case Judgement.GUESSED:
                 return tr("{cards} looked safe, so {name} set a trap.", cards=cards, name=name)
             case Judgement.HABIT:

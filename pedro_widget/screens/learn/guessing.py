@@ -98,7 +98,7 @@ class GuessingScreen:
             ]
             for turn in history
         ]
-        to_come = [h.li(aria_hidden="true") for _ in range(self.step.rounds - len(history))]
+        to_come = [h.li(aria_hidden="true")[n + 1] for n in range(len(history), self.step.rounds)]
         return h.ol(".pp-rounds")[played, to_come]
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from functools import partial
+from random import Random
 
 import htpy as h
 
@@ -20,15 +21,7 @@ from ..play.ladder import duel_button
 from ..play.shelf import Kept, entries, find
 
 SMALL = "small"  # the parameter of its link
-POND = """
-. . . . . . .
-. x . . # . .
-. . # # # x .
-. . # P # . .
-. x # # . . .
-. . . . . x .
-. . . . . . .
-"""
+POND = (".......", ".x..#..", "..###x.", "..###..", ".x##...", ".....x.", ".......")
 
 
 def small_link(rival: str) -> str:
@@ -36,9 +29,20 @@ def small_link(rival: str) -> str:
 
 
 def small_match(rival: str, seed: int) -> Match:
-    match = Match.against([rival], seed, Rules(bites_to_lose=2), POND)
+    match = Match.against([rival], seed, Rules(bites_to_lose=2), _pond(Random(seed)))
     match.ranked = False
     return match
+
+
+def _pond(rng: Random) -> str:
+    """Turned or mirrored, with the palm anywhere: a script would play one pond the same way."""
+    rows = [list(row) for row in POND][:: rng.choice((1, -1))]
+    for _ in range(rng.randrange(4)):
+        rows = [list(row) for row in zip(*rows[::-1], strict=True)]
+    middle = range(2, len(rows) - 2)
+    x, y = rng.choice([(x, y) for x in middle for y in middle if rows[y][x] == "#"])
+    rows[y][x] = "P"
+    return "\n".join(map(" ".join, rows))
 
 
 def open_small_match(session: Session, rival: str, asked: Mapping[str, str]) -> None:
@@ -92,8 +96,11 @@ class SmallMatchScreen:
     def _afterwards(self, ui: Page) -> h.Node:
         session, rival, won = self.session, self._rival, self.match.state.loser != 0
         again = partial(open_small_match, session, rival, {})
-        return actions(
+        retry = self._kept.remedy(ui)
+        first = not won and not retry
+        others = actions(
             ui.button("review", tr("Review"), self.review),
-            ui.button("rematch", tr("Rematch"), again, "" if won else "primary", focus=not won),
+            ui.button("rematch", tr("Rematch"), again, "primary" if first else "", focus=first),
             duel_button(ui, session, entries(session), rival, first=won),
         )
+        return [retry and actions(retry), others]

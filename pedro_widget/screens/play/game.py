@@ -18,7 +18,7 @@ from ...table.options import Options
 from ...text import Message, tr
 from ..review.review import download
 from . import tools
-from .afterwards import afterwards, remedy_for
+from .afterwards import afterwards
 from .kept_table import KeptTable
 from .setup import Setup
 from .shelf import OWN_GAME, Kept
@@ -48,15 +48,8 @@ class GameScreen:
         return [bar, table.draw(ui, display), tools.bots(ui, self.match, table)]
 
     def _afterwards(self, ui: Page) -> h.Node:
-        start, defeat = partial(begin, self.session), self.table.defeat()
-        remedy = defeat and remedy_for(ui, self.session, defeat, self._go_back)
+        start, remedy = partial(begin, self.session), self._kept.remedy(ui)
         return afterwards(ui, self._kept.kept, start, self.review, self.set_up, remedy)
-
-    def _go_back(self, move: int) -> None:
-        while len(self.match.history) > move:
-            self.match.undo()
-        self.table.reset()
-        self.table.catch_up()
 
     def _menu(self, ui: Page) -> h.Node:
         session, played = self.session, any(move.cards for move in self.match.history)

@@ -4,15 +4,18 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
 
+import htpy as h
+
 from ...bots.match import Match
 from ...learning.progress.rival_records import counted
-from ...page.page import Action
+from ...page.page import Action, Page
 from ...page.session import Screen
 from ...table.calls import Calls
 from ...table.controller import Controller
 from ...table.options import Options
 from ..feats import keep_feats
 from ..review.review import ReviewScreen
+from .afterwards import remedy_for
 from .shelf import Kept
 
 
@@ -35,6 +38,17 @@ class KeptTable:
         self._on_change()
         laid = [[seat, [*cards]] for seat, cards in self.match.laid.items() if self._open_cards]
         self.kept.save(paying=bool(self.table.paying), laid=laid, calls=self.table.calls.dumps())
+
+    def remedy(self, ui: Page) -> h.Element | None:
+        """The one useful button after a loss."""
+        defeat = self.table.defeat()
+        return defeat and remedy_for(ui, self.session, defeat, self._go_back)
+
+    def _go_back(self, move: int) -> None:
+        while len(self.match.history) > move:
+            self.match.undo()
+        self.table.reset()
+        self.table.catch_up()
 
     def _hinted(self) -> None:
         self.match.helped = True

@@ -41,7 +41,8 @@ class LadderScreen:
             way_in = self._ways_in(ui, rival)
         else:
             below = rival_name(list(LADDER)[number - 1])
-            way_in = h.p(".pp-locked")[icon("lock"), tr("Beat {name} first", name=below)]
+            lock = h.p(".pp-locked")[icon("lock"), tr("Beat {name} first", name=below)]
+            way_in = h.div(".pp-ways")[self._trick(ui, rival, first=False), lock]
         return h.li(
             class_=["pp-rung pp-panel", up_next and "pp-up-next"],
             style=f"--n:{number}",
@@ -58,17 +59,13 @@ class LadderScreen:
         """The lesson stands out until the rival has been met."""
         session, first = self.session, rival == (self._challenger or list(LADDER)[-1])
         learn = first and rival not in self._records and not _under_way(self._shelf, rival)
-        return h.div(".pp-ways")[
-            ui.button(
-                f"trick:{rival}",
-                tr("The trick against {name}", name=rival_name(rival)),
-                session.link(trick_link(rival)),
-                "primary" if learn else "",
-                inside=tr("The trick"),
-                focus=learn,
-            ),
-            duel_button(ui, session, self._shelf, rival, first=first and not learn, short=True),
-        ]
+        duel = duel_button(ui, session, self._shelf, rival, first=first and not learn, short=True)
+        return h.div(".pp-ways")[self._trick(ui, rival, first=learn), duel]
+
+    def _trick(self, ui: Page, rival: str, *, first: bool) -> h.Element:
+        label = tr("The trick against {name}", name=rival_name(rival))
+        go, kind = self.session.link(trick_link(rival)), "primary" if first else ""
+        return ui.button(f"trick:{rival}", label, go, kind, inside=tr("The trick"), focus=first)
 
     def _set_up(self) -> None:
         set_up(self.session, Match.against([self._challenger or list(LADDER)[-1]], 0))

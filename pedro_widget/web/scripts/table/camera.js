@@ -1,6 +1,7 @@
 // In a table, fits the board to its place. Where squares would be small, it shows where the action is.
 
 const LEAST = 33; // pixels for a square
+const SMALLEST = 25; // if that shows every square
 
 const clamp = (least, value, most) => Math.max(least, Math.min(value, most));
 
@@ -24,7 +25,9 @@ export function camera(view, frame, board) {
     if (!view.closest(".pp-water") || !wide) return frame.style.removeProperty("transform");
     const whole = Math.min(wide / width, tall / height);
     // A board that all but fits is not worth cutting.
-    const near = whole * square < LEAST - 1 ? LEAST / square : whole;
+    const bankless = Math.min(wide / (width - 2 * bank), tall / (height - 2 * bank));
+    const close = bankless * square >= SMALLEST ? Math.min(bankless, LEAST / square) : LEAST / square;
+    const near = whole * square < LEAST - 1 ? close : whole;
     const [x, y, left, top, right, low] = (focus && (playing ?? focus)) ?? [0, 0, 0, 0, width, height];
     const scale = clamp(whole, Math.min(wide / (right - left), tall / (low - top)), near);
     // The bank, the coordinates, and then each square.
