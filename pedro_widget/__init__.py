@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from .ui.analysis import analyse
     from .ui.cells import Level, learn, lesson, play, replay
     from .ui.exercises import Exercise, check
+    from .ui.hand_in import hand_in
     from .ui.maker import make
     from .widgets.board import BoardView
     from .widgets.cards import CardPicker
@@ -45,6 +46,7 @@ __all__ = [
     "bots",
     "check",
     "check_bot",
+    "hand_in",
     "learn",
     "lesson",
     "make",
@@ -67,6 +69,7 @@ _LAZY = {
     "Table": ".widgets.table",
     "analyse": ".ui.analysis",
     "check_bot": ".tournaments.check",
+    "hand_in": ".ui.hand_in",
     "make": ".ui.maker",
     "odds": ".bots.analysis.odds",
     "parallel_env": ".tournaments",

@@ -1,5 +1,7 @@
 """Run the lessons blank, and save them with pictures in place of their widgets.
 
+A lesson that lacks Hand in gets it, before its last cell.
+
 python tools/refresh_notebooks.py [NOTEBOOK ...]
 """
 
@@ -11,6 +13,7 @@ from nbformat import NotebookNode
 
 from pedro_widget.hosts.kernels.running import illustrate
 from pedro_widget.lessons.exercises import UNITS
+from pedro_widget.lessons.units import HAND_IN
 
 NOTEBOOKS = Path(__file__).parents[1] / "notebooks"
 START = NOTEBOOKS / "start.ipynb"
@@ -22,9 +25,16 @@ def read(path: Path) -> NotebookNode:
     return notebook
 
 
+def with_hand_in(path: Path) -> NotebookNode:
+    notebook = read(path)
+    if path.resolve() != START and not any(HAND_IN in cell.source for cell in notebook.cells):
+        notebook.cells.insert(-1, nbformat.v4.new_code_cell(HAND_IN))  # type: ignore[no-untyped-call]
+    return notebook
+
+
 if __name__ == "__main__":
     paths = [Path(name) for name in sys.argv[1:]] or [START, *LESSONS]
-    illustrate(notebooks := [read(path) for path in paths])
+    illustrate(notebooks := [with_hand_in(path) for path in paths])
     for path, notebook in zip(paths, notebooks, strict=True):
         text = nbformat.writes(notebook)  # type: ignore[no-untyped-call]
         path.write_text(text + "\n", encoding="utf-8", newline="\n")

@@ -11,6 +11,8 @@ from ..base.errors import PedroError
 from ..base.shipped import shipped_notebooks
 from ..text import Message
 
+HAND_IN = "pedro.hand_in()"  # the last code of each lesson
+
 
 class Unit(NamedTuple):
     folder: str

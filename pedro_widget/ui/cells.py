@@ -34,7 +34,7 @@ from ..widgets.base import under_voila
 from ..widgets.lesson import Lesson
 from ..widgets.stage import Stage
 from ..widgets.table import Table
-from .notebook import NotebookStorage, notebook_log
+from .notebook import ASKED, NotebookStorage, notebook_log
 
 S = TypeVar("S", bound=Stage)
 
@@ -121,6 +121,7 @@ def lesson(
         log, journey = session.log, links.journey
         if isinstance(name, level.Level):
             keys = {"own": _key_of(name)}
+            ASKED[keys["own"]] = ""
             session.go(QuestionScreen(session, name, name=keys["own"]))
             if own and (found := warnings_for(name)):  # a page's reader is not its author
                 session.notice = "\n".join([tr("For the author of this level:"), *found])

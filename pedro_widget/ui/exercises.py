@@ -27,7 +27,7 @@ from ..widgets.base import in_its_language, under_voila
 from ..widgets.receipt import Receipt
 from ..widgets.stage import Stage
 from .cells import under_the_cell
-from .notebook import notebook_log
+from .notebook import ASKED, notebook_log
 
 _NOTHING: Any = object()
 _own: dict[str, "Exercise"] = {}
@@ -95,6 +95,7 @@ class _Marked(_Shown):
         # Under Voilà, an answer in a cell is its author's. The visitor's come through the widget.
         self._own, self._notice = notebook_log(), ""
         names = EXERCISE + asked.name, False, EXERCISE + _key(asked)
+        ASKED[EXERCISE + _key(asked)] = said(asked.question)
         self._attempt = Attempt(asked, Place(self._own or Progress(Storage()), "", *names))
         try:
             self._attempt.answer(answer, typed=True)

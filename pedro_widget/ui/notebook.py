@@ -16,6 +16,7 @@ from ..widgets.base import under_voila
 
 # By progress file. Each lasts as long as the kernel, so that running a cell again loses nothing.
 _logs: dict[Path, NotebookLog] = {}
+ASKED: dict[str, str] = {}  # the words of each exercise that this kernel has asked, by its key
 
 
 class NotebookStorage(Storage):

@@ -139,6 +139,7 @@ def test_it_says_what_it_needs_has_a_stretch_and_leads_to_the_next(path):
     first, *_, last = texts = sources(path, "markdown")
     assert re.search(r"You need:.+You learn:.+Time:\*\* (3\d|40) minutes", first)
     assert any("## Stretch" in text for text in texts)
+    assert "pedro.hand_in()" in sources(path, "code")[-1], "Run tools/refresh_notebooks.py."
     assert set(links(path, "\n".join(texts))) <= {START, *LESSONS}
     assert links(path, last.splitlines()[-1])[0] == [*LESSONS, START][LESSONS.index(path) + 1]
 

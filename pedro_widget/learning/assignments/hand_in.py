@@ -16,9 +16,9 @@ from ...game.names import read_name
 from ...text import tr
 from ..progress.log import HANDED, MAX_TRIES, Try, read_tries
 from .assignment import Assignment, assignment_in
-from .results import Outline
+from .results import Outline, outline_in
 
-VERSION = 2
+VERSION = 3
 MAX_NAME = 80
 MAX_TEXT = 1_000_000  # letters pasted at once
 MAX_CODES = 200
@@ -46,9 +46,11 @@ class HandIn(NamedTuple):
             telling = {(one.question, one.right): one for one in reversed(tries)}
             tries = tuple(sorted(telling.values(), key=tries.index))
         rows = [one[:HANDED] for one in tries]
-        packed = pack([self.pupil, self.assignment, rows, *(self.asked or ())[1:5]])
+        # An assignment's code needs nothing new, so an earlier release's desk still reads it.
+        version, about = (2, (self.asked or ())[1:5]) if self.assignment else (3, self.outline)
+        packed = pack([self.pupil, self.assignment, rows, *about])
         body = base64.b32encode(packed).decode().rstrip("=")
-        return f"PEDRO-{VERSION}-{body}-END"
+        return f"PEDRO-{version}-{body}-END"
 
     def file(self, title: str) -> tuple[str, bytes]:
         """Its name and content. Plain text, since every mail program and platform accepts that."""
@@ -86,8 +88,12 @@ def _read(number: int, version: int, rest: str) -> HandIn | PedroError:
                 and assignment.isprintable()
                 and (tries := read_tries(rows)) is not None
             ):
-                asked = assignment_in([assignment, *about, []]) if about else None
-                return HandIn(read_name(pupil, MAX_NAME), assignment, tries, asked=asked)
+                read = HandIn(read_name(pupil, MAX_NAME), assignment, tries)
+                if version > 2 and not assignment:
+                    return read._replace(outline=outline_in(about))
+                return read._replace(
+                    asked=assignment_in([assignment, *about, []]) if about else None
+                )
     return PedroError(
         tr(
             "Code {n}, which begins {start}, is cut off or damaged. "

@@ -120,7 +120,9 @@ class NotebookLog(Log):
         keys = list(keys)
 
         def rows(tries: Iterable[Try]) -> list[list[object]]:
-            named = (one._replace(question=_name(key)) for key in keys for one in _at(key, tries))
+            named = (
+                one._replace(question=question_at(key)) for key in keys for one in _at(key, tries)
+            )
             return [row_of(one) for one in named]
 
         more = {"unproven": rows(self._earlier), "run": self._file and self._run}
@@ -156,7 +158,7 @@ def _stamp(file: Path | None) -> str:
     return ""
 
 
-def _name(key: str) -> str:
+def question_at(key: str) -> str:
     """A question's name in an assignment."""
     if key.startswith(EXERCISE):
         return EXERCISE + key.removeprefix(EXERCISE).removeprefix("own:")
@@ -165,7 +167,9 @@ def _name(key: str) -> str:
 
 def _at(key: str, tries: Iterable[Try]) -> list[Try]:
     """The first version of a result had no keys."""
-    return [one for one in tries if (one.key == key if one.key else one.question == _name(key))]
+    return [
+        one for one in tries if (one.key == key if one.key else one.question == question_at(key))
+    ]
 
 
 def _identity(try_: Try) -> tuple[str, str]:

@@ -7,15 +7,16 @@ from typing import Any, NamedTuple
 
 from ...base.errors import PedroError
 from ...text import tr
-from ..progress.log import EXERCISE, HANDED, MAX_TRIES, Try, in_order, read_tries
+from ..progress.log import EXERCISE, HANDED, MAX_ANSWER, MAX_TRIES, Try, in_order, read_tries
 
 MEDIA_TYPE = "application/vnd.pedro.result+json"  # of the outputs that hold a notebook's results
 FORMAT, VERSION = "pedro-result", 2
 _MAX_MISSES = 20  # made up for one exercise
 _HEADING = re.compile(r"^# +(.*\w.*)", re.MULTILINE)
+_FIRST_WORDS = r"""[^"'\n]{0,200}"""
 _CALL = re.compile(
     r"""\b(Exercise|check)\(\s*(?:name\s*=\s*)?["']([\w-]{1,200})["']"""
-    r"""(?:\s*,\s*(?:question\s*=\s*)?\w?["']+([^"'\n]{0,200}))?"""
+    rf"""(?:\s*,\s*(?:question\s*=\s*)?\w?["']+({_FIRST_WORDS}))?"""
 )
 
 Result = Mapping[str, Any]
@@ -53,6 +54,22 @@ def read_results(text: str) -> Saved:
     if own is None or earlier is None:
         raise damaged
     return Saved(own, earlier, runs, outline, bool(results))
+
+
+def first_words(question: str) -> str:
+    """As much of it as is read from a notebook's code."""
+    return str(re.findall(_FIRST_WORDS, question)[0])
+
+
+def outline_in(found: object) -> Outline:
+    """From JSON that anybody may have written."""
+    match found:
+        case [list(headings), list(questions), dict(own)] if len(questions) <= MAX_TRIES and all(
+            isinstance(text, str) and len(text) <= MAX_ANSWER
+            for text in (*headings, *questions, *own, *own.values())
+        ):
+            return Outline(tuple(headings[:20]), tuple(questions), own)
+    raise TypeError(found)
 
 
 def _results(notebook: Any) -> Iterator[Result]:
