@@ -47,7 +47,10 @@ def problem(id_: str, message: str, /, **facts: object) -> Problem:
 
 def quoted(value: object) -> str:
     """The user's input, short enough to stand in a message."""
-    text = repr(value)
+    try:
+        text = repr(value)
+    except ValueError:  # Python will not write out a number such as 10**5000
+        return "..."
     return text if len(text) <= 60 else text[:57] + "..."
 
 

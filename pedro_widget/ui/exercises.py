@@ -183,15 +183,19 @@ class _Standing(_Shown):
 
 
 def check(
-    name: str | exercise.Exercise = _NOTHING, answer: object = ..., *, lang: str | None = None
+    name: str | exercise.Exercise = _NOTHING,
+    answer: object = ...,
+    *more: object,
+    lang: str | None = None,
 ) -> Result:
     """Mark an answer to an exercise. The result is true when it is right, and shows why not.
 
     With `...` for the answer, it shows the question and something to answer with.
+    An answer that Python splits at its commas, such as `0,5` or `"U1", "R2"`, is taken as one.
     `check()` alone shows how far you are.
     """
     with speaking(read_language(lang)):
-        return _checked(name, answer)
+        return _checked(name, (answer, *more) if more else answer)
 
 
 def _checked(name: str | exercise.Exercise, answer: object) -> Result:

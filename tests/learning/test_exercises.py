@@ -63,6 +63,7 @@ ALL = [CHANCE, CARD, CARDS, SQUARE, GRID, CHOICE, SAFE, WHOLE]
         (CARD, "unclear", ["L4", 3, ["L1"]]),
         (CARDS, "right", [["R1", "L1"], "L1 R1", "left 1 and right 1", ("l1", "r1", "R1")]),
         (CARDS, "wrong", [[], "none", "L1"]),
+        (CARDS, "unclear", [frozenset(), "L1 R4", "L1 or R1"]),
         (SQUARE, "right", ["c1"]),
         (SQUARE, "unclear", ["Z9", "U"]),
         (GRID, "right", [[("U2", "U3")], [["up 2", "up 3"]], "U2 U3"]),

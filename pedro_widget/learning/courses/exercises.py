@@ -20,7 +20,7 @@ from ..proof.cards_last import scripts_left
 from ..questions.counting import Counting, Habits, asked_place, flag_of, secret_places
 from ..questions.exercise import KINDS, NUMBERS, Exercise, Finding, Grid
 from ..questions.marking import prove, right_answers
-from ..questions.numerals import read_numeral
+from ..questions.numerals import read_numeral, readings
 
 Table = dict[str, Any]
 
@@ -138,6 +138,9 @@ def _arguments(table: Table) -> Table:
     elif kind == "grid" and "grid" not in table:
         raise PedroError(tr("Give the grid’s headings with grid, or an event to count."))
     elif kind in ("", *NUMBERS) and "options" not in table and number:
+        if kind == "whole":  # "1,728" has thousands
+            wholes = (one for one in readings(given["answer"]) if one.value.denominator == 1)
+            number = next(wholes, number)
         given["answer"] = int(number.value) if number.value.denominator == 1 else number.value
     if setting:
         about_cards = {"event", "grid"} & table.keys() or kind in ("card", "cards")

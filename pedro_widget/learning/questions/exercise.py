@@ -13,7 +13,7 @@
 
 Whatever is `Lazy` may be a function of no arguments, which is called when it is first needed.
 `Words` may be one too, such as `lambda: tr("…{card}…", card=card)`, and is called for each reader.
-In words, a blank line begins a paragraph, and `backticks` mark code.
+In words, a blank line begins a paragraph. There may be `code`, *emphasis* and $maths$.
 """
 
 import re
@@ -222,8 +222,8 @@ def _kind_of(answer: object, has_options: bool, position: object) -> str:
 
 
 def _card_or_square(parts: list[Any], position: object) -> str:
-    squares = all(_is(Square, part) and not isinstance(part, Card) for part in parts)
-    cards = all(_is(Card, part) and not isinstance(part, Square) for part in parts)
+    squares = all(parses(Square, part) and not isinstance(part, Card) for part in parts)
+    cards = all(parses(Card, part) and not isinstance(part, Square) for part in parts)
     if not (cards and squares):
         return "card" if cards else "square" if squares else ""
     state = getattr(position, "state", position)
@@ -234,7 +234,7 @@ def _card_or_square(parts: list[Any], position: object) -> str:
     raise PedroError(f"{parts[0]} is both a card and a square. Say which you mean with kind=.")
 
 
-def _is(read: Callable[[Any], object], text: object) -> bool:
+def parses(read: Callable[[Any], object], text: object) -> bool:
     try:
         read(text)
     except PedroError:

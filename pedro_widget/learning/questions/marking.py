@@ -10,7 +10,7 @@ from ...base.errors import PedroError
 from ...engine import DECK, Card
 from ...game.narration import card_name
 from ...text import decimal, listed, tr, tr_n
-from .exercise import NUMBERS, ONE_OF, SETS, Exercise, Finding, said
+from .exercise import NUMBERS, ONE_OF, SETS, Exercise, Finding, Mistake, said
 from .numerals import Numeral
 from .reading import choices, read
 from .staging import Staging, staged, staging
@@ -28,9 +28,11 @@ def mark(exercise: Exercise, given: object) -> Verdict:
         return verdict._replace(heading=partial(_headline, exercise, verdict))
     truths = right_answers(exercise)
     try:
-        answer = read(exercise, given)
+        answer = read(exercise, given, truths[0].value if exercise.form in NUMBERS else None)
     except PedroError as refusal:
         return Verdict("unclear", str(refusal))
+    if isinstance(given, frozenset) and not given and answer not in truths:  # Check, too soon
+        return Verdict("unclear", lambda: tr("Choose your answer first, and then press Check."))
     verdict = _compared(exercise, answer, truths)
     verdict = verdict._replace(given=_in_short(exercise, given, answer), answer=answer)
     return verdict._replace(heading=partial(_headline, exercise, verdict))
@@ -88,10 +90,12 @@ def _compared(exercise: Exercise, answer: Any, truths: list[Any]) -> Verdict:
     if any(_matches(exercise, answer, truth) for truth in truths):
         return Verdict("right", staging=_played(exercise, answer, None))
     where = _played(exercise, answer, truths[0])
-    for mistake in exercise.foreseen:
-        if _matches(exercise, answer, read(exercise, mistake.answer)):
-            return Verdict("wrong", said(mistake.reason), staging=where)
-    if exercise.form in NUMBERS and (doubt := _doubt(exercise, answer, truths[0].value)):
+    if exercise.form in ("chance", "number") and answer.nearly_means(truths[0].value):
+        rough = tr("That is close, but too roughly rounded. Give more digits, or a fraction.")
+        return Verdict("unclear", rough)  # before the mistakes, since 0.2 need not mean 1/5
+    if mistake := _foreseen(exercise, answer):
+        return Verdict("wrong", said(mistake.reason), staging=where)
+    if exercise.form in NUMBERS and (doubt := _doubt(exercise, answer)):
         return Verdict("unclear", doubt)
     found = _explained(exercise, answer)
     if found and (found.position is not None or found.plays):
@@ -136,14 +140,21 @@ def _matches(exercise: Exercise, answer: Any, other: Any) -> bool:
     return exercise.form != "whole" and bool(answer.means(other.value))
 
 
-def _doubt(exercise: Exercise, answer: Numeral, truth: Fraction) -> str:
+def _foreseen(exercise: Exercise, answer: Any) -> Mistake | None:
+    """None if a rounded number could be either of two, since the wrong one might be named."""
+    known = [(read(exercise, mistake.answer), mistake) for mistake in exercise.foreseen]
+    fitting = [pair for pair in known if _matches(exercise, answer, pair[0])]
+    if exercise.form in NUMBERS and len({wrong.value for wrong, _ in fitting}) > 1:
+        fitting = [pair for pair in fitting if pair[0].value == answer.value]
+    return fitting[0][1] if fitting else None
+
+
+def _doubt(exercise: Exercise, answer: Numeral) -> str:
     """What to say to a number that is no miss, since it may only be badly written."""
     if exercise.form == "whole":
         return tr("The answer is a whole number.") if answer.value.denominator > 1 else ""
     if exercise.form == "chance" and not 0 <= answer.value <= 1:
         return tr("A chance lies between 0 and 1. Write it like 3/8, 0.38 or “38%”.")
-    if answer.nearly_means(truth):
-        return tr("That is close, but too roughly rounded. Give more digits, or a fraction.")
     return ""
 
 
@@ -179,6 +190,9 @@ def _reason(exercise: Exercise, answer: Any, truth: Any) -> str:
 
 def _wrong_denominator(answer: Numeral, truth: Fraction, out_of: int) -> bool:
     count = truth * out_of
+    in_lowest_terms = answer.top in (None, answer.value.numerator)
+    if in_lowest_terms and (answer.value * out_of).denominator == 1:
+        return False  # 2/3 may well be 8/12, with the count wrong and the denominator right
     if answer.top is not None or not count:
         return bool(count) and answer.top == count
     if answer.value * (out_of - count) == count:  # set against the rest, and not against all
@@ -213,7 +227,9 @@ def _in_short(exercise: Exercise, given: object, answer: Any) -> str:
             return given.strip() if isinstance(given, str) else "…"
         # A pupil who wrote 32/138 would not know it as 16/69.
         familiar = answer.places is None and answer.value.denominator <= 12
-        return str(answer.value) if familiar else decimal(float(answer.value))
+        if familiar or 0 < abs(answer.value) < Fraction(1, 100):  # which four places would blur
+            return str(answer.value) if answer.places is None else f"{float(answer.value):g}"
+        return decimal(float(answer.value))
     if exercise.form == "grid":
         return tr_n("{n} pair", "{n} pairs", len(answer))
     parts = sorted(answer) if exercise.form in SETS else [answer]

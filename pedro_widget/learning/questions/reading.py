@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
+from fractions import Fraction
 from itertools import islice
 from typing import Any
 
@@ -11,18 +12,24 @@ from ...base.errors import PedroError, quoted
 from ...engine import DECK, Card, Square
 from ...text import ENGLISH, Message, listed, tr
 from ...text.language import language
-from .exercise import NUMBERS, SETS, Exercise, Words, said
-from .numerals import Numeral, read_numeral
+from .exercise import NUMBERS, SETS, Exercise, Words, parses, said
+from .numerals import Numeral, readings
 from .staging import staged
 
 _YES_OR_NO = {"yes": Message("Yes"), "no": Message("No")}
 _MOST = 2000  # things in a set, which may be an endless iterator
+_BETWEEN = {"and", "und", "y", "e", "et", "none"}
+_TOKEN = re.compile(r"[^\W\d_]+|\d+|([^\w\s\-\u2010-\u2015])(?:\1|[\ufe0e\ufe0f])*")
+_MOST_TOKENS = 5  # in one card, as in "hacia la derecha 2"
 
 
-def read(exercise: Exercise, given: object) -> Any:
-    """A Card, a Square, a choice's id, a Numeral, or a frozenset."""
+def read(exercise: Exercise, given: object, near: Fraction | None = None) -> Any:
+    """A Card, a Square, a choice's id, a Numeral, or a frozenset.
+
+    A number that can be read in two ways is read in the one that comes `near`.
+    """
     if exercise.form in NUMBERS:
-        return _number(exercise.form, given)
+        return _number(exercise.form, given, near)
     if exercise.form in SETS:
         return frozenset(read_one(exercise, part) for part in _parts(exercise, given))
     return read_one(exercise, given)
@@ -72,10 +79,10 @@ def _square(exercise: Exercise, given: object) -> Square:
 
 def _choice(exercise: Exercise, given: object) -> str:
     options = choices(exercise)
-    text = {"True": "yes", "False": "no"}.get(str(given), str(given))
+    text = {"True": "yes", "False": "no"}.get(written := _written(given), written)
     for names in (options, options.values()):
         for key, name in zip(options, names, strict=True):
-            if _folded(name) in (_folded(text), _folded(str(given))):
+            if _folded(name) in (_folded(text), _folded(written)):
                 return key
     for key, name in options.items():
         if _unaccented(name) == _unaccented(text):  # "si" for "Sí"
@@ -86,7 +93,10 @@ def _choice(exercise: Exercise, given: object) -> str:
 
 def _pair(exercise: Exercise, given: object) -> tuple[str, str]:
     assert exercise.grid
-    match re.findall(r"[^\s,()]+", given) if isinstance(given, str) else given:
+    words = re.findall(r"[^\s,()\[\]'\"]+", given) if isinstance(given, str) else given
+    if isinstance(given, str) and len(re.findall(r"[^\s,]+", given)) > 2:
+        words = _listed_in(given, Card.parse)  # "up 2, left 1"
+    match words:
         case [row, column]:
             return _heading(row, exercise.grid.rows), _heading(column, exercise.grid.columns)
     example = (str(exercise.grid.rows[0]), str(exercise.grid.columns[-1]))
@@ -97,8 +107,8 @@ def _pair(exercise: Exercise, given: object) -> tuple[str, str]:
 def _heading(given: object, headings: Iterable[str]) -> str:
     known = {_folded(str(heading)): str(heading) for heading in headings}
     with suppress(PedroError):
-        given = given if _folded(str(given)) in known else Card.parse(given)
-    if _folded(str(given)) not in known:
+        given = given if _folded(_written(given)) in known else Card.parse(given)
+    if _folded(_written(given)) not in known:
         raise _not_on_offer(given, known.values())
     return known[_folded(str(given))]
 
@@ -111,25 +121,66 @@ _READERS: dict[str, Callable[[Exercise, object], Any]] = {
 }
 
 
-def _number(form: str, given: object) -> Numeral:
-    if (numeral := read_numeral(given)) is None:
+def _number(form: str, given: object, near: Fraction | None) -> Numeral:
+    if not (found := readings(given)):
         refusal = (
             tr("{given} is not a number that I can read. Write it in digits, such as 12.")
             if form == "whole"
             else tr("{given} is not a number that I can read. Write it like 3/8, 0.38 or “38%”.")
         )
         raise PedroError(refusal.format(given=quoted(given)))
-    return numeral
+
+    def unlikeliness(one: Numeral) -> tuple[bool, bool, Fraction]:
+        whole, chance = one.value.denominator == 1, 0 <= one.value <= 1
+        unfit = (form == "whole" and not whole) or (form == "chance" and not chance)
+        if near is None:
+            return unfit, False, Fraction(0)
+        return unfit, not one.means(near), abs(one.value - near) / (abs(one.value) + abs(near) or 1)
+
+    return min(found, key=unlikeliness)
 
 
 def _parts(exercise: Exercise, given: object) -> Iterable[object]:
-    if not isinstance(given, str):
-        return islice(given, _MOST) if isinstance(given, Iterable) else [given]
+    several = given if isinstance(given, Iterable) and not isinstance(given, str) else [given]
+    items: list[object] = list(islice(several, _MOST))
     if exercise.form in ("cards", "squares"):
-        fillers = "|".join(map(re.escape, ["and", "none", listed(["", ""]).strip(), tr("none")]))
-        words = re.sub(rf"(?i)\b({fillers})\b|[,;{{}}\[\]()'\"]", " ", given)
-        return [part.strip() for part in re.findall(r"\S\D*\d*", words)]
-    return filter(str.strip, re.split("[;\n]" if exercise.grid else "[,;\n]", given))
+        parse = Card.parse if exercise.form == "cards" else Square.parse
+        lists = (_listed_in(one, parse) if isinstance(one, str) else [one] for one in items)
+        return [part for parts in lists for part in parts]
+    if not isinstance(given, str):
+        return items
+    between = r"[;\n]|(?<=\))\s*,?\s*(?=\()" if exercise.grid else "[,;\n]"
+    return filter(str.strip, re.split(between, given))
+
+
+def _listed_in(text: str, parse: Callable[[str], object]) -> list[str]:
+    """The cards or squares of a text, in any of their forms. What is neither stays in one piece."""
+    runs = re.split(r"[,;.\n{}\[\]()'\"&+/]", text[: _MOST * _MOST_TOKENS])
+    return [part for run in runs for part in _in_a_run(run, parse)]
+
+
+def _in_a_run(run: str, parse: Callable[[str], object]) -> list[str]:
+    """Nothing marks where one ends: "3 up left 2", "U1R2"."""
+    if all(parses(parse, word) for word in run.split()):
+        return run.split()
+    tokens, fillers = list(_TOKEN.finditer(run)), {*_BETWEEN, tr("none").lower()}
+    fillers.add(listed(["", ""]).strip())
+    before: dict[int, list[str]] = {0: []}  # what was read, by the token that comes next
+    for start, first in enumerate(tokens):
+        if start not in before:
+            continue
+        if first[0].lower() in fillers:
+            before.setdefault(start + 1, before[start])
+        for end, last in enumerate(tokens[start : start + _MOST_TOKENS], start + 1):
+            if parses(parse, part := run[first.start() : last.end()]):
+                before[end] = [*before[start], part]
+    reached = max(before)
+    return before[reached] + [run[rest.start() :].strip() for rest in tokens[reached : reached + 1]]
+
+
+def _written(given: object) -> str:
+    """Not `str` alone, which refuses a number such as 10**5000."""
+    return quoted(given) if isinstance(given, int | list | tuple | set | dict) else str(given)
 
 
 def _folded(text: str) -> str:

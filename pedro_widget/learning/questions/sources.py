@@ -27,7 +27,7 @@ def wrong_sources(exercise: Exercise) -> list[tuple[str, str]]:
     return [
         (_literal(read(exercise, one.answer)), said(one.reason))
         for one in exercise.foreseen
-        if mark(exercise, one.answer).status != "right"
+        if mark(exercise, one.answer).status == "wrong"
     ]
 
 

@@ -26,15 +26,22 @@ def reason(attempt: Attempt) -> str:
 def in_words(attempt: Attempt) -> str:
     if not (verdict := attempt.verdict):
         return ""
-    told = plain(f"{verdict.headline} {reason(attempt)}")
+    why = reason(attempt) if _quotes_the_pupil(attempt) else plain(reason(attempt))
+    told = f"{verdict.headline} {why}".strip()
     printed = verdict.printed and f"{tr('It printed:')}\n{verdict.printed.rstrip()}"
     return "\n".join(filter(None, [told, *verdict.lines, printed]))
+
+
+def _quotes_the_pupil(attempt: Attempt) -> bool:
+    """Their stars and dollars are no markup."""
+    unclear = attempt.verdict is not None and attempt.verdict.status == "unclear"
+    return unclear and attempt.exercise.form != "function"
 
 
 def invitation(attempt: Attempt) -> str:
     if attempt.exercise.form == "function":
         return tr("Write your code in place of the `...`, and run the cell again.")
-    return tr("Answer here, or in place of the `...` in the cell.")
+    return tr('Answer here, or in the cell: replace `...` with `"your answer"`, in quotes.')
 
 
 def verdict_html(ui: Page, attempt: Attempt, cheered: bool) -> h.Node:
@@ -51,7 +58,7 @@ def verdict_html(ui: Page, attempt: Attempt, cheered: bool) -> h.Node:
     a_chance = attempt.exercise.form == "chance" and attempt.missed and verdict.answer
     return h.div(class_=looks, data_key=attempt.answers, data_cue=cue, tabindex="-1")[
         verdict.headline and h.p(".pp-line")[prize, verdict.headline],
-        prose(reason(attempt)),
+        h.p[reason(attempt)] if _quotes_the_pupil(attempt) else prose(reason(attempt)),
         a_chance and _scale(verdict.answer),
         bool(verdict.lines) and h.pre["\n".join(verdict.lines)],
         verdict.printed and [h.b[tr("It printed:")], h.pre(tabindex="0")[verdict.printed]],
