@@ -8,6 +8,7 @@ from typing import Self
 from ..art.marks import Splash
 from ..base.errors import PedroError, quoted, unknown
 from ..base.files import FilePath, check_output, read_text, real_path, write_atomically
+from ..base.python import IN_BROWSER
 from ..engine import RIVER, Board, Card, Rules, Square, State, View, rulebook
 from ..engine.events import Fall
 from ..engine.rules import read_rules
@@ -154,6 +155,11 @@ class Game:
 
     def film(self) -> tuple[int, Iterator[bytes]]:
         """For showing progress: how many pieces `gif` joins, and the pieces, made one by one."""
+        if IN_BROWSER:
+            raise PedroError(
+                "A browser's Python cannot paint a GIF. Save the game, and on a computer run "
+                "`pedro replay FILE --gif game.gif`."
+            )
         from ..art.film import film
 
         return film([(move.before, move.events) for move in self._history], self.state, self.names)

@@ -8,6 +8,7 @@ from ..art.marks import Mark, Ring, Route
 from ..art.poster import Poster, poster, with_hand, with_text
 from ..art.scene import Scene
 from ..art.svg import svg
+from ..base.python import IN_BROWSER
 from ..engine import Board, Rules, State, View, Walk
 from ..engine.names import SEAT_NAMES
 from ..engine.rules import MIN_PLAYERS
@@ -47,6 +48,8 @@ def as_svg(draw: Draw[T], thing: T) -> str:
 
 def _as_png(draw: Draw[T], thing: T) -> bytes | None:
     """For a notebook that is not trusted yet, where Jupyter shows no SVG."""
+    if IN_BROWSER:
+        return None
     from ..art.raster import legible, png
 
     picture = draw(thing, legible)

@@ -25,7 +25,6 @@ class Host(NamedTuple):
     play: Callable[[Timeline], object]
     runner: Runner = inline  # of slow work
     today: Callable[[], date] = date.today  # by the player's calendar, where that is known
-    films: bool = True  # it has resvg and Pillow, which make GIFs
     languages: Callable[[], Mapping[str, str]] = dict  # each named in itself, by its code
     choose_language: Callable[[str], object] = lambda _: None
 

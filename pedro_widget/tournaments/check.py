@@ -6,7 +6,9 @@ from random import Random
 
 from ..art.poster import poster
 from ..art.scene import Scene
+from ..art.svg import svg
 from ..base.errors import PedroError
+from ..base.python import IN_BROWSER
 from ..engine import DECK, PRESETS, RIVER, Card, Square, State, View, rulebook
 from ..engine.board import with_coordinates
 from ..text import listed, tr_n
@@ -115,10 +117,13 @@ def _show_picture(view: View, name: str) -> bool:
     """Draw the position, if this is a notebook."""
     if not in_notebook():
         return False
-    from IPython.display import Image, display
-
-    from ..art.raster import legible, png
+    from IPython.display import SVG, Image, display
 
     names = [name if seat == view.seat else f"Player {seat + 1}" for seat in range(view.players)]
-    display(Image(png(*poster(Scene.of(view), view, legible(names))), width=460))
+    if IN_BROWSER:
+        display(SVG(svg(*poster(Scene.of(view), view, names))))
+    else:
+        from ..art.raster import legible, png
+
+        display(Image(png(*poster(Scene.of(view), view, legible(names))), width=460))
     return True

@@ -10,8 +10,8 @@ from types import FrameType
 from typing import NamedTuple
 
 from ..base.errors import PedroError
+from ..base.python import LIBRARIES
 from ..text import Message, tr
-from .surroundings import LIBRARIES
 
 _ADVICE: dict[type[BaseException], Message] = {
     NameError: Message(

@@ -1,21 +1,14 @@
 """Each file's own working folder, import path and modules, in a process that many share."""
 
 import os
-import site
 import sys
-import sysconfig
 from collections.abc import Collection
 from importlib.machinery import PathFinder
 from pathlib import Path
 from types import ModuleType
 from typing import ClassVar
 
-LIBRARIES = (
-    f"{Path(__file__).parents[1]}{os.sep}",
-    *(sysconfig.get_path(name) for name in ("stdlib", "purelib", "platlib")),
-    *(folder for folder in site.getsitepackages() if folder != sys.prefix),
-    site.getusersitepackages(),
-)
+from ..base.python import LIBRARIES
 
 
 def is_library(name: str) -> bool:

@@ -10,7 +10,6 @@ from ipywidgets import ButtonStyle, Layout, Widget, widget_serialization
 from traitlets import Dict, Instance, TraitType, Unicode
 
 from ..art.shapes import Drawing
-from ..art.svg import svg
 from ..base.errors import PedroError
 from ..base.languages import read_language
 from ..text import speaking
@@ -35,11 +34,7 @@ def under_voila() -> bool:
 
 def sketch(picture: tuple[Drawing, int, int], words: str) -> Still:
     """As SVG, since twenty PNGs would take seconds. Notebooks to be opened untrusted need PNG."""
-    if os.environ.get("PEDRO_STILLS") != "png":
-        return Still("image/svg+xml", svg(*picture).encode(), words)
-    from ..art.raster import png
-
-    return Still("image/png", png(*picture), words)
+    return Still.of(picture, words, pixels=os.environ.get("PEDRO_STILLS") == "png")
 
 
 class Kit(Widget):  # type: ignore[misc]

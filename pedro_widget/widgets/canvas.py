@@ -7,12 +7,39 @@ manager, and each batch of commands is complete in itself.
 The canvas is painted as if it were one unit wide and one high. The browser gives it its pixels.
 """
 
-from ipycanvas.canvas import COMMANDS, Canvas, _CanvasManager
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from importlib import import_module
+from types import ModuleType
+
 from ipywidgets import Layout, Widget
 
 from ..art.canvas import Command, repaint
 from ..art.scene import Scene
 from ..text.language import language
+
+
+class _LateImage:
+    def __getattr__(self, name: str) -> object:
+        return getattr(import_module("PIL.Image"), name)
+
+
+@contextmanager
+def _pillow_put_off() -> Iterator[None]:
+    """ipycanvas imports Pillow at once, for methods that we never call. A browser may lack it."""
+    stand_in = ModuleType("PIL")
+    vars(stand_in)["Image"] = _LateImage()
+    sys.modules.setdefault("PIL", stand_in)
+    try:
+        yield
+    finally:
+        if sys.modules["PIL"] is stand_in:
+            del sys.modules["PIL"]
+
+
+with _pillow_put_off():
+    from ipycanvas.canvas import COMMANDS, Canvas, _CanvasManager
 
 _PROPERTIES = {name.replace("_", ""): number for name, number in Canvas.ATTRS.items()}
 

@@ -6,7 +6,7 @@ from functools import partial
 from ..art import pieces
 from ..art.palette import WATER
 from ..art.places import PLACES
-from ..art.shapes import Group, box
+from ..art.shapes import Drawing, Group, box
 from ..learning.assignments.notebook_log import NotebookLog
 from ..learning.progress.log import EXERCISE, Log, stars_for
 from ..text import tr, tr_n
@@ -68,13 +68,11 @@ class Contents(Stage):
 
     def _still(self) -> Still:
         """A saved notebook may be handed on, so this shows nobody's progress."""
-        from ..art.raster import png
-
         islets = [Group(PLACES[name], 20 + 230 * n, 15) for n, name in enumerate([*PLACES][:3])]
         swimmers = [Group(pieces.PIRANHA, x, 115, 0.4) for x in (215, 445)]
         pedro = Group(pieces.pedro(), 42, 92, 0.6)
-        picture = png((box(0, 0, 660, 150, 0, WATER), *islets, *swimmers, pedro), 660, 150)
-        return Still("image/png", picture, tr("Run this cell to see how far you are."))
+        scene: Drawing = (box(0, 0, 660, 150, 0, WATER), *islets, *swimmers, pedro)
+        return Still.of((scene, 660, 150), tr("Run this cell to see how far you are."))
 
     def __repr__(self) -> str:
         return "<Contents>"

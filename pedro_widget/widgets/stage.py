@@ -75,6 +75,4 @@ class Stage(PedroWidget):
         draw = page.picture or (page.scene.picture if page.scene else None)
         if draw is None:
             return None
-        from ..art.raster import png
-
-        return Still("image/png", png(*draw()), " ".join(filter(None, page.speech[1:3])))
+        return Still.of(draw(), " ".join(filter(None, page.speech[1:3])))

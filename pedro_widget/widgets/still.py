@@ -7,6 +7,10 @@ from typing import NamedTuple
 from IPython.core.getipython import get_ipython
 from IPython.display import display
 
+from ..art.shapes import Drawing
+from ..art.svg import svg
+from ..base.python import IN_BROWSER
+
 MARK = "pp-still"
 
 # Jupyter prefers a widget to the picture beside it, even when it can only say "model not found".
@@ -25,6 +29,15 @@ class Still(NamedTuple):
     kind: str  # a media type
     data: bytes
     words: str
+
+    @staticmethod
+    def of(picture: tuple[Drawing, int, int], words: str, pixels: bool = True) -> "Still":
+        """An untrusted notebook shows only pixels, but a browser's Python cannot paint them."""
+        if IN_BROWSER or not pixels:
+            return Still("image/svg+xml", svg(*picture).encode(), words)
+        from ..art.raster import png
+
+        return Still("image/png", png(*picture), words)
 
     def bundle(self) -> dict[str, str]:
         """Exports, and notebooks that are not trusted, show this."""

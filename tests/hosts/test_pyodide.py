@@ -29,6 +29,7 @@ class Visitor(Driver):
             hidden[name] = __import__(name, fromlist=["_"])
         for name in hidden:
             patch.setitem(sys.modules, name, None)
+        patch.setattr("pedro_widget.screens.review.review.IN_BROWSER", True)
         self.worker = WebWorker(COURSE, self._hear, lambda: sys.modules.update(hidden))
         self.session = self.worker.session
         self.open(query, stored)

@@ -50,7 +50,7 @@ class WebWorker:
         self._languages = Fetcher(post)
         reader = replace(reader or Reader(), has_arrived=self._languages.has_arrived)
         greet = for_visitors(course, when_desk_is_here=lambda go_on: self._desk.then(go_on))
-        self._tab = Tab(self._wire, greet, reader, films=False)
+        self._tab = Tab(self._wire, greet, reader)
         self.session = session = self._tab.session
         self._numpy = Arrival(session, unpack_numpy, lambda: post({"fetch": "numpy"}, None))
         self._desk: DeskArrival = DeskArrival(session, lambda: post({"fetch": "desk"}, None))

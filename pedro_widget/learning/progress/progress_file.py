@@ -2,16 +2,16 @@
 
 import os
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from itertools import count
 from pathlib import Path
 
-from filelock import FileLock
 from platformdirs import user_data_path
 
 from ...base.documents import Document, Format
 from ...base.errors import PedroError
 from ...base.files import read_text, write_atomically
+from ...base.python import IN_BROWSER
 from ...base.storage import Storage
 from ...text import tr
 from . import totals
@@ -70,7 +70,7 @@ class ProgressFile(Storage):
 
     @contextmanager
     def _locked(self) -> Iterator[None]:
-        with _in_the_folder_of(self.path), FileLock(f"{self.path}.lock", timeout=PATIENCE):
+        with _in_the_folder_of(self.path), _lock_on(self.path):
             yield
 
 
@@ -90,6 +90,14 @@ class FeatsFile(Storage):
 
     def set_aside(self, key: str) -> Path | None:
         return _moved_aside(self.path)
+
+
+def _lock_on(path: Path) -> AbstractContextManager[object]:
+    if IN_BROWSER:  # which has no locks, and gives each kernel a home folder of its own
+        return nullcontext()
+    from filelock import FileLock
+
+    return FileLock(f"{path}.lock", timeout=PATIENCE)
 
 
 def _texts(document: Document) -> dict[str, str]:

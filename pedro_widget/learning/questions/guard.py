@@ -16,10 +16,10 @@ from time import monotonic
 from types import CodeType, FrameType
 from typing import Any, NoReturn
 
+from ...base.python import LIBRARIES
 from ...text import tr
 from ...tournaments import failures
 from ...tournaments.failures import Failure, Misconduct
-from ...tournaments.surroundings import LIBRARIES
 
 CALL_LIMIT, TOTAL_LIMIT = 3.0, 60.0  # seconds
 _KEPT = 1500  # characters that one call prints

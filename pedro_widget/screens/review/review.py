@@ -8,6 +8,7 @@ import htpy as h
 
 from ...art.html import icon
 from ...base.errors import PedroError
+from ...base.python import IN_BROWSER
 from ...base.slow import slowly, spend
 from ...bots.coach.notes import TurnNote, fall_of
 from ...bots.coach.story import moments, notes_on
@@ -88,7 +89,7 @@ class ReviewScreen:
                 "quiet",
                 inside=tr("Save"),
             ),
-            self.session.host.films
+            not IN_BROWSER
             and ui.button("gif", tr("Save a GIF"), self._save_film, "quiet", inside="GIF"),
             back and ui.button("back", tr("Back to the game"), back, "quiet", inside=tr("Back")),
         ]
