@@ -18,12 +18,14 @@ from pathlib import Path
 from typing import Any
 
 from ..base.errors import PedroError, whole_number
+from ..base.files import real_path
 from ..base.languages import read_language
 from ..base.shipped import shipped_notebooks
 from ..hosts.address import EVERYWHERE, Address, PortTakenError
 from ..hosts.lab.copying import hand_out, illustrated
 from ..hosts.voila.limits import Limits
 from ..inbox.rosters import MAX_PUPILS
+from ..lessons.units import read_own
 from ..page.reader import PRESET, preset
 from ..text import languages, speaking
 
@@ -148,33 +150,37 @@ def run_page(options: Namespace) -> None:
     serve_a_learner(options, lessons=False)
 
 
-def serve_a_learner(options: Namespace, *, lessons: bool) -> None:
+def serve_a_learner(options: Namespace, *, lessons: bool, own: Path | None = None) -> None:
     """A replay shows no progress, so any port will do for it."""
     where = replace(address(options), stays=options.run is not run_replay)
     limits, open_browser = kernel_limits(options), "no_browser" not in options
     from ..hosts.neighbour import url_at
     from ..hosts.openings import at_the_lessons, with_friends
-    from ..hosts.server import serve
+    from ..hosts.server import Opener, serve
     from .courses import served
 
     with served(vars(options).get("course")):
         try:
-            opener = at_the_lessons if lessons else with_friends
+            opener: Opener = partial(at_the_lessons, own=own) if lessons else with_friends
             serve(opener, where, limits, open_browser=open_browser)
         except PortTakenError as taken:
-            url = url_at(taken.address, lessons=lessons)
+            url = url_at(taken.address, lessons=lessons, own=own)
             print(f"Piranha Pedro is running already, at {url}", flush=True)
             if open_browser:
                 webbrowser.open(url)
 
 
 def lessons_options(command: ArgumentParser) -> None:
+    about = "a notebook of your own, or a folder of them, in place of ours"
+    command.add_argument("own", nargs="?", type=typed_path, metavar="PATH", help=about)
     page_options(command)
     command.set_defaults(run=run_lessons)
 
 
 def run_lessons(options: Namespace) -> None:
-    serve_a_learner(options, lessons=True)
+    if own := options.own and real_path(options.own):
+        read_own(own)  # it refuses before anything is started
+    serve_a_learner(options, lessons=True, own=own)
 
 
 def solutions_options(command: ArgumentParser) -> None:

@@ -26,6 +26,7 @@ TEMPLATE_WORDS = (
     Message("The game has not come up. Its server may be busy, or out of reach."),
     Message("Try again"),
     Message("The game needs JavaScript. Please turn it on."),
+    Message("Home"),
     TO_THE_LESSONS,
 )
 RETRY_SECONDS = 5

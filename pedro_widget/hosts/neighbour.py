@@ -18,18 +18,21 @@ PATIENCE = 20  # seconds, since the first may be starting too
 
 def about(game: str) -> dict[str, str]:
     """`game` is the path at which a learner finds their own Home."""
-    return {"program": "pedro-widget", "game": game, "course": _course()}
+    own = {"lessons": _digest(folder)} if (folder := os.environ.get("PEDRO_LESSONS")) else {}
+    return {"program": "pedro-widget", "game": game, "course": _course(), **own}
 
 
-def url_at(taken: Address, *, lessons: bool) -> str:
+def url_at(taken: Address, *, lessons: bool, own: Path | None = None) -> str:
     """Where the server that has this address shows what this command would have shown."""
     match _ask(taken) if taken == Address(port=taken.port) else None:
-        case {"program": "pedro-widget", "game": str(game), "course": course}:
-            if lessons or course == _course():
+        case {"program": "pedro-widget", "game": str(game), "course": course, **more}:
+            same_lessons = more.get("lessons") == (own and _digest(str(own)))
+            if same_lessons if lessons else course == _course():
                 page = START if lessons else game
                 language = preset() and f"{'&' if '?' in page else '?'}{PARAMETER}={preset()}"
                 return taken.url + page + language
-            cause = f"A pedro with another course is running at {taken.url}."
+            other = "other lessons" if lessons else "another course"
+            cause = f"A pedro with {other} is running at {taken.url}."
         case _:
             cause = f"Port {taken.port} is in use, perhaps by another pedro."
     raise PedroError(
@@ -41,6 +44,11 @@ def url_at(taken: Address, *, lessons: bool) -> str:
 def _course() -> str:
     served = os.environ.get("PEDRO_COURSE")
     return sha256(Path(served).read_bytes()).hexdigest() if served else ""
+
+
+def _digest(path: str) -> str:
+    """Anybody may ask, so no path is told."""
+    return sha256(os.fsencode(path)).hexdigest()
 
 
 def _ask(taken: Address) -> object:

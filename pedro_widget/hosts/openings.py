@@ -63,11 +63,12 @@ def with_friends(bound: Address) -> Iterator[Opening]:
 
 
 @contextmanager
-def at_the_lessons(bound: Address) -> Iterator[Opening]:
+def at_the_lessons(bound: Address, own: Path | None = None) -> Iterator[Opening]:
     """`pedro lessons`."""
+    os.environ["PEDRO_LESSONS"] = str(own or "")  # for the front page's kernel
     with with_friends(bound) as opening:
         text = f"The lessons are at {bound.url} (Ctrl-C stops them)"
-        yield opening._replace(text=text, front=START, game=GAME)
+        yield opening._replace(text=text, front=START, own=own, game=GAME)
 
 
 @contextmanager

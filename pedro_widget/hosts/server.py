@@ -16,26 +16,28 @@ from contextlib import AbstractContextManager, ExitStack, suppress
 from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
+from urllib.parse import unquote
 
 from tornado.httpserver import HTTPServer
 from tornado.httputil import HTTPHeaders, HTTPServerRequest
-from tornado.routing import PathMatches
+from tornado.routing import Matcher, PathMatches
 from tornado.web import Application, OutputTransform, RedirectHandler
 
 from ..base.errors import PedroError
 from ..base.shipped import shipped_notebooks
 from ..learning.assignments import WORK
 from ..lessons.editions import PAGE, START
-from ..lessons.units import read_units
+from ..lessons.units import NOTEBOOK, folder_of, lessons_in, read_own, read_units
 from .address import Address
 from .answers import TO_THE_GAME, TO_THE_LESSONS, NotFoundHandler, PlainHandler, from_this_computer
 from .kernels.transport import allow_sockets, scratch_folder, socket_warning
 from .neighbour import ABOUT, about
 from .socket.page import SocketPageHandler
 from .socket.room import Room, TabSocket
-from .voila.handlers import NeedsLabHandler, NotebookHandler
+from .voila.handlers import LinkHandler, NeedsLabHandler, NotebookHandler
 from .voila.isolation import no_user_settings
 from .voila.limits import Limits
+from .voila.pool import Wanted
 
 if TYPE_CHECKING:
     from .voila.kernels import VoilaKernels
@@ -50,6 +52,7 @@ class Opening(NamedTuple):
     text: str  # for whoever started it
     url: str  # to open in their browser
     front: str = PAGE  # the notebook at the bare address
+    own: Path | None = None  # a teacher's notebook or folder, served in place of our lessons
     room: Room | None = None
     room_link: str = ""  # the parameter of the links that lead into the room; "" for every link
     game: str = ""  # the path at which a learner at this computer finds their own Home
@@ -67,6 +70,16 @@ class WithParameter(PathMatches):
     def match(self, request: HTTPServerRequest) -> dict[str, Any] | None:
         asked = not self._parameter or self._parameter in request.query_arguments
         return super().match(request) if asked else None
+
+
+class At(Matcher):
+    """One path, however a browser escapes its spaces and accents."""
+
+    def __init__(self, base_url: str, path: str) -> None:
+        self._path = unquote(base_url) + path
+
+    def match(self, request: HTTPServerRequest) -> dict[str, Any] | None:
+        return {} if unquote(request.path) == self._path else None
 
 
 class AtThisComputer(PathMatches):
@@ -137,25 +150,35 @@ class Server:
     def _routes(self) -> list[Any]:
         """Each lesson has a route of its own, so no address is ever taken for a file's name."""
 
-        def run(notebook: str) -> tuple[Any, ...]:
-            return NotebookHandler, {"voila": self._voila, "notebook": notebook}
+        def run(notebook: str, folder: Path | None = None) -> tuple[Any, ...]:
+            return NotebookHandler, {"voila": self._voila, "wanted": Wanted(notebook, folder)}
 
         opening, base = self._opening, re.escape(self._base_url)
         pages = {"": run(opening.front), GAME: run(PAGE), START: run(START)}
-        for unit, lessons in read_units(self._notebooks).items():
-            for lesson in lessons:
-                refer = NeedsLabHandler, {"title": lesson.title}
-                pages[lesson.path] = refer if unit.needs_code else run(lesson.path)
+        own = opening.own
+        lessons = lessons_in(read_own(own) if own else read_units(self._notebooks))
+        for lesson in lessons:
+            refer = NeedsLabHandler, {"title": lesson.title}
+            pages[lesson.path] = (
+                refer if lesson.needs_code else run(lesson.path, own and folder_of(own))
+            )
+        if own and own.is_file():
+            pages[""] = pages[own.name]
         in_the_room = [
             (WithParameter(f"{base}(?:{GAME})?", opening.room_link), SocketPageHandler),
             (f"{base}socket", TabSocket, {"room": opening.room}),
         ]
         return [
             *(in_the_room if opening.room else []),
+            (
+                WithParameter(f"{base}(?:{GAME}|{OWN_GAME})?", NOTEBOOK),
+                LinkHandler,
+                {"lessons": lessons},
+            ),
             (WithParameter(base, WORK), *run(PAGE)),  # homework, whatever the bare address opens
             *([(AtThisComputer(base + OWN_GAME), *run(PAGE))] if opening.game == OWN_GAME else []),
             (base + re.escape(ABOUT), AboutHandler, {"game": opening.game}),
-            *((base + re.escape(path), *page) for path, page in pages.items()),
+            *((At(self._base_url, path), *page) for path, page in pages.items()),
             (base.removesuffix("/"), RedirectHandler, {"url": self._base_url, "permanent": False}),
         ]
 
@@ -202,6 +225,7 @@ def serve(
             signal.signal(request, lambda *_: stopped.set())
         with opener(address) as opening:
             allow_sockets(limits.max_kernels, opening.room.places if opening.room else 0)
+            os.environ["PEDRO_HOME"] = address.base_url + opening.game  # for the kernels' links
             server = Server(opening, folder, address.base_url, limits, scratch)
             print(opening.text, flush=True)
             if warning := socket_warning(limits.max_kernels):

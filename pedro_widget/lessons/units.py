@@ -2,15 +2,18 @@
 
 import json
 import re
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from difflib import get_close_matches
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from ..base.errors import PedroError
+from ..base.errors import PedroError, quoted
 from ..base.shipped import shipped_notebooks
-from ..text import Message
+from ..text import Message, tr
+from .editions import PAGE, START
 
+NOTEBOOK = "notebook"  # the link's parameter: a lesson's name, or nothing for the front page
 HAND_IN = "pedro.hand_in()"  # the last code of each lesson
 
 
@@ -41,6 +44,15 @@ class Notebook(NamedTuple):
     lessons: tuple[str, ...]  # the names that it gives to `pedro.lesson`
     stretch: tuple[str, ...]  # the stretch task's exercises
 
+    @property
+    def name(self) -> str:
+        """As `?notebook=` has it."""
+        return self.path.removesuffix(".ipynb")
+
+    @property
+    def needs_code(self) -> bool:
+        return any(unit.needs_code and self.path.startswith(f"{unit.folder}/") for unit in UNITS)
+
 
 Units = Mapping[Unit, Sequence[Notebook]]
 
@@ -48,15 +60,55 @@ Units = Mapping[Unit, Sequence[Notebook]]
 def read_units(folder: Path) -> Units:
     def lessons(unit: Unit) -> list[Notebook]:
         paths = (folder / unit.folder).glob("[0-9]*.ipynb")
-        # By number, so that 10 follows 9.
-        return [_read(path) for path in sorted(paths, key=lambda p: (p.name.find("-"), p.name))]
+        return [_read(path, folder, "Install pedro-widget again.") for path in _in_order(paths)]
 
     return {unit: found for unit in UNITS if (found := lessons(unit))}
 
 
+def read_own(given: Path) -> Units:
+    """A teacher's notebook, or all those in a folder, with a unit for each folder in it."""
+    root, units = folder_of(given), dict[Unit, list[Notebook]]()
+    if given.is_dir():
+        found = (path for path in given.rglob("*.ipynb") if path.is_file())
+        paths = [path for path in found if _is_a_lesson(path.relative_to(root))]
+    elif given.suffix == ".ipynb" and given.is_file():
+        paths = [given]
+    else:
+        raise PedroError(f"{given} is neither a notebook (.ipynb) nor a folder. Check its name.")
+    if not paths:
+        raise PedroError(f"There are no notebooks (.ipynb) in {given}. Check its name.")
+    for path in _in_order(paths):
+        folder = path.parent.relative_to(root).as_posix()
+        own = Unit(folder, Message(path.parent.name), Message(""), "flag")
+        unit = next((one for one in UNITS if one.folder == folder), own)
+        units.setdefault(unit, []).append(_read(path, root, "Open it in JupyterLab, and save it."))
+    return {unit: units[unit] for unit in (*UNITS, *units) if unit in units}
+
+
+def folder_of(given: Path) -> Path:
+    return given if given.is_dir() else given.parent
+
+
+def lessons_in(units: Units) -> list[Notebook]:
+    return [one for lessons in units.values() for one in lessons]
+
+
 @cache
 def shipped_lessons() -> list[Notebook]:
-    return [one for unit in read_units(shipped_notebooks()).values() for one in unit]
+    return lessons_in(read_units(shipped_notebooks()))
+
+
+def lesson_named(name: str, lessons: Iterable[Notebook]) -> Notebook | None:
+    """As people type it: in any case, and perhaps with its file's ending."""
+    name = name.strip("/ ").removesuffix(".ipynb")
+    alike = [one for one in lessons if one.name.casefold() == name.casefold()]
+    return min(alike, key=lambda one: one.name != name, default=None)
+
+
+def no_such_lesson(name: str, lessons: Iterable[Notebook]) -> str:
+    near = get_close_matches(name[:100], [one.name for one in lessons], n=1, cutoff=0.5)
+    lack = tr("No lesson here is called {name}.", name=quoted(name))
+    return " ".join([lack, *(tr("Did you mean {name}?", name=quoted(one)) for one in near)])
 
 
 def next_lesson(
@@ -67,13 +119,29 @@ def next_lesson(
     return next((one for one in (*lessons[at:], *lessons) if one not in finished), None)
 
 
-def _read(path: Path) -> Notebook:
+def _is_a_lesson(inside: Path) -> bool:
+    """Not a checkpoint, nor a copy of our front page or of the game's."""
+    hidden = any(part.startswith((".", "__")) for part in inside.parts)
+    return not hidden and inside.as_posix() not in (START, PAGE)
+
+
+def _in_order(paths: Iterable[Path]) -> list[Path]:
+    """By number, so that 10 follows 9."""
+
+    def place(path: Path) -> tuple[Path, str]:
+        return path.parent, re.sub(r"\d+", lambda digits: digits[0].zfill(9), path.stem.casefold())
+
+    return sorted(paths, key=place)
+
+
+def _read(path: Path, root: Path, advice: str) -> Notebook:
     try:
         cells: list[Any] = json.loads(path.read_bytes())["cells"]
         texts = [(cell["cell_type"], "".join(cell["source"])) for cell in cells]
-        heading, _, opening = texts[0][1].partition("\n")
     except (OSError, ValueError, LookupError, TypeError) as error:
-        raise PedroError(f"{path} cannot be read. Install pedro-widget again.") from error
+        raise PedroError(f"{path} cannot be read. {advice}") from error
+    first = next((text for kind, text in texts if kind == "markdown"), "")
+    heading, _, opening = first.partition("\n") if first.startswith("#") else ("", "", first)
     main, stretch = list[str](), list[str]()
     code = main
     for kind, text in texts:
@@ -84,8 +152,8 @@ def _read(path: Path) -> Notebook:
     question = re.search(r"\*\*(.+?)\*\*", opening, re.DOTALL)
     minutes = re.search(r"\*\*Time:\*\* (\d+)", opening)
     return Notebook(
-        f"{path.parent.name}/{path.name}",
-        Message(heading.lstrip("# ")),
+        path.relative_to(root).as_posix(),
+        Message(heading.lstrip("# ") or path.stem),
         Message(question[1] if question else ""),
         int(minutes[1]) if minutes else None,
         _named("check", main),

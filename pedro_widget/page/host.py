@@ -25,6 +25,7 @@ class Host(NamedTuple):
     play: Callable[[Timeline], object]
     runner: Runner = inline  # of slow work
     today: Callable[[], date] = date.today  # by the player's calendar, where that is known
+    notebooks: bool = False  # it answers `?notebook=`, as a new page
     languages: Callable[[], Mapping[str, str]] = dict  # each named in itself, by its code
     choose_language: Callable[[str], object] = lambda _: None
 

@@ -101,6 +101,8 @@ class Tab:
         greet: Callable[[Session, str], object] | None = None,
         reader: Reader | None = None,
         runner: Runner = inline,
+        *,
+        notebooks: bool = False,
     ) -> None:
         """`greet` gets the link's query. A kernel is preheated, so that comes with the browser."""
         self.storage, self._greet = BrowserStorage(window), greet
@@ -122,6 +124,7 @@ class Tab:
             play=window.perform,
             runner=runner,
             today=lambda: datetime.fromtimestamp(time.time() + self._ahead, UTC).date(),
+            notebooks=notebooks,
             languages=self._reader.names,
             choose_language=self._choose_language,
         )

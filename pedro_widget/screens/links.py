@@ -13,6 +13,7 @@ from ..learning.assignments import WORK, Assignment, Log
 from ..learning.assignments.workbook import Workbook
 from ..learning.courses.course import Course
 from ..learning.levels.link import OWN
+from ..lessons.units import NOTEBOOK
 from ..page.page import Action
 from ..page.routes import Asked, Routes, parameters, read_link, route, seed_in
 from ..page.session import Session
@@ -60,6 +61,7 @@ class Links:
         maker = maker or Maker(session)
         self._routes: Routes = {
             "friends": self._meet_friends,
+            NOTEBOOK: self._open_notebook,
             WORK: partial(open_work, journey),
             "lesson": self._learn,
             "level": self._learn,
@@ -106,6 +108,11 @@ class Links:
         if not self._friends:
             raise PedroError(tr("Tables for friends need a server started with “pedro”."))
         self.session.host.leave_for(urlencode(asked))  # the server itself keeps their table
+
+    def _open_notebook(self, asked: Asked) -> None:
+        if not self.session.host.notebooks:
+            raise PedroError(tr("This site has the game, but not the lessons’ notebooks."))
+        self.session.host.leave_for(urlencode({NOTEBOOK: asked[NOTEBOOK]}, safe="/"))
 
     def _learn(self, asked: Asked) -> None:
         if lesson := asked.get("lesson") or asked.get("level"):

@@ -15,5 +15,5 @@ def page() -> Stage:
     friends = "PEDRO_HAS_FRIENDS" in os.environ
     greet = for_visitors(course, os.environ.get("PEDRO_REPLAY"), friends=friends)
     stage = Stage()
-    stage.listener = Tab(stage, greet).receive
+    stage.listener = Tab(stage, greet, notebooks="PEDRO_HOME" in os.environ).receive
     return stage

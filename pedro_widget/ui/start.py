@@ -1,11 +1,12 @@
 """What start.ipynb calls: the front page of the lessons."""
 
+import os
 from pathlib import Path
 
 from ..base.shipped import shipped_notebooks
 from ..learning.courses.file import built_in
 from ..lessons.editions import news
-from ..lessons.units import read_units
+from ..lessons.units import read_own, read_units
 from ..page.session import Session
 from ..screens.home.contents import ContentsScreen
 from ..screens.links import Links
@@ -20,8 +21,11 @@ def contents() -> Contents:
     def start(_: Contents, session: Session, links: Links) -> None:
         shipped, own = shipped_notebooks(), not under_voila()
         told = news(shipped, Path.cwd()) if own else []
-        units = read_units(shipped)
-        session.go(ContentsScreen(session, links.course, units, runs_code=own, news=told))
+        served, home = os.environ.get("PEDRO_LESSONS"), os.environ.get("PEDRO_HOME", "")
+        units = read_own(Path(served)) if served else read_units(shipped)
+        session.go(
+            ContentsScreen(session, links.course, units, runs_code=own, news=told, home=home)
+        )
 
     return under_the_cell(Contents, start)
 

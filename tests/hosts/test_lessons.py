@@ -10,8 +10,10 @@ from urllib.request import Request, urlopen
 import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell
 
+from pedro_widget.cli import main
+from pedro_widget.lessons.units import read_own
 from pedro_widget.text import speaking, tr
-from tests.browser.harness import PATIENCE, eventually, write_notebook
+from tests.browser.harness import PATIENCE, PEDRO, QUIETLY, eventually, running, write_notebook
 from tests.hosts.requests import connect, fetch, receive, send
 from tests.hosts.stand_in import COUNTER, lessons_in, write_lesson
 
@@ -33,8 +35,8 @@ def folder(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def server(folder):
-    with lessons_in(folder, base_url="/school/", max_kernels=2) as running:
-        yield running
+    with lessons_in(folder, base_url="/school/", max_kernels=2) as served:
+        yield served
 
 
 def kernel_in(page):
@@ -106,6 +108,60 @@ def test_all_the_text_comes_first_and_a_visitor_who_leaves_stops_the_cells(serve
     leave(server)
     assert not (folder / "ran to the end").exists()
     assert len(server.output().splitlines()) == 1
+
+
+def test_a_link_names_its_lesson_and_keeps_its_language_and_theme(server):
+    def led_to(link):
+        with closing(HTTPConnection(urlsplit(server.url).netloc, timeout=PATIENCE)) as browser:
+            browser.request("GET", f"/school/{link}")
+            return browser.getresponse().headers["Location"]
+
+    assert led_to("?notebook=chance/1-slow") == "/school/chance/1-slow.ipynb"
+    assert led_to("game?notebook=Rules%2F1-cards.ipynb&lang=de&theme=dark&x=1") == (
+        "/school/rules/1-cards.ipynb?theme=dark&lang=de"
+    )
+    assert led_to("?notebook") == "/school/start.ipynb"
+    for name in ("chance/1-slwo", "../page", "<b>", "page"):
+        status, text, _ = fetch(f"{server.url}?notebook={name}")
+        assert (status, "There is no such lesson" in text, "<b>" in text) == (404, True, False)
+        assert ("chance/1-slow" in text) == name.startswith("chance")
+    assert not server.kernels()
+
+
+def test_a_teachers_folder_is_served_with_the_same_guards(tmp_path):
+    ask = "import pedro_widget as pedro\npedro.Exercise('halve', 'Half of 8?', 4)"
+    write_lesson(tmp_path, "Week 10/Añil.ipynb", "Añil", "print(open('note.txt').read())", ask)
+    write_lesson(tmp_path, ".ipynb_checkpoints/old.ipynb", "Old")
+    (tmp_path / "Week 10/note.txt").write_text("from beside it")
+    with running(*PEDRO, "lessons", tmp_path, *QUIETLY, "--preheat", "0") as server:
+        page = fetch(f"{server.url}?notebook=Week+10/A%C3%B1il")[1]
+        assert "from beside it" in page
+        assert "Half of 8" not in page
+        assert page.count('"application/vnd.jupyter.widget-view+json": {') == 2  # with Hand in
+        proof = tmp_path / "ran"
+        with connect(server, kernel_in(page)) as socket:
+            send(socket, "execute_request", code=f"open({str(proof)!r}, 'w')", silent=False)
+            send(socket, "comm_info_request")
+            assert receive(socket, "comm_info_reply")["comms"]
+        assert not proof.exists()
+        for path in ("Week%2010/note.txt", ".ipynb_checkpoints/old.ipynb", "rules/1-cards.ipynb"):
+            assert fetch(server.url + path)[0] == 404
+
+
+def test_a_teachers_notebooks_are_read_in_order_or_refused_with_a_reason(tmp_path, capsys):
+    def refusal(path):
+        assert main(["lessons", str(path), *QUIETLY]) == 2
+        return capsys.readouterr().err
+
+    assert "no notebooks" in refusal(tmp_path)
+    assert "neither a notebook" in refusal(tmp_path / "gone.ipynb")
+    write_notebook(tmp_path / "week 10.ipynb", "1")
+    write_lesson(tmp_path, "week 9.ipynb", "Nine")
+    write_lesson(tmp_path, "start.ipynb", "A copy of ours")
+    (lessons,) = read_own(tmp_path).values()
+    assert [one.title for one in lessons] == ["Nine", "week 10"]
+    (tmp_path / "cut.ipynb").write_text("{")
+    assert "cut.ipynb cannot be read" in refusal(tmp_path)
 
 
 def test_a_lesson_that_needs_code_says_so_without_a_kernel(server):

@@ -7,6 +7,7 @@ from urllib.request import ProxyHandler, build_opener
 
 import pytest
 
+from pedro_widget.base.shipped import shipped_notebooks
 from pedro_widget.cli.commands import run
 from pedro_widget.hosts import address, neighbour
 from pedro_widget.hosts.address import Address
@@ -42,6 +43,7 @@ def test_a_second_pedro_opens_the_first(beside):
         assert beside(first.url, "--lang", "de") == f"{first.url}?lang=de"
         assert beside(first.url, "lessons") == f"{first.url}start.ipynb"
         assert "another course" in beside(first.url, "--course", str(EXAMPLE))
+        assert "other lessons" in beside(first.url, "lessons", str(shipped_notebooks()))
         assert "keeps your progress" in beside(first.url, "--base-url", "/other/")
 
 

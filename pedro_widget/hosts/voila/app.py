@@ -1,6 +1,7 @@
 """Standalone Voilà, cut down to its kernels' plumbing and the routes that a page needs."""
 
 import logging
+import os
 import re
 from pathlib import Path
 from typing import Any
@@ -63,6 +64,7 @@ class LeanVoila(Voila):  # type: ignore[misc]
             "goodbyeUrl": f"{base_url}voila/api/shutdown/",
             "typefaceUrl": f"{base_url}voila/{TYPEFACE}",
             "lessonsUrl": base_url,
+            "homeUrl": os.environ["PEDRO_HOME"],
             "words": in_each(languages(), lambda: {one: tr(one) for one in TEMPLATE_WORDS}),
             "preset": preset(),
         }
@@ -76,6 +78,9 @@ class LeanVoila(Voila):  # type: ignore[misc]
             (f"{base}voila/api/shutdown/{KERNEL_ID}", GoodbyeHandler, {"pool": pool}),
             (f"{base}voila/(.+)", AssetHandler, {"files": self._assets()}),
         ]
+
+    def contents_of(self, folder: Path) -> Any:
+        return type(self.contents_manager)(parent=self, root_dir=str(folder))
 
     def _assets(self) -> dict[str, Path]:
         files = files_in(self.static_paths, STATIC) | {TYPEFACE: typeface_file()}

@@ -5,7 +5,8 @@ import logging
 import time
 from collections.abc import AsyncGenerator, AsyncIterator, Awaitable, Callable
 from contextlib import aclosing
-from typing import Protocol
+from pathlib import Path
+from typing import NamedTuple, Protocol
 from uuid import uuid4
 
 from .limits import Limits
@@ -14,6 +15,12 @@ log = logging.getLogger(__name__)
 
 # From a kernel's id, and its warming to wait for, to a page in pieces.
 Render = Callable[[str, Awaitable[None]], AsyncGenerator[str, None]]
+
+
+class Wanted(NamedTuple):
+    notebook: str
+    folder: Path | None = None  # that it is in, if it is a teacher's own
+    language: str = ""  # its reader's. The game's page finds that out for itself.
 
 
 class Kernels(Protocol):

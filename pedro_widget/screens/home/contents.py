@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from itertools import cycle
+from urllib.parse import quote
 
 import htpy as h
 
@@ -27,8 +28,9 @@ class ContentsScreen:
         *,
         runs_code: bool,  # the pupil can, so every unit is open
         news: Sequence[str] = (),
+        home: str = "",  # the address of the game's page, where the host has one
     ) -> None:
-        self._course, self._units, self._news = course, units, news
+        self._course, self._units, self._news, self._home = course, units, news, home
         self._session, self._progress = session, session.log
         self._in_the_browser = not runs_code  # or else progress is in the login's own file
         self._lessons = [lesson for lessons in units.values() for lesson in lessons]
@@ -52,6 +54,8 @@ class ContentsScreen:
         return h.div(".pp-riverside.pp-contents")[
             h.div(".pp-far")[
                 shore(),
+                self._home
+                and h.a(".pp-button.pp-way-home", href=self._home)[icon("piranha"), tr("Home")],
                 h.h1[tr("Piranha Pedro")],
                 h.p[tr("The rules, chance, guessing, and a bot of your own")],
             ],
@@ -78,7 +82,7 @@ class ContentsScreen:
     def _door(self, lesson: Notebook | None, *, fresh: bool) -> h.Element:
         if lesson is None:
             return h.p(".pp-panel.pp-finale")[icon("place-goal"), tr("You have done every lesson!")]
-        return h.a(".pp-button.pp-door.pp-primary", href=lesson.path)[
+        return h.a(".pp-button.pp-door.pp-primary", href=quote(lesson.path))[
             icon("pedro"),
             h.span[
                 h.b[tr("Start here") if fresh else tr("Carry on")],
@@ -95,7 +99,7 @@ class ContentsScreen:
         title = with_warning(shown(unit.title), lessons[0].path)
         return h.header[
             icon(unit.icon),
-            h.div[h.h2[title], h.p[shown(unit.about), " ", elsewhere]],
+            h.div[h.h2[title], h.p[unit.about and shown(unit.about), " ", elsewhere]],
             h.span(".pp-legend")[count],
         ]
 
@@ -114,13 +118,13 @@ class ContentsScreen:
         else:
             state = tr("{done} of {all} done", done=done, all=len(tasks))
         return h.li[
-            h.a(".pp-panel", href=lesson.path, aria_current=is_next and "step")[
+            h.a(".pp-panel", href=quote(lesson.path), aria_current=is_next and "step")[
                 h.span(".pp-isle")[
                     icon(f"place-{self._places[lesson]}"),
                     icon("pedro") if is_next else bool(done) and all(tasks) and icon("star"),
                 ],
                 h.h3[f"{number}. {shown(lesson.title)}"],
-                h.p[shown(lesson.question)],
+                h.p[lesson.question and shown(lesson.question)],
                 h.span(".pp-crossed", aria_hidden="true")[
                     [h.i(class_=n < done and "pp-laid") for n in range(len(tasks))]
                 ],

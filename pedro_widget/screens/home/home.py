@@ -9,6 +9,7 @@ from ...art.html import portrait
 from ...bots.ladder import LADDER
 from ...learning.courses.course import Course
 from ...learning.progress.rival_records import beaten, challenger
+from ...lessons.units import NOTEBOOK
 from ...page.globe import language_button
 from ...page.page import Page
 from ...page.profile_sheet import profile_button
@@ -54,6 +55,8 @@ class Home:
             h.div(".pp-near")[
                 self._friends and self._friends_button(ui),
                 h.div(".pp-others")[
+                    session.host.notebooks
+                    and ui.button("lessons", tr("Lessons"), session.link(NOTEBOOK), "quiet"),
                     ui.button(
                         "set-up", tr("Set up a game"), self._set_up, "quiet", inside=tr("Set up")
                     ),

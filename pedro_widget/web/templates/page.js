@@ -28,13 +28,14 @@ addEventListener("pagehide", () => {
   if (config.goodbyeUrl) navigator.sendBeacon(config.goodbyeUrl + config.kernelId);
 });
 
-// A theme or a language that was asked for goes along to the next lesson.
+// A theme or a language that was asked for goes along to the next lesson, and to Home.
 addEventListener("click", ({ target }) => {
   /** @type {HTMLAnchorElement} */
-  const link = target instanceof Element ? target.closest('a[href$=".ipynb"]') : null;
+  const link = target instanceof Element ? target.closest('a[href$=".ipynb"], .page-lesson nav a, .pp-way-home') : null;
   const theme = document.documentElement.dataset.ppTheme;
   const asked = Object.entries({ theme, lang: new URLSearchParams(location.search).get("lang") }).filter(([, value]) => value);
-  if (asked.length && link?.origin === location.origin) link.search = new URLSearchParams(asked).toString();
+  if (link?.origin !== location.origin) return;
+  link.search = new URLSearchParams({ ...Object.fromEntries(new URLSearchParams(link.search)), ...Object.fromEntries(asked) }).toString();
 });
 
 // Back can bring the page out of the browser's cache, long after that goodbye.
