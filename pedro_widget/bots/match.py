@@ -16,10 +16,13 @@ from ..game.players import Player
 from ..game.position import read_position
 from ..text import tr
 from .asking import Bot, card_from, gather, name_of, piranha_from
+from .failures import Failure, Misconduct, cell_lines
 from .ladder import ladder_name, read_bot
 from .rivals import careful
+from .time_limit import TimeLimit, no_input
 
 MAX_SEED = 2**63
+MOVE_LIMIT = 5.0  # seconds, for somebody's own bot
 DEFAULT_OPPONENTS = ("reckless", "careful")
 
 T = TypeVar("T")
@@ -187,18 +190,16 @@ class Match:
         assert bot is not None
         # A seed for each decision, so that a resumed or undone game goes on as it would have.
         seed = f"{self.seed}/{len(self.history)}/{view.seat}/{len(view.chosen)}"
+        if ladder_name(bot):  # somebody's own might not bear being asked twice
+            return slowly(_asked, question, bot, view, seed)
         try:
-            if ladder_name(bot):  # somebody's own might not bear being asked twice
-                return slowly(_asked, question, bot, view, seed)
-            return _asked(question, bot, view, seed)
-        except Exception as error:
-            cause = (
-                error
-                if isinstance(error, PedroError)
-                else tr("It raised {error}.", error=repr(error))
-            )
+            with no_input(), TimeLimit(MOVE_LIMIT):
+                return _asked(question, bot, view, seed)
+        except (Exception, SystemExit, Misconduct) as error:
             stuck = tr("{name} could not move.", name=shown_name(self.names[view.seat]))
-            raise PedroError(f"{stuck} {cause}") from error
+            failure = Failure.of(view.seat, error)
+            lines = [f"{stuck} {failure.reason}", *cell_lines(failure.frames)]
+            raise PedroError("\n".join(lines)) from error
 
 
 def _asked(question: Callable[[Bot, View, Random], T], bot: Bot, view: View, seed: str) -> T:

@@ -2,7 +2,8 @@
 
 import os
 import sys
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
 from importlib.machinery import PathFinder
 from pathlib import Path
 from types import ModuleType
@@ -36,6 +37,17 @@ class Surroundings:
 
     def fresh(self) -> "Surroundings":
         return Surroundings(self.folder, [*self._path], self._home)
+
+    @contextmanager
+    def kept(self) -> Iterator[None]:
+        """Come back to these, the caller's own, whatever is entered in the block."""
+        path = sys.path
+        Surroundings._shared = set(sys.modules)
+        try:
+            yield
+        finally:
+            self.enter()
+            Surroundings._current, sys.path = None, path
 
     def enter(self) -> None:
         if (last := Surroundings._current) is self:

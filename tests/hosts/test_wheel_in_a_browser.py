@@ -4,6 +4,8 @@ import subprocess
 import sys
 from importlib.metadata import distribution
 
+import pytest
+
 from tests.hosts import browser_python
 
 # Compiled here, but each also publishes a wheel of pure Python.
@@ -20,6 +22,12 @@ def test_the_markers_leave_only_what_micropip_can_install():
     compiled = {n for n in from_the_index if "-none-any" not in distribution(n).read_text("WHEEL")}
     assert compiled <= PURE_TOO
     assert wanted.keys().isdisjoint({"ipykernel", "jupyter-server", "psutil", "tornado"})
+
+
+@pytest.mark.slow
+def test_every_lesson_and_a_pupils_bot_run_on_pyodide(tmp_path):
+    program = "import sys; sys.path.append('/checkout'); import tests.hosts.in_pyodide"
+    assert browser_python.run(tmp_path, program).endswith("All ran.\n")
 
 
 def test_ipycanvas_loads_pillow_only_when_somebody_draws_an_array():

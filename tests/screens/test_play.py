@@ -84,6 +84,17 @@ def test_people_who_share_a_device_do_not_see_each_others_cards():
     assert us.finish(Random(2)).game.history[0].cards[0] == "L3"
 
 
+def test_a_bot_that_would_never_move_is_stopped_at_its_line(monkeypatch):
+    def spins(view, rng):
+        while view.hand: pass  # fmt: skip  # noqa: E701
+
+    monkeypatch.setattr("pedro_widget.bots.match.MOVE_LIMIT", 0.05)
+    you = table(Match.against([spins, "careful"], 0)).press("Up 1", "Play cards").wait()
+    assert "spins could not move. It took too long." in you.text
+    assert f"line {spins.__code__.co_firstlineno + 1}: while view.hand: pass" in you.text
+    assert you.press("OK").game.history == ()
+
+
 def test_a_failing_bot_is_reported_and_nothing_is_lost():
     def clumsy(view, rng):
         return 1 / 0

@@ -12,7 +12,7 @@ from ...base.errors import PedroError, quoted
 from ...engine import DECK, Card, State
 from ...text import tr
 from .exercise import Exercise, Finding, said
-from .guard import Guarded, Stumble, line_of
+from .guard import Guarded, Stumble
 from .staging import Staging, staging
 from .verdict import Verdict
 
@@ -29,11 +29,7 @@ def mark_function(exercise: Exercise, given: object) -> Verdict:
     try:
         verdict = _judged(exercise, function) if exercise.judge else _tried(exercise, function)
     except Stumble as stumble:
-        lines = tuple(
-            tr("line {number}: {code}", number=number, code=line_of(file, number))
-            for file, number in stumble.lines
-        )
-        where = _staged(stumble.arguments)
+        where, lines = _staged(stumble.arguments), stumble.lines
         reason = tr("`{call}` did not finish.", call=_call(function, stumble.arguments))
         return Verdict("wrong", f"{reason} {stumble.reason}", name, where, lines, function.printed)
     if verdict.status == "wrong" and (named := _mistake(exercise, given)):

@@ -16,8 +16,8 @@ import cloudpickle
 from ...base.errors import PedroError
 from ...base.files import read_text
 from ...bots.asking import Bot, name_of
+from ...bots.failures import Failure, skipped_lines
 from ...inbox.listing import suffix_of
-from ..failures import Failure, skipped_lines
 from .notebook import Cells, notebook, read_cells
 from .script import Script, script
 

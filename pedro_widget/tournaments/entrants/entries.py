@@ -8,10 +8,10 @@ from pathlib import Path
 from ...base.errors import PedroError, quoted
 from ...base.files import FilePath
 from ...bots.asking import Bot
+from ...bots.failures import BotError
 from ...bots.ladder import read_bot
 from ...inbox.listing import suffix_of
 from ...inbox.sorting import CODE
-from ..failures import BotError
 from .entrant import Entrant, from_function
 from .intake import Intake
 from .picking import entrant_of

@@ -4,9 +4,9 @@ from dataclasses import replace
 from pathlib import Path
 
 from ...base.errors import PedroError
+from ...bots.failures import Failure
 from ...inbox.listing import suffix_of
 from ...inbox.sorting import CODE
-from ..failures import Failure
 from .entrant import Entrant, from_file
 from .intake import Submission
 from .script import UNREADABLE, USUAL_NAMES

@@ -4,13 +4,14 @@ import builtins
 import os
 import sys
 import webbrowser
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, MutableMapping
+from contextlib import contextmanager
 from functools import partial
 from traceback import walk_stack
-from typing import NoReturn
+from typing import Any, NoReturn
 
-from .. import failures
-from ..failures import Failure, Misconduct, own_frames
+from ...bots import failures
+from ...bots.failures import Failure, Misconduct, own_frames
 
 # Each would wait for a person, start processes that load the same file again, or earn the
 # teacher a pupil's marks.
@@ -29,16 +30,32 @@ class _NoShell:
 NOTEBOOK_NAMES = {"get_ipython": _NoShell, "display": _NoShell().display}
 
 
+@contextmanager
+def _put(place: MutableMapping[str, Any], **values: object) -> Iterator[None]:
+    before = {name: place[name] for name in values if name in place}
+    place.update(values)
+    try:
+        yield
+    finally:
+        for name in values:
+            place.pop(name, None)
+        place.update(before)
+
+
 class StandIns:
     def __init__(self) -> None:
         self.on_skip: Callable[[Failure], object] | None = None  # set while a file loads
 
-    def install(self) -> None:
-        os.environ.update(MPLBACKEND="agg", PYTHONBREAKPOINT="0")
-        vars(builtins)["input"] = self._input
-        vars(webbrowser)["open"] = partial(self._nothing, "webbrowser.open")
-        for name in IDLE:
-            setattr(sys.modules["pedro_widget"], name, partial(self._nothing, f"pedro.{name}"))
+    @contextmanager
+    def installed(self) -> Iterator[None]:
+        idle = {name: partial(self._nothing, f"pedro.{name}") for name in IDLE}
+        with (
+            _put(os.environ, MPLBACKEND="agg", PYTHONBREAKPOINT="0"),
+            _put(vars(builtins), input=self._input),
+            _put(vars(webbrowser), open=partial(self._nothing, "webbrowser.open")),
+            _put(vars(sys.modules["pedro_widget"]), **idle),
+        ):
+            yield
 
     def _input(self, *_prompt: object) -> NoReturn:
         if self.on_skip:

@@ -9,9 +9,9 @@ from typing import NamedTuple, Protocol, TypeVar
 import numpy as np
 
 from ...bots.asking import Bot, card_from, gather, piranha_from
+from ...bots.failures import Failure
 from ...engine import DECK, RIVER, Rules, State, View, rulebook
 from ...game import Game
-from ..failures import Failure
 
 STRIKES = 3  # costly failures that retire a bot
 TURN_LIMIT = 200

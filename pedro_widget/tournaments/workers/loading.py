@@ -1,4 +1,4 @@
-"""Loading bots in a worker. A file runs as an import would run it, a statement at a time."""
+"""Loading bots. A file runs as an import would run it, a statement at a time."""
 
 import ast
 import io
@@ -6,8 +6,8 @@ import pickle
 import sys
 import threading
 import time
-from collections.abc import Callable, Mapping
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
 from types import CodeType, ModuleType
@@ -17,9 +17,9 @@ import cloudpickle
 
 from ...base.errors import PedroError
 from ...bots.asking import Bot
+from ...bots.failures import Failure
 from ..entrants.entrant import CACHED, Entrant
 from ..entrants.try_outs import NOTEBOOK_NAMES, StandIns
-from ..failures import Failure
 from ..surroundings import Surroundings
 
 WORTH_KEEPING = 0.005  # seconds; a file that runs quicker is just run again
@@ -41,10 +41,15 @@ class Loader:
     def __init__(self) -> None:
         self.skipped: list[Failure] = []  # in the latest file that was run
         self._stand_ins = StandIns()
-        self._stand_ins.install()
         self._callers = Surroundings(str(Path.cwd()), [str(Path(p).absolute()) for p in sys.path])
         self._homes: dict[Entrant, Surroundings] = {}
         self._kept: dict[Entrant, tuple[Loaded, int]] = {}
+
+    @contextmanager
+    def at_work(self) -> Iterator[None]:
+        """Bots are loaded and asked in this block. Afterwards, Python is as it was."""
+        with self._stand_ins.installed(), self._callers.kept():
+            yield
 
     def load(self, entrant: Entrant, stuck: Stuck, announce: Callable[[int], object]) -> Loaded:
         """A bot that remembers nothing of earlier games. `announce` hears of each statement."""

@@ -21,15 +21,14 @@ from time import monotonic
 import psutil
 
 from ...base.errors import PedroError
-from .. import failures
+from ...bots import failures
+from ...bots.failures import Failure
 from ..entrants.entrant import Entrant
-from ..failures import Failure
 from ..interrupts import uninterrupted
 from .jobs import Job, JobResult
 from .status_file import NO_STATEMENT, NOBODY, Status, StatusFile
 
 POLL = 0.05  # seconds
-TIME_LIMIT = 1  # seconds for a move, unless a tournament sets its own
 MAX_MEMORY = 2_000_000_000
 AHEAD = 200  # jobs that may finish before an earlier one does
 
@@ -162,7 +161,6 @@ class WorkerPool:
     def run(
         self, jobs: Iterable[Job], wanted: Callable[[Job], bool] = bool
     ) -> Iterator[tuple[Job, list[JobResult]]]:
-        """Each job with its results, in the order given. An unwanted job gets none."""
         coming, assignments = iter(jobs), list[Errand]()
         retries: list[Errand] = []
         while True:

@@ -1,5 +1,6 @@
 """What a bot did wrong, in words that its author can act on."""
 
+import linecache
 import traceback
 from collections.abc import Callable, Iterable
 from contextlib import suppress
@@ -12,6 +13,8 @@ from typing import NamedTuple
 from ..base.errors import PedroError
 from ..base.python import LIBRARIES
 from ..text import Message, tr
+
+_NOT_OWN = (*LIBRARIES, "<frozen", "namedtuple_")
 
 _ADVICE: dict[type[BaseException], Message] = {
     NameError: Message(
@@ -79,10 +82,25 @@ class Failure(NamedTuple):
         return "\n".join([self.reason, *dict.fromkeys(lines)])
 
 
+def cell_lines(frames: Iterable[tuple[str, int]]) -> tuple[str, ...]:
+    """For code that ran in this process, in the reader's language."""
+    return tuple(
+        tr("line {number}: {code}", number=number, code=linecache.getline(file, number).strip())
+        for file, number in dict.fromkeys(frames)
+    )
+
+
 def own_frames(stack: Iterable[tuple[FrameType, int]]) -> tuple[tuple[str, int], ...]:
     """The last few of the author's own lines."""
-    frames = ((frame.f_code.co_filename, line) for frame, line in stack)
-    return tuple(frame for frame in frames if not frame[0].startswith((*LIBRARIES, "<frozen")))[-3:]
+    return tuple((frame.f_code.co_filename, line) for frame, line in stack if is_own(frame))[-3:]
+
+
+def is_own(frame: FrameType) -> bool:
+    if frame.f_code.co_filename.startswith(_NOT_OWN):
+        return False
+    # The methods of a dataclass or a named tuple have no file, and nor may bytecode.
+    names = frame.f_globals
+    return not str(names.get("__file__") or names.get("__name__")).startswith(_NOT_OWN)
 
 
 def skipped_lines(notes: Iterable[Failure], line_of: Callable[[str, int], str]) -> str:
