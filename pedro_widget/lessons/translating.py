@@ -26,7 +26,7 @@ _PART = re.compile(r"(?:(?! · )[^|\n])+| · ")
 _FRAMES = (
     re.compile(r"( *\*\*)([^*]+)(\*\* *)"),  # all in bold
     re.compile(r"( *\[)([^]]+)(\]\([^)]+\) *)"),  # all one link
-    re.compile(r"(#* *)(.+?)( *)"),  # a heading, or plain
+    re.compile(r"(- |#* *)(.+?)( *)"),  # a point of a list, a heading, or plain
 )
 _MENU = "Keep the names in JupyterLab's menu, which is in English, and say what they mean."
 _TARGET = re.compile(r"(?<=\]\()[^)]+")

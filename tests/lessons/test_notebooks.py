@@ -137,7 +137,7 @@ def test_the_html_export_has_every_picture():
 @each_lesson
 def test_it_says_what_it_needs_has_a_stretch_and_leads_to_the_next(path):
     first, *_, last = texts = sources(path, "markdown")
-    assert re.search(r"You need:.+You learn:.+Time:\*\* (3\d|40) minutes", first)
+    assert re.search(r"You need:.+You learn:.+Time:\*\* ([123]\d|40) minutes", first)
     assert any("## Stretch" in text for text in texts)
     assert "pedro.hand_in()" in sources(path, "code")[-1], "Run tools/refresh_notebooks.py."
     assert set(links(path, "\n".join(texts))) <= {START, *LESSONS}

@@ -13,6 +13,7 @@ from pedro_widget.learning.levels.misreadings import MISREADINGS
 from pedro_widget.learning.questions.exercise import said
 from pedro_widget.learning.questions.marking import mark
 from pedro_widget.lessons.rules import DRILLS, EXERCISES
+from pedro_widget.lessons.units import shipped_lessons
 
 NOTEBOOKS = sorted((Path(__file__).parents[2] / "notebooks/rules").glob("*.ipynb"))
 
@@ -21,9 +22,12 @@ def series(exercise):
     return [exercise, *exercise.variants]
 
 
+def cells_of(path):
+    return json.loads(path.read_text(encoding="utf-8"))["cells"]
+
+
 def code_of(path):
-    cells = json.loads(path.read_text(encoding="utf-8"))["cells"]
-    return ["".join(cell["source"]) for cell in cells if cell["cell_type"] == "code"]
+    return ["".join(cell["source"]) for cell in cells_of(path) if cell["cell_type"] == "code"]
 
 
 def test_the_notebooks_ask_every_exercise_in_order():
@@ -86,30 +90,58 @@ def settings(widget):
 
 
 @pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: path.stem)
-def test_every_control_of_a_sandbox_changes_that_sandbox(path, monkeypatch, capsys):
+def test_every_control_has_a_label_and_changes_its_own_picture(path, monkeypatch):
     """Only once all cells have run, since a later one might take over an earlier one's names."""
-    sandboxes, names = [], {}
-    monkeypatch.setattr("IPython.display.display", lambda *widgets: sandboxes.append(widgets))
+    panels, names, panel = [], {}, pedro.Panel
+
+    def noted(*parts, update):
+        panels.append((panel(*parts, update=update), parts[1:]))
+
+    monkeypatch.setattr(pedro, "Panel", noted)
     for cell in code_of(path):
         if not cell.startswith("pedro."):
             exec(cell, names)
+    assert len(panels) >= 2
+    for shown, controls in panels:
+        for control in controls:
+            assert f'"{control.description}"' in labels_of(path)
+            sights, start = set(), control.value
+            for value in settings(control):
+                control.value = value
+                sights.add((shown.picture.state, shown.picture.path, shown.caption))
+            control.value = start
+            # That 3-step cards pay nothing is the rule to be found.
+            assert (len(sights) == 1) == (control is names.get("threes")), control.description
 
-    def seen(widgets):
-        boards = [widget for widget in widgets if isinstance(widget, pedro.BoardView)]
-        printed = capsys.readouterr().out
-        assert "Traceback" not in printed
-        return printed, *((board.state, board.path) for board in boards)
 
-    still = []
-    for widgets in sandboxes:
-        for widget in widgets:
-            sights = set()
-            for value in settings(widget):
-                seen(widgets)
-                widget.value = value
-                sights.add(seen(widgets))
-            if len(sights) == 1:
-                still.append(widget)
-    assert len(sandboxes) >= 3
-    # That these savings change nothing is the rule to be found.
-    assert still == ([names["savings"]] if "savings" in names else [])
+def labels_of(path):
+    return json.dumps([cell["metadata"] for cell in cells_of(path)], ensure_ascii=False)
+
+
+def minutes(path):
+    """As docs/teaching.md counts them."""
+    texts = ["".join(cell["source"]) for cell in cells_of(path)]
+    stretch = next(n for n, text in enumerate(texts) if text.startswith("## Stretch"))
+    summary = next(text for text in texts if text.startswith("## What you learnt"))
+    kinds = zip(cells_of(path), texts[:stretch], strict=False)
+    read = [summary, *(text for cell, text in kinds if cell["cell_type"] == "markdown")]
+    code = "".join(texts[:stretch])
+    costs = {"pedro.Panel(": 3, "pedro.check(": 2, "pedro.lesson(": 5, '"first-game"': 15}
+    return len(" ".join(read).split()) / 100 + sum(code.count(k) * n for k, n in costs.items())
+
+
+def test_the_rules_take_about_90_minutes_and_each_lesson_says_how_long():
+    assert 80 <= sum(map(minutes, NOTEBOOKS)) <= 90
+    for path, lesson in zip(NOTEBOOKS, shipped_lessons(), strict=False):
+        assert abs(lesson.minutes - minutes(path)) <= 2, path.name
+    assert shipped_lessons()[0].lessons == ("beat-monkey",)
+
+
+@pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: path.stem)
+def test_it_opens_on_a_picture_and_speaks_of_cells_only_where_there_are_some(path):
+    on_page = [c for c in cells_of(path) if "not-on-page" not in c["metadata"].get("tags", ())]
+    first = next(n for n, cell in enumerate(on_page) if cell.get("outputs"))
+    assert "pedro.Panel(" in "".join(on_page[first]["source"])
+    words = ["".join(c["source"]) for c in on_page if c["cell_type"] == "markdown"]
+    assert len(" ".join(words[: first - 1]).split()) < 80
+    assert not re.search(r"\b(cells?|code|run all)\b", " ".join(words), re.IGNORECASE)

@@ -159,22 +159,6 @@ _CARDS = [
         ),
     ),
     Drill(
-        "two-cards",
-        asks.SQUARE,
-        _WHERE,
-        Deal(_BEACH, cards=2),
-        wanted=lambda case: (
-            _dry(case)
-            and not _laid(case)
-            and sum(card.steps for card in case.cards) > 2
-            and case.end.state.pedro.x != case.state.pedro.x
-            and case.end.state.pedro.y != case.state.pedro.y
-        ),
-        counters=(),
-        hints=[_STEP_BY_STEP, Message("Keep your finger where the first card ends.")],
-        rule=Message("Each card starts from the square where the one before it left Pedro."),
-    ),
-    Drill(
         "card-cost",
         asks.COST,
         Message("How many stones does this card cost you?"),
@@ -196,6 +180,22 @@ _CARDS = [
         catches=["pay-again"],
         hints=[_OPEN_WATER, Message("What lies in the river once the first card has walked?")],
         rule=Message("A stone stays where it was laid, for the whole game. The way back is free."),
+    ),
+    Drill(
+        "two-cards",
+        asks.SQUARE,
+        _WHERE,
+        Deal(_BEACH, cards=2),
+        wanted=lambda case: (
+            _dry(case)
+            and not _laid(case)
+            and sum(card.steps for card in case.cards) > 2
+            and case.end.state.pedro.x != case.state.pedro.x
+            and case.end.state.pedro.y != case.state.pedro.y
+        ),
+        counters=(),
+        hints=[_STEP_BY_STEP, Message("Keep your finger where the first card ends.")],
+        rule=Message("Each card starts from the square where the one before it left Pedro."),
     ),
     Drill(
         "three-cards",
@@ -322,6 +322,26 @@ _SOMBRERO = [
         ),
     ),
     Drill(
+        "safe-whatever",
+        asks.SAFE,
+        lambda case: tr(
+            "The secret card before yours is {cards}. Which of your cards is always safe?",
+            cards=listed(map(card_name, case.state.hands[case.state.sombrero]), "or"),
+        ),
+        Deal(_LAGOON, 3, hand=[3]),
+        wanted=_one_secret_card,
+        counters=_SEATS,
+        shows_hand=True,
+        hints=[
+            Message("Find the three squares where Pedro may be when your card walks."),
+            Message("Try one of your cards from each of them. One splash rules it out."),
+        ],
+        rule=Message(
+            "Everybody chooses in secret, so Pedro may have moved before your card walks. "
+            "That is the heart of the game."
+        ),
+    ),
+    Drill(
         "next-sombrero",
         asks.SOMBRERO,
         Message("Nobody falls in this turn. Who wears the sombrero in the next one?"),
@@ -371,26 +391,6 @@ _SOMBRERO = [
         rule=Message("Empty hands bring the cards back, but no new stones."),
     ),
     Drill(
-        "safe-whatever",
-        asks.SAFE,
-        lambda case: tr(
-            "The secret card before yours is {cards}. Which of your cards is always safe?",
-            cards=listed(map(card_name, case.state.hands[case.state.sombrero]), "or"),
-        ),
-        Deal(_LAGOON, 3, hand=[3]),
-        wanted=_one_secret_card,
-        counters=_SEATS,
-        shows_hand=True,
-        hints=[
-            Message("Find the three squares where Pedro may be when your card walks."),
-            Message("Try one of your cards from each of them. One splash rules it out."),
-        ],
-        rule=Message(
-            "Everybody chooses in secret, so Pedro may have moved before your card walks. "
-            "That is the heart of the game."
-        ),
-    ),
-    Drill(
         "whole-turn",
         asks.SQUARE,
         _WHERE,
@@ -404,18 +404,6 @@ _SOMBRERO = [
 ]
 
 _PAY = [
-    Drill(
-        "which-piranha",
-        asks.PIRANHAS,
-        Message("Your card has made Pedro fall. Tap every piranha that you could choose to take."),
-        lambda rng: Deal(rng.choice([_LAGOON, _DANGERS, _DEEP]), 3, cards=0)(rng),
-        counters=["bites"],
-        hints=[Message("Try them all on the board above. Does any refuse to go?")],
-        rule=Message(
-            "Whoever makes Pedro fall takes any one piranha, near or far. "
-            "Its square is open water from then on."
-        ),
-    ),
     Drill(
         "hand-pay",
         asks.PAY,
@@ -447,6 +435,18 @@ _PAY = [
         rule=Message(
             "First all stocks go back to the supply, and then everybody is paid. "
             "A card on the table counts as played, even if it never got to walk."
+        ),
+    ),
+    Drill(
+        "which-piranha",
+        asks.PIRANHAS,
+        Message("Your card has made Pedro fall. Tap every piranha that you could choose to take."),
+        lambda rng: Deal(rng.choice([_LAGOON, _DANGERS, _DEEP]), 3, cards=0)(rng),
+        counters=["bites"],
+        hints=[Message("Does it matter how near a piranha is?")],
+        rule=Message(
+            "Whoever makes Pedro fall takes any one piranha, near or far. "
+            "Its square is open water from then on."
         ),
     ),
     Drill(
@@ -538,7 +538,10 @@ _GAME = [
         wanted=_falls,
         first=lambda case: not _lost(case),
         counters=_ROUND,
-        hints=[Message("Who makes Pedro fall?"), Message("Set the top slider to two players.")],
+        hints=[
+            Message("Who makes Pedro fall?"),
+            Message("Set the lesson’s first slider to two players."),
+        ],
         rule=Message("With two players, it is the third bite that loses the game."),
     ),
     Drill(
