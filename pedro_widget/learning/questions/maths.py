@@ -38,7 +38,7 @@ def maths(tex: str) -> Maths | None:
         row = _row(rest := [*tokens, "}"])
     except LookupError:  # an unknown command, or a missing part
         return None
-    return None if rest else Maths(h.math[row.html], row.text)
+    return None if rest else Maths(h.math(displaystyle="true")[row.html], row.text)
 
 
 def _row(tokens: list[str]) -> Maths:
