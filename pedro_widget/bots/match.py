@@ -16,13 +16,11 @@ from ..game.players import Player
 from ..game.position import read_position
 from ..text import tr
 from .asking import Bot, card_from, gather, name_of, piranha_from
-from .failures import Failure, Misconduct, cell_lines
 from .ladder import ladder_name, read_bot
 from .rivals import careful
-from .time_limit import TimeLimit, no_input
+from .time_limit import own_move
 
 MAX_SEED = 2**63
-MOVE_LIMIT = 5.0  # seconds, for somebody's own bot
 DEFAULT_OPPONENTS = ("reckless", "careful")
 
 T = TypeVar("T")
@@ -193,13 +191,11 @@ class Match:
         if ladder_name(bot):  # somebody's own might not bear being asked twice
             return slowly(_asked, question, bot, view, seed)
         try:
-            with no_input(), TimeLimit(MOVE_LIMIT):
+            with own_move():
                 return _asked(question, bot, view, seed)
-        except (Exception, SystemExit, Misconduct) as error:
+        except PedroError as error:
             stuck = tr("{name} could not move.", name=shown_name(self.names[view.seat]))
-            failure = Failure.of(view.seat, error)
-            lines = [f"{stuck} {failure.reason}", *cell_lines(failure.frames)]
-            raise PedroError("\n".join(lines)) from error
+            raise PedroError(f"{stuck} {error}") from error
 
 
 def _asked(question: Callable[[Bot, View, Random], T], bot: Bot, view: View, seed: str) -> T:

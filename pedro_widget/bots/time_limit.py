@@ -15,9 +15,12 @@ from time import monotonic
 from types import CodeType, FrameType
 from typing import Any, NoReturn, Self
 
+from ..base.errors import PedroError
 from ..text import tr
 from . import failures
-from .failures import Excess, Misconduct, is_own
+from .failures import Excess, Failure, Misconduct, cell_lines, is_own
+
+MOVE_LIMIT = 5.0  # seconds, outside a tournament
 
 
 class TimeLimit:
@@ -80,6 +83,17 @@ def _spins_in_place(code: CodeType) -> bool:
     """`while True: pass` is a jump onto itself, for which Python 3.11 reports no line."""
     steps = dis.get_instructions(code)
     return any(step.opcode in dis.hasjrel and step.argval == step.offset for step in steps)
+
+
+@contextmanager
+def own_move() -> Iterator[None]:
+    """Whatever goes wrong as somebody's own bot moves is a refusal, which names their lines."""
+    try:
+        with no_input(), TimeLimit(MOVE_LIMIT):
+            yield
+    except (Exception, SystemExit, Misconduct) as error:
+        failure = Failure.of(0, error)
+        raise PedroError("\n".join([failure.reason, *cell_lines(failure.frames)])) from error
 
 
 @contextmanager

@@ -3,6 +3,7 @@ import time
 
 import pytest
 
+import pedro_widget as pedro
 from pedro_widget.bots import time_limit
 from pedro_widget.bots.failures import Excess
 from pedro_widget.bots.time_limit import TimeLimit
@@ -15,6 +16,12 @@ def test_an_endless_loop_is_stopped(body):
     with pytest.raises(Excess), TimeLimit(0.02):
         endless()
     assert sys.gettrace() is tracer
+
+
+def test_an_analysis_does_not_wait_for_ever_on_a_rival(monkeypatch):
+    monkeypatch.setattr(time_limit, "MOVE_LIMIT", 0.02)
+    with pytest.raises(pedro.PedroError, match=r"analysed. It took too long.*\nline 2"):
+        pedro.analyse(pedro.Game(2).view(0), against=function_of(LOOPS[0]))
 
 
 def test_a_sleep_is_noticed_when_it_ends():

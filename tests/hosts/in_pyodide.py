@@ -12,7 +12,7 @@ from IPython.utils.capture import capture_output
 
 import pedro_widget as pedro
 from pedro_widget.base.shipped import shipped_notebooks
-from pedro_widget.bots import match
+from pedro_widget.bots import match, time_limit
 from pedro_widget.learning.questions.functions import function_from, mark_function
 from pedro_widget.lessons.bots import EXERCISES
 from tests.bots.endless import LOOPS, function_of
@@ -56,7 +56,7 @@ with part("check_bot"):
 
 with part("endless loops") as shown:
     shell.run_cell("def spins(view, rng):\n    while view.hand:\n        pass")
-    spins, match.MOVE_LIMIT = shell.user_ns["spins"], 0.05
+    spins, time_limit.MOVE_LIMIT = shell.user_ns["spins"], 0.05
     assert "\n  line " in refusal(pedro.check_bot, spins)
     assert "image/svg+xml" in shown.outputs[-1].data
     game = match.Match.against([spins, "careful"], 1)

@@ -88,7 +88,7 @@ def test_a_bot_that_would_never_move_is_stopped_at_its_line(monkeypatch):
     def spins(view, rng):
         while view.hand: pass  # fmt: skip  # noqa: E701
 
-    monkeypatch.setattr("pedro_widget.bots.match.MOVE_LIMIT", 0.05)
+    monkeypatch.setattr("pedro_widget.bots.time_limit.MOVE_LIMIT", 0.05)
     you = table(Match.against([spins, "careful"], 0)).press("Up 1", "Play cards").wait()
     assert "spins could not move. It took too long." in you.text
     assert f"line {spins.__code__.co_firstlineno + 1}: while view.hand: pass" in you.text

@@ -13,6 +13,7 @@ from ..analysis.odds import other_seat, playable, read_weights
 from ..analysis.study import Rival, Rivals
 from ..asking import Bot, card_from, name_of
 from ..ladder import ladder_name, read_bot
+from ..time_limit import own_move
 
 Against = Bot | str | Mapping[Any, Any] | Sequence[Any] | None
 
@@ -55,7 +56,8 @@ def _observed(bot: Bot, view: View) -> Mix:
     def choice() -> Choice:
         cards: Choice = ()
         for _ in range(view.order.count(view.seat)):
-            cards += (card_from(bot, view.view(view.seat, cards), rng),)
+            with own_move():
+                cards += (card_from(bot, view.view(view.seat, cards), rng),)
         return cards
 
     try:
