@@ -13,13 +13,13 @@ from ..bots.failures import BotError
 from ..engine import DECK, PRESETS, RIVER, Card, Square, State, View, rulebook
 from ..engine.board import with_coordinates
 from ..text import listed, tr_n
+from .arena import TIME_LIMIT, open_arena
 from .entrants.entrant import Entrant
 from .entrants.entries import Entry, built_in
 from .entrants.intake import Intake
 from .participants import enrol
 from .results.report import Report, printout
 from .sparring import BOT, spar
-from .venue import TIME_LIMIT, open_venue
 from .workers.jobs import Probe
 
 RIVALS = {"reckless": 100, "careful": 30}  # and the games against each
@@ -42,9 +42,9 @@ def check_bot(bot: Entry) -> Report:
 
 def _check(entrant: Entrant) -> Report:
     entrants, cases = [entrant, *map(built_in, RIVALS)], list(_cases())
-    with open_venue(entrants, 1, TIME_LIMIT) as venue:
+    with open_arena(entrants, 1, TIME_LIMIT) as arena:
         probes = [Probe((BOT,)), *(Probe((BOT,), view, overheard=BOT) for _, view in cases)]
-        ((_, results),) = venue.run([probes])
+        ((_, results),) = arena.run([probes])
         skipped = entrant.remarks(results[0].skipped)
         if failure := results[-1].failure:
             printed = printout("It printed", "".join(results[-1].printed))
@@ -53,7 +53,7 @@ def _check(entrant: Entrant) -> Report:
                 raise BotError(f"{entrant.name} could not be loaded.\n{why}")
             raise _failed(entrant.name, *cases[len(results) - 2], why)
         sparred = {
-            rival: spar(venue, entrants, number, games, PATIENCE)
+            rival: spar(arena, entrants, number, games, PATIENCE)
             for number, (rival, games) in enumerate(RIVALS.items(), 1)
         }
     return Report(

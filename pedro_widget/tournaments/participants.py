@@ -9,12 +9,12 @@ from typing import NamedTuple
 
 from ..engine import PRESETS, RIVER, State
 from ..game.names import told_apart
+from .arena import open_arena
 from .entrants.entrant import Entrant
 from .entrants.entries import Entries, read_entrants
 from .entrants.intake import Intake
 from .entrants.script import UNREADABLE, USUAL_NAMES
 from .surroundings import is_library
-from .venue import open_venue
 from .workers.jobs import Probe
 
 
@@ -78,8 +78,8 @@ def _playing_no_card(entrants: Sequence[Entrant], time_limit: float) -> list[Ent
     if not entrants:
         return []
     view = State.opening(2, PRESETS["standard"], RIVER).view(0)
-    with open_venue(entrants, 1, time_limit) as venue:
-        tried = venue.run([Probe((n,)), Probe((n,), view)] for n in range(len(entrants)))
+    with open_arena(entrants, 1, time_limit) as arena:
+        tried = arena.run([Probe((n,)), Probe((n,), view)] for n in range(len(entrants)))
         return [entrants[job[0].seats[0]] for job, results in tried if results[-1].failure]
 
 

@@ -6,11 +6,11 @@ from typing import NamedTuple
 from ..engine import PRESETS
 from ..game import Game
 from ..game.names import told_apart
+from .arena import Arena
 from .entrants.entrant import Entrant
 from .results.report import Loss, printout
 from .results.standings import Standing
 from .results.tally import Tally
-from .venue import Venue
 from .workers.jobs import TURN_LIMIT, Bout, JobResult, replayed
 
 BOT = 0  # its number among the entrants
@@ -23,11 +23,11 @@ class Sparring(NamedTuple):
 
 
 def spar(
-    venue: Venue, entrants: Sequence[Entrant], rival: int, games: int, seconds: float
+    arena: Arena, entrants: Sequence[Entrant], rival: int, games: int, seconds: float
 ) -> Sparring:
     """Play an even number of games, or fewer if the bot has thought for so many seconds."""
     tally, bot, loss, problem = Tally(len(entrants)), entrants[BOT], None, ""
-    for bout, result in _duels(venue, rival, games, seconds):
+    for bout, result in _duels(arena, rival, games, seconds):
         if failure := result.failure:
             losers = [failure.culprit]
             if failure.culprit == BOT and not problem:
@@ -45,7 +45,7 @@ def spar(
 
 
 def _duels(
-    venue: Venue, rival: int, games: int, seconds: float
+    arena: Arena, rival: int, games: int, seconds: float
 ) -> Iterator[tuple[Bout, JobResult]]:
     """Only the bot's own time counts, so that a busy computer gives the same result."""
     for seed in range(0, games, 2):
@@ -53,7 +53,7 @@ def _duels(
             Bout(seats, seed + n, PRESETS["standard"], TURN_LIMIT, overheard=BOT)
             for n, seats in enumerate([(BOT, rival), (rival, BOT)])
         ]
-        ((_, results),) = venue.run([pair])
+        ((_, results),) = arena.run([pair])
         yield from zip(pair, results, strict=False)
         seconds -= sum(result.thought for result in results)
         if seconds <= 0:

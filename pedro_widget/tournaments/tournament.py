@@ -14,6 +14,7 @@ from ..bots.failures import BotError, Failure
 from ..engine import Rules, State
 from ..engine.board import RIVER
 from ..engine.rules import MAX_PLAYERS, MIN_PLAYERS, read_rules
+from .arena import TIME_LIMIT, open_arena
 from .check import in_notebook
 from .entrants.entrant import Entrant
 from .entrants.entries import Entries, built_in
@@ -22,7 +23,6 @@ from .interrupts import uninterrupted
 from .participants import enrol
 from .results.results import Results
 from .schedule import Schedule
-from .venue import TIME_LIMIT, open_venue
 from .workers.jobs import STRIKES, TURN_LIMIT, Bout, Job, JobResult, Probe
 
 TRIALS = 3  # games for a bot that has won only by forfeits, of which it must finish one
@@ -99,24 +99,24 @@ class Tournament:
             ProgressBar(
                 total=len(schedule), unit=" games", disable=not progress, leave=False, file=stream
             ) as bar,
-            open_venue([*entrants, built_in("reckless")], self._workers, self._time_limit) as venue,
+            open_arena([*entrants, built_in("reckless")], self._workers, self._time_limit) as arena,
         ):
-            for (probe,), (loaded,) in venue.run([Probe((n,))] for n in range(len(entrants))):
+            for (probe,), (loaded,) in arena.run([Probe((n,))] for n in range(len(entrants))):
                 judge.admit(number := probe.seats[0], loaded)
                 bar.set_postfix_str(f"{number + 1} of {len(entrants)} bots loaded")
             bar.set_postfix_str("", refresh=False)
-            for job, results in venue.run(schedule.jobs(), judge.wants):
+            for job, results in arena.run(schedule.jobs(), judge.wants):
                 with uninterrupted():
                     for bout, result in zip_longest(job, results):
                         judge.record(bout.seats, result)
                 bar.update(len(job))
-            for job, results in venue.run(map(self._trial, judge.unproven()), judge.wants):
+            for job, results in arena.run(map(self._trial, judge.unproven()), judge.wants):
                 judge.hear_trial(job[0].seats[0], results)
         judge.close()
         return judge.results
 
     def _trial(self, entrant: int) -> list[Bout]:
-        """Games against `reckless`, which the venue has after the last entrant."""
+        """Games against `reckless`, which the arena has after the last entrant."""
         schedule = self.schedule
         seats = (entrant, *[schedule.entrants] * (schedule.seats - 1))
         return [Bout(seats, seed, schedule.rules, schedule.turn_limit) for seed in range(TRIALS)]

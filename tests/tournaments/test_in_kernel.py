@@ -10,12 +10,12 @@ import numpy as np
 import pytest
 
 import pedro_widget as pedro
-from pedro_widget.tournaments import venue
+from pedro_widget.tournaments import arena
 
 
 @pytest.fixture(autouse=True)
 def no_processes(monkeypatch, tmp_path):
-    monkeypatch.setattr(venue, "IN_BROWSER", True)
+    monkeypatch.setattr(arena, "IN_BROWSER", True)
     monkeypatch.chdir(tmp_path)
 
 
@@ -42,7 +42,7 @@ def stubborn(view, rng):
 
 def test_the_games_are_those_that_workers_play(monkeypatch):
     here = play(dicey, "careful")
-    monkeypatch.setattr(venue, "IN_BROWSER", False)
+    monkeypatch.setattr(arena, "IN_BROWSER", False)
     there = play(dicey, "careful")
     assert [here.game(n).rows() for n in range(12)] == [there.game(n).rows() for n in range(12)]
 

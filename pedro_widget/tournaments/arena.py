@@ -11,16 +11,16 @@ from .workers.jobs import Job, JobResult
 TIME_LIMIT = 1  # seconds for a move, unless a tournament sets its own
 
 
-class Venue(Protocol):
+class Arena(Protocol):
     def run(
         self, jobs: Iterable[Job], wanted: Callable[[Job], bool] = bool
     ) -> Iterator[tuple[Job, list[JobResult]]]:
         """Each job with its results, in the order given. An unwanted job gets none."""
 
 
-def open_venue(
+def open_arena(
     entrants: Sequence[Entrant], workers: int, time_limit: float
-) -> AbstractContextManager[Venue]:
+) -> AbstractContextManager[Arena]:
     if IN_BROWSER:
         from .workers.in_kernel import InKernel
 
