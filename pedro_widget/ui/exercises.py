@@ -24,13 +24,14 @@ from ..screens.questions.standing import StandingScreen
 from ..text import Message, speaking, tr, tr_n
 from ..text.language import language
 from ..widgets.base import in_its_language, under_voila
-from ..widgets.receipt import Receipt
+from ..widgets.receipt import Receipt, Unshown
 from ..widgets.stage import Stage
 from .cells import under_the_cell
 from .notebook import ASKED, notebook_log
 
 _NOTHING: Any = object()
 _own: dict[str, "Exercise"] = {}
+_unshown = Unshown()
 
 
 class Exercise(exercise.Exercise):
@@ -105,6 +106,12 @@ class _Marked(_Shown):
             self._keep_in(self._own.in_the_notebook_alone())
             self._attempt.answer(answer, typed=True)
             self._notice = str(refusal)
+        if not under_voila():
+            _unshown.add(self._attempt.place.key, self._receipt)
+
+    def _repr_mimebundle_(self, **options: Any) -> object:
+        _unshown.discard(self._attempt.place.key, self._receipt)
+        return super()._repr_mimebundle_(**options)
 
     def _keep_in(self, log: Log) -> None:
         self._attempt.keep_in(self._attempt.place._replace(log=log))
@@ -130,6 +137,7 @@ class _Marked(_Shown):
         session.go(QuestionScreen(session, self._attempt))
         session.notice, stage.receipt = self._notice or session.notice, self._receipt
 
+    @in_its_language
     def _receipt(self) -> Receipt:
         """A blank cell that is run again still has the result that was given in its widget."""
         attempt, work = self._attempt, self._attempt.work

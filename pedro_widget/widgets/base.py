@@ -6,14 +6,16 @@ from functools import wraps
 from typing import Any, Concatenate, ParamSpec, Protocol, TypeVar
 
 from anywidget import AnyWidget
+from IPython.core.getipython import get_ipython
 from ipywidgets import ButtonStyle, Layout, Widget, widget_serialization
 from traitlets import Dict, Instance, TraitType, Unicode
 
 from ..art.shapes import Drawing
 from ..base.errors import PedroError
 from ..base.languages import read_language
-from ..text import speaking
+from ..text import speaking, tr
 from ..web.files import SCRIPTS, scripts, style_sheet
+from .boxes import PLAIN, pictured, written
 from .still import Still
 
 
@@ -21,6 +23,8 @@ class _Spoken(Protocol):
     @property
     def lang(self) -> Any: ...
 
+
+VIEW = "application/vnd.jupyter.widget-view+json"
 
 W = TypeVar("W", bound=_Spoken)
 P = ParamSpec("P")
@@ -33,8 +37,21 @@ def under_voila() -> bool:
 
 
 def sketch(picture: tuple[Drawing, int, int], words: str) -> Still:
-    """As SVG, since twenty PNGs would take seconds. Notebooks to be opened untrusted need PNG."""
+    """As SVG, since twenty PNGs would take seconds. The shipped lessons have PNGs."""
     return Still.of(picture, words, pixels=os.environ.get("PEDRO_STILLS") == "png")
+
+
+def _with_a_still(widget: Widget) -> Any:
+    """Whatever has a picture of its own keeps that."""
+    bundle = widget._repr_mimebundle_(include=None, exclude=None)
+    bare = isinstance(bundle, dict) and set(bundle) == {"text/plain", VIEW}
+    return pictured(widget, bundle) if bare and not under_voila() else bundle
+
+
+_shell: Any = get_ipython()
+if hasattr(_shell, "kernel"):
+    for _kind in PLAIN:
+        _shell.display_formatter.mimebundle_formatter.for_type(_kind, _with_a_still)
 
 
 class Kit(Widget):  # type: ignore[misc]
@@ -109,9 +126,14 @@ class PedroWidget(AnyWidget):
     @in_its_language
     def _repr_mimebundle_(self, /, **options: Any) -> tuple[dict[str, Any], dict[str, Any]] | None:
         bundle = super()._repr_mimebundle_(**options)
-        if bundle and not under_voila() and (still := self._still()):
+        if not bundle or under_voila():
+            return bundle
+        if still := self._still():
             still.stand_in()
             bundle[0].update(still.bundle())
+        else:
+            bundle[0]["text/plain"] = words = tr("Run this cell to use it.")
+            Still.of(written(words), words).stand_in()
         return bundle
 
     def _set_all(self, traits: Mapping[str, object]) -> None:

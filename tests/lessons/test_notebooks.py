@@ -4,6 +4,7 @@ import json
 import re
 import tokenize
 from io import StringIO
+from itertools import pairwise
 
 import nbformat
 import pytest
@@ -90,6 +91,9 @@ def test_blank_it_runs_to_the_end_asks_each_exercise_and_gives_the_saved_words(p
     results = results_of(notebook := read(path), run, tmp_path)
     assert [result[:2] for result in results] == [[b.exercise.name, "blank"] for b in blanks(path)]
     assert showing(notebook, WIDGET)
+    for before, output in pairwise([{}, *outputs(notebook)]):
+        if WIDGET in output.get("data", {}):  # or it would reopen as an error
+            assert before.get("metadata", {}).get("stands_in"), output.data["text/plain"]
     assert not list(tmp_path.iterdir())
     strip(notebook)
     assert words(notebook) == words(read(path)), "Run tools/refresh_notebooks.py."

@@ -25,10 +25,11 @@ def outputs(monkeypatch):
     """Each version of a receipt that a kernel would send."""
     sent = []
 
-    def keep(bundle, raw):
+    def keep(bundle, **_):
         sent.append(bundle)
 
-    monkeypatch.setattr(receipt, "get_ipython", lambda: SimpleNamespace(kernel=None))
+    shell = SimpleNamespace(kernel=None, events=SimpleNamespace(register=lambda *_: None))
+    monkeypatch.setattr(receipt, "get_ipython", lambda: shell)
     monkeypatch.setattr(
         receipt, "DisplayHandle", lambda: SimpleNamespace(display=keep, update=keep)
     )

@@ -10,17 +10,22 @@ class OwnPython(KernelSpecManager):
     """One kernel under any name, whatever PATH and the installed kernelspecs say."""
 
     launcher = "ipykernel_launcher"
+    options: tuple[str, ...] = ()
 
     def find_kernel_specs(self) -> dict[str, str]:
         return {"python3": str(RESOURCES)}
 
     def get_kernel_spec(self, kernel_name: str) -> KernelSpec:
         return KernelSpec(
-            argv=[sys.executable, "-m", self.launcher, "-f", "{connection_file}"],
+            argv=[sys.executable, "-m", self.launcher, "-f", "{connection_file}", *self.options],
             display_name="Python 3",
             language="python",
             resource_dir=self.find_kernel_specs()["python3"],
         )
+
+
+class PupilsPython(OwnPython):
+    options = ("--ext=pedro_widget.ui.beginners",)
 
 
 class OwnLeanPython(OwnPython):

@@ -14,11 +14,11 @@ from nbclient import NotebookClient
 from nbformat import NotebookNode, v4
 
 from ...learning.assignments.results import MEDIA_TYPE as RESULT
+from ...widgets.base import VIEW as WIDGET
 from ...widgets.still import MARK
 from .kernelspecs import OwnLeanPython
 from .transport import TRANSPORT, scratch_folder
 
-WIDGET = "application/vnd.jupyter.widget-view+json"
 _AFRESH = """
 import os
 os.chdir({folder!r})

@@ -12,7 +12,7 @@ from ...base.errors import PedroError
 from ...lessons.editions import START
 from ...page.reader import preset
 from ..address import LAB_PORTS, Address
-from ..kernels.kernelspecs import OwnPython
+from ..kernels.kernelspecs import PupilsPython
 from ..kernels.transport import TRANSPORT, scratch_folder
 from .copying import hand_out
 from .settings import LabServer
@@ -34,6 +34,7 @@ def serve_lab(folder: Path, address: Address, *, open_browser: bool) -> None:
 def _run(folder: Path, address: Address, scratch: str, open_browser: bool) -> None:
     start = f"lab/tree/{START}"
     token = secrets.token_hex(24)
+    kernels = f"{PupilsPython.__module__}.{PupilsPython.__name__}"
 
     settings = {
         "ServerApp.ip": address.ip,
@@ -42,7 +43,7 @@ def _run(folder: Path, address: Address, scratch: str, open_browser: bool) -> No
         "ServerApp.base_url": address.base_url,
         "ServerApp.root_dir": folder,
         "ServerApp.open_browser": open_browser,
-        "ServerApp.kernel_spec_manager_class": f"{OwnPython.__module__}.{OwnPython.__name__}",
+        "ServerApp.kernel_spec_manager_class": kernels,
         "ServerApp.log_level": "ERROR",
         "ServerApp.answer_yes": True,  # One Ctrl-C is enough.
         "ServerApp.allow_root": True,  # Containers often have no other user.

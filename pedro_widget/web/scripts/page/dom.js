@@ -64,12 +64,3 @@ export function fillSlots(root, views) {
   }
   return slots;
 }
-
-/** JupyterLab would take keys for itself: `d d` deletes the cell. */
-export function keepKeys(root) {
-  root.dataset.lmSuppressShortcuts = "true";
-  root.addEventListener("keydown", (event) => {
-    const forJupyter = event.ctrlKey || event.metaKey || (event.shiftKey && event.key === "Enter");
-    if (!forJupyter) event.stopPropagation();
-  });
-}

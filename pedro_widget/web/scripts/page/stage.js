@@ -1,10 +1,11 @@
 // Shows a session's page, with the board and the cards set into it. It knows nothing of the game.
 import { listen } from "./controls.js";
-import { dispose, fillSlots, keepKeys, make, morph, parse, partsOf, viewsOf } from "./dom.js";
+import { dispose, fillSlots, make, morph, parse, partsOf, viewsOf } from "./dom.js";
 import { fly } from "./flights.js";
 import { keepFocus } from "./focus.js";
 import { guardTaps } from "./guard.js";
 import { watchKernel } from "./kernel.js";
+import { keepKeys } from "./keys.js";
 import { keepInView } from "./scroll.js";
 import { voice } from "./sound.js";
 import { followTheme, report, serve } from "./tab.js";

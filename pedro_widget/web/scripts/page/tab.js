@@ -92,9 +92,12 @@ function keep(request, refused) {
 }
 
 let askedToKeep = false;
+const served = new WeakSet(); // Each view of a widget hears the same request.
 
 /** Carry out a request from Python. `refused` is told if storage is "blocked" or "full". */
 export function serve(request, buffers, refused) {
+  if (served.has(request)) return;
+  served.add(request);
   if ("link" in request) {
     const theme = new URLSearchParams(location.search).get("theme");
     const query = [request.link, theme && `theme=${encodeURIComponent(theme)}`].filter(Boolean);

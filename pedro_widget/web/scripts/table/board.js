@@ -1,7 +1,8 @@
 // A BoardView: its canvas, its playback, and choosing a square.
 import { camera } from "./camera.js";
 import { mount } from "./canvas.js";
-import { keepKeys, make, partsOf } from "./dom.js";
+import { make, partsOf } from "./dom.js";
+import { keepKeys } from "./keys.js";
 import { Player } from "./player.js";
 
 export async function render({ model, el, find }) {

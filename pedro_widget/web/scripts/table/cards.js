@@ -1,5 +1,6 @@
 // A CardPicker: ipywidgets buttons, set into the HTML of a hand.
-import { dispose, fillSlots, keepKeys, make, morph, parse, partsOf, viewsOf } from "./dom.js";
+import { dispose, fillSlots, make, morph, parse, partsOf, viewsOf } from "./dom.js";
+import { keepKeys } from "./keys.js";
 
 const STEPS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 

@@ -1,5 +1,6 @@
 // An OutcomeTable: a board, and beside it a table whose taps and drags go to Python.
-import { dispose, keepKeys, make, morph, parse, partsOf, viewsOf } from "./dom.js";
+import { dispose, make, morph, parse, partsOf, viewsOf } from "./dom.js";
+import { keepKeys } from "./keys.js";
 
 const STEPS = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0] };
 

@@ -1,5 +1,6 @@
 // A Panel: a picture, and beside it its controls and their caption.
-import { dispose, keepKeys, make, partsOf, viewsOf } from "./dom.js";
+import { dispose, make, partsOf, viewsOf } from "./dom.js";
+import { keepKeys } from "./keys.js";
 
 export async function render({ model, el, find }) {
   const views = Object.values(await viewsOf(model, await partsOf(model, find)));
