@@ -15,6 +15,8 @@ from .people.nicknames import pupil_face
 from .school import SAME_LESSON, School
 from .tables.table import SharedTable
 
+SEEN_EVERY = 600  # seconds between notes that a pupil is at work, since each is a write
+
 
 class Pupil(Member):
     has_teacher = True
@@ -46,6 +48,10 @@ class Pupil(Member):
 
     def note_seen(self) -> None:
         self.db.rows("UPDATE pupils SET seen = ? WHERE token = ?", time.time(), self.token)
+
+    def note_at_work(self) -> None:
+        if (seen := self.seen) and time.time() - seen > SEEN_EVERY:
+            self.note_seen()
 
     def sign_out(self) -> None:
         with self.acting() as me:

@@ -14,6 +14,7 @@ from .courses import Courses
 from .desks import Desks
 from .people.codes import CLASS_CODE, new_code, read_code
 from .people.presence import Presence
+from .people.tickets import Tickets
 from .store.database import Database
 
 SAME_LESSON = 2 * 3600  # seconds: after a longer break it is another lesson
@@ -44,6 +45,7 @@ _COLUMNS = ", ".join(Class._fields)
 class School:
     def __init__(self, db: Database) -> None:
         self.db, self.desks, self.backups = db, Desks(db), Backups(db)
+        self.tickets = Tickets()
         self.restores = 0  # after one, a screen may be ahead of the file, and must open again
 
     def running(self) -> Class:

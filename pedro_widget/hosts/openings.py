@@ -27,6 +27,7 @@ from ..text import tr_n
 from .address import EVERYWHERE, Address, network_urls
 from .server import FEW_SOCKETS, GAME, OWN_GAME, Opening
 from .socket.room import Greet, Room
+from .voila.in_class import ClassLessons
 
 FRIENDS_TABS = 300
 MOST_TABS = 350 if FEW_SOCKETS else 2000  # Windows's event loop watches 512 sockets at most
@@ -111,7 +112,14 @@ def for_pupils(
             else "Your desk opens in the browser. If it does not, start again with --no-browser.",
         ]
         room = Room(db, for_a_class(school, urls[0]), min(2 * pupils + 3, MOST_TABS))
-        yield Opening("\n".join(lines), desk, room=room, game=OWN_GAME, tidy=school.backups.tend)
+        yield Opening(
+            "\n".join(lines),
+            desk,
+            room=room,
+            in_class=ClassLessons(school, bound.url),
+            game=OWN_GAME,
+            tidy=school.backups.tend,
+        )
         school.backups.tend(last=True)
 
 

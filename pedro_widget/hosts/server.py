@@ -35,6 +35,7 @@ from .neighbour import ABOUT, about
 from .socket.page import SocketPageHandler
 from .socket.room import Room, TabSocket
 from .voila.handlers import LinkHandler, NeedsLabHandler, NotebookHandler
+from .voila.in_class import TRIES, ClassLessons, PupilsLessonHandler, TriesHandler
 from .voila.isolation import no_user_settings
 from .voila.limits import Limits
 from .voila.pool import Wanted
@@ -54,6 +55,7 @@ class Opening(NamedTuple):
     front: str = PAGE  # the notebook at the bare address
     own: Path | None = None  # a teacher's notebook or folder, served in place of our lessons
     room: Room | None = None
+    in_class: ClassLessons | None = None
     room_link: str = ""  # the parameter of the links that lead into the room; "" for every link
     game: str = ""  # the path at which a learner at this computer finds their own Home
     tidy: Callable[[], object] = lambda: None  # called now and then
@@ -162,6 +164,12 @@ class Server:
             pages[lesson.path] = (
                 refer if lesson.needs_code else run(lesson.path, own and folder_of(own))
             )
+        for_kernels = []
+        if in_class := opening.in_class:
+            for path in (START, *(one.path for one in lessons if not one.needs_code)):
+                pages[path] = PupilsLessonHandler, pages[path][1] | {"lessons": in_class}
+            tries = AtThisComputer(f"{base}{TRIES}([0-9a-f]+)")
+            for_kernels.append((tries, TriesHandler, {"school": in_class.school}))
         if own and own.is_file():
             pages[""] = pages[own.name]
         in_the_room = [
@@ -170,6 +178,7 @@ class Server:
         ]
         return [
             *(in_the_room if opening.room else []),
+            *for_kernels,
             (
                 WithParameter(f"{base}(?:{GAME}|{OWN_GAME})?", NOTEBOOK),
                 LinkHandler,

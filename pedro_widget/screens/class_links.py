@@ -6,6 +6,7 @@ CLASS, TEACHER = "class", "teacher"
 # The teacher's links. A question is one of an assignment, or of a chapter: `answers=CHAPTER`.
 ASSIGNMENTS, ASSIGNMENT, NEW, HAND_INS = "assignments", "assignment", "new", "hand-ins"
 ANSWERS, QUESTION, PROJECTOR = "answers", "question", "projector"
+TICKET = "ticket"  # in the address of a lesson's frame
 _OF_THE_PAGE = ("theme",)  # these name no screen
 
 

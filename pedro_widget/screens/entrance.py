@@ -243,7 +243,7 @@ class Entrance:
         storage = self._device.storage
         returning = storage.read(self._token_key) == pupil.token
         storage.write(self._token_key, pupil.token)
-        PupilSite(self.session, pupil, self._sign_out, self._shut_out).resume(
+        PupilSite(self.session, pupil, self._notebooks, self._sign_out, self._shut_out).resume(
             self._wanted, returning
         )
 

@@ -35,6 +35,7 @@ from ..widgets.lesson import Lesson
 from ..widgets.stage import Stage
 from ..widgets.table import Table
 from .notebook import ASKED, NotebookStorage, notebook_log
+from .remote_log import class_log
 
 S = TypeVar("S", bound=Stage)
 
@@ -177,7 +178,7 @@ def under_the_cell(
     """A visitor's progress comes only after the cell has run. `resumes` then starts again."""
     stage, tab = staged(kind, lang)
     session = tab.session
-    session.account = Account(NotebookStorage(tab))
+    session.account = Account(NotebookStorage(tab), log=class_log())
     session.site = links = Links(session, course or built_in())
     try:
         with speaking(session.language):

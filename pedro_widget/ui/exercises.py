@@ -132,7 +132,7 @@ class _Marked(_Shown):
         return f"{feedback.in_words(attempt) or asking}\n{self._notice}".strip()
 
     def _start(self, stage: Stage, session: Session) -> None:
-        session.account = session.account._replace(log=self._own)
+        session.account = session.account._replace(log=self._own or session.account.log)
         self._keep_in(session.log)
         session.go(QuestionScreen(session, self._attempt))
         session.notice, stage.receipt = self._notice or session.notice, self._receipt

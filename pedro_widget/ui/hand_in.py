@@ -15,6 +15,7 @@ from ..screens.links import Links
 from ..widgets.stage import Stage
 from .cells import under_the_cell
 from .notebook import ASKED, notebook_log
+from .remote_log import RemoteLog
 
 
 def hand_in(title: str = "", *, lang: str | None = None) -> Stage:
@@ -40,7 +41,8 @@ def _collected(session: Session, title: str) -> HandIn:
     tries = oldest_first(
         one._replace(question=question_at(key)) for key in asked for one in log.standing(key).tries
     )
-    return HandIn("", "", tuple(tries), outline=_outline(asked, title))
+    name = log.marked_as if isinstance(log, RemoteLog) else ""
+    return HandIn(name, "", tuple(tries), outline=_outline(asked, title))
 
 
 def _outline(asked: Mapping[str, str], title: str) -> Outline:

@@ -206,3 +206,14 @@ async def test_closing_stops_kernels_in_every_state(pool, kernels):
     assert len(kernels.running) == 2
     await pool.close()
     assert not kernels.running
+
+
+@with_pool(max_kernels=3)
+async def test_a_pupil_has_two_kernels_at_most_and_one_if_another_has_none(pool, kernels):
+    first, second, third = [await pool.take("Ana") for _ in range(3)]
+    await settle(pool)
+    assert [first.is_over, second.is_over, third.is_over] == [True, False, False]
+    assert await pool.take("Ben")
+    assert await pool.take("Cy")
+    assert [second.is_over, third.is_over, kernels.most] == [True, False, 3]
+    assert not await pool.take("Di")

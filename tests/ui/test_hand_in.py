@@ -8,9 +8,8 @@ import pytest
 import pedro_widget as pedro
 from pedro_widget.cli import main
 from pedro_widget.learning.assignments import read_codes
-from pedro_widget.lessons.exercises import find
-from pedro_widget.lessons.units import shipped_lessons
 from pedro_widget.ui.notebook import ASKED
+from tests.lessons.sample import LESSON, NUMBER
 
 FIXTURE = Path(__file__).parents[1] / "fixtures/hand-in-v3.txt"
 
@@ -43,17 +42,15 @@ def marks(tmp_path, *files):
 
 
 def test_a_lesson_is_marked_out_of_all_its_exercises(tmp_path):
-    lesson = next(one for one in shipped_lessons() if one.path.startswith("chance/1"))
-    stage, most = pedro.hand_in(), len(lesson.exercises)
+    stage, most = pedro.hand_in(), len(LESSON.exercises)
     assert "nothing to hand in yet" in press(stage, "hand-in")
-    number = next(one for one in map(find, lesson.exercises) if type(one.answer) is int)
-    assert not pedro.check(number.name, number.answer + 1000)
-    assert pedro.check(number.name, number.answer)
+    assert not pedro.check(NUMBER.name, NUMBER.truth + 1000)
+    assert pedro.check(NUMBER.name, NUMBER.truth)
     assert f"1 of {most} right" in press(stage, "hand-in")
     assert "Type your name first" in press(stage, "save", typed=" ")
     assert "PEDRO-3-" in press(stage, "code", typed="Ana")
     head, row = marks(tmp_path, handed_in(stage, "Ana"))
-    assert (head[1], row) == (f"{lesson.title}: score", ["Ana", "1", str(most), "0"])
+    assert (head[1], row) == (f"{LESSON.title}: score", ["Ana", "1", str(most), "0"])
 
 
 def test_a_teachers_own_notebook_has_its_title_and_one_column(tmp_path):

@@ -19,6 +19,17 @@ def questions_of(notebook: Notebook) -> list[str]:
     return [EXERCISE + name for name in notebook.exercises]
 
 
+def lesson_of(
+    assignment: Assignment, notebooks: Callable[[], Sequence[Notebook]]
+) -> Notebook | None:
+    """The one that asks most of it, since an exercise may have moved in a later release."""
+    asked = {*assignment.questions}
+    lessons = notebooks() if is_a_notebook(assignment) else ()
+    return next(
+        (one for one in lessons if 2 * len(asked & {*questions_of(one)}) > len(asked)), None
+    )
+
+
 class Covering:
     def __init__(
         self,

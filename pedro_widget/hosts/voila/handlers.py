@@ -30,7 +30,7 @@ class NotebookHandler(PlainHandler):
 
     async def get(self) -> None:
         voila = await self._voila()
-        visit: Visit | None = await voila.pool.take()
+        visit: Visit | None = await voila.pool.take(self._wanted.owner)
         if not visit:
             raise HTTPError(503)
         self._release = partial(voila.pool.release, visit.kernel_id)

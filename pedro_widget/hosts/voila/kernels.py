@@ -51,6 +51,8 @@ class VoilaKernels:
             with speaking(language):
                 language = ENGLISH if own else spoken_in(notebook)
             config |= {"preset": language, "words": {language: config["words"][language]}}
+        if wanted.log:  # the class's page is around it, and has the way home
+            config |= {"lessonsUrl": "", "classUrl": app.base_url}
         renderer = NotebookRenderer(
             notebook_path=notebook,
             page_config=config,
@@ -73,6 +75,9 @@ class VoilaKernels:
             if own:  # as in JupyterLab, so that it finds the files beside it
                 beside = str((own / notebook).parent)
                 await self._execute(kernel_id, f"__import__('os').chdir({beside!r})")
+            if wanted.log:
+                setting = {"PEDRO_CLASS_LOG": wanted.log}
+                await self._execute(kernel_id, f"__import__('os').environ.update({setting!r})")
             return self._manager.get_kernel(kernel_id)
 
         try:

@@ -13,6 +13,8 @@ from .limits import Limits
 
 log = logging.getLogger(__name__)
 
+MOST_EACH = 2  # kernels for one pupil
+
 # From a kernel's id, and its warming to wait for, to a page in pieces.
 Render = Callable[[str, Awaitable[None]], AsyncGenerator[str, None]]
 
@@ -21,6 +23,8 @@ class Wanted(NamedTuple):
     notebook: str
     folder: Path | None = None  # that it is in, if it is a teacher's own
     language: str = ""  # its reader's. The game's page finds that out for itself.
+    owner: str = ""  # tells a class's pupils apart
+    log: str = ""  # the address to which a pupil's kernel sends their tries
 
 
 class Kernels(Protocol):
@@ -37,7 +41,7 @@ class Visit:
     """One kernel and its page, which may be read while it is still being written."""
 
     def __init__(self, kernels: Kernels, patience: float) -> None:
-        self.kernel_id = str(uuid4())
+        self.kernel_id, self.owner = str(uuid4()), ""
         self.last_seen = time.monotonic()
         self.failed = self.has_connected = self.is_over = False
         self._patience = patience
@@ -90,10 +94,13 @@ class Pool:
         self._stopping: dict[asyncio.Task[None], Visit] = {}
         self._quiet_from = 0.0
 
-    async def take(self) -> Visit | None:
+    async def take(self, owner: str = "") -> Visit | None:
         """A visit for a newcomer, or None if the house is full."""
+        for older in self._of(owner)[::-1][MOST_EACH - 1 :]:
+            self.release(older.kernel_id)
         if not self._spare and not self._has_room():
             self._evict_an_absentee()
+            self._evict_a_second_tab(owner)
             # On a reload, the old page's goodbye may be just behind, or its kernel still stopping.
             await asyncio.sleep(0.2)
             if self._stopping:
@@ -102,7 +109,7 @@ class Pool:
         if not self._spare and not self._has_room():
             return None
         visit = self._spare.pop(0) if self._spare else self._start()
-        visit.last_seen = time.monotonic()
+        visit.last_seen, visit.owner = time.monotonic(), owner
         self._quiet_from = visit.last_seen + self._limits.lull
         self._taken[visit.kernel_id] = visit
         return visit
@@ -150,6 +157,17 @@ class Pool:
     def _evict_an_absentee(self) -> None:
         if absent := [visit for visit in self._taken.values() if self._is_absent(visit)]:
             self.release(min(absent, key=lambda visit: visit.last_seen).kernel_id)
+
+    def _evict_a_second_tab(self, newcomer: str) -> None:
+        """For a pupil who has no kernel yet, unless a place is coming free anyway."""
+        if newcomer and not (self._stopping or self._of(newcomer)):
+            doubles = [one for one in self._taken.values() if len(self._of(one.owner)) > 1]
+            for visit in doubles[:1]:
+                self.release(visit.kernel_id)
+
+    def _of(self, owner: str) -> list[Visit]:
+        """Oldest first."""
+        return [visit for visit in self._taken.values() if owner and visit.owner == owner]
 
     def _is_absent(self, visit: Visit) -> bool:
         """A tablet that fell asleep, or a link preview, which fetches a page and never connects."""

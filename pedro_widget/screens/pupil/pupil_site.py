@@ -1,6 +1,8 @@
 """The page as a pupil has it: kept in the class's file, and steered by the teacher."""
 
 import time
+from collections.abc import Callable, Sequence
+from functools import partial
 from urllib.parse import urlencode
 
 import htpy as h
@@ -9,13 +11,16 @@ from ...art.html import icon
 from ...base.errors import PedroError
 from ...base.slow import resumes
 from ...classroom.courses import Courses
+from ...classroom.marks.covering import lesson_of
 from ...classroom.marks.markbook import Markbook, Posted
+from ...classroom.people.tickets import Ticket
 from ...classroom.pupil import ClassLog, Pupil, in_doubt
 from ...classroom.school import SAME_LESSON
 from ...classroom.tables.table import SharedTable
 from ...classroom.tables.tables import AT_TABLE
 from ...learning.assignments import WORK, Assignment, read_assignment
 from ...learning.courses.course import Course
+from ...lessons.units import NOTEBOOK, Notebook, lesson_named, no_such_lesson
 from ...page.host import Account
 from ...page.page import Action, Page
 from ...page.routes import Asked, Routes, read_link, route
@@ -26,10 +31,10 @@ from ..links import Links
 from ..maker.maker import Maker
 from ..shared_table.seated import Seated, open_review
 from .attendance import Attendance
+from .lesson_frame import LessonFrame
 from .lobby import FIND_TABLE, Lobby, TableFinder
 
 LOBBY = "lobby"  # in the address, since a bare one leads to wherever the pupil was last
-SEEN_EVERY = 600  # seconds between notes that a pupil is at work, since each is a write
 # The links that a new course changes.
 _OF_A_COURSE = {"learn", "lesson", "level", "back", "ours", "result"}
 
@@ -37,11 +42,18 @@ _OF_A_COURSE = {"learn", "lesson", "level", "back", "ours", "result"}
 class PupilSite:
     has_home = True
 
-    def __init__(self, session: Session, pupil: Pupil, sign_out: Action, shut_out: Action) -> None:
+    def __init__(
+        self,
+        session: Session,
+        pupil: Pupil,
+        notebooks: Callable[[], Sequence[Notebook]],
+        sign_out: Action,
+        shut_out: Action,
+    ) -> None:
         """Both actions go back to the entrance: by the pupil's wish, or by the teacher's."""
         pupil.enter()
         self.session, self.pupil, self._device = session, pupil, session.host
-        self._sign_out, self._shut_out = sign_out, shut_out
+        self._sign_out, self._shut_out, self._notebooks = sign_out, shut_out, notebooks
         session.site = self
         session.watch = Watch(
             self._look,
@@ -79,6 +91,7 @@ class PupilSite:
             AT_TABLE: self._to_the_tables,
             FIND_TABLE: self._to_the_tables,
             WORK: self._to_work,
+            NOTEBOOK: self._to_a_notebook,
             LOBBY: lambda _: self.follow(""),
             "": lambda _: self._links(self._courses.current()).arrive(link),
         }
@@ -100,13 +113,38 @@ class PupilSite:
             if not (posted := book.find(read_assignment(asked[WORK]).id)):
                 raise PedroError(tr("This class has no such assignment. Ask your teacher."))
             own = posted.assignment
-            self._links(self._courses.get(own.course)).follow(
-                urlencode({**asked, **read_link(own.link)})
-            )
+            if (lesson := lesson_of(own, self._notebooks)) and not lesson.needs_code:
+                self._frame(lesson, own)
+            else:
+                self._links(self._courses.get(own.course)).follow(
+                    urlencode({**asked, **read_link(own.link)})
+                )
             self._work = own.id
         except PedroError as error:
             self.follow("")
             self.session.notice = f"{tr('This link does not work.')} {error}"
+
+    def _to_a_notebook(self, asked: Asked) -> None:
+        """It counts for the newest assignment on the pupils' screens that asks it."""
+        name, lessons = asked[NOTEBOOK], self._notebooks()
+        lesson = lesson_named(name, lessons)
+        set_ = (one for one in self._set_work()[::-1] if lesson_of(one, self._notebooks) == lesson)
+        if not lesson:
+            self.follow("")
+            self.session.notice = "" if name in ("", "start") else no_such_lesson(name, lessons)
+        elif assignment := next(set_, None):
+            self.follow(assignment.link)
+        elif lesson.needs_code:
+            self.follow("")
+            self.session.notice = tr("It needs JupyterLab: run “pedro lab”.")
+        else:
+            self._frame(lesson, None)
+
+    def _frame(self, lesson: Notebook, assignment: Assignment | None) -> None:
+        self._links(self._courses.current())  # for its workbook, which knows of a quiz
+        ticket = Ticket(self.pupil.token, lesson.path, assignment.id if assignment else "")
+        frame = LessonFrame(self.session, lesson, self.pupil.school.tickets.for_browser(ticket))
+        self.session.go(frame, assignment.link if assignment else f"{NOTEBOOK}={lesson.name}")
 
     def _posted(self) -> Posted | None:
         """The assignment that this tab is on, unless that was deleted."""
@@ -171,14 +209,16 @@ class PupilSite:
         return max(0.2, deadline - time.time()) if deadline else None
 
     def _clicked(self) -> bool:
-        if in_doubt(seen := self._now.seen):
+        if in_doubt(self._now.seen):
             return False
-        if seen and time.time() - seen > SEEN_EVERY:
-            self.pupil.note_seen()
+        self.pupil.note_at_work()
         return True
 
     def _cover(self) -> Draw | None:
-        return _paused if self._now.running.paused else None
+        if not self._now.running.paused:
+            return None
+        screen = self.session.screen
+        return partial(screen.behind, _paused) if isinstance(screen, LessonFrame) else _paused
 
     def _look(self) -> bool:
         """Whether anything that this pupil sees has changed."""

@@ -12,6 +12,7 @@ from ...classroom.marks.report import PupilReport
 from ...classroom.tables.tables import AT_TABLE
 from ...learning.assignments import WORK
 from ...learning.courses.course import Course
+from ...lessons.units import NOTEBOOK
 from ...page.page import Page
 from ...page.routes import read_link
 from ...text import Message, shown, tr
@@ -22,6 +23,7 @@ _PLACES = {
     AT_TABLE: Message("Table"),
     FIND_TABLE: Message("Finding a table"),
     WORK: Message("Assignment"),
+    NOTEBOOK: Message("Notebook"),
     "learn": Message("Levels"),
     "puzzle": Message("Puzzles"),
     "puzzles": Message("Puzzles"),

@@ -22,9 +22,11 @@ if (!/\b_xsrf=/.test(document.cookie)) {
   document.cookie = `_xsrf=${token}; path=/; SameSite=Lax`;
 }
 
+const pageConfig = () => JSON.parse(document.getElementById("jupyter-config-data")?.textContent ?? "{}");
+
 // Voilà says goodbye only once it has loaded, and with an event that phones do not send.
 addEventListener("pagehide", () => {
-  const config = JSON.parse(document.getElementById("jupyter-config-data")?.textContent ?? "{}");
+  const config = pageConfig();
   if (config.goodbyeUrl) navigator.sendBeacon(config.goodbyeUrl + config.kernelId);
 });
 
@@ -35,6 +37,13 @@ addEventListener("click", ({ target }) => {
   const theme = document.documentElement.dataset.ppTheme;
   const asked = Object.entries({ theme, lang: new URLSearchParams(location.search).get("lang") }).filter(([, value]) => value);
   if (link?.origin !== location.origin) return;
+  // In a pupil's frame, the class's page opens the next lesson, since it knows who they are.
+  const { classUrl } = pageConfig();
+  if (classUrl && link.pathname.endsWith(".ipynb")) {
+    link.target = "_top";
+    link.href = `${classUrl}?notebook=${link.pathname.slice(classUrl.length, -".ipynb".length)}`;
+    return;
+  }
   link.search = new URLSearchParams({ ...Object.fromEntries(new URLSearchParams(link.search)), ...Object.fromEntries(asked) }).toString();
 });
 

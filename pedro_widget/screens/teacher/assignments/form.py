@@ -126,7 +126,12 @@ class AssignmentForm:
             if one.exercises
         ]
         return [
-            h.p[tr("Pupils do it in JupyterLab, save it, and hand in the file.")],
+            h.p[
+                tr("It ends with “Hand in”, which gives pupils a file or a code for you."),
+                " ",
+                self.overview.served
+                and tr("Set for now, it opens on their screens, and you see each answer at once."),
+            ],
             h.div(".pp-notebooks")[buttons],
         ]
 
@@ -153,7 +158,11 @@ class AssignmentForm:
             h.span[h.b[tr("Quiz")], " ", h.small[rule]],
         ]
         flip = None if notebook else partial(setattr, self, "_quiz", not self._quiz)
-        now, home = Form(self._for_now) if chosen else None, Form(self._for_home) if count else None
+        on_screens = chosen or (notebook and not notebook.needs_code)
+        now, home = (
+            Form(self._for_now) if on_screens else None,
+            Form(self._for_home) if count else None,
+        )
         served = self.overview.served
         return h.form(".pp-panel.pp-stack.pp-summary")[
             field(tr("Name of the assignment"), name),
@@ -171,6 +180,10 @@ class AssignmentForm:
             and h.p(".pp-legend")[
                 tr("For now: everybody is sent there. For home: you get a link.")
             ],
+            served
+            and notebook
+            and notebook.needs_code
+            and h.p(".pp-legend")[tr("It needs JupyterLab: run “pedro lab”.")],
             h.h3[total],
             h.ol[lines],
         ]
@@ -215,8 +228,12 @@ class AssignmentForm:
         return assignment
 
     def _for_now(self, fields: Fields) -> None:
+        posted = self.overview.posted
+
         def send() -> None:
             self.overview.teacher.send_to_work(self._set(fields))
+            if self._notebook and any(one.assignment.quiz and one.is_set for one in posted):
+                self.session.notice = tr("The lesson opens for your pupils when you end the quiz.")
 
         ending_games(self.session, self.overview, Message("Set for now"), send)()
 

@@ -5,9 +5,11 @@ from functools import partial
 
 import htpy as h
 
+from ....classroom.marks.covering import lesson_of
 from ....classroom.marks.markbook import is_a_notebook
 from ....classroom.teacher import MAX_ADDRESS
 from ....learning.assignments import Assignment
+from ....lessons.units import NOTEBOOK
 from ....page.page import Form, Page
 from ....page.session import Session
 from ....page.share import copyable
@@ -21,7 +23,9 @@ _ONLINE = Message("That page needs your course: pedro export my-page --course {f
 
 
 def open_home_link(session: Session, overview: Overview, assignment: Assignment) -> None:
-    if is_a_notebook(assignment):
+    lesson = lesson_of(assignment, overview.notebooks)
+    has_link = lesson and (not lesson.needs_code if overview.served else session.host.notebooks)
+    if is_a_notebook(assignment) and not has_link:
         session.open(Message("For home"), _about_notebooks)
     else:  # the field's value stays as it was, or a slow answer would undo what was typed since
         typed = overview.teacher.home_address or _usual(session, overview)
@@ -37,8 +41,8 @@ def _about_notebooks(ui: Page) -> h.Node:
     return [
         h.p[
             tr(
-                "Pupils run “pedro lab”, do the notebook, and save it under their own name, as in "
-                "Ana Lopez.ipynb. Give those files to “Take in work”."
+                "Pupils run “pedro lab”, do the notebook, and press “Hand in”. Or they save it "
+                "under their own name, as in Ana Lopez.ipynb. Give those files to “Take in work”."
             )
         ],
         h.p(".pp-legend")[tr(NO_PROOF)],
@@ -50,11 +54,13 @@ def _link(
 ) -> h.Node:
     teacher = overview.teacher
     query = assignment.sealed(teacher.courses.get(assignment.course)).link
+    if lesson := lesson_of(assignment, overview.notebooks):
+        query = f"{NOTEBOOK}={lesson.name}"
     keep = ui.offer("address", Form(lambda fields: teacher.set_home_address(fields["value"])))
     address = h.input(type="text", value=typed, maxlength=MAX_ADDRESS, data_act=keep)
     page = _page(teacher.home_address or _usual(session, overview))
     link = f"{page}?{query}"
-    text = teacher.courses.text(assignment.course)
+    text = "" if lesson else teacher.courses.text(assignment.course)
     file = text and teacher.courses.file_name(assignment.course)
     save = partial(session.host.download, file, text.encode())
     return [

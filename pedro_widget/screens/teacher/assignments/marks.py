@@ -8,6 +8,7 @@ from htpy import tr as table_row  # by its own name, Babel would take its classe
 from markupsafe import Markup
 
 from ....art.html import face
+from ....classroom.marks.covering import lesson_of
 from ....classroom.marks.markbook import Markbook, Posted, first_answers, is_a_notebook
 from ....classroom.marks.report import PupilReport
 from ....classroom.marks.tries import Tries
@@ -82,7 +83,9 @@ class AssignmentScreen:
         in_class = [pause_button(ui, overview), ui.button("send", tr("Send all"), send_all)]
         again, giving = partial(self._book.end, assignment, False), Message("Give to another class")
         home = partial(open_home_link, session, overview, assignment)
-        on_screens = overview.served and not is_a_notebook(assignment)
+        lesson = lesson_of(assignment, overview.notebooks)
+        opens = not lesson.needs_code if lesson else not is_a_notebook(assignment)
+        on_screens = overview.served and opens
         return h.div(".pp-controls")[
             on_screens and in_class,
             ui.button("home-link", tr("For home"), home),

@@ -1,0 +1,43 @@
+"""A lesson's notebook, set into a pupil's page, which the teacher can still pause or send on."""
+
+from urllib.parse import quote, urlencode
+
+import htpy as h
+
+from ...art.html import icon
+from ...lessons.units import Notebook
+from ...page.page import Page
+from ...page.reader import PARAMETER
+from ...page.session import Draw, Session
+from ...text import shown, tr
+from ..class_links import TICKET
+from ..questions.screen import quiz_first
+
+
+class LessonFrame:
+    def __init__(self, session: Session, lesson: Notebook, ticket: str) -> None:
+        self._session, self._lesson, self._ticket = session, lesson, ticket
+
+    def draw(self, ui: Page) -> h.Node:
+        return self.behind(None, ui)
+
+    def behind(self, cover: Draw | None, ui: Page) -> h.Node:
+        """The frame stays in place under a cover, or every kernel would have to start again."""
+        session, title = self._session, shown(self._lesson.title)
+        query = urlencode({TICKET: self._ticket, PARAMETER: session.language})
+        if quiz := session.workbook and session.workbook.quiz_in_class():
+            more = tr("It opens here when “{title}” is over.", title=quiz.assignment.title)
+            shut = (
+                cover(ui)
+                if cover
+                else quiz_first(ui, session, quiz, tr("Your quiz comes first"), more)
+            )
+            return [not cover and session.bar(ui, title=title), shut]
+        ui.speech.append(title)
+        return [
+            cover(ui) if cover else session.bar(ui, title=title),
+            h.div(".pp-lesson-frame", hidden=bool(cover), data_key=self._ticket)[
+                h.p(aria_hidden="true")[icon("piranha"), tr("Waking the piranhas…")],
+                h.iframe(src=f"{quote(self._lesson.path)}?{query}", title=title),
+            ],
+        ]
