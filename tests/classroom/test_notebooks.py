@@ -109,7 +109,7 @@ def test_other_names_and_the_bot_lessons_say_why_they_do_not_open(desk, pupil, t
 def test_a_browsers_ticket_writes_nothing_and_opens_no_other_lesson(file):
     with classroom(file) as room:
         ana, desk, url = joined(room, "Ana"), teacher_of(room), room.server.url
-        for key in ("Assignments", "New assignment", CHOICE[0], f"{LESSON.title}. {LESSON.path}"):
+        for key in ("Assignments", "New assignment", CHOICE[0], LESSON.title):
             desk.press(key)
         desk.press("Set for now")
         query = urlsplit(frame_in(ana.until(lambda: frame_in(ana.html)).html)).query
