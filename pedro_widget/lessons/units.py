@@ -149,6 +149,12 @@ def _read(path: Path, root: Path, advice: str) -> Notebook:
             code.append(text)
         elif re.search(r"^## Stretch", text, re.MULTILINE):
             code = stretch
+    own = _named("Exercise", [*main, *stretch])
+
+    def exercises(code: Sequence[str]) -> tuple[str, ...]:
+        """By their names in progress, where a teacher's are kept apart from ours."""
+        return tuple(f"own:{n}" if n in own else n for n in _named("(?:check|Exercise)", code))
+
     question = re.search(r"\*\*(.+?)\*\*", opening, re.DOTALL)
     minutes = re.search(r"\*\*Time:\*\* (\d+)", opening)
     return Notebook(
@@ -156,11 +162,12 @@ def _read(path: Path, root: Path, advice: str) -> Notebook:
         Message(heading.lstrip("# ") or path.stem),
         Message(question[1] if question else ""),
         int(minutes[1]) if minutes else None,
-        _named("check", main),
+        exercises(main),
         _named("lesson", main),
-        _named("check", stretch),
+        exercises(stretch),
     )
 
 
 def _named(function: str, code: Sequence[str]) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(re.findall(rf'pedro\.{function}\(\s*"(.+?)"', "\n".join(code))))
+    call = rf"""pedro\.{function}\(\s*["'](.+?)["']"""
+    return tuple(dict.fromkeys(re.findall(call, "\n".join(code))))

@@ -155,11 +155,12 @@ def test_a_teachers_notebooks_are_read_in_order_or_refused_with_a_reason(tmp_pat
 
     assert "no notebooks" in refusal(tmp_path)
     assert "neither a notebook" in refusal(tmp_path / "gone.ipynb")
-    write_notebook(tmp_path / "week 10.ipynb", "1")
+    write_notebook(tmp_path / "week 10.ipynb", "pedro.Exercise('halve', 'Half of 8?', 4)")
     write_lesson(tmp_path, "week 9.ipynb", "Nine")
     write_lesson(tmp_path, "start.ipynb", "A copy of ours")
     (lessons,) = read_own(tmp_path).values()
     assert [one.title for one in lessons] == ["Nine", "week 10"]
+    assert lessons[1].exercises == ("own:halve",)
     (tmp_path / "cut.ipynb").write_text("{")
     assert "cut.ipynb cannot be read" in refusal(tmp_path)
 

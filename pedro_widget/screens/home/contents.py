@@ -1,6 +1,7 @@
 """The front page of the notebooks: each unit's lessons, how far the pupil is, and what is next."""
 
 from collections.abc import Collection, Sequence
+from contextlib import suppress
 from itertools import cycle
 from urllib.parse import quote
 
@@ -8,9 +9,10 @@ import htpy as h
 
 from ...art.html import icon
 from ...art.places import PLACES
+from ...base.errors import PedroError
 from ...learning.courses.course import Course
 from ...lessons.translating import with_warning
-from ...lessons.units import Notebook, Unit, Units, next_lesson
+from ...lessons.units import UNITS, Notebook, Unit, Units, next_lesson
 from ...page.page import Page
 from ...page.riverside import shore
 from ...page.session import Session
@@ -54,10 +56,10 @@ class ContentsScreen:
         return h.div(".pp-riverside.pp-contents")[
             h.div(".pp-far")[
                 shore(),
-                self._home
-                and h.a(".pp-button.pp-way-home", href=self._home)[icon("piranha"), tr("Home")],
+                self._home and self._way_home(),
                 h.h1[tr("Piranha Pedro")],
-                h.p[tr("The rules, chance, guessing, and a bot of your own")],
+                {*self._units} <= {*UNITS}
+                and h.p[tr("The rules, chance, guessing, and a bot of your own")],
             ],
             h.div(".pp-units")[
                 self._door(ahead, fresh=not any(map(any, tasks.values()))),
@@ -74,9 +76,16 @@ class ContentsScreen:
             ],
         ]
 
+    def _way_home(self) -> h.Element:
+        link = h.a(".pp-button.pp-way-home", href=self._home, aria_label=tr("Home"))
+        return link[icon("piranha"), h.span(".pp-name")[tr("Home")]]
+
     def _tasks(self, lesson: Notebook, solved: set[str], stars: Collection[str]) -> list[bool]:
         """Whether each of its levels and exercises is done."""
-        levels = dict.fromkeys(step for name in lesson.lessons for step in self._course.route(name))
+        levels: dict[str, None] = {}
+        for name in lesson.lessons:
+            with suppress(PedroError):  # a teacher's notebook may ask it of another course
+                levels |= dict.fromkeys(self._course.route(name))
         return [*(step in stars for step in levels), *(n in solved for n in lesson.exercises)]
 
     def _door(self, lesson: Notebook | None, *, fresh: bool) -> h.Element:

@@ -53,10 +53,12 @@ class Home:
                 puzzle_door(ui, session),
             ],
             h.div(".pp-near")[
-                self._friends and self._friends_button(ui),
-                h.div(".pp-others")[
+                h.div(".pp-elsewhere")[
                     session.host.notebooks
-                    and ui.button("lessons", tr("Lessons"), session.link(NOTEBOOK), "quiet"),
+                    and ui.button("lessons", tr("Lessons"), session.link(NOTEBOOK)),
+                    self._friends and self._friends_button(ui),
+                ],
+                h.div(".pp-others")[
                     ui.button(
                         "set-up", tr("Set up a game"), self._set_up, "quiet", inside=tr("Set up")
                     ),
