@@ -7,6 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import pedro_widget as pedro
+from pedro_widget.cli import main
 from pedro_widget.learning.questions.prose import plain, prose
 
 
@@ -47,3 +48,21 @@ def test_no_jumble_of_marks_makes_a_tag_of_its_own(text):
 
 def test_a_pupils_stars_are_quoted_as_typed():
     assert "*two*" in repr(pedro.check("cost-none", "*two*"))
+
+
+def test_a_courses_maths_reaches_its_worksheet(tmp_path):
+    (course := tmp_path / "course.toml").write_text(r"""
+        format = "pedro-course"
+        version = 2
+        title = "Chances"
+        [[chapter]]
+        title = "Counting"
+        levels = ["given"]
+        [exercise.given]
+        question = "What is $\frac{1}{2} \times 3,456$, and *why*?"
+        answer = "1,728"
+        kind = "whole"
+    """)
+    assert main(["worksheet", "--course", str(course), "--out", str(tmp_path)]) == 0
+    printed = "".join(sheet.read_text(encoding="utf-8") for sheet in tmp_path.glob("*.html"))
+    assert all(part in printed for part in ("<mfrac>", "<em>why</em>", "<b>1728</b>"))

@@ -196,3 +196,19 @@ def test_an_answer_is_marked_even_where_progress_cannot_be_kept(tmp_path, monkey
 def test_a_teachers_slip_is_refused_at_once(arguments, fix):
     with pytest.raises(pedro.PedroError, match=fix):
         pedro.Exercise(**{"name": "mine", "question": "?", "answer": 1, **arguments})
+
+
+@pytest.mark.parametrize(
+    "more",
+    [
+        {"answer": {"L1"}, "kind": "cards"},
+        {"answer": {"C1"}, "kind": "squares", "position": CORNER},
+        {"answer": {"a"}, "options": ["a", "b"]},
+        {"answer": {("U1", "U2")}, "grid": ("Ana", "Ben")},
+    ],
+)
+def test_check_with_nothing_chosen_is_no_miss(more):
+    result, you = opened(pedro.Exercise("some", "Which?", **more))
+    assert "in quotes" in you.text
+    assert "Choose your answer first" in you.press("Check").text
+    assert (result.status, result._attempt.work.misses) == ("unclear", 0)
