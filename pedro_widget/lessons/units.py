@@ -43,6 +43,11 @@ class Notebook(NamedTuple):
     exercises: tuple[str, ...]  # these and the next leave out the stretch task
     lessons: tuple[str, ...]  # the names that it gives to `pedro.lesson`
     stretch: tuple[str, ...]  # the stretch task's exercises
+    off_page: tuple[str, ...]  # those that need an editor, and so are required of nobody
+
+    @property
+    def every_exercise(self) -> tuple[str, ...]:
+        return self.exercises + self.stretch + self.off_page
 
     @property
     def name(self) -> str:
@@ -138,18 +143,19 @@ def _read(path: Path, root: Path, advice: str) -> Notebook:
     try:
         cells: list[Any] = json.loads(path.read_bytes())["cells"]
         texts = [(cell["cell_type"], "".join(cell["source"])) for cell in cells]
-    except (OSError, ValueError, LookupError, TypeError) as error:
+        tags = [cell.get("metadata", {}).get("tags", ()) for cell in cells]
+    except (OSError, ValueError, LookupError, TypeError, AttributeError) as error:
         raise PedroError(f"{path} cannot be read. {advice}") from error
     first = next((text for kind, text in texts if kind == "markdown"), "")
     heading, _, opening = first.partition("\n") if first.startswith("#") else ("", "", first)
-    main, stretch = list[str](), list[str]()
+    main, stretch, off_page = list[str](), list[str](), list[str]()
     code = main
-    for kind, text in texts:
+    for (kind, text), own_tags in zip(texts, tags, strict=True):
         if kind == "code":
-            code.append(text)
+            (off_page if "not-on-page" in own_tags else code).append(text)
         elif re.search(r"^## Stretch", text, re.MULTILINE):
             code = stretch
-    own = _named("Exercise", [*main, *stretch])
+    own = _named("Exercise", [*main, *stretch, *off_page])
 
     def exercises(code: Sequence[str]) -> tuple[str, ...]:
         """By their names in progress, where a teacher's are kept apart from ours."""
@@ -165,6 +171,7 @@ def _read(path: Path, root: Path, advice: str) -> Notebook:
         exercises(main),
         _named("lesson", main),
         exercises(stretch),
+        exercises(off_page),
     )
 
 

@@ -49,6 +49,6 @@ def _outline(asked: Mapping[str, str], title: str) -> Outline:
     """One of our lessons is known by its exercises, and is marked out of all of them."""
     own = {question_at(key): first_words(asked[key]) for key in asked if key != question_at(key)}
     for lesson in () if own else shipped_lessons():
-        if asked and {*asked} <= {EXERCISE + name for name in lesson.exercises + lesson.stretch}:
+        if asked and {*asked} <= {EXERCISE + name for name in lesson.every_exercise}:
             return Outline((lesson.title,), tuple(EXERCISE + name for name in lesson.exercises))
     return Outline((title,) if title else (), tuple(map(question_at, asked)), own)

@@ -33,3 +33,11 @@ def test_luck_seldom_decides_a_mark_for_strength():
 
     assert passes(0.45) >= 1998
     assert passes(0.15) < 40
+
+
+def test_a_bot_that_passes_by_its_strength_has_won_what_the_question_asks_for():
+    exercise, rng = find("fair-fight"), Random(1)
+    target, games = exercise.judge, iter(lambda: rng.random() < 0.3, None)
+    marks = [target.decide(games) for _ in range(2000)]
+    assert f"over the {target.too_little:.0%}" in exercise.question
+    assert min(wins / played for wins, played, passed in marks if passed) > target.too_little + 0.05

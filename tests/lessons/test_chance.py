@@ -1,13 +1,17 @@
 """The chance unit: its values, and what its notebooks show when a slider moves."""
 
+from fractions import Fraction
+
 import pytest
 
 import pedro_widget as pedro
 from pedro_widget.learning.questions.marking import mark
 from pedro_widget.lessons.chance import EXERCISES
+from pedro_widget.lessons.units import shipped_lessons
 from tests.lessons.cells import names_in
 
 BY_NAME = {exercise.name: exercise for exercise in EXERCISES}
+TYPED = [exercise for exercise in EXERCISES if exercise.form != "function"]
 # The worked solutions quote these.
 VALUES = {
     "free-cards": "U1 U2 L1 L2 R1 D1",
@@ -44,7 +48,7 @@ def test_the_engine_gives_the_worked_values():
     assert [n for n, value in VALUES.items() if mark(BY_NAME[n], value).status != "right"] == []
 
 
-@pytest.mark.parametrize("exercise", EXERCISES, ids=lambda exercise: exercise.name)
+@pytest.mark.parametrize("exercise", TYPED, ids=lambda exercise: exercise.name)
 def test_each_foreseen_mistake_gets_its_own_reason(exercise):
     assert exercise.foreseen
     for answer, reason in exercise.foreseen:
@@ -64,32 +68,54 @@ def test_the_classic_mistakes_are_named(name, answer, words):
     assert words in mark(BY_NAME[name], answer).reason
 
 
-def test_the_boards_follow_the_cards():
+def test_the_board_follows_the_cards():
     names = names_in("chance/1-counting")
     names["ana"].value, names["ben"].value = "U3", "U2"
-    names["stones"].value, names["choice"].value = 1, "R2"
     assert names["second"].path == ("U3", "U2")
-    assert (names["third"].state.stocks[1], names["third"].path) == (1, ("R1", "R2"))
 
 
 def test_the_simulations_settle_on_the_counts_and_do_not_draw_them():
     names = names_in("chance/2-simulating")
     names["trials"].value = names["deals"].value = 5000
-    names["games"].value = 3
     assert names["chart"].guide == 0
     assert [line[-1] for line in names["chart"].lines] == pytest.approx([2 / 9] * 3, abs=0.015)
     heat = names["heat_map"].heat
     assert max(heat, key=heat.get) == "E5"
-    assert names["bars"].bars["at least one"] == pytest.approx(386 / 729, abs=0.045)
 
 
-def test_weights_move_the_map_and_agree_with_the_exercises():
+def test_any_fair_simulation_is_right_and_a_formula_is_not():
+    names = names_in("chance/2-simulating")
+
+    def count_falls(trials, rng):
+        return sum(names["you_fall"](*rng.choices(names["cards"], k=2)) for _ in range(trials))
+
+    assert mark(BY_NAME["count-falls"], count_falls).status == "right"
+    assert "spread" in mark(BY_NAME["count-falls"], lambda trials, _: round(trials * 2 / 9)).reason
+
+
+def test_a_page_cannot_ask_for_the_simulation_so_no_mark_needs_it():
+    (lesson,) = (one for one in shipped_lessons() if one.off_page)
+    assert "count-falls" in {*lesson.every_exercise} - {*lesson.exercises, *lesson.stretch}
+
+
+def test_the_venn_diagram_waits_for_the_pupils_counts():
     names = names_in("chance/3-knowing")
-    names["habit"].value = 100
-    assert names["habit_map"].heat["E11"] == pytest.approx(1 / 12)
-    assert names["risks"].notes["D3"] == pytest.approx(4 / 12)
-    risk = pedro.odds(names["view"], others={0: {"U2": 4, "R1": 1}})["U3"]
-    assert risk == pytest.approx(BY_NAME["anas-habit"].truth)
+    names["both_count"].value = 8
+    assert {*names["venn"].parts} == {"?"}
+    names["left_count"].value = 35
+    assert names["venn"].parts == (24, 8, 27, 85)
+
+
+def test_the_tree_and_its_exercise_agree_with_the_odds():
+    names = names_in("chance/3-knowing")
+
+    def risk(habit):
+        return pytest.approx(pedro.odds(names["game"].view(2), others={0: habit})["U3"])
+
+    for card, ends in names["tree"].then.items():
+        assert (ends["Fall"], sum(ends.values())) == (risk(card), 1)
+    assert Fraction(names["grow"](2).split()[-1]) == risk({"U1": 2, "D1": 4})
+    assert BY_NAME["anas-habit"].truth == risk({"U2": 4, "R1": 1})
 
 
 def test_the_seats_come_out_as_the_questions_say():

@@ -82,7 +82,8 @@ def test_the_charts_of_a_mix_agree_with_the_rulebook():
         true = [1 - finals.chance(finals.rematch(), first, "U2", mix) for first in ("R2", "U1")]
         assert drawn == pytest.approx(true)
     assert names["trap"].state == mixing.trap().state
-    assert list(names["your_risk"](Fraction(100, 3)).values()) == pytest.approx([1 / 3] * 2)
+    names["your_risk"](Fraction(100, 3))
+    assert list(names["risks"].bars.values()) == pytest.approx([1 / 3] * 2)
 
 
 def test_the_bot_gains_on_a_habit_and_not_on_the_equilibrium():

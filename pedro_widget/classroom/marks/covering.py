@@ -65,7 +65,7 @@ class Covering:
 
     @cached_property
     def _ours(self) -> set[str]:
-        return {EXERCISE + name for one in self._lessons for name in one.exercises + one.stretch}
+        return {EXERCISE + name for one in self._lessons for name in one.every_exercise}
 
     def _named(self, assignment_id: str, asked: Assignment | None) -> Assignment:
         if posted := self._book.find(assignment_id):

@@ -105,7 +105,7 @@ def for_the_desk() -> Files:
 
 def _sources(notebook: Path) -> bytes:
     cells = json.loads(notebook.read_bytes())["cells"]
-    bare = [{key: cell[key] for key in ("cell_type", "source")} for cell in cells]
+    bare = [{key: cell[key] for key in ("cell_type", "metadata", "source")} for cell in cells]
     return json.dumps({"cells": bare}).encode()
 
 

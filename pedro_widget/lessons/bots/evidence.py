@@ -89,7 +89,7 @@ EXERCISES = (
             "Begin a count at 0, and add 1 whenever `rng.random() < 0.5`.",
         ],
         solution="Count the tosses that come out below one half.",
-        after="Now you can play thousands of matches between equals in a blink.",
+        after="Now you can play thousands of matches between equals in a moment.",
     ),
     Exercise(
         "seven-in-ten",
@@ -109,7 +109,7 @@ EXERCISES = (
         ],
         solution="Ten tosses can fall in 1,024 ways, and 176 of them have 7 wins or more: 17%.",
         after="About one match in six. In a class of 30 whose new bots are no better at all, five "
-        "would see 7 wins or more. It is no proof.",
+        "would see 7 wins or more. It is not proof.",
     ),
     Exercise(
         "read-interval",

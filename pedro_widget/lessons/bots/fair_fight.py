@@ -8,7 +8,7 @@ from ...game import Game
 from ...learning.questions.exercise import Exercise, Mistake
 from .judging import PRINTS, Target, Thrift, with_dice
 
-DEARER = "Here it played {card}, which costs {cost}. Another card costs {least}."
+COSTLIER = "Here it played {card}, which costs {cost}. Another card costs {least}."
 PAY_LOST = """
 def pay_lost(card):
     if card.steps == 1:
@@ -82,7 +82,7 @@ EXERCISES = (
         "It plays a card of the lowest cost, and chance decides a tie.",
         _bot("lookout", LOOKOUT),
         cases=with_dice,
-        judge=Thrift(_costs, DEARER, "careful", 0.22, mixes=True),
+        judge=Thrift(_costs, COSTLIER, "careful", 0.22, mixes=True),
         mistakes=[
             Mistake(
                 _bot("lookout", "risk[card]"),
@@ -128,12 +128,12 @@ EXERCISES = (
     ),
     Exercise(
         "fair-fight",
-        "Write the bot `saver`, to give `careful` a fair fight: it should win 4 games in 10, "
-        "or more. Any plan will do.",
+        "Write the bot `saver`, to give `careful` a fair fight. Any plan will do, if it wins well "
+        "over the 22% that `lookout` wins.",
         _bot("saver", SAVER),
         cases=with_dice,
         judge=Target(
-            Thrift(partial(_costs, saves=True), DEARER, "careful", 0.42, mixes=True),
+            Thrift(partial(_costs, saves=True), COSTLIER, "careful", 0.42, mixes=True),
             too_little=0.22,
             enough=0.42,
             advice="Does it count risk, stones and pay, and does chance decide its ties?",
@@ -142,12 +142,12 @@ EXERCISES = (
             Mistake(_bot("saver", LOOKOUT), "This is still `lookout`. It gives no thought to pay."),
             Mistake(
                 _bot("saver", f"{LOOKOUT} - pay_lost(card)"),
-                "It hurries to be rid of the cards that pay. Lost pay makes a card cost more.",
+                "It hurries to get rid of the cards that pay. Lost pay makes a card cost more.",
             ),
         ],
         hints=["Copy `lookout`. One line needs to change.", "Add `pay_lost(card)` to the cost."],
         solution="Add the lost pay to the cost.",
-        after="Risk, stones and pay: `careful` weighs the same three, and its rival's troubles.",
+        after="Risk, stones and pay: `careful` weighs the same three, and its rival's as well.",
     ),
     Exercise(
         "wary-bot",
@@ -155,12 +155,12 @@ EXERCISES = (
         "lost. For the risk, it expects a sensible rival.",
         _bot("wary", SAVER, 'pedro.odds(view, others="sensible")'),
         cases=with_dice,
-        judge=Thrift(partial(_costs, others="sensible", saves=True), DEARER, "careful", 0.86),
+        judge=Thrift(partial(_costs, others="sensible", saves=True), COSTLIER, "careful", 0.86),
         mistakes=[
             Mistake(_bot("wary", SAVER), "It still expects its rival to play at random."),
         ],
         hints=["Only the call of `pedro.odds` changes."],
         solution="Ask for the odds against a sensible rival, and keep all the rest.",
-        after="`careful` expects you to play at random, and you know better. Next comes `trapper`.",
+        after="`careful` expects you to play at random, and you know better. Next comes `miser`.",
     ),
 )

@@ -134,7 +134,9 @@ class Target:
             wins, games, passed = self.decide(won for won, _ in duels(bot, self.rival))
         except Fault as fault:
             return fault.finding
-        remark = "That will do." if passed else f"That is too few. {self.advice}"
+        remark = f"That is more than {self.too_little:.0%}."
+        if not passed:
+            remark = f"That is too few. {self.advice}"
         return Finding(f"{_score(wins, games, self.rival)} {remark}", right=passed)
 
     def decide(self, outcomes: Iterator[bool]) -> tuple[int, int, bool]:

@@ -318,7 +318,7 @@ EXERCISES = (
             "Nobody can choose from an empty list. If its `len` is 0, return any card of the hand.",
         ],
         solution="Choose among the safe cards. If there is none, any card will have to do.",
-        after="Looking before it leaps is worth 20 points. Will less chance be better, or worse?",
+        after="Checking its cards wins about 20 more games in 100 than playing short ones.",
     ),
     Exercise(
         "first-safe-bot",
@@ -376,7 +376,7 @@ EXERCISES = (
         ],
         solution="Return from inside the loop at the first safe card, and keep one more `return` "
         "for after it.",
-        after="The first card was your worst bot, and the first safe card is your best. One `if` "
-        "lies between them.",
+        after="The first card was your worst bot, and the first safe card is your best. The only "
+        "difference is one check.",
     ),
 )

@@ -8,7 +8,7 @@ from ...learning.questions.exercise import Exercise, Mistake
 from .judging import PRINTS, Thrift, duels, safe_cards, with_cards, with_dice
 from .safe_cards import TOO_SOON
 
-DEARER = "Here it played {card}, whose price is {cost}. Another card's price is {least}."
+PRICIER = "Here it played {card}, whose price is {cost}. Another card's price is {least}."
 PRICE = """
         def price(view, card):
             walk = view.walk(card)
@@ -44,7 +44,7 @@ EXERCISES = (
             Mistake("piranha", "There are only seven piranhas. Watch `view.stock` before a fall."),
         ],
         hints=["Press Previous, and read `view.stock` in the turns before each fall."],
-        solution="It takes any safe card, however dear. Its stones run out, and then any step "
+        solution="It takes any safe card, whatever it costs. Its stones run out, and then any step "
         "onto water is a fall.",
         after="Safe today, poor tomorrow. The mistake came turns before the splash.",
     ),
@@ -60,7 +60,7 @@ EXERCISES = (
                 def price(view, card):
                     return view.walk(card).spent
                 """,
-                "A card that falls may spend no stone at all, so yours makes it look a bargain.",
+                "A card that falls may spend no stone at all, so yours makes it look cheap.",
             ),
             Mistake(
                 """
@@ -105,7 +105,7 @@ EXERCISES = (
             return best
         """,
         cases=with_dice,
-        judge=Thrift(_prices, DEARER, "reckless", 0.94),
+        judge=Thrift(_prices, PRICIER, "reckless", 0.94),
         mistakes=[
             Mistake(
                 f"""{PRICE}
@@ -164,7 +164,7 @@ EXERCISES = (
             return best
         """,
         cases=with_dice,
-        judge=Thrift(_prices, DEARER, "careful", 0.03, mixes=True),
+        judge=Thrift(_prices, PRICIER, "careful", 0.03, mixes=True),
         mistakes=[
             Mistake(
                 f"""{PRICE}
@@ -195,7 +195,7 @@ EXERCISES = (
             "Shuffle a list of the hand, and use that list wherever you used `view.hand`.",
         ],
         solution="Shuffle first. The loop then meets the equally cheap cards in a random order.",
-        after="Its games now differ, so its score can be trusted, and the score is dreadful. It "
+        after="Its games now differ, so its score can be trusted, and the score is terrible. It "
         "still traces each card from where Pedro stands now. But who moves him first?",
     ),
 )

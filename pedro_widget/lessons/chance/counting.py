@@ -52,7 +52,7 @@ COUNTING = (
             ),
             (1, "That compares the free cards with the others. Divide by all her cards."),
         ],
-        hints=["How many cards are free? How many cards has she in all?"],
+        hints=["How many cards are free? How many cards does she have in all?"],
         solution="6 of her 12 cards are free, and 6/12 = 1/2.",
         after="6 cards out of 12.",
     ),
@@ -98,7 +98,7 @@ COUNTING = (
         kind="number",
         mistakes=[
             (1, "That is the mean of 0, 1 and 2. But some of those costs come up more often."),
-            (0, "That is the commonest cost, the mode. The mean counts the dear cards too."),
+            (0, "That is the most common cost, the mode. The mean counts the other cards too."),
             ("1/2", "That counts each card that costs something once. Some cost two stones."),
             ("8/6", "You left out the free cards. They cost 0, but they still count as cards."),
             (8, "That is what all her cards cost together. What is it for each card?"),
@@ -152,7 +152,7 @@ COUNTING = (
             ),
         ],
         hints=[
-            "Ben has stones enough, and cannot reach a piranha. That leaves the edges.",
+            "Ben has enough stones, and cannot reach a piranha. That leaves the edges.",
             "How many steps from the palm tree take Pedro over the top? And over the left edge?",
             "The two cards must go the same way, and add up to 5 steps or more.",
         ],
@@ -168,7 +168,7 @@ COUNTING = (
         out_of=len(PAIRS),
         mistakes=[
             ("6/138", "That compares the shaded cells with the blank ones. Divide by all of them."),
-            ("6/24", "You added 12 and 12. How many cells has the table?"),
+            ("6/24", "You added 12 and 12. How many cells are in the table?"),
             ("6/12", "That divides by one player's cards. A case here is a pair of cards."),
             ("3/144", "That is one edge of the board. There is another."),
         ],

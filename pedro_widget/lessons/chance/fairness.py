@@ -173,7 +173,7 @@ FAIRNESS = (
             "always": "Who played these games? Do they tell you about players who think?",
             "proof": "Another 1500 games would give other bars. A simulation only estimates.",
         },
-        hints=["Compare the bars with the band. Then recall how the cards were chosen."],
+        hints=["Compare the bars with the band. Then remember how the cards were chosen."],
         solution="Ana is well below the band and Cy above it, which luck hardly ever does. But the "
         "cards were random, so it says nothing yet about players who think.",
         after="Ana's seat is best. You have met one likely reason: in the first turn she cannot "

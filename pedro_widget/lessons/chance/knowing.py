@@ -1,4 +1,4 @@
-"""What if you know something? A Venn diagram, conditions and habits."""
+"""What if you know something? Conditions, a Venn diagram, and a tree to stretch."""
 
 from collections.abc import Mapping
 from fractions import Fraction
@@ -31,6 +31,67 @@ def _risk_after_down(card: Card) -> str:
 
 
 KNOWING = (
+    Exercise(
+        "given-up-two",
+        "You saw that Ana plays Up 2. Given that, what is the probability that your Up 3 falls?",
+        lambda: _given("U2"),
+        kind="chance",
+        out_of=len(DECK),
+        mistakes=lambda: [
+            (share(cy_falls("U3")), "That was before you saw her card. Count in her row only."),
+            (
+                share(cy_falls_after("U2", "U3")),
+                "That is “Ana plays Up 2 and you fall”. But you know her card, so most of the 144 "
+                "pairs are no longer possible.",
+            ),
+            ("8/11", "You left out the card with which Ben falls. He may still play it."),
+            ("9/12", "With one of those cards Ben falls first, and yours never walks."),
+            ("8/32", "That is the other way round: her Up 2, given your fall."),
+        ],
+        hints=[
+            "Choose Up 2 above. From which of the shaded squares does Up 3 fall?",
+            "Ben has 12 cards, all equally likely. The map shows 11. What does the other do?",
+        ],
+        solution="You fall after Ben's U1, U2 and six sideways cards. With U3 he falls himself, "
+        "and his three cards down save you. So 8/12 = 2/3.",
+        after="One glimpse has tripled your risk. The cards are the same; what you know is not.",
+    ),
+    Exercise(
+        "riskiest-by-habit",
+        "This time you see that Ana plays Down 3. Given that, which is your riskiest card?",
+        lambda: max(DECK, key=lambda card: _given("D3", card)),
+        kind="card",
+        mistakes=[
+            ("L3", "That is the riskiest when you know nothing. Choose Down 3 above, and look."),
+            ("U3", "She takes Pedro away from the top. What has that done to Up 3?"),
+        ],
+        explain=_risk_after_down,
+        hints=["Choose Down 3 above. Which edge and which piranha has the map moved towards?"],
+        solution="Down 3. It goes over the edge from E9, E10 and E11, and meets the piranha from "
+        "C8. That is 4 of Ben's 12 cards.",
+        after="And Up 3 has become perfectly safe. A risk depends on what you know.",
+    ),
+    Exercise(
+        "given-a-fall",
+        "Now the other way round. A friend hears only that your Up 3 fell. Given that, what is "
+        "the probability that Ana played Up 2?",
+        lambda: share(cy_falls_after("U2", "U3"), cy_falls("U3")),
+        kind="chance",
+        mistakes=lambda: [
+            (_given("U2"), "That is your fall, given her Up 2. Turned round, the cases differ."),
+            ("1/12", "That was before the news. A fall makes some of her cards likelier."),
+            (
+                share(cy_falls_after("U2", "U3")),
+                "Your friend knows that you fell, so only pairs with a fall are still possible.",
+            ),
+        ],
+        hints=[
+            "Which cells of the two-way table are still possible, for your friend?",
+            "Of the cells in which Up 3 falls, how many are in the row of Ana's Up 2?",
+        ],
+        solution="Up 3 falls in 32 cells, and 8 of them are in that row: 8/32 = 1/4.",
+        after="The same 8 cells, over a different whole. “A given B” is not “B given A”.",
+    ),
     Exercise(
         "left-three",
         "After how many of the pairs does your Left 3 fall?",
@@ -68,7 +129,7 @@ KNOWING = (
         ],
         hints=["Which squares are too near the top and also too near the left?"],
         solution="B2, B3, C2 and C3 are bad for both cards, and two pairs lead to each: 8.",
-        after="Write that where the rings overlap. How many are left for the rest of each ring?",
+        after="Set the second slider to that. How many are left for the rest of each ring?",
     ),
     Exercise(
         "either-falls",
@@ -93,74 +154,12 @@ KNOWING = (
             "Add the two rings, and take away what you have then counted twice.",
         ],
         solution="32 + 35 − 8 = 59 pairs, so 59/144, or about 41%.",
-        after="Your diagram now reads 24, 8 and 27, with 85 outside. They add up to 144.",
-    ),
-    Exercise(
-        "given-up-two",
-        "You saw that Ana plays Up 2. Given that, what is the probability that your Up 3 falls?",
-        lambda: _given("U2"),
-        kind="chance",
-        out_of=len(DECK),
-        mistakes=lambda: [
-            (share(cy_falls("U3")), "That was before you saw her card. Count in her row only."),
-            (
-                share(cy_falls_after("U2", "U3")),
-                "That is “Ana plays Up 2 and you fall”. But you know her card, so most of the 144 "
-                "pairs are no longer possible.",
-            ),
-            ("8/11", "You left out the card with which Ben falls. He may still play it."),
-            ("9/12", "With one of those cards Ben falls first, and yours never walks."),
-            ("8/32", "That is the other way round: her Up 2, given your fall."),
-        ],
-        hints=[
-            "Choose Up 2 above. From which of the shaded squares does Up 3 fall?",
-            "Ben has 12 cards, all equally likely. The map shows 11. What does the other do?",
-        ],
-        solution="You fall after Ben's U1, U2 and six sideways cards. With U3 he falls himself, "
-        "and his three cards down save you. So 8/12 = 2/3.",
-        after="One glimpse has tripled your risk. The cards are the same; what you know is not.",
-    ),
-    Exercise(
-        "given-a-fall",
-        "Now the other way round. A friend hears only that your Up 3 fell. Given that, what is "
-        "the probability that Ana played Up 2?",
-        lambda: share(cy_falls_after("U2", "U3"), cy_falls("U3")),
-        kind="chance",
-        mistakes=lambda: [
-            (_given("U2"), "That is your fall, given her Up 2. Turned round, the cases differ."),
-            ("1/12", "That was before the news. A fall makes some of her cards likelier."),
-            (
-                share(cy_falls_after("U2", "U3")),
-                "Your friend knows that you fell, so only pairs with a fall are still possible.",
-            ),
-        ],
-        hints=[
-            "Which cells of the two-way table are still possible, for your friend?",
-            "Of the cells in which Up 3 falls, how many are in the row of Ana's Up 2?",
-        ],
-        solution="Up 3 falls in 32 cells, and 8 of them are in that row: 8/32 = 1/4.",
-        after="The same 8 cells, over a different whole. “A given B” is not “B given A”.",
-    ),
-    Exercise(
-        "riskiest-by-habit",
-        "In the end Ana always opens with Down 3. Which is your riskiest card then?",
-        lambda: max(DECK, key=lambda card: _given("D3", card)),
-        kind="card",
-        mistakes=[
-            ("L3", "That is the riskiest against random cards. Drag the slider all the way."),
-            ("U3", "She takes Pedro away from the top. What has that done to Up 3?"),
-        ],
-        explain=_risk_after_down,
-        hints=["Drag to 100, and see which edge and which piranha the map has moved towards."],
-        solution="Down 3. It goes over the edge from E9, E10 and E11, and meets the piranha from "
-        "C8. That is 4 of Ben's 12 cards.",
-        after="And Up 3 has become perfectly safe. A risk depends on what you believe about the "
-        "others.",
+        after="The finished diagram reads 24, 8 and 27, with 85 outside. They add up to 144.",
     ),
     Exercise(
         "anas-habit",
-        "Ana now plays only Up 2 or Right 1, and Up 2 four times as often as Right 1. Ben is still "
-        "random. What is the probability that your Up 3 falls?",
+        "Draw a tree of your own. Ana now plays only Up 2 or Right 1, and Up 2 four times as "
+        "often as Right 1. Ben is still random. What is the probability that your Up 3 falls?",
         lambda: _against({"U2": 4, "R1": 1}),
         kind="chance",
         mistakes=lambda: [
@@ -181,13 +180,12 @@ KNOWING = (
         ],
         hints=[
             "Out of five games, she plays Up 2 in four and Right 1 in one.",
-            "You know your risk given Up 2. Find it given Right 1, on the map under “A glimpse”.",
+            "You know your risk given Up 2. Find it given Right 1, on the first map.",
             "Multiply along each branch, and then add the two branches.",
         ],
         solution="Given Up 2 your risk is 8/12, and given Right 1 it is 2/12. "
         "So 4/5 × 8/12 + 1/5 × 2/12 = 34/60 = 17/30, or about 57%.",
-        after="Multiply along the branches, and add across them. The slider above does just that, "
-        "with 12 branches.",
+        after="Multiply along the branches, and add across them.",
     ),
     Exercise(
         "habit-given-a-fall",

@@ -1,11 +1,17 @@
 """Count, then simulate: Cy's Up 3, the long run, and the complement."""
 
+from collections.abc import Callable
 from fractions import Fraction
 from itertools import count
+from random import Random
+from statistics import pvariance
 
+from ...base.errors import quoted
 from ...engine import Square
-from ...learning.questions.exercise import Exercise, Grid
+from ...learning.questions.exercise import Exercise, Finding, Grid
 from .opening import PAIRS, ben_falls, cy_falls, faller, opening, share, starts
+
+TRIALS, RUNS = 40, 100
 
 
 def _risk() -> Fraction:
@@ -18,6 +24,44 @@ def _dry(games: int) -> Fraction:
 
 def _ways_to(square: Square) -> str:
     return f"Of all the pairs, {starts()[square]} would leave Pedro on {square}. Another has more."
+
+
+def _simulation(ben: str = "rng.choice(cards)", falls: str = "falls + 1") -> str:
+    return f"""
+game = pedro.Game(["Ana", "Ben", "Cy"])
+cards = game.state.hands[0]
+
+
+def you_fall(ana, ben):
+    return game.state.after(ana, ben, "U3").faller == 2
+
+
+def count_falls(trials, rng):
+    falls = 0
+    for _ in range(trials):
+        ana = rng.choice(cards)
+        ben = {ben}
+        if you_fall(ana, ben):
+            falls = {falls}
+    return falls
+"""
+
+
+def _simulates(count_falls: Callable[[int, Random], object]) -> Finding:
+    """Each bound is more than four standard errors from what a right simulation gives."""
+    counts = []
+    for seed in range(RUNS):
+        falls = count_falls(TRIALS, Random(seed))
+        if not isinstance(falls, int) or not 0 <= falls <= TRIALS:
+            return Finding(f"For {TRIALS} trials it returned `{quoted(falls)}`, not their falls.")
+        counts.append(falls)
+    found = sum(counts) / (TRIALS * RUNS)
+    told = f"In {TRIALS * RUNS} trials it counted {sum(counts)} falls, which is {found:.0%}."
+    if abs(found - _risk()) > 0.03:
+        return Finding(f"{told} That is too far from the count to be luck. Check both cards.")
+    if not 0.4 < pvariance(counts) / (TRIALS * _risk() * _dry(1)) < 2:
+        return Finding("The average is right, but not the spread. Deal new cards in each trial.")
+    return Finding(told, right=True)
 
 
 SIMULATING = (
@@ -78,7 +122,28 @@ SIMULATING = (
         ],
         hints=["Count your shaded cells, row by row.", "Divide by all the cells of the table."],
         solution="32 of the 144 cells are shaded: 32/144 = 2/9, or about 22%.",
-        after="Two games in nine, says the count. Now let us see whether that happens.",
+        after="Two games in nine, says the count. Now let's see whether that happens.",
+    ),
+    Exercise(
+        "count-falls",
+        "Finish `count_falls(trials, rng)`. In each trial it deals Ana and Ben a random card each. "
+        "It returns the number of trials in which your Up 3 falls.",
+        _simulation(),
+        cases=lambda: [(TRIALS, Random(seed)) for seed in range(5)],
+        judge=_simulates,
+        mistakes=[
+            (_simulation(ben="ana"), "Ben always copies Ana. Deal him a card of his own."),
+            (
+                _simulation(falls="1"),
+                "It never counts past 1. Add 1 to the falls so far: `falls + 1`.",
+            ),
+        ],
+        hints=[
+            "Both cards are dealt in the same way, with `rng.choice(cards)`.",
+            "After a fall, the count goes up by one: it becomes `falls + 1`.",
+        ],
+        solution="Deal each of them a card with `rng.choice(cards)`, and add 1 after each fall.",
+        after="You have written a simulation. It never looked at your table, and it agrees.",
     ),
     Exercise(
         "falls-expected",
@@ -93,7 +158,7 @@ SIMULATING = (
         ],
         hints=["In the long run, the share of falls is close to the probability."],
         solution="900 × 2/9 = 200.",
-        after="About 200, but seldom exactly: anything from 175 to 225 would be no surprise. "
+        after="About 200, but rarely exactly: anything from 175 to 225 would be no surprise. "
         "That the share settles as the trials add up is called the law of large numbers.",
     ),
     Exercise(
@@ -111,25 +176,9 @@ SIMULATING = (
             "lower": "Runs happen by luck. Has this one changed any cell of your table?",
         },
         hints=["Each trial begins with full hands, freshly shuffled."],
-        solution="Each trial picks afresh from the same 144 pairs, so it is 2/9 every time.",
+        solution="Each trial picks again from the same 144 pairs, so it is 2/9 every time.",
         after="The lines do not settle because luck is paid back. They settle because ten odd "
         "trials hardly matter among thousands.",
-    ),
-    Exercise(
-        "likeliest-start",
-        "On which square is your card most likely to start?",
-        lambda: starts().most_common(1)[0][0],
-        kind="square",
-        position=opening,
-        mistakes=[("E4", "Many pairs end there, but one square has more. Try more trials.")],
-        explain=_ways_to,
-        hints=[
-            "With few trials, the darkest square is mostly luck. Use them all.",
-            "Whatever Ana plays, Ben has one card that ends on this square.",
-        ],
-        solution="E5, the palm tree. Each of Ana's 12 cards is undone by one of Ben's, so 12 of "
-        "the 144 pairs end there.",
-        after="Ben undoes Ana's card in 12 of the 144 pairs. That is about 8%: compare the map.",
     ),
     Exercise(
         "up-three-dry",
@@ -158,7 +207,7 @@ SIMULATING = (
             (1 - 3 * _risk(), "You added up the three risks. For this and then that, multiply."),
             (_risk() ** 3, "That is the probability of falling in all three."),
             (1 - _risk() ** 3, "That is “not in all three”, which still allows a fall or two."),
-            (_dry(1), "That is for one game. Staying dry three times running is harder."),
+            (_dry(1), "That is for one game. Staying dry three times in a row is harder."),
             (_dry(2), "That is for two games. There is a third."),
         ],
         hints=[
@@ -177,7 +226,7 @@ SIMULATING = (
         mistakes=lambda: [
             (
                 3 * _risk(),
-                "You added the three risks, which counts an evening with two falls twice. "
+                "You added the three risks, which counts a set of games with two falls twice. "
                 "With five games, adding would give more than 1!",
             ),
             (_dry(3), "That is the probability of no fall. You want its complement."),
@@ -191,19 +240,34 @@ SIMULATING = (
     Exercise(
         "nine-in-ten",
         "What is the smallest number of games in which at least one fall is more than 90% likely? "
-        "The bars wobble by a point or two, so check with a calculator.",
+        "A calculator will help.",
         lambda: next(games for games in count(1) if _dry(games) < Fraction(1, 10)),
         kind="whole",
         mistakes=[
             (5, "You added up the risks. Multiply the chances of staying dry instead."),
-            (9, "So close that a simulation cannot tell. Work out that one exactly."),
+            (9, "Very close, but not quite over 90%. Work that one out exactly."),
         ],
         hints=[
             "The probability of no fall must drop below 10%.",
             "Each further game multiplies it by your answer for one game. Keep going.",
         ],
         solution="7/9 to the power of 9 is 10.4%, and to the power of 10 it is 8.1%. So 10 games.",
-        after="Nine games give 89.6%, and ten give 91.9%. It never reaches 100%. A simulation "
-        "finds the neighbourhood, and counting finds the door.",
+        after="Nine games give 89.6%, and ten give 91.9%. It never reaches 100%.",
+    ),
+    Exercise(
+        "likeliest-start",
+        "On which square is your card most likely to start?",
+        lambda: starts().most_common(1)[0][0],
+        kind="square",
+        position=opening,
+        mistakes=[("E4", "Many pairs end there, but one square has more. Try more trials.")],
+        explain=_ways_to,
+        hints=[
+            "With few trials, the darkest square is mostly luck. Use them all.",
+            "Whatever Ana plays, Ben has one card that ends on this square.",
+        ],
+        solution="E5, the palm tree. Each of Ana's 12 cards is undone by one of Ben's, so 12 of "
+        "the 144 pairs end there.",
+        after="Ben undoes Ana's card in 12 of the 144 pairs. That is about 8%: compare the map.",
     ),
 )

@@ -39,7 +39,7 @@ MIXING = (
         position=rematch,
         hand="Ana",
         mistakes=[
-            ("U1", "That beats only your Up 1, which you seldom play."),
+            ("U1", "That beats only your Up 1, which you rarely play."),
             ("U2", "That walks over the edge at once."),
         ],
         hints=["Think as you did in the last lesson, but from her chair."],

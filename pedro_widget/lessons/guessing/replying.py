@@ -111,7 +111,7 @@ REPLYING = (
             ),
             (6 * 11 * 12, "The order matters: Up 1 then Left 1 is not Left 1 then Up 1."),
         ],
-        hints=["How many choices have you for your first card? And then for your last?"],
+        hints=["How many choices do you have for your first card? And then for your last?"],
         solution="12 × 11 = 132 rows, and 12 columns. That makes 1584 cells.",
         after="The table is bigger, but the best reply is found in just the same way.",
     ),
