@@ -24,6 +24,7 @@ from pedro_widget.bots.ladder import LADDER
 from tests.benchmarks.owl import RIVALS, UNSEEN
 
 TURN_LIMIT = 200
+TABLES = [("careful", 2), ("trapper", 3), ("trapper", 5)]
 
 
 @lru_cache(maxsize=2)
@@ -130,13 +131,11 @@ def main():
     )
     parser.add_argument("--games", type=int, default=1000)
     options = parser.parse_args()
-    weaker = [name for name in LADDER if name != "shark"]
     line_ups = {
         "cross": [(strong, weak) for weak, strong in combinations(LADDER, 2)],
         "insider": [("insider", "shark")],
         "styles": [("shark", name) for name in STYLES],
-        "tables": [("shark", "careful", "careful")]
-        + [("shark", *[name] * others) for others in (3, 5) for name in weaker],
+        "tables": [("shark", *[name] * others) for name, others in TABLES],
     }
     with ProcessPoolExecutor() as pool:
         for part in options.parts:

@@ -96,16 +96,13 @@ class TurnNote:
             safe = tr("{cards} would have been safe.", cards=named(self.instead))
             return f"{self._cause} {safe}"
         if self.avoidable and self.fall:
-            return f"{self._cause} {self._better}"
+            bet = Message("{cards} would have fallen too, but was the better bet.")
+            return f"{self._cause} {tr(bet, cards=named(self.best.cards))}"
         return self._cause
 
     @property
     def _rival_name(self) -> str:
         return shown_name(self.turn.names[self.rival])
-
-    @property
-    def _better(self) -> str:
-        return tr("{cards} gave a better chance of winning.", cards=named(self.best.cards))
 
     @property
     def _cause(self) -> str:
@@ -138,7 +135,7 @@ class TurnNote:
             case Judgement.UNPAID:
                 return tr("{cards} would have kept more for the pay-out.", cards=named(best.cards))
             case Judgement.WEAK | Judgement.TEXTBOOK if not self.fall:
-                return self._better
+                return tr("{cards} gave a better chance of winning.", cards=named(best.cards))
             case Judgement.UNLUCKY if self.played.risk:
                 return tr(
                     "{cards} had a risk of {risk}, but it was a fair choice.",

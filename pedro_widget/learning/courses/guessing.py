@@ -75,7 +75,7 @@ GUESSING = {
         _the_same_again,
         rounds=7,
         to_win=6,
-        text=Message("Down 1 beats Turtle, and Fox knows it. What will he expect?"),
+        text=Message("Fox watches every card you play, and last saw Down 1. What will he expect?"),
         hint=Message("Fox traps the card that you played last. So which is safe next?"),
         moral=Message(
             "Fox traps the card that he expects. You guessed which, and played the other."
