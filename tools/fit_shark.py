@@ -71,7 +71,7 @@ def one_game(kind: str, network: Network, rng: Random) -> list[tuple[Floats, flo
     for state, searched, reached in reversed(turns):
         later = searched + CARRY * (later - reached)
         for seat in [state.sombrero] if players == 2 else seats:
-            examples.append((features(Positions.of(state), seat), later[seat]))
+            examples.append((features(Positions.of(state))(seat), later[seat]))
     return examples
 
 
@@ -113,7 +113,7 @@ def fit(
 def train(kind: str) -> Network:
     rng, numbers = Random(f"{SEED}/{kind}"), np.random.default_rng(SEED)
     opening = State.opening(2, PRESETS["standard"], RIVER)
-    sizes = [len(features(Positions.of(opening), 0)), *HIDDEN, 1]
+    sizes = [len(features(Positions.of(opening))(0)), *HIDDEN, 1]
     network = {}
     for n in range(3):
         scale = np.sqrt(2 / sizes[n]) if n < 2 else 0.01

@@ -71,6 +71,13 @@ def test_a_bite_lowers_the_chance_however_long_the_game(players, bites_to_lose):
     assert 0 < after < before < 1
 
 
+@pytest.mark.parametrize("players", range(2, 7))
+def test_the_chances_of_losing_add_up_to_one(players):
+    positions = value.Positions.of(play_on(pedro.Game(players), 1, 1).state)
+    found = (value.chances(value.fitted(players == 2), positions, n) for n in range(players))
+    assert sum(1 - chance.item() for chance in found) == pytest.approx(1, abs=1e-5)
+
+
 def test_the_miser_gives_up_less_than_careful():
 
     outlay = {pedro.bots.careful: 0, pedro.bots.miser: 0}

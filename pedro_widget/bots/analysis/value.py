@@ -4,7 +4,7 @@ The value is the chance of not losing the game. The network says how far that is
 alone would give. `tools/fit_shark.py` fits it by self-play.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from math import log
 from pathlib import Path
@@ -65,10 +65,16 @@ def outcomes(
 
 
 def chances(network: Network, positions: Positions, seat: int) -> Floats:
-    """A duel is always seen from under the sombrero, so that its two chances add up to 1."""
-    seen_by = positions.like.sombrero if positions.like.players == 2 else seat
-    found = np.ravel(layers(network, features(positions, seen_by))[-1])
-    return found if seen_by == seat else 1 - found
+    """Exactly one seat loses, so the chances of that add up to 1."""
+    like, seen_by = positions.like, features(positions)
+
+    def losing(who: int) -> Floats:
+        return np.ravel(1 - layers(network, seen_by(who))[-1])
+
+    if like.players == 2:  # its network only ever looks from under the sombrero
+        return 1 - losing(seat) if seat == like.sombrero else losing(like.sombrero)
+    risks = np.array([losing(who) for who in range(like.players)]) + np.float32(1e-7)
+    return np.asarray(1 - risks[seat] / risks.sum(0))
 
 
 def stake(state: State, seat: int) -> float:
@@ -101,8 +107,8 @@ def _next_turn(
     return Positions(like, walking, hands, futures.faller.ravel())
 
 
-def features(positions: Positions, seat: int) -> Floats:
-    """A row for each feature. None of them changes when the board is turned or mirrored."""
+def features(positions: Positions) -> Callable[[int], Floats]:
+    """For a seat, a row for each feature. None changes when the board is turned or mirrored."""
     like, futures, hands, bitten = positions
     first, land = like.sombrero, futures.land
     now = futures.costs()
@@ -135,23 +141,27 @@ def features(positions: Positions, seat: int) -> Floats:
             cornered / np.maximum(hand.sum(0), 1),
         )
 
-    others = [prospects((seat + n) % like.players) for n in range(1, like.players)]
-    place, near = like.order.index(seat), len(offsets(1))
-    table = [
-        *(place == n for n in range(4)),
-        place / 5,
-        like.players / 6,
-        len(like.order) > like.players,
-        like.rules.keep_leftovers,
-    ]
-    river = [
-        2 * (part == kind).mean(0) for part in (land[:near], land[near:]) for kind in (DRY, DEADLY)
-    ]
-    constants = np.repeat(np.array(table, np.float32)[:, None], land.shape[1], axis=1)
-    lives = _lives(like)
-    scores = [_score(_bitten(lives, who), seat) for who in (*range(like.players), NOBODY)]
-    average, score = sum(others) / len(others), np.array(scores, np.float32)[bitten].T
-    return np.concatenate([prospects(seat), average, _rows(*river), constants, score])
+    each, near, lives = [*map(prospects, range(like.players))], len(offsets(1)), _lives(like)
+    everybody = np.sum(each, axis=0)
+    parts = land[:near], land[near:]
+    river = _rows(*(2 * (part == kind).mean(0) for part in parts for kind in (DRY, DEADLY)))
+
+    def seen_by(seat: int) -> Floats:
+        place = like.order.index(seat)
+        table = [
+            *(place == n for n in range(4)),
+            place / 5,
+            like.players / 6,
+            len(like.order) > like.players,
+            like.rules.keep_leftovers,
+        ]
+        constants = np.repeat(np.array(table, np.float32)[:, None], land.shape[1], axis=1)
+        scores = [_score(_bitten(lives, who), seat) for who in (*range(like.players), NOBODY)]
+        others = (everybody - each[seat]) / (like.players - 1)
+        score = np.array(scores, np.float32)[bitten].T
+        return np.concatenate([each[seat], others, river, constants, score])
+
+    return seen_by
 
 
 def layers(network: Network, inputs: Floats) -> list[Floats]:
