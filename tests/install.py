@@ -14,6 +14,7 @@ from pathlib import Path
 from playwright.sync_api import Browser, Page, expect
 
 from tests.browser.harness import QUIETLY, chromium, running, watched_page
+from tests.browser.lite import has_run
 from tests.browser.player import button, expect_painted, hurry, press
 from tests.browser.static_host import static_host
 
@@ -90,9 +91,11 @@ def check_class(pedro: Path, browser: Browser) -> None:
 def check_export(pedro: Path, browser: Browser) -> None:
     """It also fills the cache, from which the tests then export."""
     folder = pedro.parents[2] / "exported"
-    subprocess.run([pedro, "export", folder / "pedro"], cwd=pedro.parent, check=True)
+    subprocess.run([pedro, "export", folder / "pedro", "--notebooks"], cwd=pedro.parent, check=True)
     with static_host(folder) as url, watched_page(browser) as page:
         play_a_card(page, f"{url}pedro/")
+        page.goto(f"{url}pedro/?notebook=rules/1-cards")
+        has_run(page)
 
 
 def check_commands(pedro: Path, folder: Path) -> None:

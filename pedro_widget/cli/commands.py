@@ -15,7 +15,7 @@ from functools import partial
 from importlib.metadata import version
 from io import TextIOWrapper
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from ..base.errors import PedroError, whole_number
 from ..base.files import real_path
@@ -28,6 +28,9 @@ from ..inbox.rosters import MAX_PUPILS
 from ..lessons.units import read_own
 from ..page.reader import PRESET, preset
 from ..text import languages, speaking
+
+if TYPE_CHECKING:
+    from ..hosts.export import Shelf
 
 
 def run(argv: Sequence[str] | None) -> int:
@@ -103,6 +106,21 @@ def server_options(command: ArgumentParser, reach: str = "this computer only") -
     group.add_argument("--ip", help=f"default: {reach}")
     group.add_argument("--base-url", metavar="PATH", help="serve under a path, such as /pedro/")
     group.add_argument("--no-browser", action="store_true", help="only print the address")
+
+
+def notebooks_option(command: ArgumentParser, doing: str) -> None:
+    about = f"{doing}, with the lessons, or with a notebook or folder of your own"
+    command.add_argument(
+        "--notebooks", nargs="?", type=typed_path, default=SUPPRESS, metavar="PATH", help=about
+    )
+
+
+def shelf(options: Namespace) -> "Shelf | None":
+    if "notebooks" not in options:
+        return None
+    from ..hosts.export import Shelf
+
+    return Shelf(options.notebooks)
 
 
 def course_option(command: ArgumentParser) -> None:
@@ -229,6 +247,7 @@ def class_options(command: ArgumentParser) -> None:
     command.add_argument("--db", type=typed_path, metavar="FILE", help="default: in your user data")
     about = "let the teacher's link work on another device, for a server that has no screen"
     command.add_argument("--desk-anywhere", action="store_true", help=about)
+    notebooks_option(command, "serve JupyterLite too, for pupils' own code")
     which = command.add_mutually_exclusive_group()
     which.add_argument("--reopen", metavar="CODE", help="go on with this class, by code or name")
     which.add_argument("--new", dest="reopen", action="store_const", const="", help="start afresh")
@@ -243,6 +262,12 @@ def run_class(options: Namespace) -> None:
     from .courses import opened
 
     course = opened(options.course) if "course" in options else None
+    export = None
+    if "notebooks" in options:
+        from ..hosts.export import exported
+        from ..learning.courses.file import built_in
+
+        export = exported(course or built_in(), shelf=shelf(options))
     opener = partial(
         for_pupils,
         pupils,
@@ -251,6 +276,7 @@ def run_class(options: Namespace) -> None:
         course,
         desk_anywhere=options.desk_anywhere,
         prints_desk="no_browser" in options,
+        export=export,
     )
     limits = Limits(max_kernels=min(pupils + 3, 40), preheat=0)  # for whoever opens a notebook
     serve(opener, where, limits, open_browser="no_browser" not in options)
@@ -291,13 +317,14 @@ def export_options(command: ArgumentParser) -> None:
     add("folder", type=typed_path, metavar="DIR", help="new, empty, or an earlier export")
     course_option(command)
     add("--url", help="where the page will be, so that chats find the link's preview picture")
+    notebooks_option(command, "add JupyterLite")
     command.set_defaults(run=run_export)
 
 
 def run_export(options: Namespace) -> None:
     from .export import write_page
 
-    write_page(options.folder, vars(options).get("course"), options.url)
+    write_page(options.folder, vars(options).get("course"), options.url, shelf(options))
 
 
 def replay_options(command: ArgumentParser) -> None:

@@ -2,7 +2,7 @@
 
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, closing, contextmanager
 from importlib import import_module
 from pathlib import Path
@@ -17,7 +17,7 @@ from ..classroom.school import School
 from ..classroom.store.database import Database, sole_server
 from ..learning.courses.course import Course
 from ..lessons.editions import START
-from ..lessons.units import shipped_lessons
+from ..lessons.units import NOTEBOOK, shipped_lessons
 from ..page.session import Session
 from ..screens.entrance import Caller, Entrance
 from ..screens.shared_table.friends_site import FriendsSite
@@ -25,6 +25,7 @@ from ..screens.shared_table.party_view import FRIENDS
 from ..screens.who import asking_who
 from ..text import tr_n
 from .address import EVERYWHERE, Address, network_urls
+from .exported import EXPORT_PATH
 from .server import FEW_SOCKETS, GAME, OWN_GAME, Opening
 from .socket.room import Greet, Room
 from .voila.in_class import ClassLessons
@@ -82,6 +83,7 @@ def for_pupils(
     *,
     desk_anywhere: bool = False,
     prints_desk: bool = True,
+    export: Mapping[str, bytes] | None = None,
 ) -> Iterator[Opening]:
     """`pedro class`. `which` is a class to reopen, "" for a new one, or None for the last."""
     file = (file or _data_file("classes.sqlite")).resolve()
@@ -105,6 +107,7 @@ def for_pupils(
         lines = [
             _today(school),
             notice(bound, urls, school.running().code, file),
+            *([f"Pupils write code at {urls[0]}{EXPORT_PATH}?{NOTEBOOK}"] if export else []),
             tr_n("Ready for {n} pupil.", "Ready for {n} pupils.", pupils),
             "",
             f"Keep this from the pupils. It opens your desk, once: {desk}"
@@ -115,6 +118,7 @@ def for_pupils(
         yield Opening(
             "\n".join(lines),
             desk,
+            export=export,
             room=room,
             in_class=ClassLessons(school, bound.url),
             game=OWN_GAME,

@@ -11,12 +11,12 @@ import sys
 import threading
 import time
 import webbrowser
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import AbstractContextManager, ExitStack, suppress
 from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
-from urllib.parse import unquote
+from urllib.parse import quote, unquote
 
 from tornado.httpserver import HTTPServer
 from tornado.httputil import HTTPHeaders, HTTPServerRequest
@@ -30,6 +30,7 @@ from ..lessons.editions import PAGE, START
 from ..lessons.units import NOTEBOOK, folder_of, lessons_in, read_own, read_units
 from .address import Address
 from .answers import TO_THE_GAME, TO_THE_LESSONS, NotFoundHandler, PlainHandler, from_this_computer
+from .exported import EXPORT_PATH, ExportHandler
 from .kernels.transport import allow_sockets, scratch_folder, socket_warning
 from .neighbour import ABOUT, about
 from .socket.page import SocketPageHandler
@@ -54,6 +55,7 @@ class Opening(NamedTuple):
     url: str  # to open in their browser
     front: str = PAGE  # the notebook at the bare address
     own: Path | None = None  # a teacher's notebook or folder, served in place of our lessons
+    export: Mapping[str, bytes] | None = None  # the files of one with notebooks
     room: Room | None = None
     in_class: ClassLessons | None = None
     room_link: str = ""  # the parameter of the links that lead into the room; "" for every link
@@ -160,7 +162,10 @@ class Server:
         own = opening.own
         lessons = lessons_in(read_own(own) if own else read_units(self._notebooks))
         for lesson in lessons:
-            refer = NeedsLabHandler, {"title": lesson.title}
+            refer: tuple[Any, ...] = NeedsLabHandler, {"title": lesson.title}
+            if opening.export:
+                url = f"{self._base_url}{EXPORT_PATH}?{NOTEBOOK}={quote(lesson.name)}"
+                refer = RedirectHandler, {"url": url, "permanent": False}
             pages[lesson.path] = (
                 refer if lesson.needs_code else run(lesson.path, own and folder_of(own))
             )
@@ -188,6 +193,7 @@ class Server:
             *([(AtThisComputer(base + OWN_GAME), *run(PAGE))] if opening.game == OWN_GAME else []),
             (base + re.escape(ABOUT), AboutHandler, {"game": opening.game}),
             *((At(self._base_url, path), *page) for path, page in pages.items()),
+            (f"{base}{EXPORT_PATH}(.*)", ExportHandler, {"files": opening.export or {}}),
             (base.removesuffix("/"), RedirectHandler, {"url": self._base_url, "permanent": False}),
         ]
 

@@ -11,7 +11,6 @@ from ..learning.attempts.attempt import Attempt
 from ..learning.progress.log import EXERCISE, Log
 from ..learning.progress.place import Place
 from ..learning.progress.progress import Progress
-from ..learning.progress.progress_file import ProgressFile
 from ..learning.questions import exercise
 from ..learning.questions.exercise import said
 from ..learning.questions.marking import prove
@@ -27,7 +26,7 @@ from ..widgets.base import in_its_language, under_voila
 from ..widgets.receipt import Receipt, Unshown
 from ..widgets.stage import Stage
 from .cells import under_the_cell
-from .notebook import ASKED, notebook_log
+from .notebook import ASKED, notebook_log, own_progress
 
 _NOTHING: Any = object()
 _own: dict[str, "Exercise"] = {}
@@ -236,4 +235,4 @@ def _key(asked: exercise.Exercise) -> str:
 
 def _progress() -> Progress:
     """Under Voilà, the visitor's comes later, through the widget."""
-    return Progress(Storage() if under_voila() else ProgressFile())
+    return Progress(Storage() if under_voila() else own_progress())

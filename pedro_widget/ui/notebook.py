@@ -7,7 +7,7 @@ from IPython.core.getipython import get_ipython
 
 from ..base.files import real_path
 from ..base.storage import Storage
-from ..learning.assignments.notebook_log import NotebookLog
+from ..learning.assignments.notebook_log import BrowserLog, NotebookLog
 from ..learning.progress import feats, totals
 from ..learning.progress.progress import TRY
 from ..learning.progress.progress_file import FeatsFile, ProgressFile
@@ -17,6 +17,17 @@ from ..widgets.base import under_voila
 # By progress file. Each lasts as long as the kernel, so that running a cell again loses nothing.
 _logs: dict[Path, NotebookLog] = {}
 ASKED: dict[str, str] = {}  # the words of each exercise that this kernel has asked, by its key
+_browser: Storage | None = None
+
+
+def keep_in_the_browser(storage: Storage) -> None:
+    """For an export's kernel, whose progress is that of the game's own page."""
+    global _browser
+    _browser = storage
+
+
+def own_progress() -> Storage:
+    return _browser or ProgressFile()
 
 
 class NotebookStorage(Storage):
@@ -26,7 +37,7 @@ class NotebookStorage(Storage):
     """
 
     def __init__(self, tab: Tab) -> None:
-        shared = tab.people.view(SharedDocuments(tab.storage)) if under_voila() else None
+        shared = tab.people.view(SharedDocuments(tab.storage)) if under_voila() else _browser
         self._progress, self._games = shared or ProgressFile(), Storage()
         self._places: dict[str, Storage] = {
             **dict.fromkeys(("speed", "odds", "sound", "profile"), tab.people.own),
@@ -57,6 +68,8 @@ def notebook_log() -> NotebookLog | None:
     """None under Voilà, where the notebook is everybody's, and a visitor has only a browser."""
     if under_voila():
         return None
+    if _browser:
+        return BrowserLog(_browser, ASKED)
     storage = ProgressFile()
     if storage.path not in _logs or _logs[storage.path].was_replaced():
         shell = get_ipython()

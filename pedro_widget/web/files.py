@@ -12,9 +12,9 @@ from ..base.shipped import typeface
 if TYPE_CHECKING:
     from jinja2 import Environment
 
-SCRIPTS, STYLES, TEMPLATES, EXPORT, SOCKET = (
+SCRIPTS, STYLES, TEMPLATES, EXPORT, LITE, SOCKET = (
     Path(__file__).with_name(name)
-    for name in ("scripts", "styles", "templates", "export", "socket")
+    for name in ("scripts", "styles", "templates", "export", "lite", "socket")
 )
 
 # The folders of styles/. A later one outranks an earlier one, however specific that one's rule is.
@@ -50,5 +50,5 @@ def _templates() -> "Environment":
     """Made late, since a notebook's kernel needs none. `index.html.j2` is the export's here."""
     from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-    loader = FileSystemLoader([EXPORT, TEMPLATES])
+    loader = FileSystemLoader([EXPORT, LITE, TEMPLATES])
     return Environment(loader=loader, autoescape=True, undefined=StrictUndefined)

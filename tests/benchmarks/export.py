@@ -1,4 +1,4 @@
-"""The exported page: what a visitor downloads, and how long they wait.
+"""The exported page and its notebooks: what a visitor downloads, and how long they wait.
 
     python -m tests.benchmarks.export [--rounds 3]
 
@@ -15,8 +15,9 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 from threading import Lock
+from typing import ClassVar
 
-from pedro_widget.hosts.export import export
+from pedro_widget.hosts.export import Shelf, export
 from pedro_widget.learning.courses.file import built_in
 from tests.benchmarks.page import CLICKS, GAME, PROBE
 from tests.browser import harness
@@ -35,13 +36,22 @@ window.home = until(() => painted() && button("Learn")).then(async () => {
 });
 """
 
+# The board is live once the kernel has painted it. Until then the cell has only its saved picture.
+READER = """
+const shown = selector => document.querySelector(selector)?.checkVisibility();
+window.readable = until(() => shown("#first-words p"));
+window.live = until(() => board()?.width && pixels().some(Boolean));
+"""
+
 
 class Line(Quiet):
     """All requests share one line. It is slowed here, so that a service worker feels it too."""
 
     lock, free_at = Lock(), 0.0
+    sent: ClassVar[list[str]] = []
 
     def copyfile(self, source, sink):
+        Line.sent.append(source.name)
         while piece := source.read(16_384):
             with Line.lock:
                 # It makes up for oversleeping, but saves up nothing more while idle.
@@ -66,6 +76,24 @@ def gzipped_megabytes(page, folder):
     return sum(len(d if n.endswith(".bin") else gzip.compress(d)) for n, d in files.items()) / 1e6
 
 
+def lesson(context, url):
+    """Seconds from following the link until the text can be read, and until a board is live."""
+    page = context.new_page()
+    script = f"const FIRST = ''; {PROBE} {READER}"
+    page.add_init_script(f"if (location.search.includes('path=')) {{ {script} }}")
+    began = page.evaluate("Date.now()")
+    page.goto(f"{url}?notebook=rules/1-cards", wait_until="commit")
+    page.wait_for_function("window.live")
+    times = page.evaluate("async () => [performance.timeOrigin, await readable, await live]")
+    page.close()
+    return [(times[0] + one - began) / 1000 for one in times[1:]]
+
+
+def gzipped_size(path):
+    data = Path(path).read_bytes()
+    return len(data if path.endswith(".bin") else gzip.compress(data))
+
+
 def clicks(context, url):
     page, _ = probed(context, url + GAME, CARDS[0])
     for turn in range(CLICKS):
@@ -81,7 +109,7 @@ def main():
 
     with ExitStack() as stack:
         folder = Path(stack.enter_context(TemporaryDirectory()))
-        export(folder, built_in())
+        export(folder, built_in(), shelf=Shelf())
         url = stack.enter_context(static_host(folder, Line))
         browser = stack.enter_context(harness.chromium())
         voila = stack.enter_context(harness.site("--preheat", "0"))
@@ -98,6 +126,13 @@ def main():
                 page.close()
                 found["click"] += clicks(blank.context, url)
                 found["voila"] += clicks(blank.context, voila.url)
+            with harness.watched_page(browser) as blank:
+                Line.sent.clear()
+                text, live = lesson(blank.context, url)
+                found["text"].append(text)
+                found["live"].append(live)
+                found["lesson"].append(sum(map(gzipped_size, Line.sent)) / 1e6)
+                found["again"].append(lesson(blank.context, url)[1])
 
     middle = {name: median(values) for name, values in found.items()}
     rows = [
@@ -111,6 +146,10 @@ def main():
             "{:.0f} ms",
             middle["voila"],
         ),
+        ("download before a rules lesson is live, gzipped", "lesson", "{:.1f} MB", 20),
+        ("its text readable", "text", "{:.1f} s", 5),
+        ("its first board live", "live", "{:.1f} s", 30),
+        ("live on a second visit", "again", "{:.1f} s", 8),
     ]
     print(f"Medians of {rounds} rounds:\n\n| | Measured | Target |\n| --- | --- | --- |")
     for words, name, form, target in rows:

@@ -41,11 +41,13 @@ PLACES = (
     r"%ProgramFiles(x86)%\Google\Chrome\Application\chrome.exe",
     r"%LocalAppData%\Google\Chrome\Application\chrome.exe",
 )
-OUTSIDE = re.compile(r"^(http|ws)s?://(?!(127\.0\.0\.1|localhost|\[::1\])[:/])")
+SCHOOL = "school.test"  # loopback too, but a browser trusts it no more than a school's network
+OUTSIDE = re.compile(r"^(http|ws)s?://(?!(127\.0\.0\.1|localhost|\[::1\]|school\.test)[:/])")
 # Playwright's own routing would turn off the cache, and lose the last request of a closing tab.
 OFFLINE = [
     "--no-proxy-server",
-    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost, EXCLUDE ::1",
+    f"--host-resolver-rules=MAP {SCHOOL} 127.0.0.1, MAP * ~NOTFOUND, "
+    "EXCLUDE 127.0.0.1, EXCLUDE localhost, EXCLUDE ::1",
 ]
 
 expect.set_options(timeout=PATIENCE * 1000)

@@ -35,9 +35,25 @@ def test_exporting_again_replaces_its_own_files_and_no_others(tmp_path):
         ExportFolder(tmp_path).fill({"app.mine.bin": b"ours"})
 
 
-def test_the_first_inventory_is_still_read(tmp_path):
-    shutil.copy(ROOT / "tests/fixtures/export-v1.json", tmp_path / INVENTORY)
-    (tmp_path / "app.68d7b3975210.bin").touch()
+def test_in_its_folders_too_only_its_own_files_are_replaced(tmp_path):
+    out, elsewhere = tmp_path / "out", tmp_path / "elsewhere"
+    ExportFolder(out).fill({"lite/a/one.js": b"1", "lite/b/Week 1.ipynb": b"2"})
+    (out / "lite/a/mine.js").touch()
+    with pytest.raises(PedroError, match=r"no export wrote: lite/a/mine\.js"):
+        ExportFolder(out).fill({"lite/a/mine.js": b"ours"})
+    elsewhere.mkdir()
+    (out / "link").symlink_to(elsewhere)
+    with pytest.raises(PedroError, match="no export wrote: link"):
+        ExportFolder(out).fill({"link/one.js": b"1"})
+    ExportFolder(out).fill(FIRST)
+    assert {one.name for one in (out / "lite").rglob("*")} == {"a", "mine.js"}
+
+
+@pytest.mark.parametrize(("version", "old"), [(1, "app.68d7b3975210.bin"), (2, "lite/a b.js")])
+def test_every_inventory_is_still_read(tmp_path, version, old):
+    shutil.copy(ROOT / f"tests/fixtures/export-v{version}.json", tmp_path / INVENTORY)
+    (tmp_path / old).parent.mkdir(exist_ok=True)
+    (tmp_path / old).touch()
     ExportFolder(tmp_path).fill(FIRST)
     assert held(tmp_path) == FIRST
 
@@ -47,8 +63,10 @@ def test_the_first_inventory_is_still_read(tmp_path):
     [
         ("index.html", "My school", "no export wrote: index.html"),
         (INVENTORY, "{", "is damaged"),
-        (INVENTORY, '{"format": "pedro-export", "version": 2, "files": []}', "newer"),
+        (INVENTORY, '{"format": "pedro-export", "version": 3, "files": []}', "newer"),
         (INVENTORY, '{"format": "pedro-export", "version": 1, "files": ["../a"]}', "is damaged"),
+        (INVENTORY, '{"format": "pedro-export", "version": 2, "files": ["a/../../b"]}', "damaged"),
+        (INVENTORY, '{"format": "pedro-export", "version": 2, "files": ["/a"]}', "is damaged"),
     ],
 )
 def test_a_foreign_folder_is_refused_and_left_alone(tmp_path, capsys, name, text, refusal):

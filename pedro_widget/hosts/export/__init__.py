@@ -1,5 +1,6 @@
 """The page as plain files, for any static host. What runs in them is in hosts/pyodide/."""
 
-from .site import export
+from .lite.shelf import Shelf
+from .site import export, exported
 
-__all__ = ["export"]
+__all__ = ["Shelf", "export", "exported"]

@@ -1,5 +1,6 @@
 """Files in memory, and zips of them that are the same whenever their files are."""
 
+import tarfile
 from collections.abc import Mapping
 from io import BytesIO
 from zipfile import ZipFile, ZipInfo
@@ -18,3 +19,13 @@ def zipped(files: Files) -> bytes:
 def unzipped(data: bytes) -> dict[str, bytes]:
     with ZipFile(BytesIO(data)) as archive:
         return {one.filename: archive.read(one) for one in archive.infolist() if not one.is_dir()}
+
+
+def untarred(package: bytes) -> dict[str, bytes]:
+    """One of npm's, without the folder that holds it all."""
+    with tarfile.open(fileobj=BytesIO(package)) as archive:
+        return {
+            member.name.partition("/")[2]: file.read()
+            for member in archive
+            if (file := archive.extractfile(member))
+        }

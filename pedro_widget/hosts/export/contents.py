@@ -26,6 +26,7 @@ LIBRARIES = ("babel", "charset_normalizer", "htpy", "markupsafe", "tomli", "toml
 DESK_LIBRARIES = ("et_xmlfile", "openpyxl")
 COURSE = "pedro_widget/hosts/pyodide/course.toml"
 LANGUAGES = "pedro_widget/hosts/pyodide/languages.json"
+NOTEBOOKS = "pedro_widget/hosts/pyodide/has-notebooks"
 
 # Patterns of paths. tests/hosts/test_export.py checks that nothing shipped needs what they drop.
 UNUSED_STANDARD = """
@@ -46,7 +47,8 @@ UNUSED_INSTALLED = """
 """
 UNUSED_OWN = """
     classroom/* cli/* hosts/export/* hosts/kernels/* hosts/lab/* hosts/voila/*
-    learning/questions/functions.py learning/questions/guard.py
+    hosts/exported.py hosts/pyodide/kernel.py learning/questions/functions.py
+    learning/questions/guard.py
     lessons/*/* notebooks/* screens/questions/standing.py screens/pupil/* screens/shared_table/*
     screens/teacher/* tournaments/entrants/* tournaments/workers/* tournaments/*.css ui/* web/*/*
     art/*.css art/outcomes.py widgets/* hosts/workers.py inbox/gradebooks.py inbox/headings.py
@@ -65,18 +67,20 @@ UNUSED_NUMPY = """
 """
 
 
-def downloads(course: Course) -> dict[str, bytes]:
+def downloads(course: Course, *, notebooks: bool = False) -> dict[str, bytes]:
     """By the names that the page's script knows, with those that can wait last."""
     runtime, numpy = pyodide(), unzipped(fetched(NUMPY))
     standard = unzipped(runtime["python_stdlib.zip"])
     sources = {
-        "python_stdlib.zip": _without(UNUSED_STANDARD, standard),
+        "python_stdlib.zip": without(UNUSED_STANDARD, standard),
         "app.zip": installed(),
-        "desk.zip": {**_within(DESK_STANDARD, standard), **for_the_desk()},
-        "numpy.zip": _without(UNUSED_NUMPY, numpy),
+        "desk.zip": {**within(DESK_STANDARD, standard), **for_the_desk()},
+        "numpy.zip": without(UNUSED_NUMPY, numpy),
     }
     archives = compiled(sources, runtime)
     own = {LANGUAGES: json.dumps([preset(), own_names()]).encode(), **_locale(ENGLISH)}
+    if notebooks:
+        own[NOTEBOOKS] = b""
     if course is not built_in():
         own[COURSE] = write_course(course).encode()
     archives["app.zip"] = {**archives["app.zip"], **own}
@@ -89,38 +93,38 @@ def downloads(course: Course) -> dict[str, bytes]:
 
 def installed() -> Files:
     """Our own code, and the libraries under it."""
-    return _without(_ours(UNUSED_OWN), _files_of("pedro_widget", *LIBRARIES))
+    return without(ours(UNUSED_OWN), files_of("pedro_widget", *LIBRARIES))
 
 
 def for_the_desk() -> Files:
     """With the lessons' notebooks, whose cells say what each asks."""
-    own = _within(_ours(DESK_OWN), _within(_ours(UNUSED_OWN), _files_of("pedro_widget")))
+    own = within(ours(DESK_OWN), within(ours(UNUSED_OWN), files_of("pedro_widget")))
     folder = shipped_notebooks()
     lessons = {
-        f"pedro_widget/notebooks/{one.path}": _sources(folder / one.path)
+        f"pedro_widget/notebooks/{one.path}": bare_cells(folder / one.path)
         for one in shipped_lessons()
     }
-    return {**own, **lessons, **_files_of(*DESK_LIBRARIES)}
+    return {**own, **lessons, **files_of(*DESK_LIBRARIES)}
 
 
-def _sources(notebook: Path) -> bytes:
+def bare_cells(notebook: Path) -> bytes:
     cells = json.loads(notebook.read_bytes())["cells"]
     bare = [{key: cell[key] for key in ("cell_type", "metadata", "source")} for cell in cells]
     return json.dumps({"cells": bare}).encode()
 
 
-def _ours(patterns: str) -> str:
+def ours(patterns: str) -> str:
     return " pedro_widget/".join(["", *patterns.split()])
 
 
-def _files_of(*packages: str) -> Files:
+def files_of(*packages: str, but: str = UNUSED_INSTALLED) -> Files:
     folders = (Path(import_module(name).__path__[0]) for name in packages)
     paths = {
         path.relative_to(folder.parent).as_posix(): path
         for folder in folders
         for path in folder.rglob("*")
     }
-    wanted = kept(UNUSED_INSTALLED, paths)
+    wanted = kept(but, paths)
     return {name: paths[name].read_bytes() for name in wanted if paths[name].is_file()}
 
 
@@ -140,11 +144,11 @@ def _locale(language: str) -> Files:
     return {f"babel/locale-data/{file.name}": file.read_bytes() for file in files}
 
 
-def _without(patterns: str, files: Files) -> Files:
+def without(patterns: str, files: Files) -> Files:
     return {name: files[name] for name in kept(patterns, files)}
 
 
-def _within(patterns: str, files: Files) -> Files:
+def within(patterns: str, files: Files) -> Files:
     others = set(kept(patterns, files))
     return {name: data for name, data in files.items() if name not in others}
 

@@ -10,7 +10,7 @@ from ...base.errors import PedroError
 from ...base.files import check_output, write_atomically
 from .archives import Files
 
-INVENTORY, FORMAT, VERSION = "pedro-export.json", "pedro-export", 1
+INVENTORY, FORMAT, VERSION = "pedro-export.json", "pedro-export", 2
 
 # What git, GitHub Pages or a file manager leaves in a folder that its owner calls empty.
 _HARMLESS = {
@@ -23,7 +23,8 @@ _HARMLESS = {
     "desktop.ini",
 }
 _DRAFT = re.compile(r"\.[0-9a-f]{32}\.tmp")  # of a write that was killed
-_PLAIN_NAME = re.compile(r"\.?\w[\w.-]*")
+_NAME = r"\.?[^./\\:][^/\\:]*"  # so no path leads out of the folder
+_PATH = re.compile(f"{_NAME}(/{_NAME})*")
 
 
 class ExportFolder:
@@ -41,17 +42,22 @@ class ExportFolder:
 
     def fill(self, files: Files) -> None:
         """In their order, and old files go last: an interrupted export leaves a page that works."""
-        self._refuse(self._found & files.keys() - self._own)
+        self._refuse({one for one in files.keys() - self._own if os.path.lexists(self._path / one)})
+        folders = {one for name in (*self._own, *files) for one in Path(name).parents[:-1]}
+        self._refuse({one.as_posix() for one in folders if _is_no_folder(self._path / one)})
         self._path.mkdir(parents=True, exist_ok=True)
         self._list([*self._own, *files])
         for name, data in files.items():
-            path = self._path / name
+            (path := self._path / name).parent.mkdir(parents=True, exist_ok=True)
             if path.is_symlink():  # or the write would land wherever it points
                 path.unlink()
             if not (path.is_file() and path.read_bytes() == data):  # so that browsers keep theirs
                 write_atomically(path, data)
         for name in self._own - {INVENTORY, *files}:
             (self._path / name).unlink(missing_ok=True)
+        for folder in sorted(folders, reverse=True):
+            if (path := self._path / folder).is_dir() and not any(path.iterdir()):
+                path.rmdir()
         self._list(files)
 
     def _list(self, names: Iterable[str]) -> None:
@@ -66,8 +72,8 @@ class ExportFolder:
         except ValueError:
             inventory = None
         match inventory:
-            case {"format": "pedro-export", "version": 1, "files": list(names)} if all(
-                isinstance(name, str) and _PLAIN_NAME.fullmatch(name) for name in names
+            case {"format": "pedro-export", "version": 1 | 2, "files": list(names)} if all(
+                isinstance(name, str) and _PATH.fullmatch(name) for name in names
             ):
                 return {INVENTORY, *names}
         raise PedroError(
@@ -82,3 +88,8 @@ class ExportFolder:
                 f"{self._path} holds files that no export wrote: {names}. Nothing was changed. "
                 f'Name a folder that is new or empty, such as "{self._path / "pedro"}".'
             )
+
+
+def _is_no_folder(path: Path) -> bool:
+    """Through a link, a write would land wherever it points."""
+    return path.is_symlink() or path.is_file()

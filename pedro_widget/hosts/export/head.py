@@ -3,6 +3,7 @@
 import json
 from base64 import b64encode
 from cmath import rect, tau
+from collections.abc import Mapping
 
 import htpy as h
 from markupsafe import Markup
@@ -23,7 +24,7 @@ ICON_SIZES = (192, 512)
 PREVIEW = 1200, 630
 
 
-def head(course: Course, address: str) -> h.Node:
+def head(course: Course, address: str, notebooks: Mapping[str, str]) -> h.Node:
     card: dict[str, str | int] = {
         "type": "website",
         "title": _title(course),
@@ -42,7 +43,9 @@ def head(course: Course, address: str) -> h.Node:
         h.link(rel="apple-touch-icon", href=f"icon-{ICON_SIZES[0]}.png"),
         h.link(rel="license", href="licences.txt"),
         h.template("#pp-as-a-file")[_how_to_serve()],
-        h.script(data_edition=EDITION)[Markup((EXPORT / "head.js").read_text("utf-8"))],
+        h.script(data_edition=EDITION, data_notebooks=json.dumps(notebooks))[
+            Markup((EXPORT / "head.js").read_text("utf-8"))
+        ],
     ]
 
 

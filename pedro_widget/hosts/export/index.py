@@ -15,9 +15,11 @@ from ...web.traits import stage_traits
 from ..pyodide.worker import WebWorker
 
 
-def index(course: Course, files: Mapping[str, Mapping[str, object]], head: h.Node) -> str:
+def index(
+    course: Course, files: Mapping[str, Mapping[str, object]], head: h.Node, notebooks: bool
+) -> str:
     """`files` has the `url` and the `size` of each download, by name."""
-    traits = in_each(languages(), lambda: _home(course))
+    traits = in_each(languages(), lambda: _home(course, notebooks))
     return render(
         "index.html.j2",
         head=h.fragment[head],
@@ -26,7 +28,7 @@ def index(course: Course, files: Mapping[str, Mapping[str, object]], head: h.Nod
         homes={code: own["_html"] for code, own in traits.items()},
         styles=style_sheet().replace(typeface(), ""),
         typeface=typeface(),
-        words=in_each(languages(), _loading_words),
+        words=in_each(languages(), loading_words),
         settings={
             "files": files,
             "scripts": scripts() | own_scripts(),
@@ -36,18 +38,20 @@ def index(course: Course, files: Mapping[str, Mapping[str, object]], head: h.Nod
     )
 
 
-def _home(course: Course) -> dict[str, object]:
-    worker = WebWorker(course, lambda *_: None, lambda: None, Reader(language()))
+def _home(course: Course, notebooks: bool) -> dict[str, object]:
+    worker = WebWorker(
+        course, lambda *_: None, lambda: None, Reader(language()), notebooks=notebooks
+    )
     worker.receive({"message": {"url": "", "stored": {}}})
     return stage_traits(worker.session.page)
 
 
 def own_scripts() -> dict[str, str]:
-    names = ("downloads.js", "start.js", "worker.js")
+    names = ("downloads.js", "runtime.js", "start.js", "worker.js")
     return {name: (EXPORT / name).read_text(encoding="utf-8") for name in names}
 
 
-def _loading_words() -> dict[str, str]:
+def loading_words() -> dict[str, str]:
     return {
         "loading": tr("Waking the piranhas…"),
         "kept": tr("One moment. It will open by itself."),

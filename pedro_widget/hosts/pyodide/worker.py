@@ -20,6 +20,7 @@ from .arrival import Arrival, DeskArrival
 
 COURSE = Path(__file__).with_name("course.toml")  # an export puts a teacher's here
 LANGUAGES = Path(__file__).with_name("languages.json")  # and here their names, and its --lang
+NOTEBOOKS = Path(__file__).with_name("has-notebooks")  # and this, with --notebooks
 
 
 class Fetcher:
@@ -44,13 +45,19 @@ class Fetcher:
 
 class WebWorker:
     def __init__(
-        self, course: Course, post: Post, unpack_numpy: Action, reader: Reader | None = None
+        self,
+        course: Course,
+        post: Post,
+        unpack_numpy: Action,
+        reader: Reader | None = None,
+        *,
+        notebooks: bool = False,
     ) -> None:
         self._wire = Wire(post)
         self._languages = Fetcher(post)
         reader = replace(reader or Reader(), has_arrived=self._languages.has_arrived)
         greet = for_visitors(course, when_desk_is_here=lambda go_on: self._desk.then(go_on))
-        self._tab = Tab(self._wire, greet, reader)
+        self._tab = Tab(self._wire, greet, reader, notebooks=notebooks)
         self.session = session = self._tab.session
         self._numpy = Arrival(session, unpack_numpy, lambda: post({"fetch": "numpy"}, None))
         self._desk: DeskArrival = DeskArrival(session, lambda: post({"fetch": "desk"}, None))
@@ -79,5 +86,6 @@ def start(
 
     course = read_course(COURSE.read_text("utf-8"), proved=True) if COURSE.exists() else built_in()
     preset, names = json.loads(LANGUAGES.read_bytes())
-    worker = WebWorker(course, post_json, unpack_numpy, Reader(preset, names.keys, names.copy))
+    reader = Reader(preset, names.keys, names.copy)
+    worker = WebWorker(course, post_json, unpack_numpy, reader, notebooks=NOTEBOOKS.exists())
     return lambda text: worker.receive(json.loads(text))

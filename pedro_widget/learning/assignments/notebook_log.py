@@ -143,6 +143,21 @@ class NotebookLog(Log):
             self._storage.write(self._key, FORMAT.dumps(**note._asdict()))
 
 
+class BrowserLog(NotebookLog):
+    """In an export, one browser keeps a person's tries. A notebook's are at what it has `asked`."""
+
+    def __init__(self, storage: Storage, asked: Collection[str]) -> None:
+        super().__init__(storage, None)
+        self._asked = asked
+
+    def history(self) -> Sequence[Try]:
+        tries = self._login.history()
+        return [one for one in tries if one.key in self._asked or not one.key.startswith(EXERCISE)]
+
+    def standing(self, key: str) -> Effort:
+        return self._login.standing(key)
+
+
 def _look_at(file: Path | None) -> OnDisk:
     with suppress(OSError, ValueError):  # it has been moved, or is no notebook, as in a console
         if file:

@@ -1,11 +1,22 @@
 // The first script of an exported page. It needs nothing of the others.
 (() => {
-  const { edition } = document.currentScript.dataset;
+  const { edition, notebooks } = document.currentScript.dataset;
   const advice = /** @type {HTMLTemplateElement} */ (document.getElementById("pp-as-a-file")).content;
 
   if (location.protocol === "file:") {
     addEventListener("DOMContentLoaded", () => document.body.replaceChildren(advice));
     return;
+  }
+
+  // A notebook is a page of its own, and need not wait for the rest of this one.
+  const asked = new URLSearchParams(location.search)
+    .get("notebook")
+    ?.toLowerCase()
+    .replace(/^[/ ]+|(\.ipynb)?[/ ]*$/g, "");
+  const shelf = new Map(Object.entries(JSON.parse(notebooks)));
+  if (asked !== undefined && shelf.size) {
+    stop();
+    return location.replace(shelf.get(asked || "start") ?? `${shelf.get("start")}#missing`);
   }
 
   document.head.append(Object.assign(document.createElement("link"), { rel: "manifest", href: "manifest.json" }));

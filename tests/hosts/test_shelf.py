@@ -1,0 +1,61 @@
+"""Which notebooks an export holds."""
+
+import json
+
+import pytest
+
+from pedro_widget.cli import main
+from pedro_widget.hosts.export import Shelf
+from pedro_widget.hosts.export.folder import ExportFolder
+from pedro_widget.hosts.export.lite.app import addresses
+from pedro_widget.lessons.units import shipped_lessons
+from pedro_widget.text import speaking
+
+BLANK = {"nbformat": 4, "nbformat_minor": 4, "metadata": {}, "cells": []}
+
+
+def test_every_lesson_has_a_link_a_listing_and_its_words():
+    shelf = Shelf()
+    files, links = shelf.files(), addresses(shelf)
+    assert links["start"].endswith("path=start.ipynb")
+    for lesson in shipped_lessons():
+        assert links[lesson.name] == f"lite/notebooks/index.html?path={lesson.path}"
+        listing = json.loads(files[f"api/contents/{lesson.path.partition('/')[0]}/all.json"])
+        assert lesson.path in [one["path"] for one in listing["content"]]
+        assert files[f"text/{lesson.path}.html"].startswith(b"<h1>")
+
+
+def test_the_lessons_are_in_the_exports_language():
+    with speaking("de"):
+        assert b"set_language" in Shelf().files()["files/rules/1-cards.ipynb"]
+
+
+def test_one_notebook_comes_alone_and_a_folder_without_what_is_hidden_or_exported(tmp_path):
+    (tmp_path / ".ipynb_checkpoints").mkdir()
+    for name in ("a.ipynb", "b.ipynb", ".ipynb_checkpoints/a.ipynb", "data.csv"):
+        (tmp_path / name).write_text(json.dumps(BLANK))
+    ExportFolder(tmp_path / "site").fill({"lite/files/a.ipynb": b"{}"})
+    alone, folder = Shelf(tmp_path / "a.ipynb"), Shelf(tmp_path)
+    assert ([*alone.notebooks], alone.others, alone.front) == (["a.ipynb"], {}, "a.ipynb")
+    assert ([*folder.notebooks], [*folder.others]) == (["a.ipynb", "b.ipynb"], ["data.csv"])
+    assert addresses(folder)["start"] == "lite/tree/index.html"
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "refusal"),
+    [
+        ("a.txt", "words", "There is no notebook"),
+        ("a.ipynb", None, "There is no notebook"),
+        ("a.ipynb", "{", "cannot be read as a notebook"),
+        ("a.ipynb", "[]", "cannot be read as a notebook"),
+        ("a.ipynb", '{"nbformat": 4}', "cannot be read as a notebook"),
+    ],
+)
+def test_what_is_no_notebook_is_refused_and_nothing_is_written(
+    tmp_path, capsys, name, text, refusal
+):
+    if text:
+        (tmp_path / name).write_text(text)
+    assert main(["export", str(tmp_path / "out"), "--notebooks", str(tmp_path / name)]) == 2
+    assert refusal in capsys.readouterr().err
+    assert not (tmp_path / "out").exists()
