@@ -11,7 +11,7 @@ import sys
 import threading
 import time
 import webbrowser
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import AbstractContextManager, ExitStack, suppress
 from importlib import import_module
 from pathlib import Path
@@ -27,7 +27,15 @@ from ..base.errors import PedroError
 from ..base.shipped import shipped_notebooks
 from ..learning.assignments import WORK
 from ..lessons.editions import PAGE, START
-from ..lessons.units import NOTEBOOK, folder_of, lessons_in, read_own, read_units
+from ..lessons.units import (
+    NOTEBOOK,
+    Notebook,
+    folder_of,
+    lesson_named,
+    lessons_in,
+    read_own,
+    read_units,
+)
 from .address import Address
 from .answers import TO_THE_GAME, TO_THE_LESSONS, NotFoundHandler, PlainHandler, from_this_computer
 from .exported import EXPORT_PATH, ExportHandler
@@ -74,6 +82,16 @@ class WithParameter(PathMatches):
     def match(self, request: HTTPServerRequest) -> dict[str, Any] | None:
         asked = not self._parameter or self._parameter in request.query_arguments
         return super().match(request) if asked else None
+
+
+class NamingOneOf(PathMatches):
+    def __init__(self, path: str, lessons: Sequence[Notebook]) -> None:
+        super().__init__(path)
+        self._lessons = lessons
+
+    def match(self, request: HTTPServerRequest) -> dict[str, Any] | None:
+        name = request.query_arguments.get(NOTEBOOK, [b""])[-1].decode(errors="replace")
+        return super().match(request) if lesson_named(name, self._lessons) else None
 
 
 class At(Matcher):
@@ -181,7 +199,9 @@ class Server:
             (WithParameter(f"{base}(?:{GAME})?", opening.room_link), SocketPageHandler),
             (f"{base}socket", TabSocket, {"room": opening.room}),
         ]
+        with_code = [one for one in lessons if one.needs_code]  # no class's page can show these
         return [
+            (NamingOneOf(base, with_code), LinkHandler, {"lessons": lessons}),
             *(in_the_room if opening.room else []),
             *for_kernels,
             (

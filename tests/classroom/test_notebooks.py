@@ -117,6 +117,7 @@ def test_a_browsers_ticket_writes_nothing_and_opens_no_other_lesson(file):
         assert fetch(f"{url}tries/{secret}", "POST")[0] == 404
         assert fetch(f"{url}rules/1-cards.ipynb?{query}")[0] == 404
         assert fetch(f"{url}{LESSON.path}?ticket=0")[0] == 404
+        assert "Time to write some code" in fetch(f"{url}?notebook=bots/1-safe-cards")[1]
         assert not room.server.kernels()
         page = fetch(f"{url}{LESSON.path}?{query}")[1]
         assert "widget-view" in page
