@@ -79,6 +79,7 @@ def test_the_simulations_settle_on_the_counts_and_do_not_draw_them():
     names["trials"].value = names["deals"].value = 5000
     assert names["chart"].guide == 0
     assert [line[-1] for line in names["chart"].lines] == pytest.approx([2 / 9] * 3, abs=0.015)
+    assert max(map(max, names["chart"].lines)) <= names["chart"].top
     heat = names["heat_map"].heat
     assert max(heat, key=heat.get) == "E5"
 

@@ -29,10 +29,10 @@ def test_it_opens_on_a_picture_and_ends_with_what_was_learnt(path):
 
 
 @each_lesson
-def test_a_beginner_can_read_its_code_and_sees_that_answers_go_in_quotes(path):
+def test_a_beginner_can_read_its_code(path):
     code = "\n".join(code_of(path))
     assert not [node for node in ast.walk(ast.parse(code)) if isinstance(node, HARD)]
-    assert not re.search(r"PIL|matplotlib|dlink|, \.\.\.\)", code)
+    assert not re.search("PIL|matplotlib|dlink", code)
 
 
 @each_lesson

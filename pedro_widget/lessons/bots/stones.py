@@ -43,7 +43,7 @@ EXERCISES = (
             Mistake("edge", "The edge is far from the island. What does the way there cost?"),
             Mistake("piranha", "There are only seven piranhas. Watch `view.stock` before a fall."),
         ],
-        hints=["Press Previous, and read `view.stock` in the turns before each fall."],
+        hints=["Go back, and read `view.stock` in the turns before each fall."],
         solution="It takes any safe card, whatever it costs. Its stones run out, and then any step "
         "onto water is a fall.",
         after="Safe today, poor tomorrow. The mistake came turns before the splash.",
