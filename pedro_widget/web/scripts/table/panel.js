@@ -11,6 +11,8 @@ export async function render({ model, el, find }) {
   right.append(...controls, caption);
   el.append(left, right);
   el.classList.add("pp-beside");
+  // A Label writes nothing until it hears this, which only a box of ipywidgets would tell it.
+  for (const view of views) view.trigger("displayed", view);
 
   // ipywidgets does not give a slider's handle the name that stands beside it.
   for (const slider of right.querySelectorAll(".widget-slider, .widget-hslider")) {
