@@ -2,7 +2,10 @@
 
 import json
 import re
+import sys
+from contextlib import closing
 from html import unescape
+from http.client import HTTPConnection
 from urllib.parse import parse_qs, urlsplit
 
 import pytest
@@ -122,3 +125,13 @@ def test_a_browsers_ticket_writes_nothing_and_opens_no_other_lesson(file):
         page = fetch(f"{url}{LESSON.path}?{query}")[1]
         assert "widget-view" in page
         assert "tries/" not in page + json.dumps(ana.heard)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs a second loopback address")
+def test_from_another_computer_a_lessons_address_leads_to_the_class(file):
+    with classroom(file) as room:
+        server = urlsplit(room.server.url).netloc
+        with closing(HTTPConnection(server, source_address=("127.0.0.2", 0))) as tablet:
+            tablet.request("GET", f"/{LESSON.path}")
+            assert tablet.getresponse().headers["Location"] == f"/?notebook={LESSON.name}"
+        assert not room.server.kernels()

@@ -76,6 +76,9 @@ def _link(
                 address=_usual(session, overview),
             )
         ],
+        lesson
+        and overview.served
+        and h.p(".pp-legend")[tr("A web site has the lessons only if you add “--notebooks”.")],
         text
         and h.div(".pp-inline")[
             h.p[tr(_AT_HOME if page.startswith(OWN_COMPUTER) else _ONLINE, file=f'"{file}"')],
