@@ -38,7 +38,7 @@ def refusal(call, *arguments):
         return str(error)
 
 
-for notebook in sorted(shipped_notebooks().glob("bots/*.ipynb")):
+for notebook in sorted(shipped_notebooks().rglob("*.ipynb")):
     with part(notebook.name):
         for cell in json.loads(notebook.read_bytes())["cells"]:
             if cell["cell_type"] == "code":
