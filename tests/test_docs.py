@@ -92,7 +92,9 @@ def anchors(page):
 
 def test_every_link_leads_somewhere():
     for page in PAGES:
-        for name, anchor in re.findall(r'(?:\]\(|src=")(?!http)([^#)"]*)#?([^)"]*)', text(page)):
+        for name, anchor in re.findall(
+            r'(?:\]\(|(?<!<iframe )src=")(?!http)([^#)"]*)#?([^)"]*)', text(page)
+        ):
             target = page.parent / (name or page.name)
             assert target.exists(), f"{page.name} links to {name}"
             assert not anchor or anchor in anchors(target), f"{page.name} links to {name}#{anchor}"
