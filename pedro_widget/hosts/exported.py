@@ -24,6 +24,9 @@ class ExportHandler(PlainHandler):
 
     async def get(self, path: str) -> None:
         name = f"{path}index.html" if not path or path.endswith("/") else path
+        if f"{path}/index.html" in self._files:  # as any web server does; JupyterLite relies on it
+            self.redirect(f"{self.request.path}/?{self.request.query}")
+            return
         if (data := self._files.get(name)) is None:
             raise HTTPError(404)
         self.set_header("Content-Type", _TYPES.guess_type(name)[0] or "application/octet-stream")

@@ -29,7 +29,7 @@ def test_a_class_serves_a_bot_lesson_that_ends_in_the_marks(page, tmp_path):
     options = "--notebooks", "--base-url", "/our/class/"
     with harness.classroom(tmp_path / "class.sqlite", *options) as room:
         home = at_school(room.server.url)
-        page.goto(f"{home}bots/1-safe-cards.ipynb")
+        page.goto(f"{home}?notebook=bots/1-safe-cards")
         has_run(page)
         assert not page.evaluate("isSecureContext")
         expect_painted(page)
@@ -47,6 +47,7 @@ def test_a_class_serves_a_bot_lesson_that_ends_in_the_marks(page, tmp_path):
         card.click()
         expect(cell_with(page, "Ana's")).to_be_attached()
         assert len(page.context.pages) == 1
+        assert page.request.get(f"{room.server.url}notebooks/lite/tree?path=bots").ok
 
     assert main(["marks", str(work), "--csv", str(tmp_path / "marks.csv")]) == 0
     (row,) = csv.DictReader((tmp_path / "marks.csv").read_text("utf-8-sig").splitlines())

@@ -115,8 +115,9 @@ function keepEdits(context) {
   // Jupyter opens each notebook in a new tab, and a tablet has no memory for a Python in each.
   const open = window.open;
   window.open = (address, ...more) => {
-    if (!new URL(address, location.href).href.startsWith(root.href)) return open(address, ...more);
-    save().then(() => location.assign(address));
+    const { href, search, searchParams } = new URL(address ?? "about:blank", location.href);
+    if (!(href.startsWith(root.href) && searchParams.get("path")?.endsWith(".ipynb"))) return open(address, ...more);
+    save().then(() => location.assign(within(`notebooks/index.html${search}`)));
     return null;
   };
 }
