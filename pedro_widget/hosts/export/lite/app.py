@@ -25,6 +25,7 @@ DISABLED = [
     # Plain HTTP allows none, and the lessons are to work alike everywhere.
     "@jupyterlite/application-extension:service-worker-manager",
     "@jupyterlite/notebook-application-extension:logo",
+    "@jupyter-notebook/notebook-extension:tab-icon",
     # lesson.js saves each edit. Running a lesson is no edit, and no reason to ask before leaving.
     "@jupyter-notebook/application-extension:dirty",
     "@jupyter-notebook/notebook-extension:checkpoints",
