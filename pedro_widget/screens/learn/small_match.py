@@ -21,7 +21,7 @@ from ..play.ladder import duel_button
 from ..play.shelf import Kept, entries, find
 
 SMALL = "small"  # the parameter of its link
-POND = (".......", ".x..#..", "..###x.", "..###..", ".x##...", ".....x.", ".......")
+POND = (".......", ".x..#..", "..###x.", "..#P#..", ".x##...", ".....x.", ".......")
 
 
 def small_link(rival: str) -> str:
@@ -35,14 +35,11 @@ def small_match(rival: str, seed: int) -> Match:
 
 
 def _pond(rng: Random) -> str:
-    """Turned or mirrored, with the palm anywhere: a script would play one pond the same way."""
-    rows = [list(row) for row in POND][:: rng.choice((1, -1))]
+    """Turned or mirrored, since a script would play one pond with the same cards each time."""
+    rows = [*POND][:: rng.choice((1, -1))]
     for _ in range(rng.randrange(4)):
-        rows = [list(row) for row in zip(*rows[::-1], strict=True)]
-    middle = range(2, len(rows) - 2)
-    x, y = rng.choice([(x, y) for x in middle for y in middle if rows[y][x] == "#"])
-    rows[y][x] = "P"
-    return "\n".join(map(" ".join, rows))
+        rows = ["".join(row) for row in zip(*rows[::-1], strict=True)]
+    return "\n".join(rows)
 
 
 def open_small_match(session: Session, rival: str, asked: Mapping[str, str]) -> None:
