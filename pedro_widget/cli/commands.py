@@ -381,7 +381,7 @@ def tournament_options(command: ArgumentParser) -> None:
     add("--seats", type=int, default=2, help="at each table, 2 to 6 (default: %(default)s)")
     add("--rules", default="standard", help="standard, online or simple")
     add("--add", action="append", default=[], metavar="BOT", help="a built-in bot, such as careful")
-    add("--workers", type=int, help="processes (default: one for each core)")
+    add("--workers", type=int, help="tables at once (default: two for each core)")
     add("--time-limit", type=float, default=1, metavar="SECONDS", help="for a move (default: 1)")
     add("--csv", type=typed_path, metavar="FILE", help="write the standings for a spreadsheet")
     about = "an export from Canvas or Moodle: --csv is then that, with each score out of 100"

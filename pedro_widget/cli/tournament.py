@@ -11,6 +11,7 @@ from ..tournaments.interrupts import uninterrupted
 from ..tournaments.results.projector import HTML_MARK
 from ..tournaments.results.results import CSV_MARK, Results, check_beside_bots
 from ..tournaments.tournament import Tournament
+from ..tournaments.workers.confinement import protection
 
 
 def play_and_save(
@@ -39,7 +40,7 @@ def play_and_save(
         try:
             written = _save(results, csv, html, game, book)
         finally:  # neither a full disk nor a closed pipe loses both
-            print(results, flush=True)
+            print(results, protection(), sep="\n\n", flush=True)
         for path in written:
             print(f"Wrote {path}", flush=True)
     if results.interrupted:

@@ -41,8 +41,10 @@ class BareState:
     @property
     def _last_turn(self) -> "PastTurn[Self] | None":
         # Each turn links to the one before, so a move copies nothing. It is not a field, so
-        # comparing and hashing never follow the links.
-        return self.__dict__.get("_last")
+        # comparing and hashing never follow the links. A tournament's worker puts a function here,
+        # and so replays a game only for a bot that looks back.
+        last: PastTurn[Self] | None = self.__dict__.get("_last")
+        return last() if callable(last) else last
 
     @property
     def players(self) -> int:

@@ -2,11 +2,13 @@
 
 import re
 import unicodedata
+from types import MappingProxyType
 
 from ..base.errors import PedroError, quoted
 from ..text import Message, tr
+from .constant import Constant
 
-DIRECTIONS = {"up": (0, -1), "right": (1, 0), "down": (0, 1), "left": (-1, 0)}
+DIRECTIONS = MappingProxyType({"up": (0, -1), "right": (1, 0), "down": (0, 1), "left": (-1, 0)})
 
 _ARROWS = {"up": "↑⬆⇧▲^", "right": "→➡⮕⇨▶►>", "down": "↓⬇⇩▼", "left": "←⬅⇦◀◄<"}
 # These need no catalogue, so that a course file means the same on a page of any language. Only
@@ -48,9 +50,10 @@ _DIRECTION_OF = {
 _STEPS_OF = {word: steps for steps, words in _NUMBERS.items() for word in words.split()}
 
 
-class Card(str):
+class Card(Constant):
     """A card such as "U3": a string that also knows its `direction` and `steps`."""
 
+    __slots__ = ("direction", "steps")
     direction: str
     steps: int
 
@@ -74,18 +77,13 @@ class Card(str):
     def label(self) -> str:
         return f"{self.direction.title()} {self.steps}"
 
-    def __reduce__(self) -> tuple[type["Card"], tuple[str]]:
-        return Card, (str(self),)
-
 
 def card_name(card: Card) -> str:
     return tr(_NAMES[card.direction], steps=card.steps)
 
 
 def _make(direction: str, steps: int) -> Card:
-    card = str.__new__(Card, f"{direction[0].upper()}{steps}")
-    card.direction, card.steps = direction, steps
-    return card
+    return Card._made(f"{direction[0].upper()}{steps}", direction=direction, steps=steps)
 
 
 def _read(text: str) -> Card | None:

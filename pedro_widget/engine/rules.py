@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from types import MappingProxyType
 
 from ..base.errors import PedroError, quoted, unknown, whole_number
 from .cards import Card
@@ -45,11 +46,13 @@ class Rules:
         return (*((card,) for card in hand if card.steps == 1), *pairs)
 
 
-PRESETS = {
-    "standard": Rules(),
-    "online": Rules(supply=None),
-    "simple": Rules(twos_pay=False, keep_leftovers=True, double_card_duel=False),
-}
+PRESETS = MappingProxyType(
+    {
+        "standard": Rules(),
+        "online": Rules(supply=None),
+        "simple": Rules(twos_pay=False, keep_leftovers=True, double_card_duel=False),
+    }
+)
 
 
 def read_rules(rules: Rules | str) -> Rules:

@@ -8,14 +8,16 @@ from string import ascii_uppercase
 
 from ..base.errors import PedroError, quoted
 from ..text import tr
+from .constant import Constant
 
 LETTERS = ascii_uppercase
 MAX_SIDE = len(LETTERS)
 
 
-class Square(str):
+class Square(Constant):
     """A square such as "E5": a string that also knows its `column` ("E") and `row` (5)."""
 
+    __slots__ = ("column", "row", "x", "y")
     column: str
     row: int
     x: int  # x and y count from 0 at the top left
@@ -37,9 +39,6 @@ class Square(str):
             )
         )
 
-    def __reduce__(self) -> tuple[type["Square"], tuple[str]]:
-        return Square, (str(self),)
-
 
 def square_at(x: int, y: int) -> Square:
     return _SQUARES[f"{LETTERS[x]}{y + 1}"]
@@ -50,9 +49,7 @@ def in_reading_order(squares: Iterable[Square]) -> tuple[Square, ...]:
 
 
 def _make(x: int, y: int) -> Square:
-    square = str.__new__(Square, f"{LETTERS[x]}{y + 1}")
-    square.column, square.row, square.x, square.y = LETTERS[x], y + 1, x, y
-    return square
+    return Square._made(f"{LETTERS[x]}{y + 1}", column=LETTERS[x], row=y + 1, x=x, y=y)
 
 
 def _read(text: str) -> Square | None:

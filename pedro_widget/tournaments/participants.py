@@ -10,11 +10,11 @@ from typing import NamedTuple
 from ..engine import PRESETS, RIVER, State
 from ..game.names import told_apart
 from .arena import open_arena
+from .entrants.dependencies import is_library
 from .entrants.entrant import Entrant
 from .entrants.entries import Entries, read_entrants
 from .entrants.intake import Intake
 from .entrants.script import UNREADABLE, USUAL_NAMES
-from .surroundings import is_library
 from .workers.jobs import Probe
 
 

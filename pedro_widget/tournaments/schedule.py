@@ -10,7 +10,8 @@ from random import Random
 from ..engine import Rules
 from .workers.jobs import Bout
 
-GAMES_PER_JOB = 10
+GAMES_PER_JOB = 20
+BLOCK = 20  # entrants who meet all the others before the next do, so that few run at once
 
 
 @dataclass(frozen=True)
@@ -27,7 +28,8 @@ class Schedule:
         """Every combination; or, where those far outnumber the pairs, an even sample."""
         everybody = list(range(self.entrants))
         if comb(self.entrants, self.seats) <= max(comb(self.entrants, 2), 35):
-            return list(combinations(everybody, self.seats))
+            tables = combinations(everybody, self.seats)
+            return sorted(tables, key=lambda table: (table[0] // BLOCK, table[::-1]))
         rng, line_ups = Random(self.seed), []
         for _ in range(-(-self.entrants // self.seats)):
             # Each run of neighbours round a circle: everybody is in the same number of them.

@@ -25,7 +25,7 @@ from .results.results import Results
 from .schedule import Schedule
 from .workers.jobs import STRIKES, TURN_LIMIT, Bout, Job, JobResult, Probe
 
-TRIALS = 3  # games for a bot that has won only by forfeits, of which it must finish one
+TRIALS = 3  # games for a bot that has won only by forfeits, of which it must finish most
 
 
 def tournament(
@@ -86,8 +86,8 @@ class Tournament:
             State.opening(seats, read_rules(rules), RIVER).rules,
             whole_number("turn_limit", turn_limit, 1, 100_000),
         )
-        cores = os.cpu_count() or 1
-        self._workers = cores if workers is None else whole_number("workers", workers, 1, 256)
+        enough = 2 * (os.cpu_count() or 1)  # a table often waits
+        self._workers = enough if workers is None else whole_number("workers", workers, 1, 256)
 
     def play(self, progress: bool = True) -> Results:
         entrants, schedule = self.participants.entrants, self.schedule
@@ -168,7 +168,7 @@ class Judge:
     def hear_trial(self, number: int, results: Sequence[JobResult]) -> None:
         """A bot whose rivals always failed first has yet to show that it would not have."""
         failures = [result.failure for result in results if result.failure]
-        if len(failures) < len(results):
+        if len(failures) < len(results) / 2:
             self._proven.add(number)
         elif failures and self._entrants[number].name not in self.results.problems:
             self._note(failures[0], "It failed in a trial game against reckless.")

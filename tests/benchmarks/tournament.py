@@ -1,15 +1,16 @@
-"""A class tournament beside the same games in one unguarded process.
+"""A class's tournament, and a school's: python -m tests.benchmarks.tournament [BOTS GAMES]...
 
-python -m tests.benchmarks.tournament
+It uses only public names, so that it runs on an earlier release too.
 """
 
+import sys
 import threading
 import time
+from contextlib import suppress
 
 import psutil
 
 import pedro_widget as pedro
-from pedro_widget.tournaments.schedule import Schedule
 
 
 def pupil(number):
@@ -32,37 +33,37 @@ def pupil(number):
     return (anything, first_safe, cheapest)[number % 3]
 
 
-BOTS = [pupil(number) for number in range(30)]
-
-
-def guarded(games):
-    """Seconds, and the peak megabytes of this process and its workers."""
+def measure(bots, games):
+    """Memory is the sum of every process's RSS, which counts shared pages again and again."""
     me, peak, done = psutil.Process(), [0], threading.Event()
 
     def weigh():
-        while not done.wait(0.5):
-            peak.append(sum(p.memory_info().rss for p in [me, *me.children()]))
+        while not done.wait(0.25):
+            size = 0
+            for process in [me, *me.children(recursive=True)]:
+                with suppress(psutil.NoSuchProcess):
+                    size += process.memory_info().rss
+            peak.append(size)
+
+    def busy():
+        times = psutil.cpu_times()
+        return times.user + times.nice + times.system
 
     threading.Thread(target=weigh).start()
-    start = time.perf_counter()
-    results = pedro.tournament(BOTS, games, seed=1, progress=False)
-    seconds = time.perf_counter() - start
-    done.set()
+    start, before = time.perf_counter(), busy()
+    try:
+        results = pedro.tournament([*map(pupil, range(bots))], games, seed=1, progress=False)
+    finally:
+        done.set()
     assert not results.problems
-    print(f"{len(results):,} games: {seconds:.1f} s, {max(peak) / 1e6:.0f} MB", flush=True)
-    return seconds
-
-
-def unguarded(games):
-    start = time.perf_counter()
-    for job in Schedule(len(BOTS), 2, games, 1, pedro.Rules(), 200).jobs():
-        for bout in job:
-            bout.run(lambda entrant, question, view, rng: question(BOTS[entrant], view, rng))
-    print(f"One unguarded process: {(seconds := time.perf_counter() - start):.1f} s", flush=True)
-    return seconds
+    print(
+        f"{bots} bots, {len(results):,} games: {time.perf_counter() - start:.1f} s, "
+        f"{busy() - before:.1f} s of the machine's processors, {max(peak) / 1e6:.0f} MB",
+        flush=True,
+    )
 
 
 if __name__ == "__main__":
-    usual = guarded(20)
-    print(f"Guarded / unguarded: {usual / unguarded(20):.2f} (target 1)")
-    print(f"Ten times the games / once: {guarded(200) / usual:.1f} (target 11)")
+    numbers = [*map(int, sys.argv[1:])] or [30, 20, 300, 1]
+    for pair in zip(numbers[::2], numbers[1::2], strict=True):
+        measure(*pair)

@@ -12,6 +12,13 @@ def bot(condition="True", name="my_bot"):
     return f"def {name}(view, rng):\n    assert {condition}\n    return view.hand[0]\n"
 
 
+def write(folder, files):
+    for name, text in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_text(text)
+    return folder
+
+
 class Unflagged(zipfile.ZipInfo):
     """A member whose name is in an encoding that the zip does not state."""
 

@@ -230,6 +230,23 @@ def test_the_newest_of_several_files_plays_with_its_own_modules_and_data():
     assert results.skipped["ruizana"].startswith("bot-1.py plays, and not bot.py")
 
 
+@pytest.mark.parametrize(
+    ("name", "newest", "why"),
+    [
+        ("new.py", "def my_bot(view, rng)", "new.py (which Python cannot read)"),
+        ("new.ipynb", notebook("def my_bot(view, rng)"), "new.ipynb (which Python cannot read)"),
+        ("new.py", "def choose(view): pass", "new.py (which has no bot)"),
+        ("new.py", "def choose(a, b): pass", "not new.py."),
+        ("new.py.txt", BOT, "new.py.txt (which is not a .py file or a notebook)"),
+        ("new.py", BOT + bot(name="better"), "my_bot() plays, and not better()"),
+        ("new.ipynb", notebook(BOT, bot(name="better")), "my_bot() plays, and not better()"),
+    ],
+)
+def test_a_pupil_whose_newest_work_did_not_play_is_told_so(name, newest, why):
+    entrants, _ = called(as_zip({"ana_4_100_bot.py": BOT, f"ana_4_101_{name}": newest}))
+    assert why in entrants["ana"].remark
+
+
 def test_what_the_teacher_puts_beside_the_hand_ins_serves_them_all():
     uses = "import os, shared\n" + bot("shared.N == int(open('n.txt').read())")
     files = {"ana_1_7_bot.py": uses, "ben_2_8_bot.py": uses, "shared.py": "N = 1", "n.txt": "1"}

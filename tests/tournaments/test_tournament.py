@@ -126,15 +126,15 @@ ACCIDENTS = {
     "spent": ("return 'U1'", "already played"),
     "loops": ("while True:\n        try: pass\n        except BaseException: pass", "too long"),
     "sleeps": ("time.sleep(99)", "too long"),
-    "dawdles": ("time.sleep(0.7); return view.hand[0]", "too long"),
+    "dawdles": ("time.sleep(0.2); return view.hand[0]", "too long"),
     "asks": ("return input('Card?')", "input()"),
     "exits": ("sys.exit()", "must not stop"),
     "vanishes": ("os._exit(0)", "os._exit"),
     "floods": ("while True: print('spam' * 99)", "printed far too much"),
-    "hoards": (
-        "sys.hoard = [*getattr(sys, 'hoard', []), b'x' * 160_000_000]; return view.hand[0]",
-        "memory",
-    ),
+    "waits": ("import threading; threading.Event().wait()", "too long"),
+    "hoards": ("sys.hoard = b'x' * 510_000_000; return view.hand[0]", "memory"),
+    "swells": ("seen = []\n    while True: seen.append(rng.random())", "memory"),
+    "tampers": ("view.hand[0].steps = 0", "A card cannot be changed"),
 }
 
 
@@ -142,7 +142,7 @@ ACCIDENTS = {
 def test_an_accident_forfeits_with_its_reason_and_nobody_else_is_blamed(name, tmp_path):
     body, reason = ACCIDENTS[name]
     (tmp_path / "oops.py").write_text(f"import os, sys, time\ndef bot(view, rng):\n    {body}\n")
-    results = run([tmp_path, "reckless", first_card], 2, time_limit=10 if name == "hoards" else 1)
+    results = run([tmp_path, "reckless", first_card], 2, time_limit=10 if name == "hoards" else 0.3)
     assert {name: row.forfeits for name, row in rows(results).items()} == {
         "oops": 4,
         "reckless": 0,
@@ -163,7 +163,8 @@ def test_memory_is_watched_behind_a_launcher(tmp_path, monkeypatch):
     launcher.write_text(f'#!/bin/sh\n"{sys.executable}" "$@"\nexit $?\n')
     launcher.chmod(0o755)
     monkeypatch.setattr(sys, "executable", str(launcher))
-    monkeypatch.setattr("pedro_widget.tournaments.workers.pool.MAX_MEMORY", 150_000_000)
+    monkeypatch.setattr("pedro_widget.tournaments.workers.remote.MAX_MEMORY", 150_000_000)
+    monkeypatch.setattr("pedro_widget.tournaments.workers.starter.FORKS", False)
     assert "memory" in run([glutton, "reckless"], 2, time_limit=10).problems["glutton"]
 
 
@@ -188,9 +189,8 @@ def test_files_as_they_are_handed_in(tmp_path, capsys, monkeypatch):
     with (tmp_path / "out.csv").open(encoding="utf-8-sig", newline="") as file:
         table = {row["name"]: row for row in csv.DictReader(file)}
     fine = {name for name, row in table.items() if row["forfeits"] == "0"}
-    assert fine == {"Zoë's bot (1)", "random", "'=1+1", "helper"}
+    assert fine == {"Zoë's bot (1)", "random", "'=1+1", "helper", "missing"}
     assert "line 1: def bot(view, rng)" in table["typo"]["problem"]
-    assert "nowhere" in table["missing"]["problem"]
     assert (table["empty"]["wins"], table["empty"]["forfeits"]) == ("0", "12")
     assert "95% interval" in capsys.readouterr().out
     assert pedro.Game.load("game-0.json").history

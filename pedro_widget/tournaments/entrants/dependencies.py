@@ -3,16 +3,18 @@
 import ast
 import dis
 import re
+import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from importlib.machinery import PathFinder
 from types import CodeType
 from typing import NamedTuple
 
-from ..surroundings import is_library
+from ...base.python import LIBRARIES
 from .try_outs import IDLE
 
-_ALWAYS = re.compile(r"import \*|\bsys\.path\b|\bchdir\(|\bsetrecursionlimit\(")
+_ALWAYS = re.compile(r"import \*|\bsys\.path\b|\bchdir\(|\bsetrecursionlimit\(|\bseed\(")
 _TRY_OUT = re.compile(rf"\bpedro(_widget)?\.({'|'.join(IDLE)})\(")
-_BY_TEXT = {"eval", "exec", "globals"}  # with these, any name may be meant
+BY_TEXT = {"eval", "exec", "globals"}  # with these, any name may be meant
 
 
 class _Use(NamedTuple):
@@ -38,10 +40,37 @@ def needed(
     names = set(roots)
     while True:
         names = names.union(*(uses[node].reads for node in kept))
-        more = {node for node in statements if changes[node] & names or names & _BY_TEXT}
+        more = {node for node in statements if changes[node] & names or names & BY_TEXT}
         if more <= kept:
             return [node for node in statements if node in kept], names
         kept |= more
+
+
+def without_idle_imports(
+    statements: Sequence[ast.stmt], compiled: Callable[[ast.stmt], CodeType], roots: Iterable[str]
+) -> list[ast.stmt]:
+    """Less what imports a package that the bot never uses, such as Matplotlib, or uses that."""
+    if not any(map(_is_foreign, statements)):
+        return [*statements]
+    kept, left, gone = {*needed(statements, compiled, roots)[0]}, [], set[str]()
+    for node in statements:
+        use = _use(compiled(node))
+        if node not in kept and (_is_foreign(node) or use.reads & gone):
+            gone |= use.binds
+        else:
+            left.append(node)
+    return left
+
+
+def is_library(name: str) -> bool:
+    return name in sys.stdlib_module_names or bool(PathFinder.find_spec(name, LIBRARIES[1:]))
+
+
+def _is_foreign(node: ast.stmt) -> bool:
+    match node:
+        case ast.Import([ast.alias(module)]) | ast.ImportFrom(str(module)):
+            return module.partition(".")[0] not in ("pedro_widget", *sys.stdlib_module_names)
+    return False
 
 
 def _changes(node: ast.stmt, uses: dict[ast.stmt, _Use], changeable: set[str]) -> set[str]:

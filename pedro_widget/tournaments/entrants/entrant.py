@@ -1,25 +1,22 @@
-"""Bots packed for the journey to a worker process."""
+"""One bot in a tournament, with the files that are its own."""
 
 import linecache
-import marshal
-import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import lru_cache
-from io import BytesIO
 from pathlib import Path
-from types import CodeType
-from typing import Any
-
-import cloudpickle
 
 from ...base.errors import PedroError
 from ...base.files import read_text
 from ...bots.asking import Bot, name_of
 from ...bots.failures import Failure, skipped_lines
 from ...inbox.listing import suffix_of
-from .notebook import Cells, notebook, read_cells
-from .script import Script, script
+from .belongings import data_named
+from .notebook import Cells, as_python, is_a_download, notebook, read_cells
+from .packing import file_names_in, packed
+from .program import Program
+from .script import UNREADABLE, Script, script
+
+NO_BOT = "No bot was found in the file. Start one with `def my_bot(view, rng):`."
 
 
 @dataclass(frozen=True)
@@ -30,6 +27,8 @@ class Entrant:
     source: str = ""
     unfit: str = ""  # why it could not even be packed
     cells: Cells = ()  # in place of `source`, if the file is a notebook
+    home: Path = Path()
+    belongings: tuple[Path, ...] = ()  # the files in `home` of which it gets a copy
     number: int | None = None  # the pupil's, in Moodle or Canvas
     played: str = ""  # which function of which file, if there was a choice
     remark: str = ""  # on the pupil's files
@@ -37,16 +36,36 @@ class Entrant:
 
     @property
     def script(self) -> Script:
-        return notebook(self.cells) if self.cells else script(self.source, self._file_name)
+        if self.cells:
+            return notebook(tuple(self._parts.items()))
+        if is_a_download(self.source):
+            return notebook(((self._file_name, as_python(self.source)),))
+        return script(as_python(self.source), self._file_name)
+
+    def program(self) -> Program | Failure:
+        """Or why there is none."""
+        if self.unfit:
+            return Failure(0, self.unfit)
+        if not self.file:
+            return Program(self.pickled)
+        try:
+            program = self.script.program(self.file.relative_to(self.home).as_posix())
+        except UNREADABLE as error:
+            return Failure.of(0, error)
+        return program if program.bot else next(iter(program.unreadable), Failure(0, NO_BOT))
 
     def line_of(self, file: str, number: int) -> str:
-        own = {f"cell {n}": cell for n, cell in enumerate(self.cells, 1)}
-        if source := (own | {self._file_name: self.source}).get(file):
+        if source := self._parts.get(file):
             return "".join(source.split("\n")[number - 1 : number])
         return linecache.getline(file, number)
 
     def remarks(self, skipped: Iterable[Failure]) -> str:
         return "\n".join(filter(None, [self.remark, skipped_lines(skipped, self.line_of)]))
+
+    @property
+    def _parts(self) -> dict[str, str]:
+        cells = {f"cell {n}": cell for n, cell in enumerate(self.cells, 1)}
+        return cells or {self._file_name: self.source}
 
     @property
     def _file_name(self) -> str:
@@ -64,36 +83,12 @@ def from_file(file: Path, name: str) -> Entrant:
     return Entrant(name, file=file, source=source)
 
 
-CACHED = type(lru_cache(print))
-
-
-def _cached(function: Callable[..., object], parameters: dict[str, Any]) -> object:
-    return lru_cache(**parameters)(function)
-
-
-class _Pickler(cloudpickle.Pickler):  # type: ignore[misc]
-    def reducer_override(self, thing: object) -> object:
-        # cloudpickle drops file names from code, and a traceback needs them to quote its lines.
-        if isinstance(thing, CodeType):
-            return marshal.loads, (marshal.dumps(thing),)
-        if isinstance(thing, CACHED) and not thing.__module__.startswith("pedro_widget"):
-            # pickle would look this up by name, in a __main__ that the worker does not have.
-            return _cached, (thing.__wrapped__, thing.cache_parameters())
-        return super().reducer_override(thing)
-
-
 def from_function(bot: Bot) -> Entrant:
-    # By value, since a worker may not be able to import the author's module.
-    module = sys.modules.get(getattr(bot, "__module__", None) or "")
-    by_value = module and module.__name__.partition(".")[0] not in ("pedro_widget", "functools")
+    """Its own files are those in the caller's folder that it names."""
     try:
-        if by_value:
-            cloudpickle.register_pickle_by_value(module)
-        _Pickler(packed := BytesIO()).dump(bot)
-        return Entrant(name_of(bot), pickled=packed.getvalue())
+        pickled, strings = packed(bot)
     except Exception as error:
         reason = f"It cannot be sent to another process ({error}). Keep to plain data in a bot."
         return Entrant(name_of(bot), unfit=reason)
-    finally:
-        if by_value:
-            cloudpickle.unregister_pickle_by_value(module)
+    data = data_named(home := Path.cwd(), strings | file_names_in(pickled))
+    return Entrant(name_of(bot), pickled, home=home, belongings=data)

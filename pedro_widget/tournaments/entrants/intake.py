@@ -37,6 +37,7 @@ class Submission(NamedTuple):
     files: dict[Path, str]  # oldest first, each with the name that the pupil knows it by
     troubles: tuple[str, ...] = ()  # a sentence for each file that could not be had
     script: Path | None = None  # a .py file on its own, which is entered whatever it holds
+    home: Path | None = None  # a folder with only this pupil's files, if there is one
 
 
 class Intake(ExitStack):
@@ -75,7 +76,7 @@ class Intake(ExitStack):
     def _taken(self, items: list[Item]) -> list[Submission]:
         self.inputs += [item.path for item in items if item.path and item.suffix == ".zip"]
         piles, common = by_pupil([inner for item in items for inner in self._zips.opened(item)])
-        shared = self._write([item for item in common if not item.path])
+        shared = self._write([item for item in common if not item.path], self._new_folder())
         for item in common:
             if item.path:
                 shared[item] = self._where_it_lies(item.path) if item.suffix in CODE else item.path
@@ -84,23 +85,23 @@ class Intake(ExitStack):
     def _hand_in(self, pile: Pile, shared: dict[Item, Path | str]) -> Submission:
         self.inputs += filter(None, (item.path for item in pile.items))
         items = sorted((item for item in pile.items if item.parts[-1]), key=_age)
-        every = shared if pile.loose else self._write([*pile.borrowed, *items])
+        home = None if pile.loose else self._new_folder()
+        every = self._write([*pile.borrowed, *items], home) if home else shared
         places = {item: every[item] for item in items}
         files = {place: item.name for item, place in places.items() if isinstance(place, Path)}
         troubles = tuple(why for why in places.values() if isinstance(why, str))
         if pile.number is not None:
             _restore_names(files)
         script = next((f for f in files if pile.loose and f.suffix.lower() == ".py"), None)
-        return Submission(pile.name, pile.number, files, troubles, script)
+        return Submission(pile.name, pile.number, files, troubles, script, home)
 
     def _where_it_lies(self, path: Path) -> Path:
         self.in_place.append(file := path.parent.resolve() / path.name)
         return file
 
-    def _write(self, items: list[Item]) -> dict[Item, Path | str]:
-        """Into a new folder. For each file, where it is, or why it is not there."""
+    def _write(self, items: list[Item], home: Path) -> dict[Item, Path | str]:
+        """For each file, where it is, or why it is not there."""
         places: dict[Item, Path | str] = {}
-        home = Path(mkdtemp(dir=self._working_folder)) if items else Path()
         for item in (item for item in items if item.parts[-1]):
             try:
                 data, target = item.read(), home / item.name
@@ -114,6 +115,9 @@ class Intake(ExitStack):
             except OSError as error:
                 places[item] = f"{item.name[-80:]} cannot be unpacked ({error.strerror})."
         return places
+
+    def _new_folder(self) -> Path:
+        return Path(mkdtemp(dir=self._working_folder))
 
     @cached_property
     def _working_folder(self) -> Path:

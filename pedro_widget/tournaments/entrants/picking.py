@@ -1,12 +1,15 @@
 """Which of a pupil's files plays, or why none does."""
 
+import re
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
 from ...base.errors import PedroError
 from ...bots.failures import Failure
-from ...inbox.listing import suffix_of
+from ...inbox.listing import on_disk, suffix_of
 from ...inbox.sorting import CODE
+from .belongings import belongings
 from .entrant import Entrant, from_file
 from .intake import Submission
 from .script import UNREADABLE, USUAL_NAMES
@@ -49,14 +52,48 @@ def entrant_of(hand_in: Submission) -> Entrant:
         played = f"{entrant.script.bot}() in {played}"
         if sureness == _GIVEN:
             remarks.append(f"It has no bot of the pupil's own, so the lesson's {played} plays.")
+    bot = entrant.script.bot if _sureness(entrant) != _BROKEN else None
+    newer = [*files][[*files].index(chosen) + 1 :]
+    rivals = [file for file, one in bots.items() if _sureness(one) > _MAYBE]
     others = [
-        files[file] + " (which Python cannot read)" * (_sureness(one) == _BROKEN)
-        for file, one in bots.items()
-        if file != chosen and file.stem not in used and _sureness(one) > _MAYBE
+        files[file] + _what_is_wrong(read.get(file))
+        for file in files
+        if file != chosen and file.stem not in used
+        if file in rivals or (file in newer and _may_be_meant(file, read.get(file)))
     ]
     if others:
         remarks.append(f"{files[chosen]} plays, and not {', '.join(_first(others))}.")
-    return replace(entrant, number=hand_in.number, played=played, remark="\n".join(remarks))
+    if bot and (later := entrant.script.later_bots()):
+        remarks.append(
+            f"{bot}() plays, and not {later[-1]}(), which comes later. The name my_bot decides."
+        )
+    if home := hand_in.home:
+        own = tuple(path for path in sorted(home.rglob("*")) if path.is_file())
+    else:
+        home, own = chosen.parent, belongings(chosen, entrant.script) if bot else ()
+    remark = "\n".join(remarks)
+    return replace(
+        entrant, home=home, belongings=own, number=hand_in.number, played=played, remark=remark
+    )
+
+
+def _may_be_meant(file: Path, entrant: Entrant | None) -> bool:
+    """As the newest work: code that nothing imports, or a bot that was saved as something else."""
+    return bool(entrant) or bool(re.search(r"\.py\.\w+$", file.name)) or _reads_like_a_bot(file)
+
+
+def _reads_like_a_bot(file: Path) -> bool:
+    with suppress(PedroError):
+        return file.suffix.lower() in (".txt", ".rtf", "") and b"def " in on_disk(file).read()
+    return False
+
+
+def _what_is_wrong(entrant: Entrant | None) -> str:
+    if not entrant:
+        return " (which is not a .py file or a notebook)"
+    if _sureness(entrant) == _BROKEN or (not entrant.script.bot and entrant.script.unreadable):
+        return " (which Python cannot read)"
+    return "" if entrant.script.bot else " (which has no bot)"
 
 
 def _first(texts: list[str]) -> list[str]:

@@ -3,24 +3,27 @@
 import __future__
 
 import ast
+import marshal
+import warnings
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from types import CodeType
+
+from ...bots.failures import Failure
+from .dependencies import BY_TEXT, without_idle_imports
+from .program import Program, Statement
 
 USUAL_NAMES = ("my_bot", "bot")
 UNREADABLE = (SyntaxError, ValueError, RecursionError, MemoryError)  # what parsing may raise
 
 
 class Script:
-    strict = True  # a failed import, def or class leaves no bot that can be trusted
     is_given = False  # its bot is one that our lessons come with
     unreadable: Mapping[str, Exception] = {}  # the parts that were left out, and that matter
 
     def __init__(self, parts: Mapping[str, str]) -> None:
         """Takes source by the name that a traceback gives it: a file's, or each cell's."""
-        self._parts = {
-            node: name for name, source in parts.items() for node in ast.parse(source, name).body
-        }
+        self._parts = {node: name for name, text in parts.items() for node in _parsed(text, name)}
         self.statements = [*self._parts]
         self._tree = ast.Module(self.statements, [])
         self.bot, self.has_take = guess(self.statements)
@@ -31,6 +34,25 @@ class Script:
         }
         self._codes: dict[ast.stmt, CodeType] = {}
 
+    def program(self, file: str) -> Program:
+        roots = filter(None, [self.bot, "take"])
+        statements = tuple(
+            Statement(marshal.dumps(self.compiled(node)), self.line(node), _loop_variables(node))
+            for node in without_idle_imports(self.statements, self.compiled, roots)
+        )
+        unreadable = tuple(Failure.of(0, error) for error in self.unreadable.values())
+        by_text = bool(names_in(self._tree, ast.Load) & BY_TEXT)
+        return Program(b"", file, statements, self.bot or "", self.has_take, unreadable, by_text)
+
+    def later_bots(self) -> list[str]:
+        """Functions after the bot that look like one too, and that it does not lead to."""
+        functions = [node for node in self._written() if isinstance(node, ast.FunctionDef)]
+        used = set[str]().union(*(names_in(node, ast.Load) - {node.name} for node in functions))
+        names = [node.name for node in functions]
+        after = functions[len(names) - names[::-1].index(self.bot) :] if self.bot in names else []
+        bots = (node.name for node in after if takes_two(node) and node.args.args[1].arg == "rng")
+        return [name for name in dict.fromkeys(bots) if name not in {*used, "take"}]
+
     def line(self, statement: ast.stmt) -> tuple[str, int]:
         return self._parts[statement], statement.lineno
 
@@ -39,7 +61,8 @@ class Script:
             postponed = "__future__.annotations" in self._early_imports()
             flags = __future__.annotations.compiler_flag if postponed else 0
             alone = ast.Module([statement], [])
-            self._codes[statement] = compile(alone, self._parts[statement], "exec", flags)
+            with warnings.catch_warnings(action="ignore"):
+                self._codes[statement] = compile(alone, self._parts[statement], "exec", flags)
         return self._codes[statement]
 
     def imports(self) -> Iterator[str]:
@@ -53,6 +76,10 @@ class Script:
                 ):
                     yield module
 
+    def _written(self) -> list[ast.stmt]:
+        """By the pupil."""
+        return self.statements
+
     def _early_imports(self) -> list[str]:
         return [
             f"{node.module}.{alias.name}"
@@ -65,6 +92,23 @@ class Script:
 @lru_cache(maxsize=256)
 def script(source: str, file_name: str) -> Script:
     return Script({file_name: source})
+
+
+def _parsed(source: str, name: str) -> Iterator[ast.stmt]:
+    """`import a, b` is split, so that one may fail without the other."""
+    with warnings.catch_warnings(action="ignore"):  # of the pupil's code, and not ours to show
+        body = ast.parse(source, name).body
+    for node in body:
+        if isinstance(node, ast.Import):
+            yield from (ast.copy_location(ast.Import([alias]), node) for alias in node.names)
+        else:
+            yield node
+
+
+def _loop_variables(statement: ast.stmt) -> frozenset[str]:
+    nodes = () if isinstance(statement, ast.FunctionDef | ast.ClassDef) else ast.walk(statement)
+    loops = (node for node in nodes if isinstance(node, ast.For))
+    return frozenset(name for loop in loops for name in names_in(loop.target, ast.Store))
 
 
 def guess(statements: list[ast.stmt]) -> tuple[str | None, bool]:

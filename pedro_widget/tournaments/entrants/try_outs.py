@@ -5,7 +5,7 @@ import os
 import sys
 import webbrowser
 from collections.abc import Callable, Iterator, MutableMapping
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from functools import partial
 from traceback import walk_stack
 from typing import Any, NoReturn
@@ -45,6 +45,11 @@ def _put(place: MutableMapping[str, Any], **values: object) -> Iterator[None]:
 class StandIns:
     def __init__(self) -> None:
         self.on_skip: Callable[[Failure], object] | None = None  # set while a file loads
+
+    def install(self) -> None:
+        """For good."""
+        self._kept = ExitStack()
+        self._kept.enter_context(self.installed())
 
     @contextmanager
     def installed(self) -> Iterator[None]:

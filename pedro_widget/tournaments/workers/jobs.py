@@ -1,45 +1,56 @@
-"""The work that a worker does: a few games, or a few questions for one bot."""
+"""The work to be done: a few games, or a few questions for one bot."""
 
-import random
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from random import Random
-from typing import NamedTuple, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
-import numpy as np
-
-from ...bots.asking import Bot, card_from, gather, piranha_from
 from ...bots.failures import Failure
-from ...engine import DECK, RIVER, Rules, State, View, rulebook
-from ...game import Game
+from ...engine import DECK, RIVER, Card, Rules, Square, State, View, rulebook
+
+if TYPE_CHECKING:
+    from ...game import Game
 
 STRIKES = 3  # costly failures that retire a bot
 TURN_LIMIT = 200
+LOADING_PATIENCE = 8  # times the limit for a move: a statement may import something heavy
 _CODES = {card: code for code, card in enumerate(DECK)}
 
-T = TypeVar("T")
+Moves = bytes | bytearray  # a card's place in the deck, or a piranha's among those left
 
 
-class AskBot(Protocol):
-    def __call__(
-        self, entrant: int, question: Callable[[Bot, View, Random], T], view: View, rng: Random, /
-    ) -> T: ...
+class Sitter(Protocol):
+    """A bot at a table, wherever it runs. Each method may raise `Forfeit`."""
+
+    def sit(self, state: State, seeds: Mapping[int, int]) -> None:
+        """A game begins here. There is a seed for each seat that this bot has."""
+
+    def ask(self, state: State, seat: int, moves: Moves, answers: int) -> None:
+        """For so many cards, or a piranha. The moves since it sat down led to this state.
+
+        A bot in another process gives them all at once: waking it costs more than a move.
+        """
+
+    def answer(self, seat: int) -> Any:
+        """The next `Card`, or the `Square`. It is a legal one."""
+
+
+Sitters = Mapping[int, Sitter]  # by entrant
 
 
 class Forfeit(Exception):
-    """Raised by an `Ask` in place of an answer."""
-
     def __init__(self, failure: Failure) -> None:
         self.failure = failure
 
 
 class JobResult(NamedTuple):
-    moves: bytes = b""  # a card's place in the deck, or a piranha's among those left
+    moves: bytes = b""
     loser: int | None = None  # a seat
     failure: Failure | None = None
     skipped: tuple[Failure, ...] = ()  # what did not run of a file, if the task was to load it
     printed: tuple[str, ...] = ()  # at each question that was put to the overheard entrant
-    thought: float = 0  # its own seconds, in the moves that were slow enough to be timed
+    thought: float = 0  # its own seconds
 
 
 @dataclass(frozen=True)
@@ -52,17 +63,21 @@ class Bout:
     turn_limit: int
     overheard: int | None = None  # the entrant whose prints are kept
 
-    def run(self, ask: AskBot) -> JobResult:
-        seats, moves = self.seats, bytearray()
-        rngs = _seeded(self.seed, len(seats))
-        state = State.opening(len(seats), self.rules, RIVER)
+    def run(self, sitters: Sitters) -> JobResult:
+        seated, moves = [sitters[entrant] for entrant in self.seats], bytearray()
+        state, draw = _opening(len(seated), self.rules), Random(self.seed).getrandbits
         try:
+            for sitter in dict.fromkeys(seated):
+                sitter.sit(state, {n: draw(64) for n, one in enumerate(seated) if one is sitter})
             for _ in range(self.turn_limit):
-                cards = gather(state, {}, lambda v: ask(seats[v.seat], card_from, v, rngs[v.seat]))
+                for seat in dict.fromkeys(order := state.order):
+                    seated[seat].ask(state, seat, moves, order.count(seat))
+                cards = [seated[seat].answer(seat) for seat in order]
                 state, _events = rulebook.play(state, cards)
                 moves += bytes(map(_CODES.__getitem__, cards))
                 if (faller := state.faller) is not None:
-                    square = ask(seats[faller], piranha_from, state.view(faller), rngs[faller])
+                    seated[faller].ask(state, faller, moves, 1)
+                    square = seated[faller].answer(faller)
                     moves.append(state.piranhas.index(square))
                     state, _events = rulebook.take(state, square)
                 if state.loser is not None:
@@ -80,11 +95,13 @@ class Probe:
     view: View | None = None
     overheard: int | None = None
 
-    def run(self, ask: AskBot) -> JobResult:
+    def run(self, sitters: Sitters) -> JobResult:
         if view := self.view:
-            question = card_from if view.faller is None else piranha_from
+            sitter = sitters[self.seats[0]]
             try:
-                ask(self.seats[0], question, view, _seeded(0, 1)[0])
+                sitter.sit(view, {view.seat: 0})
+                sitter.ask(view, view.seat, b"", 1)
+                sitter.answer(view.seat)
             except Forfeit as forfeit:
                 return JobResult(failure=forfeit.failure)
         return JobResult()
@@ -93,24 +110,20 @@ class Probe:
 Job = Sequence[Bout | Probe]  # for the same entrants, who are loaded afresh for each job
 
 
-def replayed(moves: Iterable[int], game: Game) -> Game:
-    codes = iter(moves)
-    for code in codes:
-        state = game.state
-        if state.faller is not None:
-            game.take(state.piranhas[code])
-        else:
-            game.play(DECK[code], *(DECK[next(codes)] for _ in state.order[1:]))
+@lru_cache(maxsize=8)
+def _opening(players: int, rules: Rules) -> State:
+    return State.opening(players, rules, RIVER)
+
+
+def next_move(state: State, code: int, later: Iterable[int]) -> Square | list[Card]:
+    """The move that begins with this code. A turn takes its other cards from `later`."""
+    if state.faller is not None:
+        return state.piranhas[code]
+    return [DECK[code], *(DECK[n] for _, n in zip(state.order[1:], later, strict=False))]
+
+
+def replayed(moves: Moves, game: "Game") -> "Game":
+    for code in (codes := iter(moves)):
+        move = next_move(game.state, code, codes)
+        game.take(move) if isinstance(move, Square) else game.play(move)
     return game
-
-
-def seed_modules(seed: int) -> None:
-    """Pupils use the `random` module and NumPy's as much as their own rng."""
-    random.seed(seed)
-    np.random.seed(random.getrandbits(32))
-
-
-def _seeded(seed: int, seats: int) -> list[Random]:
-    """An rng for each seat."""
-    seed_modules(seed)
-    return [Random(random.getrandbits(64)) for _ in range(seats)]

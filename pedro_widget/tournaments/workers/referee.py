@@ -1,75 +1,53 @@
 """Running a job, wherever its bots are."""
 
-from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
-from random import Random
-from typing import TypeVar
+from collections.abc import Mapping
+from typing import Protocol
 
-from ...bots.analysis import habits, search  # noqa: F401  (now, and not on a bot's clock)
-from ...bots.asking import Bot
 from ...bots.failures import Failure
-from ...engine import View
-from .jobs import STRIKES, Bout, Job, JobResult, Probe, seed_modules
-
-LOADING_PATIENCE = 8  # times the limit for a move: a statement may import something heavy
-
-T = TypeVar("T")
+from .jobs import STRIKES, Forfeit, Job, JobResult, Probe, Sitter
 
 
-class Referee(ABC):
-    """A subclass says how one bot is loaded and asked, and guards that."""
+class Contestant(Sitter, Protocol):
+    """An entrant, with the guards round it."""
 
-    def __init__(self) -> None:
-        self._loaded: set[int] = set()
-        self._overheard: int | None = None
-        # Of the task in hand. A subclass adds to these.
-        self._skipped: list[Failure] = []
-        self._printed: list[str] = []
-        self._thought = 0.0
+    overheard: bool  # then it adds to the next two
+    printed: list[str]
+    thought: float
 
-    def play(self, job: Job, known: Mapping[int, Failure]) -> list[JobResult]:
-        """`known` are the tasks that have failed already. Stops early once a bot is out."""
-        self._loaded.clear()
-        results, strikes = [], Counter[int]()
-        for number, task in enumerate(job):
-            self._begin(number, task)
-            rehearsal = isinstance(task, Probe) and not task.view
-            failure = known.get(number) or self._load_all(task.seats, rehearsal)
-            result = JobResult(failure=failure) if failure else task.run(self._ask)
-            if rehearsal:
-                result = result._replace(skipped=tuple(self._skipped))
-            if self._printed:
-                result = result._replace(printed=tuple(self._printed), thought=self._thought)
-            results.append(result)
-            if result.failure and result.failure.costly:
-                strikes[result.failure.culprit] += 1
-                self._unload(result.failure.culprit)
-            if STRIKES in strikes.values() or (result.failure and isinstance(task, Probe)):
-                break
-        return results
+    def load(self, rehearsal: bool) -> tuple[Failure, ...]:
+        """Start afresh, and give what was skipped. Only a rehearsal leaves out a stuck line."""
 
-    def _begin(self, number: int, task: Bout | Probe) -> None:
-        self._overheard, self._skipped, self._printed, self._thought = task.overheard, [], [], 0.0
+    def leave(self) -> None:
+        """A game has ended, perhaps before all its answers were heard."""
 
-    def _load_all(self, entrants: Sequence[int], rehearsal: bool) -> Failure | None:
-        for entrant in entrants:
-            if entrant not in self._loaded:
-                seed_modules(entrant)  # a file may shuffle as it loads
-                if failure := self._load(entrant, rehearsal):
-                    return failure
-                self._loaded.add(entrant)
-        return None
 
-    def _unload(self, entrant: int) -> None:
-        self._loaded.discard(entrant)
-
-    @abstractmethod
-    def _load(self, entrant: int, rehearsal: bool) -> Failure | None:
-        """Only the rehearsal leaves statements out. One that just passed it must pass again."""
-
-    @abstractmethod
-    def _ask(
-        self, entrant: int, question: Callable[[Bot, View, Random], T], view: View, rng: Random
-    ) -> T:
-        """Raises `Forfeit` in place of an answer."""
+def play(job: Job, contestants: Mapping[int, Contestant]) -> list[JobResult]:
+    """Stops early once a bot is out."""
+    results, strikes, loaded = [], Counter[int](), set[int]()
+    for task in job:
+        rehearsal, skipped = isinstance(task, Probe) and not task.view, tuple[Failure, ...]()
+        for entrant, one in contestants.items():
+            one.overheard, one.printed, one.thought = entrant == task.overheard, [], 0.0
+        try:
+            for entrant in task.seats:
+                if entrant not in loaded:
+                    skipped = contestants[entrant].load(rehearsal)
+                    loaded.add(entrant)
+            result = task.run(contestants)
+        except Forfeit as forfeit:
+            result = JobResult(failure=forfeit.failure)
+        if rehearsal:
+            result = result._replace(skipped=skipped)
+        if task.overheard is not None:
+            heard = contestants[task.overheard]
+            result = result._replace(printed=tuple(heard.printed), thought=heard.thought)
+        results.append(result)
+        for one in contestants.values():
+            one.leave()
+        if result.failure and result.failure.costly:
+            strikes[result.failure.culprit] += 1
+            loaded.discard(result.failure.culprit)
+        if STRIKES in strikes.values() or (result.failure and isinstance(task, Probe)):
+            break
+    return results

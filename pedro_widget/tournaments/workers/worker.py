@@ -1,148 +1,280 @@
-"""A worker process: runs jobs, and catches the accidents that can be caught from inside."""
+"""One entrant's process. It catches the accidents that can be caught from inside.
 
-import io
+It is sent pickles. It answers in lines of text, so that the referee runs nothing of a pupil's:
+a card or a square; `@N` when statement N begins, or an import; `@` when that import is over; or
+a `Reply` as JSON.
+"""
+
+import errno
+import importlib
+import json
 import os
 import pickle
+import shutil
 import signal
 import sys
+import tempfile
 import threading
 import time
-from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Mapping
 from contextlib import suppress
-from functools import partial
 from pathlib import Path
-from random import Random
-from typing import BinaryIO, TypeVar
-
-import psutil
+from typing import IO, Any, NamedTuple, NoReturn
 
 from ...bots import failures
 from ...bots.asking import Bot
 from ...bots.failures import Excess, Failure
-from ...engine import View
-from ..entrants.entrant import Entrant
-from .jobs import Bout, Forfeit, Probe
-from .loading import Loaded, Loader
-from .referee import LOADING_PATIENCE, Referee
+from ...engine import State
+from ..entrants.program import Program
+from ..entrants.try_outs import StandIns
+from .confinement import WROTE_TOO_MUCH, Confinement, library_path
+from .jobs import LOADING_PATIENCE
+from .loading import Loader, Stuck, unloadable
+from .seated import Seated, seed_modules, seed_numpy
 from .sink import Sink
-from .status_file import NO_STATEMENT, NOBODY, StatusFile
+from .views import Following, Position
 
-MAX_GROWTH = 300_000_000  # bytes that one bot may add to its worker in one job
-WORTH_WEIGHING = 0.0003  # seconds; a quicker move cannot have taken much memory
+OWN, TEMPORARY = "own", "temporary"  # the two parts of its folder
+NO_STATEMENT = -1
+WORTH_TELLING = 0.0003  # seconds; a quicker move cannot have taken much memory
 MARK_EVERY = 0.002  # seconds; the processor's clock is too slow to read before every quick move
+WORTH_PACKING = 0.05  # seconds; a file that runs quicker is just run again
 
-T = TypeVar("T")
+_KEPT_VARIABLES = ("LANG", "LC_", "OMP_", "OPENBLAS_", "PATH", "PYTHON", "SYSTEMROOT", "TZ")
+_NOT_COPIED = "A bot gets a copy of the files beside it whose names are written in its code."
 
 
-class InWorker(Referee):
-    def __init__(
-        self, entrants: Sequence[Entrant], status_file: StatusFile, time_limit: float
-    ) -> None:
-        super().__init__()
-        self._entrants, self._status_file, self._time_limit = entrants, status_file, time_limit
-        self._process, self._sink, self._loader = psutil.Process(), Sink(), Loader()
-        self._bots: dict[int, Loaded] = {}
-        self._marked = self._computed = 0.0
+class Briefing(NamedTuple):
+    program: Program
+    home: Path
+    belongings: tuple[Path, ...]
+    folder: Path  # its own, and empty
+    path: list[str]  # the caller's sys.path
+    time_limit: float
 
-    def serve(self, inbox: io.BufferedReader, outbox: BinaryIO) -> None:
-        with self._loader.at_work():
-            while inbox.peek(1):
-                job, known, self._stuck = pickle.load(inbox)
-                self._bots.clear()
-                self._growth, self._size = Counter[int](), self._process.memory_info().rss
-                pickle.dump(self.play(job, known), outbox)
-                outbox.flush()
 
-    def _begin(self, number: int, task: Bout | Probe) -> None:
-        super()._begin(number, task)
-        self._task = number
-        if not number or not isinstance(task, Probe):  # probes are timed as one game
-            self._clocks = dict.fromkeys(task.seats, self._time_limit)
+class Reply(NamedTuple):
+    answer: str = ""
+    seconds: float = 0
+    printed: str = ""
+    failure: Any = None  # a Failure's fields
+    skipped: Any = ()  # those of several
 
-    def _load(self, entrant: int, rehearsal: bool) -> Failure | None:
-        announce = partial(self._announce, entrant, rehearsal)
-        announce(NO_STATEMENT)
+
+class OwnTime:
+    """What a bot computes and what it sleeps, but not what its first imports take."""
+
+    def __init__(self, worker: "Worker") -> None:
+        self._worker, self._seen, self._importing = worker, set[str](), False
+        self._marked = self._computed = self._start = self._slept = self._limit = 0.0
+        self._sleep, vars(time)["sleep"] = time.sleep, self._charged_sleep
+        # Every import of a new module passes through here, and nothing public does.
+        machinery = vars(importlib._bootstrap)
+        self._import, machinery["_find_and_load"] = machinery["_find_and_load"], self._free_import
+
+    def begin(self, limit: float) -> None:
+        self._start, self._slept, self._limit = time.perf_counter(), 0, limit
+        if self._start > self._marked + MARK_EVERY:
+            self._marked, self._computed = self._start, time.process_time()
+
+    def spent(self) -> float:
+        if (passed := time.perf_counter() - self._start) < WORTH_TELLING and not self._slept:
+            return 0
+        return min(time.process_time() - self._computed, passed) + self._slept
+
+    def _charged_sleep(self, seconds: float) -> None:
+        """Only Linux shows from outside that a process sleeps."""
+        if threading.current_thread() is threading.main_thread():
+            self._slept += seconds
+            if self._slept > self._limit:
+                raise Excess(failures.TOO_SLOW)
+        self._sleep(seconds)
+
+    def _free_import(self, name: str, how: object) -> object:
+        first = name not in self._seen and name not in sys.modules
+        self._seen.add(name)
+        outermost = first and not self._importing
+        if not (outermost and threading.current_thread() is threading.main_thread()):
+            return self._seeded(name, how) if first else self._import(name, how)
+        self._importing, before, limit = True, time.process_time(), self._limit
+        self._limit = max(limit, self._worker.loading_limit)
+        self._worker.tell_of_import(over=False)
         try:
-            self._bots[entrant] = self._loader.load(
-                self._entrants[entrant], self._stuck.get(entrant, {}), announce
-            )
-        except BaseException as error:
-            return Failure.of(entrant, error)
+            return self._seeded(name, how)
         finally:
-            self._status_file.write(self._task, NOBODY)
-            self._skipped = self._loader.skipped
-        self._size = self._process.memory_info().rss
-        return None
+            self._importing, self._limit = False, limit
+            self._computed += time.process_time() - before
+            self._worker.tell_of_import(over=True)
 
-    def _unload(self, entrant: int) -> None:
-        super()._unload(entrant)
-        self._bots.pop(entrant, None)
-        self._growth[entrant], self._size = 0, self._process.memory_info().rss
+    def _seeded(self, name: str, how: object) -> object:
+        module = self._import(name, how)
+        if name == "numpy.random":
+            seed_numpy(self._worker.seed)
+        return module
 
-    def _announce(self, entrant: int, rehearsal: bool, statement: int) -> None:
-        if rehearsal:
-            self._status_file.write(self._task, entrant, LOADING_PATIENCE, statement)
-        else:
-            self._status_file.write(self._task, entrant, 2 * LOADING_PATIENCE)
-        self._sink.take_loading()
 
-    def _ask(
-        self, entrant: int, question: Callable[[Bot, View, Random], T], view: View, rng: Random
-    ) -> T:
-        self._status_file.begin_move(self._task, entrant)
-        overheard = entrant == self._overheard
-        self._sink.take_move(overheard)
-        bot, surroundings = self._bots[entrant]
-        start = time.perf_counter()
-        if start > self._marked + MARK_EVERY:
-            self._marked, self._computed = start, time.thread_time()
+class Worker:
+    def __init__(self, briefing: Briefing, outbox: IO[bytes]) -> None:
+        self._briefing, self._outbox, self._sink = briefing, outbox, Sink()
+        self.seed, self.loading_limit = 0, briefing.time_limit * LOADING_PATIENCE
+        self._loading, self._told, self._packed = False, 0.0, b""
+        self._dirty, self._overheard = True, False
+        self._first: State
+        folder, program = briefing.folder, briefing.program
+        for name in [name for name in os.environ if not name.startswith(_KEPT_VARIABLES)]:
+            del os.environ[name]  # one may hold the teacher's password
+        places = ("HOME", "USERPROFILE", "TMPDIR", "TEMP", "TMP")
+        os.environ.update(dict.fromkeys(places, str(folder / TEMPORARY)))
+        tempfile.tempdir, sys.path = None, briefing.path
+        self._path = library_path() if program.file else briefing.path
+        (stand_ins := StandIns()).install()
+        self._loader = Loader(program, folder / OWN, stand_ins)
+        # A function is the caller's own code, and may import from wherever the caller does.
+        self._confinement = Confinement(folder, briefing.belongings if program.file else None)
+        self._time = OwnTime(self)
+
+    def load(self, rehearsal: bool, stuck: Stuck) -> None:
+        def announce(statement: int) -> None:
+            if rehearsal or time.perf_counter() > self._told + self._briefing.time_limit:
+                self._tell(f"@{statement}")
+            self._sink.take_loading()
+            self._statements += self._time.spent()
+            self._time.begin(self.loading_limit)
+
+        self._tidy()
+        self._loading, self._statements, self._told = True, 0.0, time.perf_counter()
+        self._time.begin(self.loading_limit)
         try:
-            surroundings.enter()
-            answer = question(bot, view, rng)
-            if (passed := time.perf_counter() - start) > WORTH_WEIGHING:
-                own = time.thread_time() - self._computed + self._status_file.read_sleep()
-                self._thought += overheard * min(own, passed)
-                self._weigh(entrant, min(own, passed))
+            announce(NO_STATEMENT)
+            self._seed(0)  # a file may shuffle as it loads
+            if self._packed:
+                self._seated = Seated(pickle.loads(self._packed))
+            else:
+                self._seated = Seated(self._loader.load(stuck, announce))
+                self._pack(self._seated.bot, self._statements + self._time.spent())
+            reply = Reply(skipped=self._loader.skipped if rehearsal else ())
         except BaseException as error:
-            raise Forfeit(Failure.of(entrant, error)) from None
-        finally:
-            self._status_file.end_move()
-            if overheard:
-                self._printed.append(self._sink.kept)
-        return answer
+            reply = Reply(failure=unloadable(error, self._loader.skipped))
+        self._loading = False
+        self._tell(json.dumps(reply) if reply.failure or reply.skipped else "")
 
-    def _weigh(self, entrant: int, spent: float) -> None:
-        """As on a chess clock, a bot that is slow on every move runs out too."""
-        limit = self._time_limit
-        self._clocks[entrant] = min(limit, self._clocks[entrant] + limit / 4) - spent
-        if self._clocks[entrant] < 0:
-            raise Excess(failures.SLOW_ON_AVERAGE.format(limit / 4))
-        before, self._size = self._size, self._process.memory_info().rss
-        self._growth[entrant] += self._size - before
-        if self._growth[entrant] > MAX_GROWTH:
-            raise Excess(failures.TOO_BIG)
+    def sit(self, state: State | None, seeds: Mapping[int, int], overheard: bool) -> None:
+        """With no state, the game begins as the last one did."""
+        self._first = state or self._first
+        self._game, self._seeds, self._overheard = Following(self._first), seeds, overheard
+
+    def move(self, sent: Position, moves: bytes, seat: int, answers: int) -> None:
+        """A line for each answer, until one fails."""
+        for number in range(answers):
+            self._sink.take_move(self._overheard)
+            self._time.begin(self._briefing.time_limit)
+            answer, failure = "", None
+            try:
+                if not number:
+                    self._seated.ask(self._state(sent, moves), seat, moves, answers)
+                answer = self._seated.answer(seat)
+            except BaseException as error:
+                failure = _failure(error)
+            if (seconds := self._time.spent()) or failure or self._overheard:
+                answer = json.dumps(Reply(answer, seconds, self._sink.kept, failure))
+            self._outbox.write(f"{answer}\n".encode())
+            if failure:
+                break
+            if seconds > MARK_EVERY:  # so that the next is timed apart
+                self._outbox.flush()
+        self._outbox.flush()
+
+    def _state(self, sent: Position, moves: bytes) -> State:
+        if self._seeds:
+            self._seated.sit(self._first, self._seeds)
+            self._seed(min(self._seeds.values()))
+            self._seeds = {}
+        return self._game.state(sent, moves)
+
+    def tell_of_import(self, over: bool) -> None:
+        if not self._loading:
+            self._tell("@" if over else f"@{NO_STATEMENT}")
+
+    def _tell(self, line: str) -> None:
+        self._outbox.write(f"{line}\n".encode())
+        self._outbox.flush()
+        self._told = time.perf_counter()
+
+    def _seed(self, seed: int) -> None:
+        self.seed = seed
+        seed_modules(seed)
+
+    def _tidy(self) -> None:
+        """Leave nothing of the last batch: no module of its own, and no file that it wrote."""
+        briefing, confinement = self._briefing, self._confinement
+        self._loader.forget_modules()
+        vars(self).pop("_seated", None)  # which closes its files
+        if self._dirty or confinement.written:
+            confinement.counting = self._dirty = False
+            os.chdir(briefing.folder)
+            for part in (briefing.folder / OWN, briefing.folder / TEMPORARY):
+                shutil.rmtree(part, ignore_errors=True)  # Windows keeps a file that is open
+                part.mkdir(exist_ok=True)
+            for original in briefing.belongings:
+                copy = briefing.folder / OWN / original.relative_to(briefing.home)
+                copy.parent.mkdir(parents=True, exist_ok=True)
+                with suppress(OSError):  # if the bot needs it, the bot will say so
+                    shutil.copyfile(original, copy)
+            importlib.invalidate_caches()
+            confinement.count_afresh()
+        sys.path = self._path
+        self._loader.enter()
+
+    def _pack(self, bot: Bot, seconds: float) -> None:
+        """A copy is as fresh as a new run, if that run left nothing outside the bot."""
+        program, modules = self._briefing.program, self._loader.own_modules()
+        untouched = modules == ["pupil"] and not self._confinement.written
+        if seconds > WORTH_PACKING and untouched and not program.looks_up_names:
+            from ..entrants.packing import packed
+
+            with suppress(Exception):  # it holds an open file, say, so it must be run again
+                pickle.loads(pickled := packed(bot)[0])
+                self._packed = pickled
 
 
-def _die_with(parent: psutil.Process) -> None:
-    with suppress(psutil.NoSuchProcess):
-        while parent.is_running() and parent.status() != psutil.STATUS_ZOMBIE:
-            time.sleep(1)
+def _failure(error: BaseException) -> Failure:
+    failure = Failure.of(0, error)
+    if isinstance(error, OSError) and error.errno == errno.EFBIG:
+        return failure._replace(reason=WROTE_TOO_MUCH, costly=True)
+    if isinstance(error, FileNotFoundError):
+        return failure._replace(reason=f"{failure.reason}\n{_NOT_COPIED}")
+    return failure
+
+
+def _die_with_parent(lifeline: int) -> None:
+    with suppress(OSError):
+        os.read(lifeline, 1)
     os._exit(1)
 
 
-def main() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent decides what an interrupt means
-    # The pipes move out of the bots' way, and the standard streams lead nowhere.
-    inbox, outbox = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
-    nowhere = os.open(os.devnull, os.O_RDWR)
-    for stream in (0, 1, 2):
-        os.dup2(nowhere, stream)
-    sys.dont_write_bytecode = True  # in the pupils' folders
-
-    parent, sys.path[:], entrants, status_file, time_limit = pickle.load(inbox)
-    threading.Thread(target=_die_with, args=[psutil.Process(parent)], daemon=True).start()
-    InWorker(entrants, StatusFile(Path(status_file)), time_limit).serve(inbox, outbox)
+def main() -> NoReturn:
+    """Standard error is a pipe that the parent holds open, and never writes to."""
+    try:
+        signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent decides what an interrupt means
+        # The pipes move out of the bot's way, and the standard streams lead nowhere.
+        inbox, outbox, lifeline = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb"), os.dup(2)
+        nowhere = os.open(os.devnull, os.O_RDWR)
+        for stream in (0, 1, 2):
+            os.dup2(nowhere, stream)
+        sys.dont_write_bytecode = True
+        try:
+            worker = Worker(Briefing(*pickle.load(inbox)), outbox)
+            threading.Thread(target=_die_with_parent, args=[lifeline], daemon=True).start()
+            greeting = str(os.getpid())
+        except Exception as error:
+            greeting = ascii(error)
+        outbox.write(f"{greeting}\n".encode())
+        outbox.flush()
+        while True:
+            request, *arguments = pickle.load(inbox)
+            getattr(worker, request)(*arguments)
+    finally:
+        os._exit(0)
 
 
 if __name__ == "__main__":
