@@ -13,6 +13,15 @@ class Quiet(SimpleHTTPRequestHandler):
         pass
 
 
+class LabelsAsGzip(Quiet):
+    """It goes by a file's first bytes, so the browser unpacks our downloads before we see them."""
+
+    def end_headers(self):
+        if self.path.endswith(".bin"):
+            self.send_header("Content-Encoding", "gzip")
+        super().end_headers()
+
+
 @contextmanager
 def static_host(folder: Path, handler: type[Quiet] = Quiet) -> Iterator[str]:
     """Its address, ending in a slash."""

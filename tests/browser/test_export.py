@@ -5,10 +5,15 @@ import re
 from playwright.sync_api import expect
 
 import pedro_widget as pedro
+from pedro_widget.cli import main
+from pedro_widget.hosts.export import site
+from pedro_widget.hosts.export.archives import unzipped, zipped
 from pedro_widget.learning.assignments import mark
+from pedro_widget.learning.courses.file import built_in
+from tests.browser.harness import eventually
 from tests.browser.learner import solve
 from tests.browser.player import button, expect_painted, hurry, press
-from tests.browser.static_host import Quiet, static_host
+from tests.browser.static_host import LabelsAsGzip, Quiet, static_host
 from tests.inbox.workbooks import workbook
 from tests.learning.received import read_hand_in
 from tests.our_course import LEVELS
@@ -54,6 +59,35 @@ def test_a_click_outlasts_failed_downloads_and_only_those_are_fetched_again(expo
         press(page, button(page, "Try again"))
         expect_painted(page)
     assert sorted(name for name in set(asked) if asked.count(name) > 1) == ["app", "numpy"]
+
+
+def test_an_ipad_does_without_wasm_gc_and_a_host_may_label_our_files_as_gzip(export_root, new_page):
+    ipad = "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15 Safari/605.1.15"
+    page, said = new_page(user_agent=ipad, reduced_motion="reduce"), []
+    page.on("console", lambda message: said.append(message.text))
+    with static_host(export_root, LabelsAsGzip) as url:
+        page.goto(f"{url}games/pedro/?play=shark,careful&seed=1")
+        for name in ("Right 1", "Play cards"):
+            press(page, button(page, name))
+        hurry(page)
+        press(page, button(page, "Hint"))
+        expect_painted(page)
+        expect(page.get_by_role("alert")).to_have_count(0)
+        kept = "() => caches.match(new URL('./', location)).then(Boolean)"
+        eventually(lambda: page.evaluate(kept), "the page is kept for offline use")
+    replaced = {line.split()[-1] for line in said if line.startswith("JavaScript stands in")}
+    assert replaced == {"Jsv_GetError_import", "trampoline_call"}
+
+
+def test_an_export_that_does_not_start_is_not_called_done(browser, tmp_path, monkeypatch, capsys):
+    whole = site.downloads(built_in())
+    app = {name: data for name, data in unzipped(whole["app.zip"]).items() if "htpy" not in name}
+    monkeypatch.setattr(site, "downloads", lambda *_, **__: whole | {"app.zip": zipped(app)})
+    assert main(["export", str(tmp_path)]) == 2
+    out, err = capsys.readouterr()
+    assert "Wrote" not in out
+    assert "No module named 'htpy'" in err
+    assert "do not upload it" in err
 
 
 def test_all_that_one_device_can_do(exported, new_page):

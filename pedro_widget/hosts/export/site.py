@@ -3,7 +3,7 @@
 import gzip
 import json
 from base64 import b64encode
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import lru_cache
 from hashlib import sha256
@@ -22,6 +22,7 @@ from .lite.app import addresses, lite_files
 from .lite.kernel import kernel_downloads
 from .lite.shelf import Shelf
 from .lite.wheels import wheels
+from .trial import NEEDED, start_once
 
 KEEPER = EXPORT / "offline.js"
 
@@ -31,6 +32,7 @@ def export(folder: Path, course: Course, address: str = "", shelf: Shelf | None 
     with _files_explained(folder):
         target = ExportFolder(folder)
         target.fill(files := exported(course, address, shelf))
+        start_once(_read_back(folder, files, NEEDED))
     return sum(map(len, files.values()))
 
 
@@ -61,7 +63,12 @@ def site(
     dress = dressing(course)
     page = index(course, listing, head(course, address, notebooks or {}), bool(notebooks))
     edition = sha256(b"".join([page.encode(), *dress.values()])).hexdigest()[:16]
-    kept = json.dumps({"edition": edition, "files": {n: _integrity(d) for n, d in packed.items()}})
+    # If the host labels a file as gzip, a browser checks it unpacked. Either sum will do.
+    sums = {
+        url: f"{_integrity(data)} {_integrity(content)}"
+        for (url, data), content in zip(packed.items(), contents.values(), strict=True)
+    }
+    kept = json.dumps({"edition": edition, "files": sums})
     return {
         **packed,
         **dress,
@@ -71,13 +78,22 @@ def site(
 
 
 def _packed(contents: Files) -> tuple[dict[str, bytes], dict[str, dict[str, object]]]:
-    """The files, and by name the `url` and the `size` of each."""
+    """The files, and by name the `url` and the `size` of each, and its size `unpacked`."""
     packed, listing = {}, dict[str, dict[str, object]]()
     for name, content in contents.items():
         data = _gzipped(content)
-        url = f"{name.removesuffix('.zip').replace('.', '-')}.{sha256(data).hexdigest()[:12]}.bin"
-        packed[url], listing[name] = data, {"url": url, "size": len(data)}
+        url = f"{_stem(name)}.{sha256(data).hexdigest()[:12]}.bin"
+        packed[url], listing[name] = data, {"url": url, "size": len(data), "unpacked": len(content)}
     return packed, listing
+
+
+def _stem(name: str) -> str:
+    return name.removesuffix(".zip").replace(".", "-")
+
+
+def _read_back(folder: Path, written: Files, names: Iterable[str]) -> Files:
+    urls = {url.partition(".")[0]: url for url in written if url.endswith(".bin")}
+    return {name: gzip.decompress((folder / urls[_stem(name)]).read_bytes()) for name in names}
 
 
 @lru_cache(16)  # the page and the notebooks share most of theirs

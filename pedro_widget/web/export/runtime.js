@@ -4,7 +4,24 @@ const HERE = "https://pedro.invalid/"; // where Pyodide is told that its files a
 
 const moduleOf = (code) => import(URL.createObjectURL(new Blob([code], { type: "text/javascript" })));
 
+// An iPad may call itself a Mac, and a worker cannot tell them apart. Chrome on iOS is "CriOS".
+const ON_WEBKIT = /AppleWebKit/.test(navigator.userAgent) && !/Chrome\//.test(navigator.userAgent);
+
+/** Pyodide's two small wasm-gc modules crash iOS 18. If they do not compile, it uses JavaScript. */
+function refuseWasmGc() {
+  const checked = (bytes) => {
+    const found = bytes.byteLength < 1000 && /Jsv_GetError_import|trampoline_call/.exec(new TextDecoder().decode(bytes));
+    if (!found) return bytes;
+    console.debug(`JavaScript stands in for ${found[0]}`);
+    throw new WebAssembly.CompileError("wasm-gc is not safe here.");
+  };
+  const { compile, Module } = WebAssembly;
+  WebAssembly.compile = async (bytes) => compile(checked(bytes));
+  WebAssembly.Module = new Proxy(Module, { construct: (_, [bytes]) => new Module(checked(bytes)) });
+}
+
 export async function startPyodide(files, fail) {
+  if (ON_WEBKIT) refuseWasmGc();
   const type = { headers: { "Content-Type": "application/wasm" } };
   const outside = self.fetch;
   self.fetch = async (address, ...more) =>
