@@ -22,3 +22,9 @@ def progress_file(tmp_path, monkeypatch):
     monkeypatch.setenv("PEDRO_PROGRESS", str(path := tmp_path / "progress.json"))
     monkeypatch.setenv("PEDRO_FRIENDS", str(tmp_path / "friends.sqlite"))
     return path
+
+
+@pytest.fixture(autouse=True, scope="session")
+def ipython_folder(tmp_path_factory):
+    """Any shell or kernel would make a profile in the home folder, and keep its history there."""
+    os.environ["IPYTHONDIR"] = str(tmp_path_factory.mktemp("ipython"))

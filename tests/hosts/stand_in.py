@@ -21,6 +21,11 @@ ipywidgets.VBox([button]).add_class("pp")
 LAUNCH = f"""
 {LEAN}
 import json, os, pathlib, sys
+from pedro_widget.hosts.kernels import transport
+if "AS_ON_WINDOWS" in os.environ:
+    import importlib, zmq
+    zmq.has = lambda feature, has=zmq.has: feature != "ipc" and has(feature)
+    importlib.reload(transport)
 from pedro_widget.hosts import openings, server
 server.FEW_SOCKETS |= "AS_ON_WINDOWS" in os.environ
 opener, folder, base_url, limits = sys.argv[1:]

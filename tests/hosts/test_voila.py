@@ -7,6 +7,7 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from http.client import HTTPConnection
+from pathlib import Path
 from urllib.parse import urlsplit
 
 import psutil
@@ -112,6 +113,17 @@ def test_with_few_sockets_pages_are_closed_and_a_websocket_still_opens():
             assert plain.getresponse().headers["Connection"] == "close"
         with connect(server, visit(server)) as socket:
             assert socket.getheaders()["connection"] == "Upgrade"
+
+
+def test_as_on_windows_kernels_warn_of_nothing_and_no_database_is_held_open():
+    with stand_in(env={"AS_ON_WINDOWS": "1"}) as server, connect(server, visit(server)) as socket:
+        send(socket, "comm_info_request")
+        assert receive(socket, "comm_info_reply")["comms"]
+        command = server.kernels()[0].cmdline()
+        connection = json.loads((file := Path(command[command.index("-f") + 1])).read_bytes())
+        assert not [*file.parent.rglob("*.db"), *file.parent.rglob("*.sqlite")]
+        assert (connection["transport"], connection["ip"]) == ("tcp", "127.0.0.1")
+        assert "eavesdropping" not in server.output()
 
 
 def test_a_dead_kernel_is_announced_and_gives_up_its_place():

@@ -2,7 +2,7 @@
 
 import sys
 
-from ipykernel.kernelspec import RESOURCES
+from ipykernel.kernelspec import RESOURCES, get_kernel_dict
 from jupyter_client.kernelspec import KernelSpec, KernelSpecManager
 
 
@@ -16,10 +16,12 @@ class OwnPython(KernelSpecManager):
         return {"python3": str(RESOURCES)}
 
     def get_kernel_spec(self, kernel_name: str) -> KernelSpec:
+        ciphers = get_kernel_dict()["metadata"].get("supported_encryption", [])
         return KernelSpec(
             argv=[sys.executable, "-m", self.launcher, "-f", "{connection_file}", *self.options],
             display_name="Python 3",
             language="python",
+            metadata={"supported_encryption": ciphers},
             resource_dir=self.find_kernel_specs()["python3"],
         )
 
@@ -30,3 +32,5 @@ class PupilsPython(OwnPython):
 
 class OwnLeanPython(OwnPython):
     launcher = "pedro_widget.hosts.kernels.lean_kernel"
+    # Windows cannot remove the folder of a history file that a dying kernel still has open.
+    options = ("--HistoryManager.enabled=False",)

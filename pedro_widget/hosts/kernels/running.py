@@ -17,7 +17,7 @@ from ...learning.assignments.results import MEDIA_TYPE as RESULT
 from ...widgets.base import VIEW as WIDGET
 from ...widgets.still import MARK
 from .kernelspecs import OwnLeanPython
-from .transport import TRANSPORT, scratch_folder
+from .transport import ENCRYPTION, TRANSPORT, scratch_folder
 
 _AFRESH = """
 import os
@@ -55,13 +55,15 @@ def one_kernel(**settings: str) -> Iterator[Run]:
         kernel = AsyncKernelManager(
             kernel_spec_manager=OwnLeanPython(),
             transport=TRANSPORT,
+            transport_encryption=ENCRYPTION,
             connection_file=str(Path(scratch, "kernel.json")),
         )
         empty = v4.new_notebook()  # type: ignore[no-untyped-call]
         client = NotebookClient(
             empty, km=kernel, timeout=120, record_timing=False, coalesce_streams=True
         )
-        with client.setup_kernel(cwd=scratch, env={**os.environ, **settings}, cleanup_kc=True):
+        env = {**os.environ, "IPYTHONDIR": scratch, **settings}
+        with client.setup_kernel(cwd=scratch, env=env, cleanup_kc=True):
             yield run
 
 

@@ -1,25 +1,52 @@
 """How a server reaches its kernels."""
 
 import os
+import shutil
 import sys
 import tempfile
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
 
 import zmq
+from filelock import FileLock
 
 # Kernels that start together can pick the same TCP port.
 TRANSPORT = "ipc" if sys.platform != "win32" and zmq.has("ipc") else "tcp"
+# Any program on the computer can reach a port. The other kind of socket is in a private folder.
+ENCRYPTION = "auto" if TRANSPORT == "tcp" and zmq.has("curve") else "disabled"
 FILES_PER_KERNEL = 40  # its channels and its browser's connections, with room to spare
 # Windows's event loop watches 512 sockets at most. A tab needs 6, and more while it loads.
 MOST_TABS_ON_WINDOWS = 512 // 8
 
 
-def scratch_folder() -> "tempfile.TemporaryDirectory[str]":
-    """A private folder for the kernels' sockets and keys."""
+@contextmanager
+def scratch_folder() -> Iterator[str]:
+    """A private folder for the kernels' sockets and keys.
+
+    Closing its window ends a program on Windows with no time to tidy up, so the next run does that.
+    """
     # A socket's path may have only 103 bytes, and macOS's temporary folder takes half of them.
     cramped = TRANSPORT == "ipc" and len(tempfile.gettempdirb()) > 30
     short = "/tmp" if cramped and os.access("/tmp", os.W_OK) else None
-    return tempfile.TemporaryDirectory(prefix="pedro-", dir=short, ignore_cleanup_errors=True)
+    with (
+        tempfile.TemporaryDirectory(prefix="pedro-", dir=short, ignore_cleanup_errors=True) as own,
+        FileLock(Path(own, "lock")),
+    ):
+        _remove_deserted(Path(own).parent)
+        Path(own, "locked").touch()  # only now may a free lock be taken for the end of this run
+        yield own
+    with suppress(FileNotFoundError):  # it is still there only if Windows had a file of it open
+        Path(own, "locked").touch()
+
+
+def _remove_deserted(temporary: Path) -> None:
+    for folder in temporary.glob("pedro-*"):
+        with suppress(OSError):  # it is in use, or another user's
+            if (folder / "locked").exists():
+                with FileLock(folder / "lock", timeout=0):
+                    pass
+                shutil.rmtree(folder)
 
 
 def allow_sockets(kernels: int, tabs: int = 0) -> None:

@@ -13,7 +13,7 @@ from ...lessons.editions import START
 from ...page.reader import preset
 from ..address import LAB_PORTS, Address
 from ..kernels.kernelspecs import PupilsPython
-from ..kernels.transport import TRANSPORT, scratch_folder
+from ..kernels.transport import ENCRYPTION, TRANSPORT, scratch_folder
 from .copying import hand_out
 from .settings import LabServer
 
@@ -48,6 +48,7 @@ def _run(folder: Path, address: Address, scratch: str, open_browser: bool) -> No
         "ServerApp.answer_yes": True,  # One Ctrl-C is enough.
         "ServerApp.allow_root": True,  # Containers often have no other user.
         "KernelManager.transport": TRANSPORT,
+        "KernelManager.transport_encryption": ENCRYPTION,
         "IdentityProvider.token": token,
         "LabApp.log_level": "ERROR",
         "LabApp.default_url": f"/{start}",

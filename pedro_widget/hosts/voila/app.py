@@ -22,7 +22,7 @@ from ...text import languages, tr
 from ...web.files import TEMPLATES
 from ..answers import TEMPLATE_WORDS
 from ..kernels.kernelspecs import OwnLeanPython
-from ..kernels.transport import TRANSPORT
+from ..kernels.transport import ENCRYPTION, TRANSPORT
 from .assets import AssetHandler, files_in
 from .limits import Limits
 from .pool import Pool
@@ -97,7 +97,8 @@ def _config() -> Config:
             "allow_theme_override": "NO",
             "kernel_spec_manager_class": OwnLeanPython,
         },
-        KernelManager={"transport": TRANSPORT},
+        KernelManager={"transport": TRANSPORT, "transport_encryption": ENCRYPTION},
+        NotebookNotary={"db_file": ":memory:"},  # Windows cannot remove a file that is still open
         # A restarted kernel has no widgets: the page must hear that its own is dead.
         KernelRestarter={"restart_limit": 0, "time_to_dead": 1},
         VoilaExecutor={"cell_error_instruction": "The terminal that runs pedro has the details."},

@@ -1,7 +1,7 @@
 """Keeps the page's server and its kernels apart from the user's own Jupyter settings."""
 
 import os
-import shutil
+import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -22,10 +22,12 @@ def no_user_settings(scratch: str) -> Iterator[None]:
         JUPYTER_DATA_DIR=scratch,
         IPYTHONDIR=scratch,
     )
-    blank = jupyter_config_dir()  # made for the occasion, and Jupyter would leave it behind
+    # Jupyter makes a blank folder for the occasion, and would leave it behind anywhere else.
+    usual, tempfile.tempdir = tempfile.tempdir, scratch
+    jupyter_config_dir()
+    tempfile.tempdir = usual
     try:
         yield
     finally:
-        shutil.rmtree(blank, ignore_errors=True)
         os.environ.clear()
         os.environ.update(before)
