@@ -32,15 +32,15 @@ class Format(NamedTuple):
         if len(text) > MAX_BYTES:
             limit = MAX_BYTES // 10**6
             raise PedroError(unreadable, tr("The file is too big: the limit is {n} MB.", n=limit))
+        if text.lstrip()[:1] not in "{[":
+            raise PedroError(foreign, tr("It is another kind of file, or damaged. Choose another."))
         if _nesting(text) > MAX_NESTING:
             raise PedroError(foreign, tr("The file nests deeper than {n} levels.", n=MAX_NESTING))
         try:
             document = json.loads(text)
         except ValueError as error:
-            cause = Message(
-                "The file is damaged or cut off: it is not valid JSON ({error}). Try another copy."
-            )
-            raise PedroError(unreadable, tr(cause, error=error)) from error
+            cause = Message("The file is damaged or cut off. Try another copy.")
+            raise PedroError(unreadable, tr(cause)) from error
         if not isinstance(document, dict) or document.get("format") != self.name:
             raise PedroError(foreign, tr('The file lacks "format": "{name}".', name=self.name))
         version = document.get("version")

@@ -26,7 +26,7 @@ FORMAT = Format("pedro-save", 1)
 _GAME = "game:"
 # A list of what goes in, since a browser also holds keys to classes and friends' tables.
 _KINDS = (TRY, "work:", _GAME, DRAFT)
-_SINGLE = (feats.KEY, profile.KEY, LAST_LEVEL, "speed", "odds", "sound")
+_SINGLE = (feats.KEY, profile.KEY, LAST_LEVEL, "speed", "odds", "sound", "zoom")
 
 
 class SaveFile(NamedTuple):

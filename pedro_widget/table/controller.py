@@ -49,8 +49,12 @@ class Controller:
         self.match, self.options, self.storage = match, options, session.storage
         self.me = match.people[0] if len(match.people) == 1 else None
         self._session, self._on_move = session, on_move
-        self.zooms, self.calls = True, Calls()
+        self.calls = Calls()
         self.reset()
+
+    @property
+    def zooms(self) -> bool:
+        return self.storage.read("zoom") != "out"
 
     @property
     def lineup(self) -> Lineup:
@@ -209,7 +213,7 @@ class Controller:
     def _zoom_button(self, ui: Page) -> h.Element:
         """The style sheet shows it where the board is small."""
         label = tr("Zoom out to the whole board") if self.zooms else tr("Zoom in on Pedro")
-        flip = partial(setattr, self, "zooms", not self.zooms)
+        flip = partial(self.storage.write, "zoom", "out" if self.zooms else "in")
         inside: h.Node = [icon("whole" if self.zooms else "near", "sign"), tr("Zoom")]
         return ui.button("zoom", label, flip, "zoom repeat meanwhile", inside=inside)
 

@@ -40,7 +40,7 @@ class NotebookStorage(Storage):
         shared = tab.people.view(SharedDocuments(tab.storage)) if under_voila() else _browser
         self._progress, self._games = shared or ProgressFile(), Storage()
         self._places: dict[str, Storage] = {
-            **dict.fromkeys(("speed", "odds", "sound", "profile"), tab.people.own),
+            **dict.fromkeys(("speed", "odds", "sound", "zoom", "profile"), tab.people.own),
             totals.KEY: self._progress,
             feats.KEY: shared or FeatsFile(),
         }

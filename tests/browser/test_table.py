@@ -146,6 +146,14 @@ def test_six_seats_fit_every_screen_and_a_small_one_zooms_to_the_path(site, new_
     assert square_size(page, "A1", "O1", "O11") < 32
 
 
+def test_a_board_that_waited_behind_home_has_only_the_name_of_what_it_shows(site, page):
+    page.goto(site)
+    press(page, button(page, "Learn."))
+    expect_painted(page)
+    expect(page.locator(".pp-board")).to_have_attribute("role", "img")
+    expect(page.locator(".pp-board :is([role], [aria-label], [tabindex])")).to_have_count(0)
+
+
 def test_a_tap_in_mid_move_hurries_it_and_a_tap_on_a_card_picks_it(site, page):
     page.goto(site + LINK)
     press(page, button(page, "Left 3"))

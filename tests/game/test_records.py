@@ -82,8 +82,9 @@ def test_a_record_round_trips(game):
 
 
 DAMAGED = [
-    ("", "not valid JSON"),
-    (TEXT[:200], "cut off"),
+    ("", r"damaged or cut off\. Try another copy\.$"),
+    (TEXT[:200], r"damaged or cut off\. Try another copy\.$"),
+    ("%PDF" + "[" * 50, "not a game record. It is another kind of file"),
     ("[]", "not a game record"),
     ("[" * 5_000, "nests deeper"),
     (edited(format="chess"), "not a game record"),

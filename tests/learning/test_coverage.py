@@ -269,9 +269,13 @@ def test_on_the_quick_path_a_secret_card_walks_before_the_learners():
     assert len({reply[line.state.order[0]] for reply in line.replies()}) > 1
 
 
-def test_the_first_contest_is_won_by_monkeys_fall_or_lost_by_ones_own():
+def test_the_first_contest_is_decided_by_its_first_card():
     ends = [one for one in attempts(Attempt(LEVELS["beat-monkey"])) if one.verdict]
-    assert {(one.won, one.playthrough.fall.seat) for one in ends} == {(True, 1), (False, 0)}
+    assert {tuple(one.moves): one.won for one in ends} == {
+        (("U1",),): False,
+        (("R3",),): False,
+        (("D1",),): True,
+    }
 
 
 def test_every_kind_of_goal_and_question_about_the_rules_is_used():

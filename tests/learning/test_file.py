@@ -70,3 +70,9 @@ def test_the_guided_game_is_a_step_with_its_chapters_title():
 def test_a_course_cannot_be_changed():
     with pytest.raises(TypeError):
         COURSE.levels["mine"] = LEVELS["first-steps"]
+
+
+@pytest.mark.parametrize("text", ["\x89PNG\r\n\x1a\n\0\0", '{"format": 1}', "%PDF-1.7"])
+def test_another_kind_of_file_is_not_searched_for_mistakes(text):
+    with pytest.raises(PedroError, match="is not a course file"):
+        read_course(text)

@@ -182,6 +182,12 @@ def test_the_days_puzzle_follows_the_players_calendar():
     assert early == late != on(DAY + timedelta(1), "puzzle=today", hour=0).screen.level
 
 
+def test_the_days_puzzle_is_shared_by_a_link_that_outlasts_the_day():
+    you = on(DAY, "puzzle=today").press("Share")
+    link = you.html.partition('value="http://localhost/?')[2].partition('"')[0]
+    assert on(DAY + timedelta(1), link).screen.level == you.screen.level
+
+
 @pytest.mark.parametrize("clock", [None, "noon", -1, 10**30, 1.5])
 def test_a_browser_without_a_sound_clock_gets_the_servers_day(clock):
     you = Driver.page()

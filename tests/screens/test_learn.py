@@ -130,15 +130,18 @@ def test_the_first_chapter_leads_to_the_first_game():
     assert TIPS["start"] in you.text
 
 
+def test_after_the_first_move_only_what_comes_then_is_said():
+    you = Driver.page("lesson=stepping-stones").press("Right 3")
+    assert LEVELS["stepping-stones"].then in you.text
+    assert LEVELS["stepping-stones"].ask not in you.text
+
+
 def test_a_mistake_is_drawn_on_the_board_and_pedro_complains():
-    you = Driver.page("lesson=beat-monkey").press("Up 1", "Play cards")
-    assert LEVELS["beat-monkey"].then in you.text
-    assert LEVELS["beat-monkey"].ask not in you.text
-    you.press("Down 1", "Play cards")
+    you = Driver.page("lesson=second-guess").press("Down 1", "Play cards")
     routes = [mark for mark in you.session.page.scene.marks if isinstance(mark, Route)]
-    assert [(route.leg.card, route.supposed) for route in routes] == [("R2", True), ("D1", False)]
+    assert [(route.leg.card, route.supposed) for route in routes] == [("R1", True), ("D1", False)]
     assert "That fish has teeth!" in you.text
-    assert "You sent Pedro into the piranha on E3" in you.speech
+    assert "You sent Pedro into the piranha on E4" in you.speech
 
 
 def test_after_a_wrong_answer_each_card_still_lies_by_its_owner():
@@ -290,6 +293,24 @@ def test_the_guided_game_is_one_game_and_repeats_no_tip():
     again = you.press("All levels").press("level:first-game")
     assert again.game.history == played
     assert TIPS["start"] not in again.text
+
+
+def test_the_guided_game_earns_three_stars_only_if_it_is_won():
+    earned = {}
+    for seed in range(40):
+        you = Driver.page()
+        you.session.rng.seed(seed)
+        you.session.run(you.session.link("level=first-game"))
+        won = you.finish(Random(seed)).game.state.loser != 0
+        earned[won] = stars(you)["first-game"]
+        if len(earned) == 2:
+            break
+    assert earned == {True: 3, False: 1}
+
+
+@pytest.mark.parametrize("card", ["Up 1", "Right 3"])
+def test_a_miss_at_monkey_ends_the_level(card):
+    assert "Try again" in Driver.page("level=beat-monkey").press(card, "Play cards").wait().offers
 
 
 def test_a_short_supply_says_why_nobody_is_paid():

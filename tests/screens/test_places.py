@@ -74,8 +74,8 @@ def test_two_tabs_on_one_game_keep_both_their_moves(heard):
     assert ("went on in another tab" in two.text) == heard
 
 
-def test_home_carries_on_only_with_a_game_under_way():
-    you = Driver.page().press("Set up a game", "2", "Start the game", "Home")
+def test_home_carries_on_only_with_a_game_that_the_player_began():
+    you = Driver.page(LINK).press("Home")
     assert "Quick game" in you.text
     assert turn(you.press("Play"), "Right 1").game.state.players == 3
     assert "Carry on" in you.press("Home").text
@@ -96,8 +96,8 @@ def test_a_game_goes_only_when_asked_or_long_after_its_end(monkeypatch):
     for _ in range(3):
         you.finish(Random(1)).press("Rematch")
     you.press("Home", "Your games")
-    assert [game.over for game in you.screen.games] == [True, False]
-    remove = f"remove:{you.screen.games[0].id}"
+    assert [game.over for game in you.screen.games] == [False, True, False]
+    remove = f"remove:{you.screen.games[1].id}"
     assert len(games(you.press(remove, "Cancel"))) == 2
     assert len(games(you.press(remove, "confirm"))) == 1
 
@@ -109,7 +109,7 @@ def test_a_notebooks_shelf_keeps_a_bot_of_ones_own():
     table = pedro.play(mine, mine)
     table.play("R1")
     you = Driver.of(table).press("Menu", "New game", "Start the game", "Menu", "Your games")
-    you.press(f"game:{you.screen.games[0].id}")
+    you.press(f"game:{you.screen.games[1].id}")
     assert (len(table.game.history), you.screen.match.bots[1]) == (1, mine)
 
 

@@ -113,6 +113,22 @@ def test_set_up_seats_people_and_bots_and_names_stay_text():
     assert "<b>Ana" not in you.html
 
 
+def test_a_game_that_is_only_set_up_is_found_again():
+    you = Driver.page("play").press("Menu", "New game", "4", "Start the game")
+    names, address = you.game.names, you.links[-1]
+    assert "Carry on with your game" in you.press("Home").text
+    assert you.press("play").game.names == names
+    you.press("Home", "Your games", f"game:{address.rpartition('=')[2]}")
+    assert (you.game.names, len(names)) == (names, 4)
+
+
+def test_zoom_is_remembered_from_game_to_game():
+    you = Driver.page("play").press("Zoom out to the whole board")
+    other = Driver.page("play=careful", you.stored)
+    assert not other.session.page.zooms
+    assert other.press("Zoom in on Pedro").reloaded().session.page.zooms
+
+
 def test_a_saved_game_opens_on_the_page_and_in_python(tmp_path):
     you = Driver.page("play=careful&seed=4").press("Up 1", "Left 1", "Play cards").wait()
     data = you.press("Menu", "Save this game").requests[-1]["data"]

@@ -76,7 +76,7 @@ def read_course(text: str, name: str = "course", *, proved: bool = False) -> Cou
     if len(text) > MAX_LETTERS and not proved:
         too_big = Message("{file} is too big: the limit is {n} letters. Split the course.")
         raise PedroError(tr(too_big, file=name, n=MAX_LETTERS))
-    if text.startswith(("{", "PK\x03", "%PDF")):
+    if text.startswith(("{", "PK\x03", "%PDF")) or "\0" in text:
         foreign = Message("{file} is not a course file. Save it as plain text, as Notepad does.")
         raise PedroError(tr(foreign, file=name))
     if proved:

@@ -66,6 +66,10 @@ class Pen:
     def answered(self, answer: str, right: bool, misreading: str | None = None) -> Try:
         return self._write(answer, right, misreading=misreading or "")
 
+    def finished(self, *, won: bool) -> None:
+        """A whole game. To play it out is the task, so a loss still earns one star."""
+        self._write("", True, stars=0 if won else 1)
+
     def _write(
         self,
         answer: str,
@@ -73,6 +77,7 @@ class Pen:
         hints: int = 0,
         misreading: str = "",
         shown: bool = False,
+        stars: int = 0,  # in place of those that the slips leave
     ) -> Try:
         place, now, hints = self.place, time.time(), self._hints + hints
         others = (one for one in (*place.tries(), *place.standing().tries) if one.id != self._id)
@@ -89,7 +94,7 @@ class Pen:
             misreading=misreading,
             shown=shown,
             key=key,
-            stars=stars_for(place.slips()) if right and in_a_course(key) else 0,
+            stars=(stars or stars_for(place.slips())) if right and in_a_course(key) else 0,
         )
         place.log.add(place.assignment, try_)
         self._hints = hints

@@ -66,7 +66,8 @@ class PlayDoor:
     """It does what its note says, whatever another tab has done since."""
 
     def __init__(self, session: Session) -> None:
-        shelf = [entry for entry in entries(session) if entry.turns]
+        # A game that a link dealt is not yet the player's own, until they have played a turn.
+        shelf = [entry for entry in entries(session) if entry.turns or entry.link == OWN_GAME]
         self.session = session
         ordinary = (entry for entry in shelf if entry.link.startswith(OWN_GAME))
         self._unfinished = next((entry for entry in ordinary if not entry.over), None)

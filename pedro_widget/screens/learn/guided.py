@@ -1,5 +1,6 @@
 """The first game, with a tip the first time that each thing comes up."""
 
+from collections.abc import Callable
 from functools import partial
 
 import htpy as h
@@ -44,7 +45,7 @@ def topics(moment: Event | None, state: State, me: int) -> list[str]:
 
 
 class GuidedGame:
-    def __init__(self, kept: Kept, on_end: Action, onward: Action) -> None:
+    def __init__(self, kept: Kept, on_end: Callable[[bool], None], onward: Action) -> None:
         self.session, self.match = kept.session, kept.match
         self._on_end, self._onward, self._told = on_end, onward, set[str]()
         self._kept = KeptTable(kept, Options(coached=True, tip=self._tell), self._after_a_change)
@@ -80,7 +81,7 @@ class GuidedGame:
             told.update(topic for event in move.events for topic in topics(event, move.before, 0))
         self._told |= told
         if self.match.state.loser is not None:
-            self._on_end()
+            self._on_end(self.match.state.loser != 0)
 
     def _afterwards(self, ui: Page) -> h.Node:
         rematch = partial(begin, self.session, self.match.rematch(), "play=reckless,careful")

@@ -145,5 +145,5 @@ class Journey:
             following
         )
 
-    def _award(self, step: str) -> None:
-        Pen(Place.of(self.session.log, self.course.key(step))).answered("", right=True)
+    def _award(self, step: str, won: bool) -> None:
+        Pen(Place.of(self.session.log, self.course.key(step))).finished(won=won)

@@ -36,7 +36,7 @@ def open_shelf(session: Session, asked: Asked) -> None:
 class ShelfScreen:
     def __init__(self, session: Session) -> None:
         self.session = session
-        self.games = [entry for entry in shelf.entries(session) if entry.turns or entry.over]
+        self.games = shelf.entries(session)
 
     def draw(self, ui: Page) -> h.Node:
         ui.speech.append(title := tr("Your games"))

@@ -49,7 +49,7 @@ def _open_todays(session: Session, journey: Journey) -> None:
 
     def bar(ui: Page) -> h.Node:
         more = ui.button("puzzles", tr("All puzzles"), session.link("puzzles"), "quiet")
-        return session.bar(ui, more, title=tr("Today’s puzzle"))
+        return session.bar(ui, more, _share_button(ui, session, dealt), title=tr("Today’s puzzle"))
 
     screen = QuestionScreen(
         session,
@@ -92,18 +92,20 @@ def _bar(session: Session, dealt: Puzzle, ui: Page) -> h.Node:
             else session.link(f"puzzle={difficulty}")
         )
 
-    def sheet(_: Page) -> h.Node:
-        promise = Message("Whoever can open this page gets the same puzzle from this link.")
-        return share(session.host.address(), PUZZLE + dealt.code, promise)
-
     labels = {name: tr(difficulty.label) for name, difficulty in DIFFICULTIES.items()}
     return session.bar(
         ui,
         ui.switch("difficulty", tr("Difficulty"), labels, dealt.difficulty, change_to, "slim"),
-        ui.button(
-            "share",
-            tr("Share"),
-            partial(session.open, Message("Share this puzzle"), sheet),
-            "quiet",
-        ),
+        _share_button(ui, session, dealt),
     )
+
+
+def _share_button(ui: Page, session: Session, dealt: Puzzle) -> h.Element:
+    """The link holds the puzzle itself, so it is the same on any day."""
+
+    def sheet(_: Page) -> h.Node:
+        promise = Message("Whoever can open this page gets the same puzzle from this link.")
+        return share(session.host.address(), PUZZLE + dealt.code, promise)
+
+    show = partial(session.open, Message("Share this puzzle"), sheet)
+    return ui.button("share", tr("Share"), show, "quiet")

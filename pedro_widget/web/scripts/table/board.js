@@ -21,7 +21,10 @@ export async function render({ model, el, find }) {
     }
     frame.classList.toggle("pp-pickable", pickable);
     // Inside a table, the page names the board and offers its own buttons for the squares.
-    if (label) Object.assign(frame, { role: "img", ariaLabel: label, tabIndex: 0 });
+    for (const [name, value] of Object.entries({ role: "img", "aria-label": label, tabindex: 0 })) {
+      if (label) frame.setAttribute(name, value);
+      else frame.removeAttribute(name);
+    }
     aim();
   }
 
