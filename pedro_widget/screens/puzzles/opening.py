@@ -48,7 +48,8 @@ def _open_todays(session: Session, journey: Journey) -> None:
             keep_feats(session, lambda feats: feats._replace(days=feats.days | {day}))
 
     def bar(ui: Page) -> h.Node:
-        more = ui.button("puzzles", tr("All puzzles"), session.link("puzzles"), "quiet")
+        menu = session.link("puzzles")
+        more = ui.button("puzzles", tr("All puzzles"), menu, "quiet", inside=tr("Puzzles"))
         return session.bar(ui, more, _share_button(ui, session, dealt), title=tr("Today’s puzzle"))
 
     screen = QuestionScreen(
