@@ -1,3 +1,4 @@
+import time
 from types import SimpleNamespace
 
 import pytest
@@ -111,6 +112,14 @@ def test_a_bot_that_never_answers_does_not_hang_its_checker():
             pass
 
     assert "loop that never ends" in failure(forever)
+
+
+def test_a_bot_that_is_slow_on_every_move_is_told_so_at_once():
+    def dozy(view, rng):
+        time.sleep(0.9)
+        return view.hand[0]
+
+    assert failure(dozy).startswith("dozy failed when others walked before it.\nIt took too long")
 
 
 def test_a_wrong_signature_is_explained():

@@ -40,8 +40,10 @@ def start(post: Callable[[str], object], notebook: str) -> Callable[[str], None]
     shell.Completer.use_jedi = False  # it is 5 MB
     shell._showtraceback = _print_traceback
     tab = Tab(Errands(post))
-    from ...ui.notebook import keep_in_the_browser  # which needs IPython to be there
+    from ...ui.beginners import load_ipython_extension  # these need IPython to be there
+    from ...ui.notebook import keep_in_the_browser
 
+    load_ipython_extension(shell)
     keep_in_the_browser(tab.people.view(SharedDocuments(tab.storage)))
     return lambda text: tab.receive(json.loads(text))
 

@@ -18,7 +18,7 @@ import psutil
 from ...base.errors import PedroError
 from ...bots import failures
 from ...bots.failures import Failure
-from ...engine import State
+from ...engine import State, View
 from ..entrants.entrant import Entrant
 from ..entrants.program import Program
 from .confinement import MAX_WRITTEN, WROTE_TOO_MUCH, size_of
@@ -65,7 +65,7 @@ class Remote:
     # As a contestant
 
     def load(self, rehearsal: bool) -> tuple[Failure, ...]:
-        dossier = self._dossier
+        dossier, self._clock = self._dossier, self._limit
         if isinstance(dossier.program, Failure):
             raise Forfeit(dossier.program._replace(culprit=dossier.number))
         while True:
@@ -86,7 +86,9 @@ class Remote:
             self.load(rehearsal=False)
         request = "sit", None if state is self._first else state, seeds, self.overheard
         self._send(request, flush=False)
-        self._first, self._told, self._clock = state, 0, self._limit
+        self._first, self._told = state, 0
+        if not isinstance(state, View):  # probes are timed as one game
+            self._clock = self._limit
 
     def ask(self, state: State, seat: int, moves: Moves, answers: int) -> None:
         news, self._told = bytes(moves[self._told :]), len(moves)
@@ -209,10 +211,10 @@ class Remote:
                 slow = self._stopwatch.spent > self._limit * patience and call == self._call
             if memory > MAX_MEMORY or (slow and memory > self._memory_before + SWELLING):
                 self._stopped_for = failures.TOO_BIG
+            elif size_of(self._folder) > MAX_WRITTEN * (1 if slow else 3):  # its copy counts too
+                self._stopped_for = WROTE_TOO_MUCH
             elif slow:
                 self._stopped_for = failures.TOO_SLOW
-            elif size_of(self._folder) > 3 * MAX_WRITTEN:  # its own files may take one of those
-                self._stopped_for = WROTE_TOO_MUCH
             else:
                 return
             process.kill()

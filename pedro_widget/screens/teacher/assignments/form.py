@@ -183,7 +183,9 @@ class AssignmentForm:
             served
             and notebook
             and notebook.needs_code
-            and h.p(".pp-legend")[tr("It needs JupyterLab: run “pedro lab”.")],
+            and h.p(".pp-legend")[
+                tr("Pupils write code in it, so it needs “pedro class --notebooks” or “pedro lab”.")
+            ],
             h.h3[total],
             h.ol[lines],
         ]
