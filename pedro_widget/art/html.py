@@ -50,6 +50,12 @@ def token(card: Card, name: str, kind: str = "") -> h.Element:
     return h.span(class_=classes, role="img", aria_label=name)
 
 
+def image(drawing: Drawing, width: int, height: int, words: str) -> Markup:
+    """One element, however many shapes it has, so a page that holds it is quick to patch."""
+    source = _data(svg(drawing, width, height))
+    return Markup(h.img(src=source, alt=words, width=width, height=height))
+
+
 def remembered(draw: Callable[[*Ts], h.Element]) -> Callable[[*Ts], Markup]:
     """For HTML that most clicks leave as it is. Writing it is most of what a click costs."""
     written = lru_cache(maxsize=1024)(lambda _language, *arguments: Markup(draw(*arguments)))
@@ -119,5 +125,9 @@ def _sprite(drawing: Drawing) -> str:
 
 
 def _url(picture: str) -> str:
+    return f'url("{_data(picture)}")'
+
+
+def _data(picture: str) -> str:
     data = quote(picture.replace("'", "").replace('"', "'"), safe=" '=/<>:,()")
-    return f'url("data:image/svg+xml,{data}")'
+    return f"data:image/svg+xml,{data}"

@@ -19,7 +19,7 @@ from ..text.language import language
 PALE_WATER, DEEP_SAND = "#f0f9fc", "#e8c673"
 
 
-def document(title: str, aside: h.Node, *pages: h.Node) -> str:
+def document(title: str, aside: h.Node, *pages: h.Node, styles: str = "") -> str:
     """Every page has the heading, since pages get parted."""
     heading = h.header[icon("pedro"), h.h1[h.small["Piranha Pedro"], title], aside]
     css = Path(__file__).with_name("paper.css").read_text(encoding="utf-8")
@@ -29,7 +29,7 @@ def document(title: str, aside: h.Node, *pages: h.Node) -> str:
                 h.meta(charset="utf-8"),
                 h.meta(name="viewport", content="width=device-width"),
                 h.title[tr("Piranha Pedro: {title}", title=title)],
-                h.style[Markup(css + art_classes())],
+                h.style[Markup(css + styles + art_classes())],
             ],
             h.body[h.main[[h.div(".page")[heading, page] for page in pages]]],
         ]

@@ -29,6 +29,7 @@ from .play.shelf import OWN_GAME, Kept, find
 from .play.shelf_screen import open_shelf
 from .projector.menu import projector_routes
 from .puzzles.opening import puzzle_routes
+from .rules.reading import open_rules
 
 _UNTYPED = {OWN, "class", "shelf"}  # only our own links have these, so they are never misspelt
 _OF_THE_DESK = (ASSIGNMENTS, ASSIGNMENT, HAND_INS)
@@ -77,6 +78,7 @@ class Links:
             "play": self._play,
             "seed": self._play,
             "shelf": partial(open_shelf, session),
+            "rules": partial(open_rules, session),
             "": lambda _: home and home(),
         }
 

@@ -8,6 +8,7 @@ from ..art.html import art_classes
 from ..art.scenery import scenery_classes
 from ..art.timeline import PLAYER, PLAYER_STYLES
 from ..base.shipped import typeface
+from ..paper.rules import RULES_STYLES
 
 if TYPE_CHECKING:
     from jinja2 import Environment
@@ -22,7 +23,10 @@ LAYERS = ("base", "page", "table", "screens")
 
 
 def style_sheet() -> str:
-    art = {"page": [art_classes(), scenery_classes()], "table": [PLAYER_STYLES.read_text("utf-8")]}
+    art = {
+        "page": [art_classes(), scenery_classes(), RULES_STYLES.read_text("utf-8")],
+        "table": [PLAYER_STYLES.read_text("utf-8")],
+    }
     layers = (
         "\n".join([f"@layer {name} {{", *_sheets(STYLES / name), *art.get(name, ()), "}"])
         for name in LAYERS

@@ -111,6 +111,12 @@ def test_all_that_one_device_can_do(exported, new_page):
     press(page, button(page, "Share"))
     expect(page.get_by_label("Link")).to_have_value(page.url)
 
+    follow(page, "rules")
+    press(page, button(page.get_by_role("group", name="Cards with a 1"), "4"))
+    expect(page.get_by_text("This hand pays 5 stones.")).to_be_visible()
+    press(page, page.locator('[data-act="show:order"]'))
+    expect(button(page, "Watch")).to_be_visible()
+
     follow(page, "together")
     press(page, button(page, "3 teams"))
     expect_painted(page)

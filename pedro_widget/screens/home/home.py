@@ -54,6 +54,7 @@ class Home:
             ],
             h.div(".pp-near")[
                 h.div(".pp-elsewhere")[
+                    ui.button("rules", tr("Rules"), session.link("rules")),
                     session.host.notebooks
                     and ui.button("lessons", tr("Lessons"), session.link(NOTEBOOK)),
                     self._friends and self._friends_button(ui),

@@ -8,7 +8,7 @@ import htpy as h
 from ...bots.match import Match
 from ...page.page import Page
 from ...page.session import Draw, Session
-from ...paper.rules import rules_card
+from ...paper.rules import rules_in_force
 from ...table.controller import Controller
 from ...table.log import turn_log
 from ...table.playback import speed_switch
@@ -25,7 +25,8 @@ def menu(ui: Page, session: Session, table: Controller, more: Draw = lambda _: N
 
     def draw(ui: Page) -> h.Node:
         match = table.match
-        rules, log = partial(rules_card, match.state), partial(turn_log, match.history, match.state)
+        rules = partial(rules_in_force, match.state)
+        log = partial(turn_log, match.history, match.state)
         return h.div(".pp-menu")[
             sheet(ui, "rules", tr("Rules"), Message("The rules"), rules),
             sheet(ui, "log", tr("Log"), Message("What has happened"), log),

@@ -1,0 +1,1 @@
+"""The page of Rules, and its answers as they play."""
