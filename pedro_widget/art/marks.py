@@ -180,7 +180,7 @@ def _landing(card: Card | None, falls: bool) -> tuple[Shape, ...]:
 
 
 def _heat(shade: float) -> str:
-    """Faint shades let the water through. So does any, a little, for the pieces under it."""
+    """Faint shades let the water through. So does any, a little, for the land under it."""
     return faded(_HEAT[round(shade * (len(_HEAT) - 1))], min(0.3 + 3 * shade, 0.8))
 
 

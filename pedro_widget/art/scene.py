@@ -1,16 +1,16 @@
 """A scene: everything on the board at one instant, as plain data."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from math import atan2, degrees
 
 from ..engine import DECK, Board, Square, State
 from . import pieces
-from .marks import Mark, Route, Splash, over_pedro, under_pedro
+from .marks import Heat, Mark, Route, Splash, over_pedro, under_pedro
 from .palette import INK, faded
 from .river import centre, footing, river, size
-from .shapes import Drawing, Group, Oval
+from .shapes import Drawing, Group, Oval, Shape
 
 _SHADOW = (Oval(0, 0, 10, 3.5, faded(INK, 0.25)),)
 
@@ -53,10 +53,18 @@ class Scene:
 
     def figures(self) -> Drawing:
         return (
-            *(shape for mark in self.marks for shape in under_pedro(mark, self.piranhas)),
+            *(shape for mark in self.marks for shape in self._under_pedro(mark)),
             *(() if self.away else pedro_at(*footing(self.board, self.pedro), self.mood)),
             *(shape for mark in self.marks for shape in over_pedro(mark, self.board)),
         )
+
+    def _under_pedro(self, mark: Mark) -> Iterator[Shape]:
+        yield from under_pedro(mark, self.piranhas)
+        # A shade lies on the ground, so the piece on its square is drawn again above it.
+        if isinstance(mark, Heat) and mark.square in self.stones:
+            yield stone_on(mark.square)
+        if isinstance(mark, Heat) and mark.square in self.piranhas:
+            yield piranha_on(mark.square, self.pedro)
 
 
 def pedro_at(

@@ -1,7 +1,7 @@
 import pytest
 
 from pedro_widget import Game
-from pedro_widget.art.marks import Route, Splash
+from pedro_widget.art.marks import Heat, Route, Splash
 from pedro_widget.art.motion import shots
 from pedro_widget.art.pieces import pedro
 from pedro_widget.art.scene import Scene, piranha_on, stone_on
@@ -34,6 +34,13 @@ def test_a_preview_counts_its_stones_and_shows_its_fall(game):
     assert Splash("C1", "right", "piranha") in scene.marks
     labels = [shape.text for shape in scene.figures() if isinstance(shape, Label)]
     assert labels == ["1", "2", "Piranha!"]
+
+
+def test_a_heat_map_hides_no_stone_and_no_piranha(game):
+    game.play("R1", "U1", "U1")
+    (stone,), (fish,) = game.state.stones, game.state.piranhas
+    scene = Scene.of(game.state, [Heat(stone, 1, ""), Heat(fish, 1, "")])
+    assert scene.figures()[1:4:2] == scene.pieces()  # each just after its shade
 
 
 def test_a_hop_goes_through_the_air_to_the_next_square(game):

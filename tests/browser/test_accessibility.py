@@ -1,5 +1,6 @@
 import re
 from ast import literal_eval
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -27,52 +28,20 @@ _AXE_FAULTS = """async (scope) => {
         .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html.slice(0, 120)}`));
 }"""
 
-_LAYOUT_FAULTS = """(width) => {
-    const faults = [];
-    const shown = (selector) => [...document.querySelectorAll(selector)].filter(
-        (node) => node.checkVisibility() && !node.closest("[inert], .pp-unseen, .pp-confetti"));
-    const blame = (node, what) => faults.push(`${what}: ${node.outerHTML.slice(0, 120)}`);
-    for (const node of shown("button, select, input, label.pp-button, a")) {
-        const box = node.getBoundingClientRect();
-        if (Math.min(box.width, box.height) < 43.99) blame(node, `${box.width} by ${box.height}`);
-    }
-    // The teacher's grid scrolls inside its panel.
-    for (const node of shown("main *:not(.pp-grid, .pp-grid *)")) {
-        const { left, right } = node.getBoundingClientRect();
-        const frames = node.matches(".pp-remark") ? ".pp-table" : ".pp-seat, .pp-panel, .pp-button";
-        const frame = node.parentElement.closest(`${frames}, .pp-sheet`);
-        const room = frame?.getBoundingClientRect() ?? { left: 0, right: width };
-        const outside = left < room.left - 1 || right > room.right + 1;
-        if (outside && !node.matches(".pp-hat")) blame(node, "sticks out");
-        const words = [...node.childNodes].some((child) => child.data?.trim());
-        // A long name may end in an ellipsis, as long as a few letters are left.
-        const name = node.matches(".pp-who") && node.clientWidth >= 40;
-        const cut = node.clientWidth && node.scrollWidth > node.clientWidth + 1;
-        if (node.matches(".pp-bar > *") && node.offsetHeight > node.parentElement.offsetHeight) {
-            blame(node, "too tall");
-        }
-        // So may a teacher's long title, after its first lines.
-        const title = node.textContent.includes("Counting the stones");
-        const clips = getComputedStyle(node).overflowY === "hidden";
-        const cropped = clips && !title && node.scrollHeight > node.clientHeight + 3;
-        if (words && ((cut && !name) || cropped)) blame(node, "cut off");
-    }
-    for (const node of shown(".pp-table .pp-options > *")) {
-        const { bottom } = node.closest(".pp-table").getBoundingClientRect();
-        if (node.getBoundingClientRect().bottom > bottom + 1) blame(node, "hangs below the table");
-    }
-    for (const face of shown(".pp-seat .pp-avatar")) if (face.offsetWidth < 30) blame(face, "tiny");
-    if (document.documentElement.scrollWidth > width) faults.push("the page scrolls sideways");
-    return faults;
-}"""
+_LAYOUT_FAULTS = Path(__file__).with_name("fit.js").read_text(encoding="utf-8")
 
 _TABLE_FAULTS = """() => {
     const { right, bottom } = document.querySelector(".pp-table").getBoundingClientRect();
-    const faces = [...document.querySelectorAll(".pp-seat .pp-avatar")];
+    const faces = [...document.querySelectorAll(".pp-seat .pp-avatar")]
+        .filter((face) => face.offsetParent);
+    const board = document.querySelector(".pp-water").getBoundingClientRect();
+    const upright = innerHeight > innerWidth;
+    const least = Math.min(innerWidth, innerHeight) / 17;
     return [
+        upright && board.width < 0.95 * innerWidth && "the board does not take the width",
         document.documentElement.scrollHeight > innerHeight && `scrolls, to ${bottom}`,
         (right < 0.95 * innerWidth || bottom < 0.95 * innerHeight) && "leaves room empty",
-        faces.some((face) => face.offsetWidth < innerHeight / 17) && "a face is small",
+        faces.some((face) => face.offsetWidth < least) && "a face is small",
     ].filter(Boolean);
 }"""
 
@@ -100,7 +69,7 @@ def axe():
     return (node_package("axe-core", 4) / "axe.min.js").read_text(encoding="utf-8")
 
 
-def faults_of(page, screens, script, argument):
+def faults_of(page, screens, script, argument=None):
     window, found = Window(page), {}
     for name, screen in screens.items():
         window.draw(screen)
@@ -146,20 +115,48 @@ def test_axe_finds_no_serious_fault_in_any_kind_of_exercise(new_page, axe, theme
     assert not (faults := faults_of(page, shown, _AXE_FAULTS, ".pp")), faults
 
 
-@pytest.mark.parametrize(("words", "width"), [("English", 360), ("longer", 390)])
-def test_every_screen_fits_a_phone_and_a_finger(new_page, walk, words, width):
-    phone = {"viewport": {"width": width, "height": 844}, "has_touch": True}
-    page = new_page(**phone, reduced_motion="reduce")
-    assert not (faults := faults_of(page, walk[words], _LAYOUT_FAULTS, width)), faults
+def sized(new_page, width, height):
+    size = {"width": width, "height": height}
+    return new_page(viewport=size, has_touch=width < 1300, reduced_motion="reduce")
 
 
-@pytest.mark.parametrize("size", [(1366, 768), (1920, 1080)])
-def test_every_table_fills_a_laptop_and_a_projector_without_spilling(new_page, screens, size):
-    page = new_page(viewport={"width": size[0], "height": size[1]}, reduced_motion="reduce")
+@pytest.mark.parametrize(("words", "size"), [("English", (360, 600)), ("longer", (390, 664))])
+def test_every_screen_fits_a_phone_and_a_finger(new_page, walk, words, size):
+    assert not (faults := faults_of(sized(new_page, *size), walk[words], _LAYOUT_FAULTS)), faults
+
+
+@pytest.mark.parametrize("size", [(820, 1106), (1180, 746), (1366, 650)])
+def test_every_kind_of_screen_fits_a_tablet_and_a_low_laptop(new_page, screens, size):
+    assert not (faults := faults_of(sized(new_page, *size), kinds(screens), _LAYOUT_FAULTS)), faults
+
+
+def kinds(screens):
+    """Those that show a part for the first time among so many seats, or a remark somewhere new."""
+    seen, found = set(), {}
+    for name, screen in screens.items():
+        seats, speaker = (html.count("data-seat") for html in (screen[0], screen[0].split("<q")[0]))
+        names = re.findall(r"pp-(?!art-|mood-|seat-\d|head-)[\w-]+", screen[0])
+        parts = {(seats, part) for part in (speaker, *names)}
+        if parts - seen:
+            found[name] = screen
+            seen |= parts
+    return found
+
+
+@pytest.mark.parametrize("size", [(820, 1106), (1366, 768), (1920, 1080)])
+def test_every_table_fills_a_large_screen_without_spilling(new_page, screens, size):
     is_table = re.compile(r'class="pp-table[^>]*data-table').search  # a grid has its own frame
     tables = {name: screen for name, screen in screens.items() if is_table(screen[0])}
     assert len(tables) > 90
-    assert not (faults := faults_of(page, tables, _TABLE_FAULTS, None)), faults
+    assert not (faults := faults_of(sized(new_page, *size), tables, _TABLE_FAULTS)), faults
+
+
+@pytest.mark.parametrize("size", [(390, 664), (844, 340), (1366, 650)])
+def test_the_button_that_goes_on_is_in_sight_on_a_low_screen(new_page, screens, size):
+    window = Window(page := sized(new_page, *size))
+    for name in ("duel", "a call among 5", "odds and a hint", "6 seats: set-up"):
+        window.draw(screens[name])
+        expect(page.locator(".pp-primary").last, name).to_be_in_viewport(ratio=0.95)
 
 
 def focus(page):

@@ -134,7 +134,10 @@ def test_six_seats_fit_every_screen_and_a_small_one_zooms_to_the_path(site, new_
     ]:
         page.set_viewport_size({"width": width, "height": height})
         page.evaluate("new Promise(done => requestAnimationFrame(() => setTimeout(done)))")
-        assert square_size(page, "E5", "E8") >= max(32, height / 16 * (width > 1000))
+        if height < 500:  # over its buttons, the board is small enough to show every square
+            assert square_size(page, "A1", "O1", "O11", "E8") >= 27
+        else:
+            assert square_size(page, "E5", "E8") >= max(32, height / 16 * (width > 1000))
         assert page.locator("html").evaluate("n => [n.scrollWidth, n.scrollHeight]") == [
             width,
             height,
