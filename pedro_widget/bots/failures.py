@@ -135,4 +135,5 @@ FLOODED = "It printed far too much. Remove the print(), or look for a loop that 
 TOO_SLOW = Message("It took too long. Look for a loop that never ends, or a sleep().")
 SLOW_ON_AVERAGE = "It took too long, move after move. It must average under {:g} seconds."
 TOO_BIG = "It used too much memory. Look for a list that grows without end."
+SWELLING = "It kept filling memory, and did not answer. Look for a list that grows without end."
 CRASHED = "It stopped Python itself, as os._exit() does. Return a card instead."

@@ -98,20 +98,20 @@ def test_an_interrupted_tournament_spares_the_complete_csv(folder, monkeypatch, 
         signal.raise_signal(signal.SIGINT)
         record(*arguments)
 
-    command = "tournament bots --add reckless --workers 1 --csv s.csv"
+    command = "tournament bots --add reckless --games 40 --csv s.csv"
     assert main(command.split()) == 0
     complete = Path("s.csv").read_bytes()
     monkeypatch.setattr(Judge, "record", record)
     usual = signal.signal(signal.SIGINT, signal.default_int_handler)
     try:
-        assert main([*command.split(), "--save-game", "19"]) == 130
+        assert main([*command.split(), "--save-game", "39"]) == 130
     finally:
         signal.signal(signal.SIGINT, usual)
     assert Path("s.csv").read_bytes() == complete
     assert b"Interrupted" not in complete
     with Path("s.partial.csv").open(encoding="utf-8-sig") as file:
         assert {row["partial"] for row in csv.DictReader(file)} == {
-            "Interrupted after 10 of 20 games."
+            "Interrupted after 20 of 40 games."
         }
     assert "Wrote s.partial.csv" in capsys.readouterr().out
 

@@ -8,7 +8,7 @@ import pedro_widget as pedro
 from pedro_widget.bots.match import Match
 from pedro_widget.engine import Card, State
 from pedro_widget.tournaments.workers.jobs import Bout
-from pedro_widget.tournaments.workers.seated import Seated
+from pedro_widget.tournaments.workers.unguarded import Unguarded
 
 
 def long_game(turns):
@@ -100,5 +100,5 @@ def test_bots_get_the_finished_turns_and_no_card_of_this_one():
     assert seen == [[], [("R1", "U1", "D1")], [("R1", "U1", "D1")]]
 
     seen.clear()
-    Bout((0, 1, 2), 1, pedro.Rules(), 2).run({n: Seated(watcher) for n in range(3)})
+    Bout((0, 1, 2), 1, pedro.Rules(), 2).run({n: Unguarded(watcher) for n in range(3)})
     assert [len(turns) for turns in seen[:6]] == [0, 0, 0, 1, 1, 1]

@@ -10,7 +10,7 @@ from ...base.errors import quoted
 from ...engine import PRESETS
 from ...learning.questions.exercise import Exercise, Finding, Mistake
 from ...tournaments.workers.jobs import TURN_LIMIT, Bout
-from ...tournaments.workers.seated import Seated
+from ...tournaments.workers.unguarded import Unguarded
 from .judging import PRINTS
 
 MATCHES = 400
@@ -39,7 +39,7 @@ def _tosses_coins(count_wins: Callable[[int, Random], object]) -> Finding:
 
 def _different_games() -> int:
     bouts = [Bout(((0, 1), (1, 0))[n % 2], n, PRESETS["standard"], TURN_LIMIT) for n in range(10)]
-    bots = {0: Seated(lambda view, _: view.hand[0]), 1: Seated(lambda view, _: view.hand[-1])}
+    bots = {0: Unguarded(lambda view, _: view.hand[0]), 1: Unguarded(lambda view, _: view.hand[-1])}
     return len({bout.run(bots) for bout in bouts})
 
 

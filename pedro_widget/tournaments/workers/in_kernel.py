@@ -20,8 +20,8 @@ from ..entrants.try_outs import StandIns
 from .jobs import LOADING_PATIENCE, Forfeit, Job, JobResult, Moves
 from .loading import Loader, unloadable
 from .referee import play
-from .seated import Seated, seed_modules
 from .sink import Sink
+from .unguarded import Unguarded, seed_modules
 
 
 class InKernel(ExitStack):
@@ -77,7 +77,7 @@ class Lodger:
         try:
             with self._at_home(), limit:
                 announce(None)
-                self._seated = Seated(loader.load(self._stuck, announce))
+                self._seated = Unguarded(loader.load(self._stuck, announce))
                 announce(None)
         except KeyboardInterrupt:
             raise

@@ -65,10 +65,10 @@ class Bout:
 
     def run(self, sitters: Sitters) -> JobResult:
         seated, moves = [sitters[entrant] for entrant in self.seats], bytearray()
-        state, draw = _opening(len(seated), self.rules), Random(self.seed).getrandbits
+        state, seeds = _opening(len(seated), self.rules), _seeds(self.seed, len(seated))
         try:
             for sitter in dict.fromkeys(seated):
-                sitter.sit(state, {n: draw(64) for n, one in enumerate(seated) if one is sitter})
+                sitter.sit(state, {n: seeds[n] for n, one in enumerate(seated) if one is sitter})
             for _ in range(self.turn_limit):
                 for seat in dict.fromkeys(order := state.order):
                     seated[seat].ask(state, seat, moves, order.count(seat))
@@ -99,7 +99,7 @@ class Probe:
         if view := self.view:
             sitter = sitters[self.seats[0]]
             try:
-                sitter.sit(view, {view.seat: 0})
+                sitter.sit(view, {view.seat: _seeds(0, 1)[0]})
                 sitter.ask(view, view.seat, b"", 1)
                 sitter.answer(view.seat)
             except Forfeit as forfeit:
@@ -108,6 +108,12 @@ class Probe:
 
 
 Job = Sequence[Bout | Probe]  # for the same entrants, who are loaded afresh for each job
+
+
+def _seeds(seed: int, seats: int) -> list[int]:
+    """Pupils' copies of the lessons quote seeded games, so this must go on giving the same."""
+    draw = Random(seed).getrandbits
+    return [draw(bits) for bits in (32, *[64] * seats)][1:]
 
 
 @lru_cache(maxsize=8)

@@ -29,7 +29,7 @@ from .views import position
 from .worker import NO_STATEMENT, OWN, Briefing, Reply
 
 MAX_MEMORY = 500_000_000
-SWELLING = 20_000_000  # bytes; a call that gained so much before its time ran out was no mere loop
+SWELLING = 10_000_000  # bytes a second; a call that gained so much was no mere loop
 LONGEST_LINE = 1_000_000
 
 
@@ -209,8 +209,10 @@ class Remote:
                 if not self._stopwatch.spent:
                     self._memory_before = memory
                 slow = self._stopwatch.spent > self._limit * patience and call == self._call
-            if memory > MAX_MEMORY or (slow and memory > self._memory_before + SWELLING):
+            if memory > MAX_MEMORY:
                 self._stopped_for = failures.TOO_BIG
+            elif slow and memory - self._memory_before > SWELLING * self._stopwatch.spent:
+                self._stopped_for = failures.SWELLING
             elif size_of(self._folder) > MAX_WRITTEN * (1 if slow else 3):  # its copy counts too
                 self._stopped_for = WROTE_TOO_MUCH
             elif slow:

@@ -30,8 +30,8 @@ from ..entrants.try_outs import StandIns
 from .confinement import WROTE_TOO_MUCH, Confinement, library_path
 from .jobs import LOADING_PATIENCE
 from .loading import Loader, Stuck, unloadable
-from .seated import Seated, seed_modules, seed_numpy
 from .sink import Sink
+from .unguarded import Unguarded, seed_modules, seed_numpy
 from .views import Following, Position
 
 OWN, TEMPORARY = "own", "temporary"  # the two parts of its folder
@@ -148,9 +148,9 @@ class Worker:
             announce(NO_STATEMENT)
             self._seed(0)  # a file may shuffle as it loads
             if self._packed:
-                self._seated = Seated(pickle.loads(self._packed))
+                self._seated = Unguarded(pickle.loads(self._packed))
             else:
-                self._seated = Seated(self._loader.load(stuck, announce))
+                self._seated = Unguarded(self._loader.load(stuck, announce))
                 self._pack(self._seated.bot, self._statements + self._time.spent())
             reply = Reply(skipped=self._loader.skipped if rehearsal else ())
         except BaseException as error:

@@ -10,7 +10,7 @@ from ...engine import Card, Square, State
 from .jobs import Moves
 
 
-class Seated:
+class Unguarded:
     def __init__(self, bot: Bot) -> None:
         self.bot = bot
         self._rngs: dict[int, Random] = {}
