@@ -96,10 +96,10 @@ class Tournament:
         stream = sys.stdout if in_notebook() else sys.stderr
         with (
             suppress(KeyboardInterrupt),
+            open_arena([*entrants, built_in("reckless")], self._workers, self._time_limit) as arena,
             ProgressBar(
                 total=len(schedule), unit=" games", disable=not progress, leave=False, file=stream
             ) as bar,
-            open_arena([*entrants, built_in("reckless")], self._workers, self._time_limit) as arena,
         ):
             for (probe,), (loaded,) in arena.run([Probe((n,))] for n in range(len(entrants))):
                 judge.admit(number := probe.seats[0], loaded)

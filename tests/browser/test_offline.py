@@ -26,7 +26,7 @@ KEPT = """async () => {
 
 @pytest.fixture
 def publish(tmp_path, monkeypatch):
-    def index(_course, files, head):
+    def index(_course, files, head, _notebooks):
         return str(h.html[h.head[head], h.body[h.script[Markup(SHOW % files["app.zip"]["url"])]]])
 
     def publish(words, year=2020):

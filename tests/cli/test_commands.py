@@ -85,6 +85,9 @@ sys.exit(main())
 
 @pytest.mark.parametrize("module", ["argparse", "pedro_widget.engine", "numpy"])
 def test_ctrl_c_during_an_import_is_quiet(module, tmp_path):
+    (tmp_path / module).mkdir()  # the last argument names the folder too
+    for name in ("ana.py", "ben.py"):
+        (tmp_path / module / name).write_text("def bot(view, rng): return view.hand[0]")
     arguments = [sys.executable, "-c", PRESS_AT_AN_IMPORT, "tournament", module]
     result = subprocess.run(arguments, cwd=tmp_path, capture_output=True, text=True, timeout=60)
     assert (result.returncode, result.stderr) == (130, "")

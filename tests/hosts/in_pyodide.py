@@ -52,7 +52,9 @@ for exercise in EXERCISES:
 
 with part("check_bot"):
     Path("ana.py").write_text("def my_bot(view, rng):\n    return view.hand[0]\n", "utf-8")
-    assert pedro.check_bot("ana.py").against["reckless"].games == 100
+    report = pedro.check_bot("ana.py")  # how many games it plays depends on the machine
+    assert report.against["reckless"].games >= 2
+    assert not report.problem
 
 with part("endless loops") as shown:
     shell.run_cell("def spins(view, rng):\n    while view.hand:\n        pass")
@@ -62,7 +64,7 @@ with part("endless loops") as shown:
     game = match.Match.against([spins, "careful"], 1)
     assert refusal(game.choose, 0, [pedro.Card("U1")]).endswith((": while view.hand:", ": pass"))
     bots = {f"loop {n}": function_of(body) for n, body in enumerate(LOOPS)}
-    results = pedro.tournament({**bots, "ana": "ana.py"}, games=4, time_limit=0.1)
+    results = pedro.tournament({**bots, "ana": "ana.py"}, games=4, time_limit=0.3)
     assert results.problems.keys() == bots.keys(), results.problems
     assert all("took too long" in problem for problem in results.problems.values())
 

@@ -21,7 +21,7 @@ ANSWERS = [
     (CHANCE, "2 in 3", "1 in 3"),
     (FRACTION, "Check=1/4", "Check=1/3"),
     (CARDS, "Up 1|Right 1|Left 1|Check", "Right 2|Check"),
-    (GRID, "R2, R1|Check", "Check"),
+    (GRID, "R2, R1|Check", "R1, U1|Check"),
     (HABIT, "Check=75%", "Check=1/2"),
 ]
 

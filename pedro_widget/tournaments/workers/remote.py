@@ -200,7 +200,7 @@ class Remote:
     def watch(self, thoroughly: bool) -> None:
         """Called once a poll. A thread of the bot's may be at work between its moves."""
         call, patience, process = self._call, self._patience, self._process
-        if not (process and (patience or thoroughly)):
+        if self._stopped_for or not (process and (patience or thoroughly)):
             return
         with suppress(psutil.NoSuchProcess):
             memory, slow = self._memory(), False
