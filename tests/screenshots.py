@@ -1,16 +1,27 @@
-"""Take the docs' screenshots again: `python -m tests.screenshots`."""
+"""Take the docs' screenshots again: `python -m tests.screenshots [PART ...]`.
 
+The parts are table, film, page, desk and widgets. With none, all are taken.
+"""
+
+import sys
 from base64 import b64decode
 from io import BytesIO
 from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
 
 from PIL import Image
 
 from tests.browser import harness
-from tests.browser.player import button, expect_painted, hurry, press
+from tests.browser.player import button, expect_painted, go, hurry, press
+from tests.browser.screens import Room, Window
+from tests.classroom.desk import from_home, set_work
 from tests.docs import examples
+from tests.screens.learning import solve
 
 DOCS = Path(__file__).parents[1] / "docs"
+PICTURES = DOCS / "pictures"
+PUPILS = ["Ana", "Ben", "Chloe", "Dev", "Emil", "Fatima", "Gus", "Hana"]
 
 
 def save(target, path):
@@ -28,7 +39,7 @@ def the_table(browser):
             press(page, button(page, name))
         page.mouse.move(0, 0)
         page.wait_for_timeout(500)
-        save(page, DOCS / "table.png")
+        save(page, PICTURES / "table.png")
 
 
 def the_film(browser):
@@ -61,12 +72,51 @@ def the_film(browser):
         sample.paste(pictures[n * len(pictures) // 8], (0, 470 * n))
     palette = sample.quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=2)
     first, *rest = (one.quantize(palette=palette, dither=Image.Dither.NONE) for one in pictures)
-    first.save(DOCS / "game.gif", save_all=True, append_images=rest, duration=80, loop=0)
+    first.save(PICTURES / "game.gif", save_all=True, append_images=rest, duration=80, loop=0)
+
+
+def the_page(browser):
+    with harness.site("--preheat", "0") as server, harness.watched_page(browser) as page:
+        page.goto(server.url)
+        button(page, "Learn").wait_for()
+        page.wait_for_timeout(1500)
+        save(page, PICTURES / "home.png")
+        go(page, "Make a level")
+        expect_painted(page)
+        page.mouse.move(0, 0)
+        page.wait_for_timeout(1000)
+        save(page, PICTURES / "maker.png")
+
+
+def the_desk(browser):
+    """Eight pupils on the quick path, and then their homework."""
+    with TemporaryDirectory() as folder, harness.watched_page(browser) as page:
+        room, window, rng = Room(Path(folder)), Window(page), Random(1)
+        page.set_viewport_size({"width": 1366, "height": 560})
+        pupils = [room.join(name).press("Learn") for name in PUPILS]
+        for pupil in pupils:
+            for _ in range(rng.randint(1, 5)):
+                solve(pupil).press("Next")
+        window.show(desk := room.desk.look())
+        save(page, PICTURES / "desk.png")
+        work = set_work(desk, "Counting stones", "chapter:stones")
+        right, wrong = ("R2", "2", "R2", "U2, R3"), ("R3", "3", "U1", "R3")
+        answers = [[(a, True)] * 4 + [(b, False)] for a, b in zip(right, wrong, strict=True)]
+        codes = [
+            from_home(name, work, *((n, *rng.choice(answers[n])) for n in range(rng.randint(2, 4))))
+            for name in PUPILS[:-1]
+        ]
+        desk.press("Take in work").press("codes", codes=" ".join(one.code for one in codes))
+        window.show(desk.look().press("Assignments", work.title))
+        save(page, PICTURES / "marks.png")
 
 
 def the_widgets(browser):
-    codes = (code.strip() for code in examples(DOCS / "widgets.md") if "Chart" not in code)
-    board, _, cards, _, outcomes, table, lesson = codes
+    codes = [code.strip() for code in examples(DOCS / "notebooks.md")]
+    board, cards, table, lesson, outcomes = (
+        next(code for code in codes if word in code)
+        for word in ("heat", "notes=", "pedro.play(", "challenge", "pedro.analyse(")
+    )
     shown = {"board": ".pp-board-view", "cards": ".pp-card-picker", "table": ".pp"}
     tall = {"width": 1400, "height": 4600}
     with harness.lab() as lab, harness.watched_page(browser, viewport=tall) as page:
@@ -78,11 +128,12 @@ def the_widgets(browser):
         for name, selector in (
             shown | {"lesson": ".widget-vbox", "outcomes": ".pp-outcomes"}
         ).items():
-            save(page.locator(selector).first, DOCS / f"widgets/{name}.png")
+            save(page.locator(selector).first, PICTURES / f"widget-{name}.png")
 
 
 if __name__ == "__main__":
+    parts = [the_table, the_film, the_page, the_desk, the_widgets]
+    named = {part.__name__.removeprefix("the_"): part for part in parts}
     with harness.chromium() as found:
-        the_table(found)
-        the_film(found)
-        the_widgets(found)
+        for name in sys.argv[1:] or named:
+            named[name](found)

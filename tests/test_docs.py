@@ -10,14 +10,13 @@ import pytest
 
 import pedro_widget as pedro
 from pedro_widget.cli.commands import parser, run
-from pedro_widget.learning.progress import feats
-from pedro_widget.learning.progress.log import best_stars, read_tries
-from pedro_widget.learning.progress.totals import tries_in
+from pedro_widget.learning.progress.log import read_tries
 from tests.docs import examples, text
 from tests.screens.driver import Driver
 
 ROOT = Path(__file__).parents[1]
 DOCS = ROOT / "docs"
+REFERENCE = DOCS / "reference.md"
 PAGES = [ROOT / "README.md", *sorted(DOCS.glob("*.md"))]
 ONLY_WRITE = {"course", "solutions", "tournament", "worksheet", "--copy-only"}
 
@@ -37,8 +36,8 @@ def elsewhere(tmp_path, monkeypatch):
 
 
 def test_the_examples_are_found():
-    assert examples(DOCS / "api.md")
-    assert commands(DOCS / "courses.md")
+    assert examples(REFERENCE)
+    assert commands(REFERENCE)
 
 
 @each(filter(examples, PAGES))
@@ -62,26 +61,27 @@ def test_commands_are_understood_and_those_that_only_write_run(page):
 
 
 def test_the_course_is_proved():
-    course, with_exercises = examples(DOCS / "courses.md", "toml")
-    Path("chances.toml").write_text(with_exercises, encoding="utf-8")
-    assert run(["course", "chances.toml"]) == 0
+    (course,) = examples(REFERENCE, "toml")
     Path("own.toml").write_text(course, encoding="utf-8")
     assert run(["course", "own.toml"]) == 0
 
 
 def test_the_stored_formats_open():
-    Path("game.json").write_text(examples(DOCS / "api.md", "json")[0], encoding="utf-8")
+    record, tried = examples(REFERENCE, "json")
+    Path("game.json").write_text(record, encoding="utf-8")
     assert len(pedro.Game.load("game.json").history) == 2
-    tried, progress, _, achieved = examples(DOCS / "storage.md", "json")
     assert read_tries([json.loads(tried)["tried"]])[0].stars == 2
-    assert best_stars(tries_in(progress)) == {"first-steps": 3, "once-each": 2}
-    assert feats.loads(achieved).best_run == 9
+
+
+def test_the_reference_has_every_public_name_and_option():
+    commands = (ROOT / "pedro_widget/cli/commands.py").read_text(encoding="utf-8")
+    names = [*pedro.__all__, *re.findall(r'"(--[a-z-]+)"', commands)]
+    assert [name for name in names if not re.search(rf"[`. ]{name}\b", text(REFERENCE))] == []
 
 
 def test_the_listed_addresses_open():
-    links = re.findall(r"`\?([a-z0-9=&,]+)`", text(DOCS / "playing.md"))
-    links.remove("friends")  # it needs a server
-    for link in links:
+    links = re.findall(r"`\?([a-z0-9=&,]+)`", text(REFERENCE))
+    for link in set(links) - {"friends", "notebook", "teacher", "projector"}:  # they need a server
         assert not Driver.page(link).session.notice, link
 
 

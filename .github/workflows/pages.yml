@@ -1,4 +1,4 @@
-# Publishes the page and its notebooks. docs/export.md says how to turn it on.
+# Publishes the page and its notebooks. docs/hosting.md says how to turn it on.
 name: Pages
 
 on:

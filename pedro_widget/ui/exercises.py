@@ -36,7 +36,7 @@ _unshown = Unshown()
 class Exercise(exercise.Exercise):
     """An exercise of your own: `Exercise("name", "A question?", answer)`.
 
-    From then on `check("name", ...)` marks it. docs/exercises.md has all the arguments.
+    From then on `check("name", ...)` marks it. docs/reference.md has all the arguments.
     """
 
     def __post_init__(self) -> None:

@@ -10,7 +10,7 @@ from tests.browser.static_host import static_host
 from tests.docs import examples
 from tests.our_course import LEVELS
 
-LEVEL, GAME = examples(Path(__file__).parents[2] / "docs/export.md", "html")[-2:]
+LEVEL, GAME = examples(Path(__file__).parents[2] / "docs/hosting.md", "html")[-2:]
 HEAD = (
     '<!doctype html><meta name="viewport" content="width=device-width"><link rel=icon href=data:,>'
 )

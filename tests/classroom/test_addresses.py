@@ -89,5 +89,5 @@ def test_a_link_to_somebody_elses_table_shows_nothing_of_it(desk, pupil, tab, li
 
 
 def test_the_desk_keeps_its_chapter_and_table_size(desk, reload):
-    html = reload(desk.press("Lesson", value="pay").press("Table size", value="5")).html
+    html = reload(desk.press("Chapter", value="pay").press("Table size", value="5")).html
     assert all(f'value="{value}" selected' in html for value in ("pay", 5))

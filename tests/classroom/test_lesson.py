@@ -147,7 +147,7 @@ def test_a_closed_door_says_so_before_asking_for_a_nickname(school, teacher, tab
 def test_send_all_reaches_every_tab_and_latecomers(desk, pupil, reload, wait):
     ana = pupil("Ana")
     second = reload(ana)
-    desk.press("Lesson", value="pay").press("Send all")
+    desk.press("Chapter", value="pay").press("Send all")
     for one in (ana.look(), second.look(), pupil("Late")):
         assert one.links[-1].endswith(FIRST_OF_PAY)
     assert "Hello" in reload(ana.press("Home")).text
@@ -158,7 +158,7 @@ def test_send_all_reaches_every_tab_and_latecomers(desk, pupil, reload, wait):
 def test_a_summons_wins_over_the_address_of_a_tab_that_slept_through_it(desk, pupil, tab):
     ana = pupil("Ana").press("Learn")
     address, stored = ana.links[-1], dict(ana.stored)
-    desk.press("Lesson", value="pay").press("Send all")
+    desk.press("Chapter", value="pay").press("Send all")
     ana.look()  # its kernel obeys, but the browser hears nothing
     assert tab(address, stored).links[-1].endswith(FIRST_OF_PAY)
 

@@ -43,13 +43,13 @@ def test_an_edited_link_does_not_turn_a_quiz_into_practice(desk, pupil, tab):
 
 def test_a_pupil_who_was_shown_the_answer_has_a_miss(desk, pupil, tab):
     solve(tab("lesson=pairs-pay", pupil("Ana").stored).press(*["Hint"] * 4))
-    assert "★ 1×" in desk.press("Lesson", value="pay").text
+    assert "★ 1×" in desk.press("Chapter", value="pay").text
 
 
 def test_the_grid_and_the_results_outlast_removed_stars(desk, pupil, tab):
     ana = tab("lesson=pairs-pay", pupil("Ana").stored)
     solve(answer(ana, "5").press("Try again"))
-    before = saved(desk.press("Lesson", value="pay"), "Results (CSV)")
+    before = saved(desk.press("Chapter", value="pay"), "Results (CSV)")
     ana.press("All levels", "Reset", "confirm")
     assert saved(desk, "Results (CSV)") == before
     assert "★★ 1×" in desk.text
@@ -228,7 +228,7 @@ def test_next_week_the_desk_asks_which_class_and_the_course_goes_to_that(
     school.resume_or_start()
     school.start_with(load_course(EXAMPLE))
     desk = tab("teacher", desk.stored)
-    assert "Which class is this lesson for?" in desk.text
+    assert "Which class are you teaching now?" in desk.text
     desk.press(f"Reopen {first.code}")
     assert [(one.title, one.course) for one, _ in school.classes()] == [
         ("7B", ""),
@@ -278,7 +278,7 @@ def test_two_rows_of_one_pupil_become_one(desk, pupil):
     set_work(add_names(desk, "Ana López"), "Pay", PAY, when="Set for now")
     solve(shark.look().press("Start"))
     desk.press("Desk", "pupil:1").press("Make them one", other="2").press("confirm")
-    assert "★★★" in desk.press("Lesson", value="pay").text
+    assert "★★★" in desk.press("Chapter", value="pay").text
     assert "Hello, Ana" in shark.look().press("Home").text
     assert [(name, row[0]) for name, row in marks(desk.press("Assignments")).items()][1:] == [
         ("Ana López", "1")

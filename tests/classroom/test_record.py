@@ -103,7 +103,7 @@ def test_a_misreading_is_held_until_it_is_got_past_and_can_come_back(school, des
         return [results(school)["Ana"][head] for head in ("misreadings", "got past")]
 
     ana, words = pupil("Ana"), "you keep your old stones"
-    desk.press("Lesson", value="pay").press("Send all")
+    desk.press("Chapter", value="pay").press("Send all")
     answer(ana.look(), "5")
     assert (columns(), "Got past" in desk.look().text) == ([words, ""], False)
     solve(ana.press("Try again"))

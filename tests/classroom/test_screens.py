@@ -25,7 +25,7 @@ def test_the_teacher_pauses_sends_renames_and_removes(desk, pupil):
     ana = pupil("Ana")
     desk.press("Pause all")
     assert (ana.look().offers, "Paused" in ana.text) == ([], True)
-    desk.press("Lesson", value="pay").press("Send all")
+    desk.press("Chapter", value="pay").press("Send all")
     answer(ana.look(), "5")
     assert "Thought that you keep your old stones" in desk.look().text
     desk.press("pupil:1").press("Rename", name="Anna")

@@ -119,7 +119,7 @@ def labels_of(path):
 
 
 def minutes(path):
-    """As docs/teaching.md counts them."""
+    """An estimate: 100 words a minute, and a cost for each activity before the stretch."""
     texts = ["".join(cell["source"]) for cell in cells_of(path)]
     stretch = next(n for n, text in enumerate(texts) if text.startswith("## Stretch"))
     summary = next(text for text in texts if text.startswith("## What you learnt"))

@@ -42,7 +42,7 @@ UNUSED_STANDARD = """
     argparse.py symtable.py tomllib/* tracemalloc.py
 """
 UNUSED_INSTALLED = """
-    */__pycache__/* */.* *.so *.pyd *.c *.pyi *.js *.ts *.j2 *.po babel/locale-data/*
+    */__pycache__/* */.* *.so *.pyd *.c *.pyi *.js *.ts *.j2 *.po *.md babel/locale-data/*
     babel/messages/* htpy/html2htpy.py charset_normalizer/cli/* charset_normalizer/__main__.py
 """
 UNUSED_OWN = """

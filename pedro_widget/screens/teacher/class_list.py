@@ -42,7 +42,7 @@ class ClassList:
         if all(pupil.away for pupil in self.overview.register):
             return self.session.closing(change)
         warning = Message("Its pupils leave their screens. Reopen {code} to bring them back.")
-        title, code = Message("End this class's lesson?"), self.overview.running.title
+        title, code = Message("Stop this class for today?"), self.overview.running.title
         return partial(self.session.confirm, title, warning, label, change, code=code)
 
     def _row(self, ui: Page, one: Class, pupils: int) -> h.Element:

@@ -89,7 +89,7 @@ class Desk:
             h.span[
                 ui.select(
                     "lesson",
-                    tr("Lesson"),
+                    tr("Chapter"),
                     self._lessons(),
                     self._lesson,
                     partial(self._storage.write, _LESSON),

@@ -52,7 +52,7 @@ class TeacherSite:
         self.follow(link_in(query))
         if self._overview.school.unsure:
             classes = ClassList(self.session, self._overview)
-            self.session.open(Message("Which class is this lesson for?"), classes.draw)
+            self.session.open(Message("Which class are you teaching now?"), classes.draw)
 
     def follow(self, link: str) -> None:
         session, overview, maker = self.session, self._overview, self._maker

@@ -1,4 +1,4 @@
-"""Keeping a bot's process to its own folder. docs/tournaments.md says what each guard misses."""
+"""Keeping a bot's process to its own folder. docs/reference.md says what each guard misses."""
 
 import errno
 import os
