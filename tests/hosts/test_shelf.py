@@ -3,6 +3,7 @@
 import json
 
 import pytest
+from nbformat.v4 import new_code_cell, new_notebook, writes
 
 from pedro_widget.cli import main
 from pedro_widget.hosts.export import Shelf
@@ -37,8 +38,16 @@ def test_one_notebook_comes_alone_and_a_folder_without_what_is_hidden_or_exporte
     ExportFolder(tmp_path / "site").fill({"lite/files/a.ipynb": b"{}"})
     alone, folder = Shelf(tmp_path / "a.ipynb"), Shelf(tmp_path)
     assert ([*alone.notebooks], alone.others, alone.front) == (["a.ipynb"], {}, "a.ipynb")
-    assert ([*folder.notebooks], [*folder.others]) == (["a.ipynb", "b.ipynb"], ["data.csv"])
+    assert ([*folder.notebooks], [*folder.others]) == (["a.ipynb", "b.ipynb"], [])
     assert addresses(folder)["start"] == "lite/tree/index.html"
+
+
+def test_only_the_files_that_a_notebook_names_are_published(tmp_path):
+    source = "import tools\nopen('data.csv')  # for marks, see ![](my%20map.png)"
+    (tmp_path / "a.ipynb").write_text(writes(new_notebook(cells=[new_code_cell(source)])))
+    for name in ("tools.py", "data.csv", "more.csv", "my map.png", "marks.py", "ta.csv", "a.db"):
+        (tmp_path / name).write_text("open('more.csv')")
+    assert Shelf(tmp_path).others.keys() == {"tools.py", "data.csv", "more.csv", "my map.png"}
 
 
 @pytest.mark.parametrize(

@@ -1,8 +1,10 @@
 """The notebooks that an export holds, and how JupyterLite is told of them."""
 
 import json
+import re
 from pathlib import Path, PurePosixPath
 from typing import Any
+from urllib.parse import quote
 
 import mistune
 
@@ -39,8 +41,9 @@ class Shelf:
             raise PedroError(
                 f"There is no notebook at {source}. Name a .ipynb file, or a folder that has some."
             )
-        # What the notebooks may read, import or show.
-        self.others = {n: (folder / n).read_bytes() for n in names if n not in self.notebooks}
+        cells = (cell["source"] for one in self.notebooks.values() for cell in one["cells"])
+        others = [name for name in names if name not in self.notebooks]
+        self.others = _named(folder, others, "\n".join(map("".join, cells)))
 
     @property
     def front(self) -> str:
@@ -64,6 +67,20 @@ class Shelf:
             **_listings(held),
             **texts,
         }
+
+
+def _named(folder: Path, names: list[str], text: str) -> Files:
+    """What the notebooks read, import or show. The marks may lie in the same folder."""
+    found = {}
+    for name in names:
+        file = PurePosixPath(name)
+        whole = "|".join(map(re.escape, (file.name, quote(file.name))))
+        module = rf"\b(import|from) [\w., ]*\b{re.escape(file.stem)}\b"
+        if re.search(rf"(?<![\w-])({whole})" + f"|{module}" * (file.suffix == ".py"), text):
+            found[name] = (folder / name).read_bytes()
+    code = b"\n".join(data for name, data in found.items() if name.endswith(".py"))
+    rest = [name for name in names if name not in found]
+    return {**found, **(_named(folder, rest, code.decode(errors="replace")) if code else {})}
 
 
 def _read(path: Path) -> dict[str, Any]:
