@@ -112,7 +112,7 @@ class Home:
     def _friends_button(self, ui: Page) -> h.Element:
         label, link = tr("Play with friends"), self.session.link("friends")
         faces = h.span(".pp-row")[[portrait(face, n) for n, face in enumerate([*PEOPLE][:3])]]
-        return ui.button("friends", label, link, "friends", inside=[faces, label])
+        return ui.button("friends", label, link, "friends", inside=[faces, tr("With friends")])
 
     def _set_up(self) -> None:
         set_up(self.session, self._play.new_match())
