@@ -15,8 +15,7 @@ from ...table.options import Options
 from ...text import tr
 from ..play import tools
 from ..play.afterwards import trick_link
-from ..play.game import begin
-from ..play.kept_table import KeptTable
+from ..play.game import KeptScreen
 from ..play.ladder import duel_button
 from ..play.shelf import Kept, entries, find
 
@@ -53,17 +52,10 @@ def open_small_match(session: Session, rival: str, asked: Mapping[str, str]) -> 
         screen.show()
 
 
-class SmallMatchScreen:
+class SmallMatchScreen(KeptScreen):
     def __init__(self, kept: Kept, rival: str) -> None:
-        self.session, self.match, self._rival = kept.session, kept.match, rival
-        self._kept = KeptTable(kept, Options(coached=True))
-        self.table = self._kept.table
-
-    def show(self) -> None:
-        self._kept.show(self)
-
-    def review(self, asked: Mapping[str, str] = {}) -> None:
-        self._kept.review(self, partial(begin, self.session), asked)
+        super().__init__(kept, Options(coached=True))
+        self._rival = rival
 
     def draw(self, ui: Page) -> h.Node:
         session, table = self.session, self.table

@@ -1,5 +1,6 @@
 """The screen around a game against bots: its tools, its menu and its ending."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from functools import partial
 
@@ -26,17 +27,26 @@ from .shelf import OWN_GAME, Kept
 MAX_MOVES = 3_000  # of a file that is opened here, since a class waits while it is replayed
 
 
-class GameScreen:
-    def __init__(self, kept: Kept) -> None:
-        self.session, self.match = kept.session, kept.match
-        self._kept = KeptTable(kept, Options(coached=True))
+class KeptScreen(ABC):
+    """A game from the shelf. Its review leads back to it, or on to a game of its own."""
+
+    def __init__(self, kept: Kept, options: Options) -> None:
+        self.session, self.match, self._kept = kept.session, kept.match, KeptTable(kept, options)
         self.table = self._kept.table
+
+    @abstractmethod
+    def draw(self, ui: Page) -> h.Node: ...
 
     def show(self) -> None:
         self._kept.show(self)
 
     def review(self, asked: Mapping[str, str] = {}) -> None:
         self._kept.review(self, partial(begin, self.session), asked)
+
+
+class GameScreen(KeptScreen):
+    def __init__(self, kept: Kept) -> None:
+        super().__init__(kept, Options(coached=True))
 
     def set_up(self) -> None:
         set_up(self.session, self.match)

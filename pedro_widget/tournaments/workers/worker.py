@@ -118,7 +118,7 @@ class Worker:
         self._briefing, self._outbox, self._sink = briefing, outbox, Sink()
         self.seed, self.loading_limit = 0, briefing.time_limit * LOADING_PATIENCE
         self._loading, self._told, self._packed = False, 0.0, b""
-        self._dirty, self._overheard = True, False
+        self._overheard = False
         self._first: State
         folder, program = briefing.folder, briefing.program
         for name in [name for name in os.environ if not name.startswith(_KEPT_VARIABLES)]:
@@ -209,8 +209,8 @@ class Worker:
         briefing, confinement = self._briefing, self._confinement
         self._loader.forget_modules()
         vars(self).pop("_seated", None)  # which closes its files
-        if self._dirty or confinement.written:
-            confinement.counting = self._dirty = False
+        if confinement.written or not confinement.counting:  # it counts once there is a copy
+            confinement.counting = False
             os.chdir(briefing.folder)
             for part in (briefing.folder / OWN, briefing.folder / TEMPORARY):
                 shutil.rmtree(part, ignore_errors=True)  # Windows keeps a file that is open
