@@ -27,7 +27,7 @@ class Unflagged(zipfile.ZipInfo):
         self.encoding = encoding
 
     def _encodeFilenameFlags(self):
-        return self.filename.encode(self.encoding), self.flag_bits
+        return self.filename.encode(self.encoding), 0
 
 
 def zipped(files, encoding=None, method=zipfile.ZIP_DEFLATED):

@@ -3,6 +3,7 @@
 import errno
 import os
 import sys
+import zoneinfo
 from collections.abc import Iterable
 from contextlib import suppress
 from functools import cache
@@ -43,7 +44,8 @@ _WRITING = os.O_WRONLY | os.O_RDWR | os.O_CREAT | os.O_TRUNC | os.O_APPEND
 # What compiled libraries load.
 _SYSTEM = (
     *("/lib", "/lib64", "/usr/lib", "/usr/lib64", "/usr/local/lib", "/nix/store"),
-    *("/etc/ld.so.cache", "/etc/localtime", "/usr/share/zoneinfo", "/dev/urandom"),
+    *("/etc/ld.so.cache", "/etc/localtime", "/dev/urandom"),
+    *zoneinfo.TZPATH,  # conda's is its own, and Babel reads it
 )
 
 
