@@ -1,7 +1,7 @@
 """Whose files are which: by a platform's names, else by folders, else by the files' own names."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -72,6 +72,12 @@ def imports_in(code: bytes) -> set[str]:
     return {name for line in lines for name in re.findall(r"\w+", line)}
 
 
+def used_by(code: bytes) -> Callable[[str], bool]:
+    """Whether it holds a file's whole name, or imports that module."""
+    modules = {f"{name}.py" for name in imports_in(code)}
+    return lambda name: name in modules or _is_in(code, name)
+
+
 def _unwrapped(items: Sequence[Item]) -> Sequence[Item]:
     """Zipping a folder puts that folder round everybody's work."""
     inside = [item for item in items if len(item.parts) > 1]
@@ -118,15 +124,8 @@ def _unnumbered(items: Sequence[Item]) -> tuple[list[Pile], list[Item]]:
 
 
 def _borrowing(pile: Pile, lendable: Sequence[Item]) -> Pile:
-    code = code_of(pile.items) if lendable else b""
-    imported = imports_in(code)
-    return pile._replace(
-        borrowed=[
-            item
-            for item in lendable
-            if _is_in(code, item.name) or item.name.removesuffix(".py") in imported
-        ]
-    )
+    uses = used_by(code_of(pile.items) if lendable else b"")
+    return pile._replace(borrowed=[item for item in lendable if uses(item.name)])
 
 
 def _is_work(item: Item) -> bool:
@@ -134,7 +133,7 @@ def _is_work(item: Item) -> bool:
 
 
 def _is_in(code: bytes, name: str) -> bool:
-    return bool(re.search(rb"\b%s\b" % re.escape(name.encode()), code))
+    return bool(re.search(rb"(?<![\w-])%s(?![\w-])" % re.escape(name.encode()), code))
 
 
 def _lifted(item: Item) -> Item:

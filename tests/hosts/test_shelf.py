@@ -3,7 +3,7 @@
 import json
 
 import pytest
-from nbformat.v4 import new_code_cell, new_notebook, writes
+from nbformat.v4 import new_code_cell, new_notebook, new_output, writes
 
 from pedro_widget.cli import main
 from pedro_widget.hosts.export import Shelf
@@ -42,10 +42,20 @@ def test_one_notebook_comes_alone_and_a_folder_without_what_is_hidden_or_exporte
     assert addresses(folder)["start"] == "lite/tree/index.html"
 
 
+def test_the_answers_that_a_teacher_gave_are_not_published(tmp_path):
+    cell = new_code_cell("check('sum', ...)", execution_count=1)
+    cell.outputs = [new_output("display_data", {"text/plain": "Right: 4711"})]
+    notebook = new_notebook(cells=[cell], metadata={"widgets": {"state": {"value": 4711}}})
+    (tmp_path / "a.ipynb").write_text(writes(notebook))
+    published = Shelf(tmp_path).files()["files/a.ipynb"].decode()
+    assert "check('sum', ...)" in published
+    assert "4711" not in published
+
+
 def test_only_the_files_that_a_notebook_names_are_published(tmp_path):
     source = "import tools\nopen('data.csv')  # for marks, see ![](my%20map.png)"
     (tmp_path / "a.ipynb").write_text(writes(new_notebook(cells=[new_code_cell(source)])))
-    for name in ("tools.py", "data.csv", "more.csv", "my map.png", "marks.py", "ta.csv", "a.db"):
+    for name in ("tools.py", "data.csv", "more.csv", "my map.png", "marks.py", "ta.csv", "data.c"):
         (tmp_path / name).write_text("open('more.csv')")
     assert Shelf(tmp_path).others.keys() == {"tools.py", "data.csv", "more.csv", "my map.png"}
 

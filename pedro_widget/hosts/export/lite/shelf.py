@@ -1,7 +1,6 @@
 """The notebooks that an export holds, and how JupyterLite is told of them."""
 
 import json
-import re
 from pathlib import Path, PurePosixPath
 from typing import Any
 from urllib.parse import quote
@@ -10,6 +9,7 @@ import mistune
 
 from ....base.errors import PedroError
 from ....base.shipped import shipped_notebooks
+from ....inbox.sorting import used_by
 from ....lessons.editions import PAGE, START, lesson_files, original
 from ..archives import Files
 from ..folder import INVENTORY
@@ -43,7 +43,7 @@ class Shelf:
             )
         cells = (cell["source"] for one in self.notebooks.values() for cell in one["cells"])
         others = [name for name in names if name not in self.notebooks]
-        self.others = _named(folder, others, "\n".join(map("".join, cells)))
+        self.others = _named(folder, others, "\n".join(map("".join, cells)).encode())
 
     @property
     def front(self) -> str:
@@ -69,21 +69,19 @@ class Shelf:
         }
 
 
-def _named(folder: Path, names: list[str], text: str) -> Files:
+def _named(folder: Path, names: list[str], code: bytes) -> Files:
     """What the notebooks read, import or show. The marks may lie in the same folder."""
-    found = {}
+    uses, found = used_by(code), {}
     for name in names:
-        file = PurePosixPath(name)
-        whole = "|".join(map(re.escape, (file.name, quote(file.name))))
-        module = rf"\b(import|from) [\w., ]*\b{re.escape(file.stem)}\b"
-        if re.search(rf"(?<![\w-])({whole})" + f"|{module}" * (file.suffix == ".py"), text):
+        if uses(file := PurePosixPath(name).name) or uses(quote(file)):
             found[name] = (folder / name).read_bytes()
-    code = b"\n".join(data for name, data in found.items() if name.endswith(".py"))
+    modules = b"\n".join(data for name, data in found.items() if name.endswith(".py"))
     rest = [name for name in names if name not in found]
-    return {**found, **(_named(folder, rest, code.decode(errors="replace")) if code else {})}
+    return {**found, **(_named(folder, rest, modules) if modules else {})}
 
 
 def _read(path: Path) -> dict[str, Any]:
+    """Without its outputs, which hold the answers that its author gave. Each visit runs it."""
     import nbformat
 
     try:
@@ -92,6 +90,10 @@ def _read(path: Path) -> dict[str, Any]:
         raise PedroError(
             f"{path} cannot be read as a notebook. Open it in JupyterLab, and save it again."
         ) from error
+    notebook["metadata"].pop("widgets", None)
+    for cell in notebook["cells"]:
+        if cell["cell_type"] == "code":
+            cell.update(outputs=[], execution_count=None)
     return notebook
 
 
