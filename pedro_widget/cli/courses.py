@@ -1,6 +1,7 @@
 """A teacher's course, for the commands."""
 
 import os
+import secrets
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -48,7 +49,9 @@ def begin(file: Path | None) -> None:
         raise PedroError("Name the file to write: pedro course --new river-maths.toml")
     if os.path.lexists(file):
         raise PedroError(f"{file} is there already. Choose another name, or leave out --new.")
-    write_atomically(file, EXAMPLE.read_bytes())
+    own_id = f'id = "course-{secrets.token_hex(3)}"  # Stars are kept by it, so leave it as it is.'
+    example = EXAMPLE.read_text("utf-8").replace("\ntitle =", f"\n{own_id}\ntitle =", 1)
+    write_atomically(file, example.encode())
     print(f'Wrote {file}. Change it in any text editor, and try it: pedro --course "{file}"')
 
 

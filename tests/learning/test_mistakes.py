@@ -127,6 +127,13 @@ def test_a_course_of_version_1_opens():
     assert course.route("thinking-ahead") == ("sombrero-first", "after-monkey")
 
 
+def test_two_new_courses_of_one_name_share_no_stars(tmp_path):
+    files = [tmp_path / name for name in ("course.toml", "7b/course.toml")]
+    files[1].parent.mkdir()
+    assert [cli.main(["course", "--new", str(file)]) for file in files] == [0, 0]
+    assert len({Course.load(file).key("the-long-way") for file in files}) == 2
+
+
 def test_the_commands_begin_check_and_print_a_course(tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
     assert cli.main(["course"]) == 0
