@@ -10,7 +10,7 @@ from pedro_widget.hosts.export import Shelf, exported
 from pedro_widget.learning.courses.file import built_in
 from tests.browser import harness
 from tests.browser.lite import SLOWLY, cell_with, has_run, is_saved, rewrite
-from tests.browser.player import button, expect_painted, saved
+from tests.browser.player import button, expect_painted, go, saved
 from tests.browser.static_host import static_host
 
 BOT = """def first_card(view, rng):
@@ -86,6 +86,10 @@ def test_a_teachers_folder_keeps_its_edits_and_otherwise_follows_a_new_export(pa
         expect(page.locator(".jp-Notebook h1")).to_contain_text("Edition 2")
         open_("Week 1/Größe.ipynb")
         expect(cell_with(page, "edited")).to_be_attached()
+        page.goto(f"{at_school(url)}pedro/")
+        go(page, "Your face and name", "Change player", "Somebody new")
+        open_("Week 1/Größe")
+        expect(cell_with(page, "mine = 1")).to_be_attached()
         open_("nowhere")
         expect(page.get_by_text("There is no such lesson")).to_be_visible()
         expect(page.locator(".jp-DirListing-item")).to_contain_text("Week 1")

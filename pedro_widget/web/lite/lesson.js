@@ -1,5 +1,5 @@
 // A page of JupyterLite: it shows the notebook's words at once, runs it, and keeps each edit.
-import { report, serve } from "./tab.js";
+import { personsPrefix, report, serve } from "./tab.js";
 
 const KERNEL = "@jupyterlite/pyodide-kernel-extension:kernel";
 const PAUSE = 300; // milliseconds without typing, before a save
@@ -37,6 +37,7 @@ async function openJupyter(config, { url, worker, packages, downloads }, page) {
   document.getElementById("jupyter-config-data").textContent = JSON.stringify({
     ...config,
     baseUrl: root.pathname,
+    contentsStorageName: `${personsPrefix()}JupyterLite Storage - ${root.pathname}`,
     appUrl: `/${page}`,
     notebookPage: page,
     fullStaticUrl: `${root.pathname}build`,

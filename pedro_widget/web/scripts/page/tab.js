@@ -24,6 +24,14 @@ function person() {
   }
 }
 
+/** What `Person.prefix` in page/people.py will be, for a page that cannot wait for Python. */
+export function personsPrefix() {
+  const entries = Object.entries(readStorage()).filter(([key]) => key.startsWith("person:"));
+  const people = entries.map(([, text]) => parsed(text)).filter(isRecord);
+  const me = people.find(({ id }) => id === person()) ?? people.sort((a, b) => b.chosen - a.chosen)[0];
+  return !me || me.id === "0" ? "" : `@${me.id}:`;
+}
+
 /** Tell Python the address, what is stored, the local time and the browser's languages, now and at each change of the first two. */
 export function report(send, signal) {
   const clock = () => Math.round(Date.now() - new Date().getTimezoneOffset() * 60_000);
