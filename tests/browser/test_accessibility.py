@@ -7,12 +7,13 @@ from playwright.sync_api import expect
 
 import pedro_widget as pedro
 from pedro_widget.hosts.answers import NOTICES
-from pedro_widget.learning.questions.sources import right_source, wrong_sources
+from pedro_widget.learning.questions.sources import right_source
 from pedro_widget.lessons import exercises as units
 from pedro_widget.web.files import render
 from tests.browser.node_packages import node_package
 from tests.browser.player import button, expect_painted, press
 from tests.browser.screens import Room, Window, every_screen, snapshot
+from tests.learning.wrong_answers import wrong_sources
 from tests.our_course import LEVELS
 from tests.screens.driver import Driver
 from tests.text import pseudo_language

@@ -16,10 +16,11 @@ from pedro_widget.learning.questions import guard
 from pedro_widget.learning.questions.exercise import Exercise, Finding, Grid
 from pedro_widget.learning.questions.functions import function_from
 from pedro_widget.learning.questions.marking import mark
-from pedro_widget.learning.questions.sources import right_source, wrong_sources
+from pedro_widget.learning.questions.sources import right_source
 from pedro_widget.learning.questions.staging import moves_of, staging
 from pedro_widget.lessons import exercises as units
 from tests.learning.earning import award, note_miss, solve_exercise
+from tests.learning.wrong_answers import wrong_sources
 
 GAME = Game(["Ana", "Ben", "Cy"])
 CORNER = Game.setup(board="# P . x", players="Ana: 1 stone; Ben; Cy")

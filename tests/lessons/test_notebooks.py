@@ -15,7 +15,6 @@ from pedro_widget.cli import main
 from pedro_widget.hosts.kernels.running import WIDGET, one_kernel, strip
 from pedro_widget.learning.assignments.assignment import EXERCISE
 from pedro_widget.learning.questions.exercise import said
-from pedro_widget.learning.questions.sources import wrong_sources
 from pedro_widget.lessons import exercises as units
 from pedro_widget.lessons.translating import extract_words, translated
 from pedro_widget.lessons.units import read_units
@@ -23,6 +22,7 @@ from pedro_widget.paper.solutions import blank_in, solved
 from pedro_widget.text import languages, speaking, tr
 from pedro_widget.ui.start import contents
 from tests.learning.received import read_hand_in
+from tests.learning.wrong_answers import wrong_sources
 from tools.refresh_notebooks import LESSONS, NOTEBOOKS, START, read
 
 TRANSLATED = [START, *(path for path in LESSONS if path.parent.name == "rules")]

@@ -16,7 +16,6 @@ from pedro_widget.game import records
 from pedro_widget.learning.courses.file import read_course
 from pedro_widget.learning.questions.exercise import Exercise
 from pedro_widget.learning.questions.marking import mark
-from pedro_widget.learning.questions.sources import wrong_sources
 from pedro_widget.lessons import rules
 from pedro_widget.lessons.units import read_units
 from pedro_widget.page.session import Session
@@ -26,6 +25,7 @@ from pedro_widget.text import own_names, speaking
 from tests.browser.screens import every_screen
 from tests.browser.screens_homework import TYPED
 from tests.learning.own_levels import ROUTE, SAFEST
+from tests.learning.wrong_answers import wrong_sources
 from tests.our_course import COURSE
 from tests.own_course import CHANCES, RIVER_MATHS, long_winded
 from tests.screens.driver import Driver, text_of

@@ -1,4 +1,4 @@
-"""Answers as Python source, for the teachers' solutions and for tests.
+"""Answers as Python source, for the teachers' solutions.
 
 For a function it is a `def`, to stand in place of the pupil's. Otherwise it replaces the `...`.
 """
@@ -8,34 +8,22 @@ import json
 from textwrap import dedent
 from typing import Any
 
-from .exercise import Exercise, said
-from .marking import mark, right_answers
+from .exercise import Exercise
+from .marking import right_answers
 from .numerals import Numeral
-from .reading import read
 
 
 def right_source(exercise: Exercise) -> str:
     if exercise.form == "function":
-        return _function(exercise.truth)
-    return _literal(right_answers(exercise)[0], exercise.out_of)
+        return function_source(exercise.truth)
+    return literal(right_answers(exercise)[0], exercise.out_of)
 
 
-def wrong_sources(exercise: Exercise) -> list[tuple[str, str]]:
-    """Each foreseen mistake, with words that its result's `reason` must contain."""
-    if exercise.form == "function":
-        return [(_function(one.answer), said(one.reason)) for one in exercise.foreseen]
-    return [
-        (_literal(read(exercise, one.answer)), said(one.reason))
-        for one in exercise.foreseen
-        if mark(exercise, one.answer).status == "wrong"
-    ]
-
-
-def _function(version: Any) -> str:
+def function_source(version: Any) -> str:
     return dedent(version if isinstance(version, str) else inspect.getsource(version)).strip()
 
 
-def _literal(answer: Any, out_of: int = 0) -> str:
+def literal(answer: Any, out_of: int = 0) -> str:
     if isinstance(answer, Numeral):
         value = answer.value
         if value.denominator == 1:
@@ -44,7 +32,7 @@ def _literal(answer: Any, out_of: int = 0) -> str:
             return f'"{value * out_of}/{out_of}"'
         return f'"{value}"' if answer.places is None else repr(float(value))
     if isinstance(answer, frozenset):
-        return f"[{', '.join(map(_literal, sorted(answer)))}]"
+        return f"[{', '.join(map(literal, sorted(answer)))}]"
     if isinstance(answer, tuple):
-        return f"({', '.join(map(_literal, answer))})"
+        return f"({', '.join(map(literal, answer))})"
     return json.dumps(answer, ensure_ascii=False)
