@@ -2,7 +2,7 @@
 
 import socket
 import subprocess
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from pathlib import Path
 
 import psutil
@@ -56,7 +56,11 @@ def hub(proxy, browser, tmp_path):
     with harness.running(*harness.lean("jupyterhub"), "-f", config) as server:
         harness.eventually(lambda: "JupyterHub is now running" in server.output(), "the Hub")
         server.url = f"{public}/school/"
+        family = server.itself().children()
         yield server
+    for child in family:  # the Hub can stop before it has stopped its proxy
+        with suppress(psutil.NoSuchProcess):
+            child.terminate()
 
 
 def page_server(hub):

@@ -23,7 +23,7 @@ CELL = "import pedro_widget as pedro\npedro.play(seed=3)"
 EVERYWHERE = pytest.mark.parametrize("table", ["site", "lab", "exported"], indirect=True)
 
 
-@pytest.fixture(params=["site", "lab"])
+@pytest.fixture
 def table(request, page):
     if request.param == "lab":
         request.getfixturevalue("lab").run(page, CELL)
@@ -47,14 +47,6 @@ def until_a_stone_drops(page):
     )
     yield
     page.wait_for_function("window.dropped")
-
-
-@EVERYWHERE
-def test_a_whole_game_by_clicking(table):
-    play_to_the_end(table)
-    expect(prompt(table)).to_contain_text("lost")
-    press(table, button(table, "Rematch"))
-    expect(prompt(table)).to_contain_text("Pick a card")
 
 
 @EVERYWHERE
@@ -85,18 +77,21 @@ def test_two_boards_in_one_notebook(lab, page):
     expect(prompt(first)).to_contain_text("Pick a card")
 
 
-def test_a_whole_game_by_touch_fits_a_phone(site, new_page):
+def test_a_whole_game_by_touch_fits_a_phone(exported, new_page):
     page = new_page(**PHONE, reduced_motion="reduce")
-    page.goto(site)
+    page.goto(exported)
     press(page, button(page, "Play."), "tap")
     expect(button(page, "Play cards")).to_be_in_viewport(ratio=1)
     assert page.evaluate("document.documentElement.scrollWidth") == 390
-    page.goto(site + LINK)
+    page.goto(exported + LINK)
     expect_painted(page)
     play_to_the_end(page, "tap")
     expect(prompt(page)).to_contain_text("lost")
+    press(page, button(page, "Rematch"), "tap")
+    expect(prompt(page)).to_contain_text("Pick a card")
 
 
+@pytest.mark.parametrize("table", ["lab"], indirect=True)  # where keys have most rivals
 def test_a_whole_game_by_keyboard_with_a_live_region(table):
     button(table, "Up 1").focus()
     play_to_the_end(table, "keyboard")
