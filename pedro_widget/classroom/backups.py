@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from ..base.errors import PedroError
 from ..text import tr
-from .store.database import NEWER, Database, NewerFileError, keep_private
+from .store.database import IN_MEMORY, NEWER, Database, NewerFileError, keep_private
 from .tables.tables import Tables
 
 EVERY = 600  # seconds, while anything changes
@@ -35,6 +35,7 @@ class Backups:
     def __init__(self, db: Database) -> None:
         self._db = db
         self.folder = db.file.parent / f"{db.file.name.replace('.', '-')}-backups"
+        self.are_kept = db.file != IN_MEMORY  # a browser's classes have no folder beside them
         self._made_at, self._writes, self._failure = -inf, -1, ""
         self._erased: Erased = []  # from all backups but those that are due
         self._due, self._stuck = list[Path](), list[Path]()
@@ -205,9 +206,11 @@ class Backups:
     @contextmanager
     def _draft(self) -> Iterator[Path]:
         with self._explained():
-            self.folder.mkdir(exist_ok=True)
-            keep_private(self.folder, *self.folder.glob("*.sqlite"))
-            with TemporaryDirectory(prefix="draft-", dir=self.folder) as scratch:
+            if self.are_kept:
+                self.folder.mkdir(exist_ok=True)
+                keep_private(self.folder, *self.folder.glob("*.sqlite"))
+            within = self.folder if self.are_kept else None
+            with TemporaryDirectory(prefix="draft-", dir=within) as scratch:
                 yield Path(scratch, "class.sqlite")
 
     @contextmanager

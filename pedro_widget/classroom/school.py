@@ -160,7 +160,8 @@ class School:
         devices = db.rows(f"SELECT token, seen, {pupil} FROM pupils WHERE joined")
         with self.backups.opened(data) as copy:
             self.backups.scrub(inf)  # or whoever this copy brings back would still be due
-            self.backups.make(replaced=True)
+            if self.backups.are_kept:
+                self.backups.make(replaced=True)
             with db.transaction():
                 db.become(copy, keeping=("desks", "erased"))
                 for device in devices:

@@ -37,7 +37,8 @@ def marks_screens(room):
     yield "desk: setting a notebook", desk.press("A lesson notebook")
     work = set_work(desk, "7Wolfpack", "level:pairs-pay", "chapter:stones", when="Set for now")
     yield "class: lobby with work", first.look().press("Home")
-    yield "desk: link for home", desk.press("For home")
+    yield "desk: no address for home", desk.press("For home")
+    yield "desk: link for home", desk.press("own-computers")
     codes = [
         from_home(name, work, (0, str(4 + n % 3), n % 3 == 0), (1, "R2", True)).code
         for n, name in enumerate([*NAMES[1:], "1Wolf", "9Wolfz"])

@@ -160,6 +160,8 @@ def test_a_teacher_with_only_a_link_sets_homework_and_marks_it(either_site, new_
     rows = [["Surname", "Name", "E-mail"], ["Roth", "Zoë", "z@x.org"], ["Fox", "Al", "a@x.org"]]
     give("Load a CSV or Excel file", "7b.xlsx", workbook({"7b": rows}))
     go("Add to the class", "Close", "New assignment", "First steps", "Set for home")
+    page.get_by_label("The address at which").fill(either_site)
+    page.keyboard.press("Enter")
     link = page.get_by_label("Link", exact=True).input_value()
     assert link.startswith(f"{either_site}?work=")
 

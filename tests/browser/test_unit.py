@@ -34,7 +34,7 @@ def test_a_level_is_made_set_done_in_class_and_at_home_and_marked(server, new_pa
         go(desk, "Añil", "Set for now")
         go(pupil, "Start")
         solve(pupil, level)
-        go(desk, "For home")
+        go(desk, "For home", "They run")
         query = urlsplit(desk.get_by_label("Link", exact=True).input_value()).query
 
         with site("--course", str(course), "--preheat", "0") as home:

@@ -62,6 +62,7 @@ def test_the_grid_and_the_results_outlast_removed_stars(desk, pupil, tab):
 def test_the_link_for_home_has_the_remembered_address_and_opens_with_no_class(desk, tab):
     puzzles = "Puzzles", "deal:easy"
     desk.press("Assignments", "New assignment", "chapter:stones", *puzzles, "Set for home")
+    assert "work=" not in desk.html
     desk.press("address", value=" games.example.org/pedro/?learn ")
     again = tab(desk.links[-1], desk.stored).press("For home")
     link = unescape(re.search(r'aria-label="Link" value="([^"]+)', again.html)[1])
@@ -173,6 +174,14 @@ def test_work_is_put_on_and_taken_off_pupils_screens(desk, pupil, tab):
     assert "Hello, Ana" in ana.look().text
     assert "no such assignment" in tab(quiz.link, ana.stored).text
     assert "Hint" in tab("lesson=pairs-pay", ana.stored).offers
+
+
+@pytest.mark.parametrize("link", ["rules", "rules=odd-two"])
+def test_the_rules_give_no_answer_while_a_quiz_waits(desk, pupil, tab, link):
+    ana = pupil("Ana")
+    assert "How many 1s" in ana.press("Rules").text
+    set_work(desk, "Pay", PAY, "Quiz", when="Set for now")
+    assert "Your quiz comes first" in tab(link, ana.look().stored).text
 
 
 def test_the_maker_solves_nothing_while_a_quiz_waits(desk, pupil):

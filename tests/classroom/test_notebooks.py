@@ -106,7 +106,7 @@ def test_other_names_and_the_bot_lessons_say_why_they_do_not_open(desk, pupil, t
     assert "pedro lab" in tab("notebook=bots/1-safe-cards", stored).text
     assert "Hello, Ana" in tab("notebook", stored).text
     set_work(desk, "Counting", *CHOICE)
-    assert f"?notebook={LESSON.name}" in desk.press("For home").html
+    assert f"?notebook={LESSON.name}" in desk.press("For home", "own-computers").html
 
 
 def test_a_browsers_ticket_writes_nothing_and_opens_no_other_lesson(file):

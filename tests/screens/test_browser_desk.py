@@ -3,10 +3,10 @@
 import re
 from html import unescape
 
-from pedro_widget.learning.courses.file import EXAMPLE, load_course
+from pedro_widget.learning.courses.file import EXAMPLE, built_in, load_course
 from pedro_widget.screens.greetings import for_visitors
 from pedro_widget.screens.teacher.browser_desk import KEY
-from tests.classroom.desk import add_names, from_home, give, marks, set_work
+from tests.classroom.desk import add_names, from_home, give, marks, saved, set_work
 from tests.screens.driver import Driver
 
 
@@ -18,12 +18,40 @@ def test_homework_is_set_and_marked_and_outlasts_a_reload():
     desk = add_names(at_the_desk(), "Ana Gil", "Leo Sanz")
     work = set_work(desk, "Paying", "level:pairs-pay", "Puzzles", "deal:easy")
     assert not {"Send all", "Projector", "Pause all"} & {*desk.offers}
-    link = unescape(re.search(r"http://localhost/\?(work=[\w-]+)", desk.press("For home").html)[1])
+    assert "work=" not in desk.press("For home").html  # no pupil could open this computer's
+    desk.press("own-computers")
+    link = unescape(re.search(r"http://127.0.0.1:8866/\?(work=[\w-]+)", desk.html)[1])
     assert "Paying" in Driver.page(link).text
     desk = desk.reloaded().press("Take in work")
     desk.press("codes", codes=from_home("Ana Gil", work, (0, "4", True)).code)
     table = marks(desk.reloaded())
     assert (table["Ana Gil"][:2], table["Leo Sanz"][:2]) == (["1", "2"], ["", ""])
+
+
+def test_on_a_web_site_the_link_for_home_is_that_sites():
+    desk = Driver(for_visitors(built_in()), "assignments", address="https://school.example/pedro/")
+    set_work(desk, "Paying", "level:pairs-pay")
+    assert "https://school.example/pedro/?work=" in desk.press("For home").html
+
+
+def test_a_copy_of_the_classes_opens_in_another_browser_which_loses_nothing(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    desk = add_names(at_the_desk(), "Ana Gil")
+    work = set_work(desk, "Paying", "level:pairs-pay")
+    desk.press("Assignments", "Take in work")
+    desk.press("codes", codes=from_home("Ana Gil", work, (0, "4", True)).code)
+    copy = saved(desk.press("Assignments", "Classes", "Backups"), "Save a copy")
+
+    def restore(data):
+        give(other.press("Classes", "Backups"), "restore", "copy.sqlite", data).press("confirm")
+
+    other = add_names(at_the_desk(), "Leo Sanz")
+    restore(copy)
+    (replaced,) = (request["data"] for request in other.requests if "download" in request)
+    assert marks(other.reloaded())["Ana Gil"][:2] == ["1", "1"]
+    restore(replaced)
+    assert "Leo Sanz" in other.reloaded().press("Pupils").text
+    assert not [*tmp_path.iterdir()]
 
 
 def test_two_tabs_lose_none_of_each_others_work():

@@ -34,7 +34,7 @@ class Defeat(NamedTuple):
         if self.turning is self.fatal:
             return self.fatal.headline
         if self.out_of_stones:
-            return tr("You had too few stones left.")
+            return tr("You had too few stones left. Keep your 1s: they earn more.")
         if self.fatal.judgement is Judgement.LAST_CARD:
             return tr("You had only one card left.")
         return tr("You had no safe card left.")

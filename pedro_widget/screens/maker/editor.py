@@ -16,7 +16,7 @@ from ...page.page import Page, actions
 from ...page.session import Session
 from ...page.share import share
 from ...text import Message, shown, tr
-from ..questions.screen import quiz_first
+from ..questions.screen import shut_for_a_quiz
 from .aim import Aim
 from .board_panel import BoardPanel
 from .cards_panel import CardsPanel
@@ -48,10 +48,8 @@ class Editor:
     def draw(self, ui: Page) -> h.Node:
         session, draft, level = self.session, self.draft, self.draft.written
         # It would solve any question of the quiz that is copied or painted here.
-        if quiz := session.workbook and session.workbook.quiz_in_class():
-            heading = tr("Your quiz comes first")
-            more = tr("You can make levels when “{title}” is over.", title=quiz.assignment.title)
-            return [session.bar(ui), quiz_first(ui, session, quiz, heading, more)]
+        if shut := shut_for_a_quiz(ui, session):
+            return [session.bar(ui), shut]
         opinion = self.examiner.opinion(level)
         bare = position_of(level) is None
         usable = [

@@ -11,7 +11,7 @@ from ...page.reader import PARAMETER
 from ...page.session import Draw, Session
 from ...text import shown, tr
 from ..class_links import TICKET
-from ..questions.screen import quiz_first
+from ..questions.screen import shut_for_a_quiz
 
 
 class LessonFrame:
@@ -25,14 +25,10 @@ class LessonFrame:
         """The frame stays in place under a cover, or every kernel would have to start again."""
         session, title = self._session, shown(self._lesson.title)
         query = urlencode({TICKET: self._ticket, PARAMETER: session.language})
-        if quiz := session.workbook and session.workbook.quiz_in_class():
-            more = tr("It opens here when “{title}” is over.", title=quiz.assignment.title)
-            shut = (
-                cover(ui)
-                if cover
-                else quiz_first(ui, session, quiz, tr("Your quiz comes first"), more)
-            )
-            return [not cover and session.bar(ui, title=title), shut]
+        if session.workbook and session.workbook.quiz_in_class():
+            if cover:
+                return cover(ui)
+            return [session.bar(ui, title=title), shut_for_a_quiz(ui, session)]
         ui.speech.append(title)
         return [
             cover(ui) if cover else session.bar(ui, title=title),

@@ -74,6 +74,7 @@ class Lobby:
             h.div(".pp-others")[
                 len(work) > _WORK_DOORS
                 and ui.button("earlier", tr("Earlier work"), earlier, "quiet"),
+                ui.button("rules", tr("Rules"), session.link("rules"), "quiet"),
                 ui.button("rivals", tr("Rivals"), session.link("rivals"), "quiet"),
                 self._play.shelf_link(ui),
                 ui.button("make", tr("Make a level"), session.link("make"), "quiet"),

@@ -133,7 +133,7 @@ class QuestionScreen:
             tr("Your quiz comes first") if self._home_made else tr("This level is in your quiz")
         )
         more = tr("It opens here when “{title}” is over.", title=quiz.assignment.title)
-        return quiz_first(ui, self.session, quiz, heading, more)
+        return _quiz_first(ui, self.session, quiz, heading, more)
 
 
 def numbered(title: str, number: int, of: int) -> h.Node:
@@ -147,7 +147,15 @@ def numbered(title: str, number: int, of: int) -> h.Node:
     return h.span(".pp-numbered")[of > 1 and trail, h.span[shown(title)]]
 
 
-def quiz_first(ui: Page, session: Session, quiz: Copy, heading: str, more: str) -> h.Element:
+def shut_for_a_quiz(ui: Page, session: Session) -> h.Element | None:
+    """What stands in place of a screen that would give away the answers of a quiz in class."""
+    if not (quiz := session.workbook and session.workbook.quiz_in_class()):
+        return None
+    more = tr("It opens here when “{title}” is over.", title=quiz.assignment.title)
+    return _quiz_first(ui, session, quiz, tr("Your quiz comes first"), more)
+
+
+def _quiz_first(ui: Page, session: Session, quiz: Copy, heading: str, more: str) -> h.Element:
     go = ui.button("quiz", tr("Go to the quiz"), session.link(quiz.link), "primary", focus=True)
     return _word_from_pedro(ui, heading, more, go)
 

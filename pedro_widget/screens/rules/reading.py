@@ -15,6 +15,7 @@ from ...page.session import Session
 from ...paper.page import small_card
 from ...paper.rules import KEPT, RulesGuide
 from ...text import tr
+from ..questions.screen import shut_for_a_quiz
 from .showing import ExampleScreen
 
 
@@ -34,6 +35,8 @@ class RulesScreen:
         self.session, self._at, self._kept = session, at, dict(KEPT)
 
     def draw(self, ui: Page) -> h.Node:
+        if shut := shut_for_a_quiz(ui, self.session):
+            return [self.session.bar(ui), shut]
         guide = RulesGuide(Game(3).state, watch=partial(self._watch_button, ui))
         body = h.div(".pp-rules-guide")[
             guide.setup(),

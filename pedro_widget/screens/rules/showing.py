@@ -18,6 +18,7 @@ from ...table.payout import badges, payout
 from ...table.playback import splash
 from ...table.slots import turned_over
 from ...text import tr
+from ..questions.screen import shut_for_a_quiz
 
 
 class PlayedMatch:
@@ -45,6 +46,8 @@ class ExampleScreen:
         self._has_played = False
 
     def draw(self, ui: Page) -> h.Node:
+        if shut := shut_for_a_quiz(ui, self.session):
+            return [self.session.bar(ui), shut]
         prompt = Prompt(tr(self._example.question), tr(self._example.answer))
         if self._has_played:
             display = self._outcome(ui, prompt)

@@ -14,6 +14,14 @@ from ...page.upload import Upload
 from ...text import Message, listed, moment, tr
 
 MOST_BYTES = 300 * 10**6
+_BY_THEMSELVES = Message(
+    "All your classes are backed up by themselves, on this computer. "
+    "Save a copy now and then, and keep it somewhere else."
+)
+_BY_HAND = Message(
+    "A browser may forget your classes, so save a copy after each change. "
+    "It opens in another browser too, and in “pedro class”."
+)
 
 
 class BackupSheet:
@@ -24,12 +32,7 @@ class BackupSheet:
     def draw(self, ui: Page) -> h.Node:
         share = self._upload.share
         return [
-            h.p[
-                tr(
-                    "All your classes are backed up by themselves, on this computer. "
-                    "Save a copy now and then, and keep it somewhere else."
-                )
-            ],
+            h.p[tr(_BY_THEMSELVES if self._backups.are_kept else _BY_HAND)],
             actions(
                 ui.button("save-classes", tr("Save a copy"), self._save, "primary"),
                 self._upload.button(ui, "restore", tr("Restore from a file")),
@@ -55,9 +58,9 @@ class BackupSheet:
             ),
         ]
 
-    def _save(self) -> None:
+    def _save(self, note: str = "") -> None:
         host = self.session.host
-        host.download(f"pedro-classes-{host.today()}.sqlite", self._backups.to_carry())
+        host.download(f"pedro-classes-{host.today()}{note}.sqlite", self._backups.to_carry())
 
     def _offer_file(self, files: Sequence[tuple[str, bytes]]) -> None:
         if len(files) != 1:
@@ -80,5 +83,10 @@ class BackupSheet:
         )
 
     def _restore(self, data: bytes) -> None:
+        if self._backups.are_kept:
+            notice = tr("The copy is restored. What it replaced is under “Backups”.")
+        else:
+            self._save("-replaced")
+            notice = tr("The copy is restored. What it replaced is in your downloads.")
         self._school.restore(data)
-        self.session.notice = tr("The copy is restored. What it replaced is under “Backups”.")
+        self.session.notice = notice

@@ -30,7 +30,7 @@ class ClassList:
                 field(tr("Name for a new class"), new_name),
                 ui.button("new-class", tr("Start a new class"), Form(self._start), "submit"),
             ],
-            self.overview.served and ui.button("backups", tr("Backups"), backups),
+            ui.button("backups", tr("Backups"), backups),
         ]
 
     def _start(self, fields: Fields) -> None:

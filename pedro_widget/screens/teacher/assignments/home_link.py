@@ -18,6 +18,13 @@ from ..controls import NO_PROOF, field
 from ..overview import Overview
 
 OWN_COMPUTER = "http://127.0.0.1:8866/"  # where plain `pedro` serves the page
+_LOOPBACK = re.compile(r"https?://(localhost|127\.|\[::1\])")
+_SEND = Message("Send this link to your pupils. They send back a small file or a code.")
+_NO_ADDRESS = Message(
+    "Pupils at home cannot reach this computer. Put the game on a web site with “pedro export”, "
+    "and type its address here to get their link. It is remembered."
+)
+_NO_SITE = Message("This link works only on a computer where “pedro” is running.")
 _AT_HOME = Message("They need your course too: pedro --course {file}")
 _ONLINE = Message("That page needs your course: pedro export my-page --course {file}")
 
@@ -33,8 +40,9 @@ def open_home_link(session: Session, overview: Overview, assignment: Assignment)
 
 
 def _usual(session: Session, overview: Overview) -> str:
-    """A page that needs no class server serves the pupils as it does the teacher."""
-    return OWN_COMPUTER if overview.served else session.host.address()
+    """A page on a web site serves the pupils as it does the teacher. Otherwise we must ask."""
+    here = session.host.address()
+    return "" if overview.served or _LOOPBACK.match(here) else here
 
 
 def _about_notebooks(ui: Page) -> h.Node:
@@ -59,23 +67,20 @@ def _link(
     keep = ui.offer("address", Form(lambda fields: teacher.set_home_address(fields["value"])))
     address = h.input(type="text", value=typed, maxlength=MAX_ADDRESS, data_act=keep)
     page = _page(teacher.home_address or _usual(session, overview))
-    link = f"{page}?{query}"
     text = "" if lesson else teacher.courses.text(assignment.course)
     file = text and teacher.courses.file_name(assignment.course)
     save = partial(session.host.download, file, text.encode())
+
+    def on_their_own() -> None:
+        teacher.set_home_address(OWN_COMPUTER)
+        open_home_link(session, overview, assignment)
+
     return [
-        h.p[tr("Send this link to your pupils. They send back a small file or a code.")],
-        copyable(link),
+        h.p[tr(_SEND if page else _NO_ADDRESS)],
+        h.div[page and copyable(f"{page}?{query}")],  # always there, so the field keeps its focus
         field(tr("The address at which pupils open the game"), address),
-        (overview.served or re.match(r"http://(localhost|127\.)", page))
-        and h.p(".pp-legend")[
-            tr(
-                "Leave it as {address} if they run “pedro” on their own computers. "
-                "Or put the game on a web site with “pedro export”, so that they install nothing, "
-                "and type that address. It is remembered.",
-                address=_usual(session, overview),
-            )
-        ],
+        not page and ui.button("own-computers", tr("They run “pedro” at home"), on_their_own),
+        _LOOPBACK.match(page) is not None and h.p(".pp-legend")[tr(_NO_SITE)],
         lesson
         and overview.served
         and h.p(".pp-legend")[tr("A web site has the lessons only if you add “--notebooks”.")],
@@ -90,6 +95,6 @@ def _link(
 
 def _page(typed: str) -> str:
     """As people type it: perhaps with no http, or copied from a page with its query."""
-    address = re.split(r"[?#]", "".join(typed.split()))[0] or OWN_COMPUTER
+    address = re.split(r"[?#]", "".join(typed.split()))[0]
     scheme = "http" if re.match(r"localhost|[\d.]+(:|/|$)|[^/]+:\d", address) else "https"
-    return address if "://" in address else f"{scheme}://{address}"
+    return address if not address or "://" in address else f"{scheme}://{address}"

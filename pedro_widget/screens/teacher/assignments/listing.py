@@ -16,7 +16,7 @@ from .gradebook_sheet import gradebook_button
 
 _IN_THE_BROWSER = Message(
     "Names and marks stay in this browser, where anybody who uses it can see them. "
-    "A browser may forget them, so save the marks as a file."
+    "A browser may forget them, so save a copy under “Classes”, “Backups”."
 )
 
 
