@@ -6,8 +6,8 @@ from playwright.sync_api import Locator, Page, expect
 
 CARD = re.compile(r"^(Up|Right|Down|Left) [123]")
 
-# The share of the canvas that has the river's blue, and the share with Pedro's skin.
-_COLOURS = """canvas => {
+# Whether that share of a canvas has the river's blue, and some of it Pedro's skin.
+PAINTED = """([canvas, share]) => {
     const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
     let water = 0, skin = 0;
     for (let at = 0; at < data.length; at += 4) {
@@ -15,7 +15,18 @@ _COLOURS = """canvas => {
         water += colour === 0x4db3d4;
         skin += colour === 0xe9b07e;
     }
-    return { water: water / (data.length / 4), skin: skin / (data.length / 4) };
+    const pixels = data.length / 4;
+    const tiny = canvas.width < 280; // so the face has no pixel of pure colour
+    return water > share * pixels && (skin > 1e-5 * pixels || tiny);
+}"""
+
+# Skips whatever is moving, and says whether the table waits for the player.
+HURRY = """() => {
+    const buttons = [...document.querySelectorAll(".pp button")];
+    const skip = buttons.find(button => button.textContent === "Skip");
+    skip?.click();
+    document.querySelector(".pp [data-act=resume]")?.click();
+    return !skip && !document.querySelector(".pp-playback, .pp [data-soon]");
 }"""
 
 
@@ -29,12 +40,7 @@ def prompt(scope: Page | Locator) -> Locator:
 
 def expect_painted(page: Page, number: int = 0, water: float = 0.2) -> None:
     canvas = page.locator(".pp-frame canvas").nth(number).element_handle()
-    pedro = "(c.skin > 1e-5 || canvas.width < 280)"  # a tiny face has no pixel of pure colour
-    page.wait_for_function(
-        f"canvas => (c => c.water > {water} && {pedro})(({_COLOURS})(canvas))",
-        arg=canvas,
-        polling=100,
-    )
+    page.wait_for_function(PAINTED, arg=[canvas, water], polling=100)
 
 
 def pixels(page: Page) -> str:
@@ -75,17 +81,7 @@ def press(page: Page, target: Locator, how: str = "click") -> None:
 
 
 def hurry(page: Page) -> None:
-    """Skip whatever is moving, until the table waits for the player."""
-    page.wait_for_function(
-        """() => {
-            const buttons = [...document.querySelectorAll(".pp button")];
-            const skip = buttons.find(button => button.textContent === "Skip");
-            skip?.click();
-            document.querySelector(".pp [data-act=resume]")?.click();
-            return !skip && !document.querySelector(".pp-playback, .pp [data-soon]");
-        }""",
-        polling=40,
-    )
+    page.wait_for_function(HURRY, polling=40)
 
 
 def next_move(page: Page) -> Locator | None:
