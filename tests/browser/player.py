@@ -2,7 +2,7 @@
 
 import re
 
-from playwright.sync_api import Locator, Page, expect
+from playwright.sync_api import Frame, Locator, Page, expect
 
 CARD = re.compile(r"^(Up|Right|Down|Left) [123]")
 
@@ -104,6 +104,13 @@ def play_to_the_end(page: Page, how: str = "click") -> None:
             return
         press(page, move, how)
     raise AssertionError("The game did not end.")
+
+
+def scrolls_by_wheel(page: Page, frame: Frame | None = None) -> None:
+    """Playwright's clicks scroll by script, which works even where a person cannot."""
+    page.mouse.move(200, 200)
+    page.mouse.wheel(0, 150)
+    (frame or page).wait_for_function("scrollY > 0")
 
 
 def go(page, *names):

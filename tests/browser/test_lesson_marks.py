@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from pedro_widget.cli import main
 from tests.browser.harness import classroom, eventually
-from tests.browser.player import button, go, saved
+from tests.browser.player import button, go, saved, scrolls_by_wheel
 from tests.lessons.sample import LESSON, NUMBER
 
 MOST = str(len(LESSON.exercises))
@@ -71,6 +71,7 @@ def test_in_a_class_through_a_pause_and_a_restart(new_page, tmp_path):
         go(desk, "Set for now")
         lesson = pupil.frame_locator("iframe")
         exercise(lesson).wait_for()
+        scrolls_by_wheel(pupil, pupil.frames[1])
         kernels = room.server.kernels()
         go(desk, "Pause all")
         expect(pupil.locator("iframe")).to_be_hidden()

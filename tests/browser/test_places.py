@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from pedro_widget.bots.ladder import LADDER
 from pedro_widget.learning.progress.rival_records import Record
 from tests.browser.learner import solve
-from tests.browser.player import button, expect_painted, hurry, press, prompt
+from tests.browser.player import button, expect_painted, hurry, press, prompt, scrolls_by_wheel
 from tests.browser.screens import Window
 from tests.browser.screens_journey import stored
 from tests.our_course import LEVELS
@@ -30,6 +30,15 @@ def test_back_and_forward_move_between_screens_and_each_opens_where_it_should(si
     page.go_back()
     solve(page, LEVELS["count-cards"])
     expect(prompt(page)).to_be_in_viewport(ratio=1)
+
+
+@pytest.mark.parametrize(
+    ("host", "link"), [("site", "?rules"), ("site", "rules/1-cards.ipynb"), ("exported", "?rules")]
+)
+def test_a_person_can_scroll_a_long_page(request, page, host, link):
+    page.goto(request.getfixturevalue(host) + link)
+    page.locator(".pp :is(.pp-rules-guide, canvas)").first.wait_for()
+    scrolls_by_wheel(page)
 
 
 def test_two_tabs_on_one_link_keep_both_games(site, page):
