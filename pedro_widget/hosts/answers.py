@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from tornado.httputil import HTTPServerRequest
+from tornado.httputil import HTTPServerRequest, split_host_and_port
 from tornado.web import HTTPError, RequestHandler
 
 from ..page.reader import in_each, preset
@@ -33,9 +33,13 @@ RETRY_SECONDS = 5
 
 
 def from_this_computer(request: HTTPServerRequest) -> bool:
-    """A computer that calls itself does so from the address that it calls."""
+    """A computer that calls itself does so from the address that it calls.
+
+    So does a proxy on it, but the proxy's callers asked for another port.
+    """
     connection: Any = request.connection
-    return bool(request.remote_ip == connection.stream.socket.getsockname()[0])
+    port = split_host_and_port(request.host)[1] or 80
+    return bool((request.remote_ip, port) == connection.stream.socket.getsockname()[:2])
 
 
 class PlainHandler(RequestHandler):
