@@ -13,7 +13,7 @@ _NO_SUCH = {
     "difficulty": Message("There is no difficulty called {name}."),
     "icon": Message("There is no icon called {name}."),
     "key": Message("There is no key called {name}."),
-    "lesson": Message("There is no lesson called {name}."),
+    "chapter": Message("There is no chapter or level called {name}."),
     "level": Message("There is no level called {name}."),
     "link parameter": Message("There is no link parameter called {name}."),
     "puzzle": Message("There is no puzzle called {name}."),

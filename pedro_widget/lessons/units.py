@@ -55,8 +55,12 @@ class Notebook(NamedTuple):
         return self.path.removesuffix(".ipynb")
 
     @property
+    def unit(self) -> Unit | None:
+        return next((unit for unit in UNITS if self.path.startswith(f"{unit.folder}/")), None)
+
+    @property
     def needs_code(self) -> bool:
-        return any(unit.needs_code and self.path.startswith(f"{unit.folder}/") for unit in UNITS)
+        return bool(self.unit and self.unit.needs_code)
 
 
 Units = Mapping[Unit, Sequence[Notebook]]

@@ -180,3 +180,8 @@ def test_a_teacher_with_only_a_link_sets_homework_and_marks_it(either_site, new_
         give("Choose the gradebook", "book.csv", b"Name;Email\nZ. Roth;z@x.org\n")
     assert download.value.path().read_bytes() == b"Name;Email;First steps\nZ. Roth;z@x.org;1\n"
     expect(page.get_by_role("alert")).to_have_count(0)
+    go("Close", "Classes", "Backups")
+    give("Restore from a file", "copy.sqlite", saved(page, "Save a copy").read_bytes())
+    expect(page.get_by_text("Pupils: 2.").first).to_be_visible()
+    assert saved(page, "Restore").read_bytes().startswith(b"SQLite")
+    expect(page.get_by_text("The copy is restored").first).to_be_visible()

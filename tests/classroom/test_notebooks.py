@@ -128,10 +128,27 @@ def test_a_browsers_ticket_writes_nothing_and_opens_no_other_lesson(file):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs a second loopback address")
-def test_from_another_computer_a_lessons_address_leads_to_the_class(file):
+def test_from_another_computer_or_through_a_proxy_a_lessons_address_leads_to_the_class(file):
     with classroom(file) as room:
         server = urlsplit(room.server.url).netloc
-        with closing(HTTPConnection(server, source_address=("127.0.0.2", 0))) as tablet:
-            tablet.request("GET", f"/{LESSON.path}")
-            assert tablet.getresponse().headers["Location"] == f"/?notebook={LESSON.name}"
+        for source, host in [("127.0.0.2", server), ("127.0.0.1", "school.example")]:
+            with closing(HTTPConnection(server, source_address=(source, 0))) as tablet:
+                tablet.request("GET", f"/{LESSON.path}", headers={"Host": host})
+                assert tablet.getresponse().headers["Location"] == f"/?notebook={LESSON.name}"
         assert not room.server.kernels()
+
+
+def test_the_desk_shows_an_exercise_as_pupils_saw_it_and_who_was_shown_its_answer(
+    desk, pupil, work_of
+):
+    ana = pupil("Ana")
+    lesson = "A lesson notebook", "notebook:chance/1-counting.ipynb"
+    set_work(desk, "Counting", *lesson, when="Set for now")
+    work_of(ana)().add(answer("a", False, "free-cards")._replace(answer="", shown=True))
+    work_of(ana)().add(answer("b", True, "free-cards")._replace(at=1_780_315_201))
+    assert "1. Which of Ana's cards cost her no stone at all?" in desk.look().text
+    assert "<td>✓ !</td>" in desk.html
+    assert "✗ Was shown the answer 1" in desk.text
+    assert "<img" in desk.press("project:1").html
+    assert "Up 1" not in desk.text
+    assert "✓ Up 1, Up 2, Right 1, Down 1, Left 1 and Left 2 0" in desk.press("reveal").text

@@ -41,7 +41,7 @@ def test_a_chapter_needs_only_a_title_and_levels():
     }
     assert course.steps == course.route("Counting stones") == ("near", "far")
     assert course.chapter_of("far") == "counting-stones"
-    with pytest.raises(PedroError, match="no lesson called 'quick'"):
+    with pytest.raises(PedroError, match="no chapter or level called 'quick'"):
         course.route("quick")
 
 

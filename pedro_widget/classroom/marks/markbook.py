@@ -173,10 +173,11 @@ class Answer(NamedTuple):
     answer: str
     right: bool
     pupils: int
+    shown: bool = False  # they took the solution in place of answering
 
 
 def first_answers(question: str, tries: Mapping[int, Sequence[Try]]) -> list[Answer]:
     """What the class said first, the commonest at the top."""
     firsts = (outcome(question, own, quiz=True).first for own in tries.values())
-    given = Counter((first.answer, bool(first.right)) for first in firsts if first)
-    return [Answer(*answer, pupils) for answer, pupils in given.most_common()]
+    given = Counter((first.answer, bool(first.right), first.shown) for first in firsts if first)
+    return [Answer(said, right, n, shown) for (said, right, shown), n in given.most_common()]

@@ -82,7 +82,7 @@ class Course:
             return paths[name]
         if name in self.steps:
             return (name,)
-        raise unknown("lesson", lesson, paths, also=self.steps)
+        raise unknown("chapter", lesson, paths, also=self.steps)
 
 
 def tidy(name: object) -> str:

@@ -53,7 +53,9 @@ class CourseMap:
             Message("Start afresh?"),
             Message("This removes your stars in this course. It cannot be undone.")
             if self.course.id
-            else Message("This removes all your stars. It cannot be undone."),
+            else Message(
+                "This removes all your stars and your exercises’ results. It cannot be undone."
+            ),
             Message("Remove my stars"),
             self._reset,
         )

@@ -1,6 +1,6 @@
 """An exercise as one still picture, for where its widget cannot run."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from textwrap import wrap
 
 from ...art.palette import INK, PAPER, WHITE
@@ -28,15 +28,26 @@ def picture(attempt: Attempt, laid: tuple[StagedMatch, Lineup, Scene] | None = N
     panels = [_question(plain(said(asked.question)))]
     if laid:
         match, lineup, scene = laid
-        drawing, width, height = scene.picture()
-        scale = min(1, 300 / height, (WIDTH - 2 * _GAP) / width)
-        panels.append(((Group(drawing, scale=scale),), round(width * scale), round(height * scale)))
-        panels += [_seats(match, lineup), *(_cards(*row) for row in match.card_rows(True))]
+        panels += table_panels(match, lineup.names, lineup.options.counters, scene)
     if told:
         panels.append(_bubble(told, WIDTH - 2 * _GAP, RIGHT if attempt.won else WRONG))
     else:
         panels += _blanks(asked, laid is not None and match.staging.open_hand is not None)
     return stacked(panels)
+
+
+def table_panels(
+    match: StagedMatch, names: Sequence[str], counters: Collection[str], scene: Scene
+) -> list[Poster]:
+    """The board, the seats with their cards, and any hand that lies open."""
+    drawing, width, height = scene.picture()
+    scale = min(1, 300 / height, (WIDTH - 2 * _GAP) / width)
+    laid = [(match.state.order[n], slot.card) for n, slot in match.slots.items()]
+    return [
+        ((Group(drawing, scale=scale),), round(width * scale), round(height * scale)),
+        plaques(match.state, names, laid, WIDTH, counters=counters),
+        *(_cards(*row) for row in match.card_rows(True)),
+    ]
 
 
 def stacked(panels: Iterable[Poster]) -> Poster:
@@ -62,12 +73,6 @@ def _question(text: str) -> Poster:
     height = max(own, 52)
     he = Group(pedro(), 22, height / 2, 0.5)
     return (he, Group(bubble, 50, (height - own) / 2)), width + 50, height
-
-
-def _seats(match: StagedMatch, lineup: Lineup) -> Poster:
-    state = match.state
-    laid = [(state.order[n], slot.card) for n, slot in match.slots.items()]
-    return plaques(state, lineup.names, laid, WIDTH, counters=lineup.options.counters)
 
 
 def _cards(heading: str, cards: Sequence[Card | None]) -> Poster:

@@ -6,43 +6,67 @@ from urllib.parse import quote
 
 import htpy as h
 
+from ....art.poster import Poster
+from ....art.scene import Scene
 from ....art.svg import svg
+from ....base.python import IN_BROWSER
 from ....base.slow import slowly
 from ....classroom.marks.markbook import Answer, first_answers
-from ....learning.assignments import EXERCISE, Assignment, answer_in_words, level_of, title_of
+from ....learning.assignments import EXERCISE, Assignment, answer_in_words, level_of
+from ....learning.attempts.attempt import Question
 from ....learning.courses.course import Course
-from ....learning.courses.exercises import Written, position_of
+from ....learning.courses.exercises import CourseExercise
 from ....learning.levels.level import Level
 from ....learning.levels.picture import picture
 from ....learning.levels.playthrough import Choice, Playthrough, written
-from ....learning.progress.log import PUZZLE
+from ....learning.progress.log import PUZZLE, Try
 from ....learning.proof.solver import first_solution
-from ....learning.questions.exercise import said
+from ....learning.questions.exercise import Exercise, said
 from ....learning.questions.marking import right_as_kept
-from ....learning.questions.prose import prose
+from ....learning.questions.prose import plain, prose
+from ....learning.questions.staging import staged
 from ....lessons.exercises import find
 from ....page.page import Action, Page
 from ....page.session import Session
 from ....text import shown, tr, tr_n
+from ...questions.picture import stacked, table_panels
+from ...questions.staged_match import StagedMatch
 from ..overview import Overview
 
 _MOST = 6  # bars
 
 
-def level_if_any(question: str, course: Course) -> Written | None:
-    """A notebook's exercise has none, and nor has a level that was taken out of its course."""
+def asked_by(question: str, course: Course) -> Question | None:
+    """None for a teacher's own notebook, or a level that was taken out of its course."""
+    if question.startswith(EXERCISE):  # an export's page does not have the lessons
+        return None if IN_BROWSER else find(question.removeprefix(EXERCISE))
     has_one = question in course.levels or question.startswith(PUZZLE)
     return level_of(question, course) if has_one else None
 
 
-def in_words(level: Written | None, answer: str) -> str:
-    return answer_in_words(level, answer) if level else answer or tr("Not recorded")
+def heading_of(question: str, asked: Question | None) -> str:
+    """A lesson's exercise has no title, so pupils know it by its words."""
+    if isinstance(asked, Exercise) and question.startswith(EXERCISE):
+        return plain(said(asked.question))
+    return (asked and shown(asked.title)) or question.removeprefix(EXERCISE)
 
 
-def bars(level: Written | None, answers: Sequence[Answer], marked: bool = True) -> h.Element:
+def in_words(asked: Question | None, given: Answer | Try) -> str:
+    if given.shown:
+        return tr("Was shown the answer")
+    if asked and not _is_code(asked):
+        return answer_in_words(asked, given.answer)
+    return given.answer or tr("Not recorded")
+
+
+def _is_code(asked: Question) -> bool:
+    return isinstance(asked, Exercise) and asked.form == "function"
+
+
+def bars(asked: Question | None, answers: Sequence[Answer], marked: bool = True) -> h.Element:
     if not answers:
         return h.p(".pp-legend")[tr("No answers yet.")]
-    rows = [(in_words(level, one.answer), one.right, one.pupils) for one in answers[:_MOST]]
+    rows = [(in_words(asked, one), one.right, one.pupils) for one in answers[:_MOST]]
     for right in (True, False):
         if rare := sum(one.pupils for one in answers[_MOST:] if one.right == right):
             rows.append((tr("Something else"), right, rare))
@@ -64,10 +88,12 @@ def tick(right: bool) -> h.Element:
     ]
 
 
-def _right_answer(level: Written) -> str:
-    """As the log would have it. Of a level that is played, one way to win."""
-    if not isinstance(level, Level):
-        return right_as_kept(level)
+def _right_answer(asked: Question) -> str:
+    """As the log would have it."""
+    return slowly(_a_win, asked) if isinstance(asked, Level) else right_as_kept(asked)
+
+
+def _a_win(level: Level) -> str:
     played, moves = Playthrough(level), list[Choice]()
     if level.question:
         return level.question.answer(played.played_out())
@@ -85,17 +111,17 @@ class AnswersScreen:
         self._at, self._link, self._marked = at, link, False
         self._course = overview.teacher.courses.get(assignment.course)
         self._question = assignment.questions[at - 1]
-        self._level = level_if_any(self._question, self._course)
+        self._asked = asked_by(self._question, self._course)
 
     def draw(self, ui: Page) -> h.Node:
-        session, assignment, level = self.session, self._assignment, self._level
+        session, assignment, asked = self.session, self._assignment, self._asked
         # Outside an assignment, tries at a level go by its key.
         question = self._question if assignment.id else self._course.key(self._question)
         answers = first_answers(question, self._overview.teacher.book.tries(assignment))
         count = sum(one.pupils for one in answers)
-        if self._marked and level and not any(one.right for one in answers):
-            answers.insert(0, Answer(slowly(_right_answer, level), right=True, pupils=0))
-        title = f"{self._at}. {title_of(self._question, self._course)}"
+        if self._marked and asked and not (_is_code(asked) or any(one.right for one in answers)):
+            answers.insert(0, Answer(_right_answer(asked), right=True, pupils=0))
+        title = f"{self._at}. {heading_of(self._question, asked)}"
         back = ui.button("back", tr("Back"), self._to(self._at - 1), "quiet")
         onward = ui.button("next", tr("Next"), self._to(self._at + 1), "quiet")
         label = tr("Hide what is right") if self._marked else tr("Show what is right")
@@ -103,10 +129,10 @@ class AnswersScreen:
         return [
             session.bar(ui, back, onward, title=assignment.title),
             h.div(".pp-on-the-wall")[
-                h.div(".pp-panel.pp-stack")[h.h1[title], self._asked()],
+                h.div(".pp-panel.pp-stack")[h.h1[title], _set_out(asked) if asked else None],
                 h.div(".pp-panel.pp-stack")[
                     h.h2[tr_n("{n} first answer", "{n} first answers", count)],
-                    bars(level, answers, self._marked),
+                    bars(asked, answers, self._marked),
                     ui.button("reveal", label, reveal, "primary"),
                 ],
             ],
@@ -116,15 +142,19 @@ class AnswersScreen:
         there = 1 <= number <= len(self._assignment.questions)
         return self.session.link(f"{self._link}{number}") if there else None
 
-    def _asked(self) -> h.Node:
-        if level := self._level:
-            position, alt = position_of(level), tr("The board and the cards")
-            drawn = quote(svg(*picture(position, caption=False))) if position else ""
-            return [
-                h.p[shown(level.text), " ", level.task]
-                if isinstance(level, Level)
-                else prose(said(level.question)),
-                drawn and h.img(src=f"data:image/svg+xml,{drawn}", alt=alt),
-            ]
-        exercise = self._question.startswith(EXERCISE) and find(self._question[len(EXERCISE) :])
-        return prose(said(exercise.question)) if exercise else None
+
+def _set_out(asked: Question) -> h.Node:
+    """What stands under its heading."""
+    if isinstance(asked, Level):
+        return [h.p[shown(asked.text), " ", asked.task], _image(picture(asked, caption=False))]
+    if isinstance(asked, CourseExercise):
+        board = _image(picture(asked.setting, caption=False)) if asked.setting else None
+        return [prose(said(asked.question)), board]
+    if not (staging := staged(asked)):
+        return None
+    match = StagedMatch(staging, asked.counters)
+    return _image(stacked(table_panels(match, match.names, asked.counters, Scene.of(match.state))))
+
+
+def _image(poster: Poster) -> h.VoidElement:
+    return h.img(src=f"data:image/svg+xml,{quote(svg(*poster))}", alt=tr("The board and the cards"))

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from functools import partial
+from itertools import groupby
 
 import htpy as h
 
@@ -113,26 +114,31 @@ class AssignmentForm:
         ]
 
     def _notebooks(self, ui: Page) -> h.Node:
-        buttons = [
-            ui.button(
+        def offer(one: Notebook) -> h.Element:
+            title, about = shown(one.title), shown(one.question)
+            return ui.button(
                 f"notebook:{one.path}",
-                f"{shown(one.title)}. {one.path}",
+                f"{title}. {about}",
                 partial(self._pick_notebook, one),
                 "listing",
-                inside=h.span[h.b[shown(one.title)], " ", h.small[one.path]],
+                inside=h.span[h.b[title], " ", h.small[about]],
                 pressed=one == self._notebook,
             )
-            for one in self.overview.notebooks()
-            if one.exercises
-        ]
+
+        lessons = [one for one in self.overview.notebooks() if one.exercises]
         return [
             h.p[
-                tr("It ends with “Hand in”, which gives pupils a file or a code for you."),
-                " ",
                 self.overview.served
-                and tr("Set for now, it opens on their screens, and you see each answer at once."),
+                and [
+                    tr("Set for now, it opens on their screens, and you see each answer at once."),
+                    " ",
+                ],
+                tr("At home it ends with “Hand in”, which gives pupils a file or a code for you."),
             ],
-            h.div(".pp-notebooks")[buttons],
+            [
+                [unit and h.h3[shown(unit.title)], h.div(".pp-notebooks")[[*map(offer, own)]]]
+                for unit, own in groupby(lessons, key=lambda one: one.unit)
+            ],
         ]
 
     def _summary(self, ui: Page) -> h.Element:

@@ -7,6 +7,7 @@ from typing import TypeVar
 
 import htpy as h
 
+from ....base.errors import PedroError
 from ....base.slow import resumes, slowly
 from ....classroom.marks.delivery import AT_ONCE, Delivery, read_files, read_pasted
 from ....classroom.marks.taking_in import LEAVE_OUT, NEW_PUPIL, Inbox, Owner, Taken, Unclear
@@ -139,6 +140,8 @@ class HandIns:
     def _settle(self, fields: Fields) -> None:
         said = {number_in(key[4:]): who for key, who in fields.items() if key.startswith("who ")}
         owners = [(number, _owner(who)) for number, who in said.items() if who != _LATER]
+        if not owners:
+            raise PedroError(tr("First choose whose work it is."))
         self._line_up(self._give_out, owners)
 
     def _give_out(self, owners: Sequence[tuple[int, Owner]]) -> list[Taken]:

@@ -12,13 +12,12 @@ from ....learning.assignments import Assignment
 from ....lessons.units import NOTEBOOK
 from ....page.page import Form, Page
 from ....page.session import Session
-from ....page.share import copyable
+from ....page.share import copyable, is_local
 from ....text import Message, tr
 from ..controls import NO_PROOF, field
 from ..overview import Overview
 
 OWN_COMPUTER = "http://127.0.0.1:8866/"  # where plain `pedro` serves the page
-_LOOPBACK = re.compile(r"https?://(localhost|127\.|\[::1\])")
 _SEND = Message("Send this link to your pupils. They send back a small file or a code.")
 _NO_ADDRESS = Message(
     "Pupils at home cannot reach this computer. Put the game on a web site with “pedro export”, "
@@ -42,7 +41,7 @@ def open_home_link(session: Session, overview: Overview, assignment: Assignment)
 def _usual(session: Session, overview: Overview) -> str:
     """A page on a web site serves the pupils as it does the teacher. Otherwise we must ask."""
     here = session.host.address()
-    return "" if overview.served or _LOOPBACK.match(here) else here
+    return "" if overview.served or is_local(here) else here
 
 
 def _about_notebooks(ui: Page) -> h.Node:
@@ -80,7 +79,7 @@ def _link(
         h.div[page and copyable(f"{page}?{query}")],  # always there, so the field keeps its focus
         field(tr("The address at which pupils open the game"), address),
         not page and ui.button("own-computers", tr("They run “pedro” at home"), on_their_own),
-        _LOOPBACK.match(page) is not None and h.p(".pp-legend")[tr(_NO_SITE)],
+        page == OWN_COMPUTER and h.p(".pp-legend")[tr(_NO_SITE)],
         lesson
         and overview.served
         and h.p(".pp-legend")[tr("A web site has the lessons only if you add “--notebooks”.")],

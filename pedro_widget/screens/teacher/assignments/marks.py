@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import cache, partial
+from textwrap import shorten
 
 import htpy as h
 from htpy import tr as table_row  # by its own name, Babel would take its classes for messages
@@ -13,8 +14,9 @@ from ....classroom.marks.markbook import Markbook, Posted, first_answers, is_a_n
 from ....classroom.marks.report import PupilReport
 from ....classroom.marks.tries import Tries
 from ....classroom.school import Class
-from ....learning.assignments import EXERCISE, Assignment, Try, mark
+from ....learning.assignments import Assignment, Try, mark
 from ....learning.assignments.marks import outcome
+from ....learning.progress.log import Effort, in_order
 from ....page.page import Page
 from ....page.session import Session
 from ....text import Message, moment, shown, tr, tr_n
@@ -22,10 +24,12 @@ from ...class_links import ASSIGNMENT, ASSIGNMENTS, HAND_INS, QUESTION
 from ..bar import teachers_bar
 from ..controls import NO_PROOF, ending_games, marks_button, pause_button
 from ..overview import Overview
-from .class_answers import bars, in_words, level_if_any, tick
+from .class_answers import asked_by, bars, heading_of, in_words, tick
 from .gradebook_sheet import gradebook_button
 from .home_link import open_home_link
 from .listing import facts_of
+
+_HEADING = 100  # letters, as a title may have
 
 
 class AssignmentScreen:
@@ -33,20 +37,24 @@ class AssignmentScreen:
         self.session, self.overview, self.assignment = session, overview, assignment
         self._tries, self._book = Tries(overview.school.db), overview.teacher.book
         course = overview.teacher.courses.get(assignment.course)
-        self._levels = {name: level_if_any(name, course) for name in assignment.questions}
+        self._asked = {name: asked_by(name, course) for name in assignment.questions}
 
     @property
     def _titles(self) -> dict[str, str]:
         return {
-            name: (level and shown(level.title)) or name.removeprefix(EXERCISE)
-            for name, level in self._levels.items()
+            name: shorten(heading_of(name, asked), _HEADING, placeholder="…")
+            for name, asked in self._asked.items()
         }
 
     def draw(self, ui: Page) -> h.Node:
         session, overview, assignment = self.session, self.overview, self.assignment
         posted = next(one for one in overview.posted if one.assignment == assignment)
         tries, from_home = self._book.tries(assignment), self._tries.from_home(assignment.id)
-        legend = tr("✓ is right at the first try; ✓ 2× after two misses; ? marks a hint.")
+        legend = [
+            tr("✓ is right at the first try; ✓ 2× after two misses; ? marks a hint."),
+            " ",
+            tr("! means that the pupil was shown the answer."),
+        ]
         return [
             teachers_bar(ui, session, overview, ASSIGNMENTS),
             h.div(".pp-desk")[
@@ -76,7 +84,7 @@ class AssignmentScreen:
         delete = partial(
             session.confirm,
             tr("Delete {code}?", code=assignment.title),
-            Message("Its answers and marks are deleted for good."),
+            Message("Its answers and marks go too. Only a backup can bring them back."),
             Message("Delete"),
             partial(self._book.delete, assignment),
         )
@@ -157,7 +165,7 @@ class AssignmentScreen:
                         inside=tr("Project"),
                     ),
                 ],
-                bars(self._levels[name], first_answers(name, tries)),
+                bars(self._asked[name], first_answers(name, tries)),
             ]
             for number, (name, title) in enumerate(self._titles.items(), 1)
         ]
@@ -190,7 +198,7 @@ class AssignmentScreen:
         answer: h.Node = (
             tr("Not answered")
             if one.right is None
-            else [tick(one.right), " ", in_words(self._levels[one.question], one.answer)]
+            else [tick(one.right), " ", in_words(self._asked[one.question], one)]
         )
         return h.li(".pp-try")[
             h.span[answer], " ", h.span(".pp-legend")[" · ".join(map(str, filter(None, facts)))]
@@ -198,14 +206,13 @@ class AssignmentScreen:
 
 
 def _cell(question: str, tries: Sequence[Try], quiz: bool) -> Markup:
-    own = [one for one in tries if one.question == question]
-    misses, hints = sum(one.right is False for one in own), any(one.hints for one in own)
-    stands = outcome(question, own, quiz)
-    return _drawn(stands.right, bool(stands.first), misses * (not quiz), hints)
+    work, stands = Effort(in_order(question, tries)), outcome(question, tries, quiz)
+    helped = "!" if work.first_go.shown else "?" if work.hints else ""
+    return _drawn(stands.right, bool(stands.first), work.misses * (not quiz), helped)
 
 
 @cache
-def _drawn(right: bool, answered: bool, misses: int, hints: bool) -> Markup:
-    signs = [answered and ("✓" if right else "✗"), misses and f"{misses}×", hints and "?"]
-    classes = {"pp-done": right, "pp-missed": answered and not right}
+def _drawn(right: bool, answered: bool, misses: int, helped: str) -> Markup:
+    signs = [answered and ("✓" if right else "✗"), misses and f"{misses}×", helped]
+    classes = {"pp-done": right and helped != "!", "pp-missed": answered and not right}
     return Markup(h.td(class_=classes)[" ".join(map(str, filter(None, signs)))])
