@@ -96,20 +96,19 @@ class Lineup:
     def _holds(self, ui: Page, state: State, seat: int, on_tap: Action | None) -> Markup:
         """The player's own seat has the same room, so that the faces stay in line."""
         options, hand = self.options, tuple(state.hands[seat])
-        label = about(
-            self.names[seat], Message("Call one of your cards"), Message("Call a card of {name}")
-        )
-        tap = on_tap and ui.button(f"call:{seat}", label, on_tap, "call", inside="")
+        tap = None
+        if on_tap:
+            calls = Message("Call one of your cards"), Message("Call a card of {name}")
+            label = about(self.names[seat], *calls)
+            tap = Markup(ui.button(f"call:{seat}", label, on_tap, "call", inside=""))
         if options.lesson:
             shown = seat in options.open_hands
             row = h.span(".pp-holds")[_in_a_row(hand), tap] if shown else h.span(".pp-holds")
             return Markup(row if options.open_hands else "")
         score = _score(self.scores[seat]) if seat in self.scores else None
         if seat == self.me or state.loser is not None:
-            return Markup(
-                h.span(".pp-remaining")[score] if self.scores or state.loser is None else ""
-            )
-        return Markup(h.fragment[h.span(".pp-remaining")[_by_direction(hand), tap], score])
+            return _remaining(score) if self.scores or state.loser is None else Markup()
+        return _remaining(_by_direction(hand), tap) + (score or "")
 
     def in_words(self, state: State, slots: Mapping[int, Slot]) -> Iterator[str]:
         """What `seats` shows, a fact to a line."""
@@ -173,6 +172,11 @@ def _who(name: str) -> h.Element:
 @remembered
 def _counters(stock: Markup | None, bitten: Markup | None) -> h.Element:
     return h.span(".pp-counters")[stock, bitten]
+
+
+@remembered
+def _remaining(*inside: Markup | None) -> h.Element:
+    return h.span(".pp-remaining")[inside]
 
 
 def _in_a_row(cards: Sequence[Card]) -> h.Node:
