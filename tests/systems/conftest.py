@@ -1,4 +1,5 @@
 # ruff: noqa: F401
+from tests.browser import harness
 from tests.browser.conftest import (
     browser,
     either_site,
@@ -9,3 +10,5 @@ from tests.browser.conftest import (
     server,
     site,
 )
+
+harness.PATIENCE *= 3  # Windows's Python compiles every module at its first start.
