@@ -8,12 +8,12 @@ from ..text import Message, listed, tr
 # The kinds of thing that players and course files name. Only programmers meet any other kind.
 _NO_SUCH = {
     "bot": Message("There is no bot called {name}."),
+    "chapter": Message("There is no chapter or level called {name}."),
     "class": Message("There is no class called {name}."),
     "counter": Message("There is no counter called {name}."),
     "difficulty": Message("There is no difficulty called {name}."),
     "icon": Message("There is no icon called {name}."),
     "key": Message("There is no key called {name}."),
-    "chapter": Message("There is no chapter or level called {name}."),
     "level": Message("There is no level called {name}."),
     "link parameter": Message("There is no link parameter called {name}."),
     "puzzle": Message("There is no puzzle called {name}."),

@@ -68,7 +68,7 @@ def code_of(items: Iterable[Item]) -> bytes:
 
 
 def imports_in(code: bytes) -> set[str]:
-    lines = re.findall(r"\b(?:import|from) +([\w, ]+)", code.decode(errors="replace"))
+    lines = re.findall(r"\b(?:import|from) +([\w., ]+)", code.decode(errors="replace"))
     return {name for line in lines for name in re.findall(r"\w+", line)}
 
 

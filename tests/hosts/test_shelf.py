@@ -52,6 +52,14 @@ def test_the_answers_that_a_teacher_gave_are_not_published(tmp_path):
     assert "4711" not in published
 
 
+def test_a_module_in_a_folder_is_published_with_the_notebook_that_imports_it(tmp_path):
+    (tmp_path / "kit").mkdir()
+    (tmp_path / "kit/dice.py").write_text("")
+    cells = [new_code_cell("from kit.dice import roll")]
+    (tmp_path / "a.ipynb").write_text(writes(new_notebook(cells=cells)))
+    assert [*Shelf(tmp_path).others] == ["kit/dice.py"]
+
+
 def test_only_the_files_that_a_notebook_names_are_published(tmp_path):
     source = "import tools\nopen('data.csv')  # for marks, see ![](my%20map.png)"
     (tmp_path / "a.ipynb").write_text(writes(new_notebook(cells=[new_code_cell(source)])))
