@@ -113,7 +113,13 @@ def check_commands(pedro: Path, folder: Path) -> None:
     run("course", "--new", "own.toml")
     run("course", "own.toml")
     run("solutions")
-    for written in ("game.gif", "pedro-worksheet/*.html", "pedro-solutions/rules/*.ipynb"):
+    run("marks", str(ROOT / "tests/fixtures/hand-in-v2.txt"), "--csv", "marks.csv")
+    for written in (
+        "game.gif",
+        "marks.csv",
+        "pedro-worksheet/*.html",
+        "pedro-solutions/rules/*.ipynb",
+    ):
         assert any(folder.glob(written)), f"No {written} was written."
 
 
