@@ -184,6 +184,12 @@ def test_the_rules_give_no_answer_while_a_quiz_waits(desk, pupil, tab, link):
     assert "Your quiz comes first" in tab(link, ana.look().stored).text
 
 
+def test_a_copy_from_a_browsers_desk_opens_in_a_class(desk):
+    at_home = add_names(Driver.page("assignments"), "Ana Gil").press("Classes", "Backups")
+    give(desk.press("Classes", "Backups"), "restore", "a.sqlite", saved(at_home, "Save a copy"))
+    assert "Ana Gil" in desk.press("confirm").look().press("Pupils").text
+
+
 def test_the_maker_solves_nothing_while_a_quiz_waits(desk, pupil):
     ana = pupil("Ana")
     set_work(desk, "Pay", PAY, "Quiz", when="Set for now")

@@ -141,14 +141,10 @@ class ExerciseTable:
         earlier = blank and attempt.work.solved
         # A later exercise may build on it. The log does not say which variant was answered.
         given = earlier and not attempt.has_variants and attempt.work.tries[-1].answer
-        solved: h.Node = [
-            icon("star"),
-            tr("You have solved this one."),
-            given and [" ", h.b[given]],
-        ]
+        solved = h.span[tr("You have solved this one."), given and [" ", h.b[given]]]
         words = h.fragment[
             h.div(".pp-question")[prose(question)],
-            earlier and h.p(".pp-earlier")[solved],
+            earlier and h.p(".pp-earlier")[icon("star"), solved],
             blank
             and not (earlier or attempt.variant)
             and h.div(".pp-legend.pp-about-code")[prose(feedback.invitation(attempt))],
