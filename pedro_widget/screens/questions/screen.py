@@ -132,8 +132,7 @@ class QuestionScreen:
         heading = (
             tr("Your quiz comes first") if self._home_made else tr("This level is in your quiz")
         )
-        more = tr("It opens here when “{title}” is over.", title=quiz.assignment.title)
-        return _quiz_first(ui, self.session, quiz, heading, more)
+        return _quiz_first(ui, self.session, quiz, heading)
 
 
 def numbered(title: str, number: int, of: int) -> h.Node:
@@ -151,11 +150,11 @@ def shut_for_a_quiz(ui: Page, session: Session) -> h.Element | None:
     """What stands in place of a screen that would give away the answers of a quiz in class."""
     if not (quiz := session.workbook and session.workbook.quiz_in_class()):
         return None
+    return _quiz_first(ui, session, quiz, tr("Your quiz comes first"))
+
+
+def _quiz_first(ui: Page, session: Session, quiz: Copy, heading: str) -> h.Element:
     more = tr("It opens here when “{title}” is over.", title=quiz.assignment.title)
-    return _quiz_first(ui, session, quiz, tr("Your quiz comes first"), more)
-
-
-def _quiz_first(ui: Page, session: Session, quiz: Copy, heading: str, more: str) -> h.Element:
     go = ui.button("quiz", tr("Go to the quiz"), session.link(quiz.link), "primary", focus=True)
     return _word_from_pedro(ui, heading, more, go)
 

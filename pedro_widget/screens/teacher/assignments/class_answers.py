@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 from functools import partial
-from urllib.parse import quote
 
 import htpy as h
+from markupsafe import Markup
 
+from ....art.html import image
 from ....art.poster import Poster
 from ....art.scene import Scene
-from ....art.svg import svg
 from ....base.python import IN_BROWSER
 from ....base.slow import slowly
 from ....classroom.marks.markbook import Answer, first_answers
@@ -156,5 +156,5 @@ def _set_out(asked: Question) -> h.Node:
     return _image(stacked(table_panels(match, match.names, asked.counters, Scene.of(match.state))))
 
 
-def _image(poster: Poster) -> h.VoidElement:
-    return h.img(src=f"data:image/svg+xml,{quote(svg(*poster))}", alt=tr("The board and the cards"))
+def _image(poster: Poster) -> Markup:
+    return image(*poster, tr("The board and the cards"))
