@@ -5,7 +5,7 @@ import secrets
 import time
 from collections.abc import Callable
 from hashlib import sha256
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from urllib.parse import unquote, urlsplit
 
 from ..base.documents import Document, Format, read_stored
@@ -49,9 +49,9 @@ class OwnStorage(Storage):
 
 
 class People:
-    def __init__(self, device: Storage, remember: Callable[[str], object]) -> None:
-        """`remember` notes an id in the tab, for a reload."""
-        self._device, self._remember = device, remember
+    def __init__(self, device: Storage, request: Callable[[dict[str, Any]], object]) -> None:
+        """`request` goes to the browser's tab."""
+        self._device, self._request = device, request
         self.me, self._said = Person(FIRST), False
         self.own = self.view(device)
 
@@ -89,7 +89,7 @@ class People:
         person = person or Person(secrets.token_hex(4), self.me.login)
         self._enter(person._replace(chosen=time.time()))
         self._said = True
-        self._remember(person.id)
+        self._request({"person": person.id})  # for a reload
 
     @property
     def can_leave(self) -> bool:
@@ -99,6 +99,7 @@ class People:
     def forget_me(self) -> None:
         for key in (*self._device.keys_from(self.me.prefix), _ENTRY + self.me.id):
             self._device.write(key, "")
+        self._request({"drop": self.me.prefix})
         self.me, self._said = self.all()[0], False
 
     def _enter(self, person: Person) -> None:

@@ -110,7 +110,7 @@ class Tab:
         self.on_arrival: Action = lambda: None  # under a cell, once the storage is known
         self._link, self._may_add = "", False  # to the browser's history
         self._address, self._ahead = "", float(time.localtime().tm_gmtoff)  # until a browser says
-        self.people = People(self.storage, lambda id_: window.request({"person": id_}))
+        self.people = People(self.storage, window.request)
         host = Host(
             storage=self.storage,
             people=self.people,

@@ -55,6 +55,11 @@ def test_a_class_serves_a_bot_lesson_that_ends_in_the_marks(page, tmp_path):
     assert row["Safe cards: score"] == "1"
 
 
+def owners(page):
+    names = page.evaluate("indexedDB.databases().then((all) => all.map(({ name }) => name))")
+    return {"other" if name.startswith("@") else "first" for name in names}
+
+
 def test_a_teachers_folder_keeps_its_edits_and_otherwise_follows_a_new_export(page, tmp_path):
     (own := tmp_path / "own/Week 1").mkdir(parents=True)
     (own / "stones.txt").write_text("seven stones")
@@ -90,6 +95,10 @@ def test_a_teachers_folder_keeps_its_edits_and_otherwise_follows_a_new_export(pa
         go(page, "Your face and name", "Change player", "Somebody new")
         open_("Week 1/Größe")
         expect(cell_with(page, "mine = 1")).to_be_attached()
+        page.goto(f"{at_school(url)}pedro/")
+        assert owners(page) == {"first", "other"}
+        go(page, "Your face and name", "Leave this browser", "Delete")
+        harness.eventually(lambda: owners(page) == {"first"}, "their notebooks to go")
         open_("nowhere")
         expect(page.get_by_text("There is no such lesson")).to_be_visible()
         expect(page.locator(".jp-DirListing-item")).to_contain_text("Week 1")

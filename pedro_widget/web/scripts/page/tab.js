@@ -32,6 +32,11 @@ export function personsPrefix() {
   return !me || me.id === "0" ? "" : `@${me.id}:`;
 }
 
+/** An export's JupyterLite keeps a person's notebooks in databases whose names have their prefix. */
+async function dropDatabases(prefix) {
+  for (const { name } of await indexedDB.databases()) if (name.startsWith(prefix)) indexedDB.deleteDatabase(name);
+}
+
 /** Tell Python the address, what is stored, the local time and the browser's languages, now and at each change of the first two. */
 export function report(send, signal) {
   const clock = () => Math.round(Date.now() - new Date().getTimezoneOffset() * 60_000);
@@ -125,6 +130,8 @@ export function serve(request, buffers, refused) {
     } catch {
       refused("blocked");
     }
+  } else if ("drop" in request) {
+    dropDatabases(request.drop);
   } else if ("store" in request) {
     keep(request, refused);
     // Or a browser that is short of room may clear it. Plain HTTP has no `navigator.storage`.
