@@ -135,8 +135,8 @@ class Backups:
         for number in (pupil, *(row[0] for row in merged)):
             self._db.insert("INSERT INTO erased VALUES (?, ?)", code, number)
 
-    def erase_left_out(self, code: str) -> None:
-        """Erasing any pupil erases the work that waits no longer, and none has the id 0."""
+    def erase_outdated(self, code: str) -> None:
+        """Old nicknames, and work that waits no longer, go with any pupil. None has the id 0."""
         self.erase(code, 0)
         self.scrub()
 
@@ -183,6 +183,9 @@ class Backups:
         for (digest,) in copy.rows(f"{query} WHERE class = ? AND pupil IS NULL", found[0]):
             if digest not in waiting:
                 copy.rows("DELETE FROM unclaimed WHERE digest = ?", digest)
+        query = "SELECT pupils.name, pupils.id FROM pupils JOIN classes ON class = classes.id"
+        for named in self._db.rows(f"{query} WHERE code = ?", code):
+            copy.rows("UPDATE pupils SET name = ? WHERE id = ? AND class = ?", *named, found[0])
         if copy.row("SELECT 1 FROM pupils WHERE class = ? AND id = ?", found[0], pupil):
             Tables(copy).leave(pupil)
             copy.rows("DELETE FROM pupils WHERE id = ?", pupil)

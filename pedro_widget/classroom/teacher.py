@@ -132,6 +132,7 @@ class Teacher:
             if full_name is not None:
                 tidy_name = read_name(full_name) if full_name.strip() else ""
                 self._db.rows("UPDATE pupils SET full_name = ? WHERE id = ?", tidy_name, pupil)
+        self.school.backups.erase_outdated(self.school.running().code)
 
     def merge(self, spare: int, kept: int) -> None:
         """Two rows are one pupil. The one that is kept gets the work of both."""

@@ -163,6 +163,15 @@ def test_erasing_reaches_every_backup_and_every_name(school, teacher, desk, pupi
     assert not school.backups.trouble
 
 
+def test_a_rename_takes_the_old_nickname_out_of_the_backups(school, teacher, desk, pupil, file):
+    pupil("Sharkbait")
+    school.backups.make()
+    teacher.rename(1, "Ana")
+    assert on_disk(file, "Sharkbait") == []
+    restore(desk, school.backups.all()[0])
+    assert names(school) == ["Ana"]
+
+
 def test_erasing_reaches_work_that_was_waiting_at_the_time(school, teacher, desk, file):
     work = set_work(add_names(desk, "Anastasia Quixote"), "Pay", "level:pairs-pay")
     codes = [from_home(name, work, (0, "4", True)).code for name in ("Nastenka", "Stranger")]

@@ -147,7 +147,7 @@ class HandIns:
     def _give_out(self, owners: Sequence[tuple[int, Owner]]) -> list[Taken]:
         taken = self._inbox.settle(said := dict(owners))
         if LEAVE_OUT in said.values():
-            self.overview.school.backups.erase_left_out(self.overview.running.code)
+            self.overview.school.backups.erase_outdated(self.overview.running.code)
         return taken
 
     def _line_up(self, step: Callable[[Sequence[T]], list[Taken]], work: Sequence[T]) -> None:
