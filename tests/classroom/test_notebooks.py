@@ -152,3 +152,12 @@ def test_the_desk_shows_an_exercise_as_pupils_saw_it_and_who_was_shown_its_answe
     assert "<img" in desk.press("project:1").html
     assert "Up 1" not in desk.text
     assert "✓ Up 1, Up 2, Right 1, Down 1, Left 1 and Left 2 0" in desk.press("reveal").text
+    assert "<td>✓ !</td>" in desk.press("Close").html
+
+
+def test_a_number_has_one_bar_however_it_was_written(desk, pupil, work_of):
+    tabs = [pupil(name) for name in ("Ana", "Ben", "Cy", "Di", "Ed")]
+    set_work(desk, "Counting", *CHOICE, when="Set for now")
+    for tab, given in zip(tabs, ["7", "7", "1/2", "0,5", "50%"], strict=True):
+        work_of(tab)().add(answer("a", False)._replace(answer=given))
+    assert "✗ 1/2 3 ✗ 7 2" in desk.look().text

@@ -1,6 +1,6 @@
 """How the class answered a question. Nothing here knows a name, so the projector may show it."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from functools import partial
 
 import htpy as h
@@ -21,14 +21,16 @@ from ....learning.levels.picture import picture
 from ....learning.levels.playthrough import Choice, Playthrough, written
 from ....learning.progress.log import PUZZLE, Try
 from ....learning.proof.solver import first_solution
-from ....learning.questions.exercise import Exercise, said
+from ....learning.questions.exercise import NUMBERS, Exercise, said
 from ....learning.questions.marking import right_as_kept
+from ....learning.questions.numerals import read_numeral
 from ....learning.questions.prose import plain, prose
 from ....learning.questions.staging import staged
 from ....lessons.exercises import find
 from ....page.page import Action, Page
 from ....page.session import Session
 from ....text import shown, tr, tr_n
+from ...class_links import QUESTION
 from ...questions.picture import stacked, table_panels
 from ...questions.staged_match import StagedMatch
 from ..overview import Overview
@@ -63,9 +65,23 @@ def _is_code(asked: Question) -> bool:
     return isinstance(asked, Exercise) and asked.form == "function"
 
 
+def _by_value(answers: Sequence[Answer]) -> list[Answer]:
+    """1/2, 0.5 and 50% are one answer, written as most pupils wrote it."""
+    alike: dict[Hashable, Answer] = {}
+    for one in answers:
+        numeral = read_numeral(one.answer)
+        key = numeral.value if numeral else one.answer, one.right, one.shown
+        usual = alike.get(key, one._replace(pupils=0))
+        alike[key] = usual._replace(pupils=usual.pupils + one.pupils)
+    return sorted(alike.values(), key=lambda one: -one.pupils)
+
+
 def bars(asked: Question | None, answers: Sequence[Answer], marked: bool = True) -> h.Element:
     if not answers:
         return h.p(".pp-legend")[tr("No answers yet.")]
+    answers = (
+        _by_value(answers) if isinstance(asked, Exercise) and asked.form in NUMBERS else answers
+    )
     rows = [(in_words(asked, one), one.right, one.pupils) for one in answers[:_MOST]]
     for right in (True, False):
         if rare := sum(one.pupils for one in answers[_MOST:] if one.right == right):
@@ -106,7 +122,7 @@ class AnswersScreen:
     def __init__(
         self, session: Session, overview: Overview, assignment: Assignment, at: int, link: str
     ) -> None:
-        """`link`, with a question's number after it, leads to that question."""
+        """`link` leads to the screen that lists the questions."""
         self.session, self._overview, self._assignment = session, overview, assignment
         self._at, self._link, self._marked = at, link, False
         self._course = overview.teacher.courses.get(assignment.course)
@@ -124,10 +140,11 @@ class AnswersScreen:
         title = f"{self._at}. {heading_of(self._question, asked)}"
         back = ui.button("back", tr("Back"), self._to(self._at - 1), "quiet")
         onward = ui.button("next", tr("Next"), self._to(self._at + 1), "quiet")
+        close = ui.button("close", tr("Close"), session.link(self._link), "quiet")
         label = tr("Hide what is right") if self._marked else tr("Show what is right")
         reveal = partial(setattr, self, "_marked", not self._marked) if answers else None
         return [
-            session.bar(ui, back, onward, title=assignment.title),
+            session.bar(ui, back, onward, close, title=assignment.title),
             h.div(".pp-on-the-wall")[
                 h.div(".pp-panel.pp-stack")[h.h1[title], _set_out(asked) if asked else None],
                 h.div(".pp-panel.pp-stack")[
@@ -140,7 +157,7 @@ class AnswersScreen:
 
     def _to(self, number: int) -> Action | None:
         there = 1 <= number <= len(self._assignment.questions)
-        return self.session.link(f"{self._link}{number}") if there else None
+        return self.session.link(f"{self._link}&{QUESTION}={number}") if there else None
 
 
 def _set_out(asked: Question) -> h.Node:

@@ -23,10 +23,10 @@ class AssignmentRoutes:
 
     def project(self, assignment: Assignment, link: str, asked: Asked) -> bool:
         """Whether the link names one of its questions."""
-        at, link = number_in(asked.get(QUESTION, "")), f"{link}&{QUESTION}="
+        at = number_in(asked.get(QUESTION, ""))
         if found := 1 <= at <= len(assignment.questions):
             screen = AnswersScreen(self.session, self._overview, assignment, at, link)
-            self.session.go(screen, f"{link}{at}")
+            self.session.go(screen, f"{link}&{QUESTION}={at}")
         return found
 
     def leave_what_is_gone(self, home: str) -> None:
