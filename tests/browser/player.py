@@ -29,6 +29,13 @@ HURRY = """() => {
     return !skip && !document.querySelector(".pp-playback, .pp [data-soon]");
 }"""
 
+# The hand's news comes in a message of its own, before the rest of the answer.
+SHOWN = """(stage) => {
+    const copy = stage.cloneNode(true);
+    copy.querySelector("[data-slot=hand]")?.replaceChildren();
+    return copy.innerHTML;
+}"""
+
 
 def button(scope: Page | Locator, name: str) -> Locator:
     return scope.get_by_role("button", name=re.compile(f"^{re.escape(name)}"))
@@ -62,7 +69,7 @@ def press(page: Page, target: Locator, how: str = "click") -> None:
     stage = page.locator(".pp-stage").first
     target.wait_for()
     be_patient(page)
-    before = stage.inner_html()
+    before = stage.evaluate(SHOWN)
     if how == "keyboard":
         for _ in range(40):
             if target.evaluate("node => node === document.activeElement"):
@@ -75,7 +82,7 @@ def press(page: Page, target: Locator, how: str = "click") -> None:
     else:
         target.click()
     page.wait_for_function(
-        "([stage, before]) => stage.innerHTML !== before", arg=[stage.element_handle(), before]
+        f"([stage, before]) => ({SHOWN})(stage) !== before", arg=[stage.element_handle(), before]
     )
     be_patient(page)
 
