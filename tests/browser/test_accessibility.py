@@ -126,22 +126,9 @@ def test_every_screen_fits_a_phone_and_a_finger(new_page, walk, words, size):
     assert not (faults := faults_of(sized(new_page, *size), walk[words], _LAYOUT_FAULTS)), faults
 
 
-@pytest.mark.parametrize("size", [(820, 1106), (1180, 746), (1366, 650)])
-def test_every_kind_of_screen_fits_a_tablet_and_a_low_laptop(new_page, screens, size):
-    assert not (faults := faults_of(sized(new_page, *size), kinds(screens), _LAYOUT_FAULTS)), faults
-
-
-def kinds(screens):
-    """Those that show a part for the first time among so many seats, or a remark somewhere new."""
-    seen, found = set(), {}
-    for name, screen in screens.items():
-        seats, speaker = (html.count("data-seat") for html in (screen[0], screen[0].split("<q")[0]))
-        names = re.findall(r"pp-(?!art-|mood-|seat-\d|head-)[\w-]+", screen[0])
-        parts = {(seats, part) for part in (speaker, *names)}
-        if parts - seen:
-            found[name] = screen
-            seen |= parts
-    return found
+@pytest.mark.parametrize("size", [(820, 1106), (1180, 746), (1366, 650), (844, 340)])
+def test_every_screen_fits_a_tablet_a_low_laptop_and_a_phone_on_its_side(new_page, screens, size):
+    assert not (faults := faults_of(sized(new_page, *size), screens, _LAYOUT_FAULTS)), faults
 
 
 @pytest.mark.parametrize("size", [(820, 1106), (1366, 768), (1920, 1080)])
@@ -155,7 +142,13 @@ def test_every_table_fills_a_large_screen_without_spilling(new_page, screens, si
 @pytest.mark.parametrize("size", [(390, 664), (844, 340), (1366, 650)])
 def test_the_button_that_goes_on_is_in_sight_on_a_low_screen(new_page, screens, size):
     window = Window(page := sized(new_page, *size))
-    for name in ("duel", "a call among 5", "odds and a hint", "6 seats: set-up"):
+    for name in (
+        "duel",
+        "a call among 5",
+        "odds and a hint",
+        "6 seats: set-up",
+        "level beat-monkey",
+    ):
         window.draw(screens[name])
         expect(page.locator(".pp-primary").last, name).to_be_in_viewport(ratio=0.95)
 
