@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from ..base.errors import unknown
+from ..engine.names import character_of
 from ..text import Message
 from .asking import Bot
 from .rivals import careful, miser, reader, reckless, shark, trapper
@@ -24,11 +25,11 @@ LADDER = {
 
 
 def read_bot(bot: Bot | str) -> Bot:
-    """A bot from its name, or the function itself."""
+    """A bot from its id or its character's name, or the function itself."""
     if callable(bot):
         return bot
-    if isinstance(bot, str) and (rung := LADDER.get(bot.strip().lower())):
-        return rung.bot
+    if isinstance(bot, str) and (name := character_of(bot.strip().title())):
+        return LADDER[name].bot
     raise unknown("bot", bot, LADDER)
 
 

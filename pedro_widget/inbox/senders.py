@@ -17,7 +17,8 @@ _ANONYMOUS = re.compile(r"(?i)(participant\W?e?|teilnehmer(\W?in)?)\W*\d*")
 # Our lessons' own names, such as "2-falls", what a second download adds, and words for the work.
 _NOT_A_NAME = re.compile(
     r"(?<![^\W_])(?:\d\d?-(?:cards|falls|sombrero|pay|game|counting|simulating|knowing|fairness"
-    r"|safe-cards|stones|fair-fight|proof)|(?:homework|hw|work|worksheet|assignment|lesson|week"
+    r"|best-reply|being-read|equilibrium|safe-cards|stones|fair-fight|proof)"
+    r"|(?:homework|hw|work|worksheet|assignment|lesson|week"
     r"|notebook|untitled|start|answers|submissions?|final|copy(?: of)?|hausaufgaben?|abgabe"
     r"|kopie|tarea|deberes|copia|devoirs?|copie)(?:[ _-]?\d+)?|v\d+)(?![^\W_])|\(\d+\)",
     re.IGNORECASE,

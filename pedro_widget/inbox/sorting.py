@@ -53,6 +53,17 @@ def senders(items: Sequence[Item]) -> dict[Item, Sender]:
     return {item: sender for item, sender in found.items() if sender.platform != "Canvas"}
 
 
+def is_work(item: Item) -> bool:
+    return bool(_WORK.search(item.name)) or is_like_a_bot(item) or is_a_hand_in(item)
+
+
+def is_a_hand_in(item: Item) -> bool:
+    """The file that a lesson's Hand in saves."""
+    with suppress(PedroError):
+        return item.suffix == ".txt" and bool(re.search(rb"\bPEDRO-\d+-", item.read()))
+    return False
+
+
 def is_like_a_bot(item: Item) -> bool:
     return bool(_LIKE_A_BOT.search(code_of([item])))
 
@@ -86,7 +97,7 @@ def _unwrapped(items: Sequence[Item]) -> Sequence[Item]:
         len({item.parts[0] for item in inside}) != 1
         or sender_of(inside[0].parts[0])
         or any(map(is_like_a_bot, loose))
-        or sum(map(_is_work, inside)) < 2
+        or sum(map(is_work, inside)) < 2
     ):
         return items
     return _unwrapped([*loose, *map(_lifted, inside)])
@@ -101,7 +112,7 @@ def _unnumbered(items: Sequence[Item]) -> tuple[list[Pile], list[Item]]:
 
     piles: dict[str, Pile] = {}
     for folder, own in sorted(folders.items()):
-        if _is_in(code, folder) and not any(map(_is_work, own)):
+        if _is_in(code, folder) and not any(map(is_work, own)):
             common += own
         else:
             name = re.sub(r"(?i)\.zip$", "", folder)
@@ -115,7 +126,7 @@ def _unnumbered(items: Sequence[Item]) -> tuple[list[Pile], list[Item]]:
     ]
     piles_by_name = {pile.name: pile for pile in scripts} | piles
     for item in loose:
-        may_be_work = item.suffix != ".py" and (_WORK.search(item.name) or not item.path)
+        may_be_work = item.suffix != ".py" and (is_work(item) or not item.path)
         if item.suffix == ".ipynb" or (may_be_work and not _is_in(code, item.name)):
             if (name := item.stem) not in piles_by_name:
                 piles[name] = piles_by_name[name] = Pile(name, None, [], loose=True)
@@ -126,10 +137,6 @@ def _unnumbered(items: Sequence[Item]) -> tuple[list[Pile], list[Item]]:
 def _borrowing(pile: Pile, lendable: Sequence[Item]) -> Pile:
     uses = used_by(code_of(pile.items) if lendable else b"")
     return pile._replace(borrowed=[item for item in lendable if uses(item.name)])
-
-
-def _is_work(item: Item) -> bool:
-    return bool(_WORK.search(item.name)) or is_like_a_bot(item)
 
 
 def _is_in(code: bytes, name: str) -> bool:

@@ -83,7 +83,7 @@ def read_own(given: Path) -> Units:
     elif given.suffix == ".ipynb" and given.is_file():
         paths = [given]
     else:
-        raise PedroError(f"{given} is neither a notebook (.ipynb) nor a folder. Check its name.")
+        raise PedroError(f"There is no notebook (.ipynb) or folder called {given}. Check its name.")
     if not paths:
         raise PedroError(f"There are no notebooks (.ipynb) in {given}. Check its name.")
     for path in _in_order(paths):

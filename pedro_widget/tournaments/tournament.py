@@ -159,7 +159,7 @@ class Judge:
                 f"It was retired after {STRIKES} failures like this, and forfeits the rest.",
             )
         elif self._entrants[failure.culprit].name not in self.results.problems:
-            self._note(failure, f"Its first forfeit was game {len(self.results)}.")
+            self._note(failure, f"It first failed in game {len(self.results)}.")
         self.results._record(seats, result.moves, (failure.culprit,), forfeit=True)
 
     def unproven(self) -> list[int]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from fractions import Fraction
 from itertools import chain
+from math import ceil, floor, log10
 from numbers import Real
 from typing import Any
 
@@ -71,10 +72,18 @@ def _guide(value: object) -> float | tuple[float, ...] | None:
     return tuple(map(number, edges))
 
 
-def _top(value: object) -> float:
-    if (top := number(value)) <= 0:
-        raise PedroError(f"top is where the scale ends. Give a number above 0, not {top}.")
-    return top
+def _top(value: object) -> float | None:
+    if value is not None and number(value) <= 0:
+        raise PedroError(f"top is where the scale ends. Give a number above 0, not {value}.")
+    return None if value is None else number(value)
+
+
+def _room_for(largest: float) -> float:
+    """1 for shares. Otherwise five round steps, since the scale has so many."""
+    if largest <= 1:
+        return 1
+    unit = 10.0 ** floor(log10(largest / 5))
+    return 5 * unit * ceil(largest / 5 / unit)
 
 
 def _bottom(value: object) -> float | None:
@@ -161,16 +170,18 @@ class Chart(Figure):
     lines = Checked(lambda _, value: _lines(value), [])
     bars = Checked(lambda _, value: _bars(value), {})
     guide = Checked(lambda _, value: _guide(value))
-    top = Checked(lambda _, value: _top(value), 1)
+    top = Checked(lambda _, value: _top(value))
     bottom = Checked(lambda _, value: _bottom(value))
 
     def _plot(self) -> Plot:
         guide = (self.guide,) if isinstance(self.guide, int | float) else self.guide or ()
         named = isinstance(self.lines, dict)
         lines, names = ([*self.lines.values()], [*self.lines]) if named else (self.lines, [])
+        values = [*chain([0], guide, self.bars.values(), *lines)]
+        top = self.top or _room_for(max(map(abs, values)))
         if (bottom := self.bottom) is None:
-            bottom = -self.top if min(chain([0], guide, self.bars.values(), *lines)) < 0 else 0
-        return Plot(self.title, lines, self.bars, guide, self.top, bottom, names)
+            bottom = -top if min(values) < 0 else 0
+        return Plot(self.title, lines, self.bars, guide, top, bottom, names)
 
 
 class Venn(Figure):

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from ..bots.analysis.study import Choice, Study
 from ..engine import Card
 
-ROWS, COLUMNS = 6, 12  # on show at once; an opening has 132 of one or the other
+ROWS, COLUMNS = 6, 6  # on show at once; an opening has 132 of one or the other
 
 
 class OutcomeGrid:

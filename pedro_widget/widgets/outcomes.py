@@ -111,7 +111,7 @@ class OutcomeTable(PedroWidget):
 
     def _best_reply(self) -> str:
         best, chance = self._grid.best, percent(max(self._grid.totals.values()))
-        if len(best) <= 2:
+        if sum(map(len, best)) <= 2:  # two pairs in one sentence would read as one
             cards = listed(map(named, best), "or")
             return tr("Best reply, with {chance}: {cards}.", cards=cards, chance=chance)
         return tr_n(

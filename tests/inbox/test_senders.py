@@ -1,6 +1,9 @@
+from pathlib import PurePosixPath
+
 import pytest
 
-from pedro_widget.inbox.senders import sender_of
+from pedro_widget.inbox.senders import name_in, sender_of
+from pedro_widget.lessons.units import shipped_lessons
 
 
 @pytest.mark.parametrize(
@@ -24,3 +27,8 @@ def test_a_platforms_name_gives_the_pupil_their_number_and_their_file(path, expe
 @pytest.mark.parametrize("path", ["ana.py", "ana_2_bot.py", "bot_2024_05_final.py", ""])
 def test_other_names_give_nobody(path):
     assert sender_of(path) is None
+
+
+def test_no_lessons_file_name_is_taken_for_a_pupils():
+    stems = [PurePosixPath(one.path).stem for one in shipped_lessons()]
+    assert [name_in(f"{stem} Ana (1)") for stem in stems] == ["Ana"] * 16

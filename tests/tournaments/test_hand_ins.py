@@ -121,11 +121,14 @@ def test_a_plain_folder_gives_its_py_files_and_names_what_it_sets_aside():
         "old/ana.py": BOT,
         "backup.zip": zipped({"ben.py": BOT}),
         "cy.docx": "",
+        "Di Patel/bot.py.txt": BOT,
+        "Ed-Safe-cards.txt": "Ed: Safe cards\n\nPEDRO-3-PDNJ-END",
     }
     entrants, absent = called(write(files))
     assert list(entrants) == ["ana", "empty", "team_1_2_a", "team_1_3_b"]
     assert entrants["ana"].remark == "ana.py plays, and not ana.ipynb."
-    assert set(absent) == {"old", "backup.zip", "cy"}
+    assert set(absent) == {"old", "backup.zip", "cy", "Di Patel", "Ed-Safe-cards"}
+    assert "Ask for the notebook" in absent["Ed-Safe-cards"]
     assert not any(Path("temp").iterdir())
 
 

@@ -19,8 +19,13 @@ def test_it_redraws_when_a_trait_is_set_and_keeps_text_as_text():
     assert "25%" not in texts(chart)
 
 
+@pytest.mark.parametrize(("count", "top"), [(1, "100%"), (8, "10"), (173, "200")])
+def test_the_scale_makes_room_for_counts(count, top):
+    assert top in texts(pedro.Chart(bars={"Ana": count, "Ben": 0}))
+
+
 def test_a_long_line_is_thinned_but_keeps_its_end():
-    chart = pedro.Chart(lines=[np.linspace(0, 0.5, 5001), [], [2]], guide=(0.4, 0.3))
+    chart = pedro.Chart(lines=[np.linspace(0, 0.5, 5001), [], [2]], guide=(0.4, 0.3), top=1)
     assert len(chart.value) < 6000
     assert "5001" in texts(chart)
     assert "5001: 50%" in repr(chart)

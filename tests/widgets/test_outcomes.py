@@ -40,7 +40,7 @@ def test_a_tapped_cell_is_walked_on_the_board_and_told():
 def test_dragging_the_mix_changes_the_best_reply_and_can_be_undone():
     table = island()
     at_first = table._html
-    assert table._verdict == "Best reply, with 60%: Right 2 then Up 1 or Right 2 then Up 2."
+    assert table._verdict == "2 choices are about equally good, with 60%."
     drag(table, "U1", 100)
     drag(table, "U1", 76)
     assert shares(table) == ["76%", "14%", "10%"]  # as 7 to 5, though both had been at 0
@@ -62,9 +62,11 @@ def test_an_opening_shows_its_best_rows_and_the_pages_reach_every_cell():
     table, seen = study.table(), set()
     assert "Rows 1 to 6 of 132" in table._html
     assert study.chances[tuple(cells(table)[0][0].split())] == max(study.chances.values())
-    for _ in range(25):
-        seen |= {cell[:2] for cell in cells(table)}
-        table._receive({"page": "rows", "step": "1"})
+    for step in ("1", "-1"):
+        for _ in range(25):
+            seen |= {cell[:2] for cell in cells(table)}
+            table._receive({"page": "rows", "step": step})
+        table._receive({"page": "columns", "step": step})
     assert len(seen) == 132 * 12
     drag(table, "U3", 100)
     best = pedro.analyse(study.view, against={"U3": 1}).chances
@@ -74,7 +76,7 @@ def test_an_opening_shows_its_best_rows_and_the_pages_reach_every_cell():
 def test_the_other_seat_of_an_opening_has_the_likeliest_columns_first():
     study = pedro.analyse(pedro.Game(2).view(1), against="careful")
     table, mix = study.table(), study.expected[0]
-    assert "Columns 1 to 12 of 132" in table._html
+    assert "Columns 1 to 6 of 132" in table._html
     assert mix[tuple(cells(table)[0][1].split())] == max(mix.values())
     table._receive({"row": "R1", "column": "U1 D2"})
     assert re.findall(r"(\w+ ?\d?) played (\w+ \d)", table._words) == [

@@ -43,6 +43,8 @@ def _headline(exercise: Exercise, verdict: Verdict) -> str:
         return ""
     if exercise.form == "function":
         return tr("Yes, that works!") if verdict.won else tr("Not yet.")
+    if verdict.won and verdict.answer in ("yes", "no"):
+        return tr("Well done!")
     if verdict.won:
         return tr("Yes: {answer}!", answer=_named(exercise, verdict))
     if exercise.form in SETS:

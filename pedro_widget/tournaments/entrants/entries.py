@@ -56,7 +56,7 @@ def _read(entry: Entry, intake: Intake) -> list[Entrant]:
     try:
         return [from_function(read_bot(entry))]
     except PedroError as error:
-        own = "For a bot of your own, write its name with no quotes and no brackets after it."
+        own = "In Python, name a function of your own with no quotes and no brackets after it."
         raise BotError(f"{error}\n{own}") from None
 
 

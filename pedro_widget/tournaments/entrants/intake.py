@@ -22,12 +22,21 @@ from ...inbox.listing import (
     refused,
 )
 from ...inbox.senders import sender_of
-from ...inbox.sorting import CODE, Pile, by_pupil, code_of, imports_in, is_like_a_bot, senders
+from ...inbox.sorting import (
+    CODE,
+    Pile,
+    by_pupil,
+    code_of,
+    imports_in,
+    is_like_a_bot,
+    is_work,
+    senders,
+)
 from .script import USUAL_NAMES
 
 _BESIDE = (
-    "Beside bots in .py files, a folder or zip is taken for their data. "
-    "Put its bot beside theirs, or give every pupil a folder."
+    "Other bots lie loose here as .py files, so no folder or zip plays: it may be an old copy. "
+    "Give every pupil a folder, or move this pupil's files out of theirs."
 )
 
 
@@ -153,7 +162,7 @@ def _listed(folder: Path) -> tuple[list[Item], list[str]]:
 
 
 def _has_work(folder: Path) -> bool:
-    return any(map(is_like_a_bot, islice(in_folder(folder), PUPIL.files)))
+    return any(map(is_work, islice(in_folder(folder), PUPIL.files)))
 
 
 def _age(item: Item) -> tuple[float, list[str]]:

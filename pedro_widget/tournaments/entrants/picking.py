@@ -8,7 +8,7 @@ from pathlib import Path
 from ...base.errors import PedroError
 from ...bots.failures import Failure
 from ...inbox.listing import on_disk, suffix_of
-from ...inbox.sorting import CODE
+from ...inbox.sorting import CODE, is_a_hand_in
 from .belongings import belongings
 from .entrant import Entrant, from_file
 from .intake import Submission
@@ -41,7 +41,9 @@ def entrant_of(hand_in: Submission) -> Entrant:
 
     if not (chosen := hand_in.script or max(reversed(bots), key=rank, default=None)):
         failed = [file for file in code if file not in read]
-        troubles += [_why_not(files[file], read.get(file)) for file in files if file not in failed]
+        troubles += [
+            _why_not(file, files[file], read.get(file)) for file in files if file not in failed
+        ]
         advice = [_HOW] if files.keys() - failed else []
         why = "\n".join([*(_first(troubles) or ["Nothing was handed in."]), *advice])
         return Entrant(hand_in.name, number=hand_in.number, absent=why)
@@ -120,9 +122,11 @@ def _imports(entrant: Entrant) -> set[str]:
     return {*entrant.script.imports()} - {entrant.file.stem if entrant.file else ""}
 
 
-def _why_not(name: str, entrant: Entrant | None) -> str:
+def _why_not(file: Path, name: str, entrant: Entrant | None) -> str:
     if name in _TYPED:
         return "Text or a link was typed in, where a file was needed."
+    if is_a_hand_in(on_disk(file)):
+        return f"{name} holds a lesson's marks, and no code. Ask for the notebook itself."
     if not entrant:
         return f"{name} is not a .py file or a notebook."
     errors = entrant.script.unreadable.values()
