@@ -327,9 +327,44 @@ def test_a_courses_exercises_are_set_marked_and_shown(desk, pupil):
     set_work(desk, "Chances", *chosen, "Quiz", when="Set for now")
     ana.look().press("Start").press("Check", answer="25%").press("Next", "Right 2", "Check")
     assert marks(desk)["Ana"][:3] == ["1", "2", "1"]
-    assert "✓ 25% 1" in desk.press("project:1", "Show what is right").text
+    assert "✓ 3/12 1" in desk.press("project:1", "Show what is right").text
     assert "What fraction" in desk.text
     assert "and Left 1 0 ✗ Right 2 1" in desk.press("Next", "Show what is right").text
+
+
+def test_a_corrected_answer_reaches_open_pages_and_can_mark_the_earlier_ones_again(desk, pupil):
+    def load(text):
+        return give(desk.look().press("Desk", "Course"), "load-course", "chances.toml", text)
+
+    load(CHANCES.replace('answer = "1/4"', 'answer = "1/6"')).press("Close")
+    tabs = {name: pupil(name) for name in ("Ana", "Ben", "Cy")}
+    set_work(desk, "Chances", "level:going-up", when="Set for now")
+    for tab in tabs.values():
+        tab.look().press("Start")
+    tabs["Ana"].press("Check", answer="25%")
+    tabs["Ben"].press("Check", answer="1/6")
+    assert "now marks 2 earlier answers the other way" in load(CHANCES).text
+    assert "Yes: 1/4!" in tabs["Cy"].look().press("Check", answer="1/4").text
+
+    def scores():
+        found = marks(desk.press("Close", "Assignments"))
+        return [found[name][0] + found[name][2] for name in tabs]
+
+    assert scores() == ["00", "11", "11"]
+    assert "other way" not in desk.press("Desk", "Course", "Mark again").text
+    assert scores() == ["11", "00", "11"]
+
+
+def test_a_pupil_sees_what_is_still_to_do(desk, pupil):
+    ana = pupil("Ana")
+    for title in ("Oldest", "Older"):
+        set_work(desk, title, PAY, when="Set for now")
+    set_work(desk, "Newest", PAY, "level:first-steps", when="Set for now")
+    solve(ana.look().press("question:2"))
+    assert "pp-behind" not in ana.html  # the first was skipped
+    solve(ana.press("All questions", "question:1"))
+    assert "pp-behind" in ana.html
+    assert re.findall("Old\\w+|Newest", ana.press("Home").text) == ["Older", "Oldest"]
 
 
 def test_the_right_card_is_shown_though_nobody_found_it(desk, pupil):

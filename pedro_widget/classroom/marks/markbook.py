@@ -6,6 +6,7 @@ import secrets
 import time
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping, Sequence
+from functools import cache
 from typing import NamedTuple
 
 from ...base.errors import PedroError
@@ -17,6 +18,8 @@ from ...learning.assignments import EXERCISE, Assignment, Mark, Try, mark
 from ...learning.assignments.copies import Copy
 from ...learning.assignments.marks import outcome
 from ...learning.courses.course import Course
+from ...learning.questions import marking
+from ...learning.questions.exercise import Exercise
 from ...text import tr
 from ..people.names import Named
 from ..people.roster import Roster
@@ -117,6 +120,25 @@ class Markbook:
             return {pupil: one for pupil, one in marks.items() if one}
 
         return self._db.remembered(assignment, [topic(TRIES, assignment.id)], read)
+
+    def mismarked(self, course: Course) -> list[tuple[int, str, Try]]:
+        """Answers that its exercises now judge the other way, with pupil and assignment."""
+        verdict = cache(lambda name, answer: marking.mark(exercises[name], answer))
+        exercises = {name: one for name, one in course.levels.items() if isinstance(one, Exercise)}
+        return [
+            (pupil, assignment.id, one)
+            for assignment, *_ in self.posted()
+            if assignment.course == course.id
+            for pupil, own in self.tries(assignment).items()
+            for one in own
+            if one.question in exercises and one.right is not None
+            if (now := verdict(one.question, one.answer)).decided and now.won != one.right
+        ]
+
+    def mark_again(self, course: Course) -> None:
+        with self._db.transaction():
+            for found in self.mismarked(course):
+                self._tries.overturn(*found)
 
     def csv(self, incomplete: Collection[str] = ()) -> bytes:
         """The same in every language, since spreadsheets are built on it.

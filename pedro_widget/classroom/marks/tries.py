@@ -33,6 +33,11 @@ class Tries:
             *(assignment, pupil, *try_),
         )
 
+    def overturn(self, pupil: int, assignment: str, try_: Try) -> None:
+        """The one way in which a verdict changes: the teacher has corrected the answer."""
+        query = "UPDATE tries SET won = ? WHERE pupil = ? AND assignment = ? AND id = ?"
+        self._db.rows(query, not try_.right, pupil, assignment, try_.id)
+
     def history(self, pupil: int) -> Sequence[Try]:
         """What counts for their progress, as they see it."""
         return self._read(pupil, "key != '' AND NOT hidden")

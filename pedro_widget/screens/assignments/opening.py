@@ -50,21 +50,17 @@ def _ask(journey: Journey, copy: Copy, number: int) -> None:
     question, log = assignment.questions[number], workbook.log_of(copy)
     level, here = level_of(question, course), question_link(copy, number)
     tries = log.tries(assignment.id)
+    done = [outcome(one, tries, assignment.quiz).done for one in assignment.questions]
     later = (
         (Message("Next"), session.link(question_link(copy, n)))
         for n, one in enumerate(assignment.questions)
-        if n > number
-        and not one.startswith(EXERCISE)
-        and not outcome(one, tries, assignment.quiz).done
-        and not workbook.is_over(copy)
+        if n > number and not (one.startswith(EXERCISE) or done[n] or workbook.is_over(copy))
     )
     withheld = partial(workbook.is_running, copy)
 
     def bar(ui: Page) -> h.Node:
         leave = ui.button("questions", tr("All questions"), session.link(copy.link), "quiet")
-        return session.bar(
-            ui, leave, title=numbered(level.title, number + 1, len(assignment.questions))
-        )
+        return session.bar(ui, leave, title=numbered(level.title, number, done))
 
     key = question if question.startswith(PUZZLE) else course.key(question)
     screen = QuestionScreen(

@@ -77,9 +77,10 @@ class Journey:
                 if back
                 else ui.button("map", tr("All levels"), self.show_map, "quiet")
             )
-            title = numbered(
-                self.course.title_of(step), steps.index(step) + 1, 1 if back else len(steps)
-            )
+            trail = [step] if back else steps
+            to_do = self._to_do(lesson, trail)
+            done = [one not in to_do for one in trail]
+            title = numbered(self.course.title_of(step), trail.index(step), done)
             return session.bar(ui, leave, title=title)
 
         screen: Screen
@@ -105,10 +106,13 @@ class Journey:
         return {step for step in self.course.steps if self.course.key(step) in keys}
 
     def _left_at(self, lesson: str) -> str:
+        steps = self.course.route(lesson)
+        return (self._to_do(lesson, steps) or steps)[0]
+
+    def _to_do(self, lesson: str, steps: Sequence[str]) -> list[str]:
         """The quick path skips what is known. A chapter skips only what has stars."""
-        steps, done = self.course.route(lesson), self._done()
-        left = self.undone(steps) if tidy(lesson) == QUICK else [s for s in steps if s not in done]
-        return (left or steps)[0]
+        done = self._done()
+        return self.undone(steps) if tidy(lesson) == QUICK else [s for s in steps if s not in done]
 
     def _guide(self, step: str, asked: Mapping[str, str]) -> None:
         """It is one game, whichever lesson leads to it."""

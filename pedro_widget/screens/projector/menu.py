@@ -54,7 +54,8 @@ def _open_level(session: Session, course: Course, with_desk: bool, asked: Asked)
     def bar(ui: Page) -> h.Node:
         back = ui.button("back", tr("Back"), doors[at - 1] if at else None, "quiet")
         skip = ui.button("pass", tr_in("leave this question out", "Pass"), onward, "quiet")
-        return session.bar(ui, back, skip, title=numbered(level.title, at + 1, len(steps)))
+        passed = [n < at for n in range(len(steps))]
+        return session.bar(ui, back, skip, title=numbered(level.title, at, passed))
 
     screen = QuestionScreen(
         session, level, bar=bar, onward=(Message("Next"), onward), ballot=ballot

@@ -24,7 +24,7 @@ from ..shared_table.company import company
 from .attendance import Attendance
 
 FIND_TABLE = "tables"  # a link
-_WORK_DOORS = 2  # the newest assignments; the rest are a press further
+_WORK_DOORS = 2  # the newest assignments that are not done; the rest are a press further
 
 
 class Lobby:
@@ -50,10 +50,13 @@ class Lobby:
             Message("Leave"),
             self._leave,
         )
-        work = [one.assignment for one in reversed(self.now.posted) if one.listed]
-        due = next(
-            (one for one in work[:_WORK_DOORS] if self._done(one) < len(one.questions)), None
-        )
+        on_show = [one for one in reversed(self.now.posted) if one.listed]
+        to_do = [
+            one.assignment
+            for one in on_show
+            if not one.ended and self._done(one.assignment) < len(one.assignment.questions)
+        ]
+        work = [*dict.fromkeys([*to_do, *(one.assignment for one in on_show)])]
         earlier = partial(session.open, Message("Earlier work"), partial(self._earlier, work))
         change = tr("Change your face")
         me: h.Node = [portrait(self.now.pupil.face), h.small[change]]
@@ -65,8 +68,8 @@ class Lobby:
                 h.h1[hello],
             ],
             h.div(".pp-doors")[
-                [self._work_door(ui, one, first=one == due) for one in work[:_WORK_DOORS]],
-                learn_door(ui, session, self.course, first=not due),
+                [self._work_door(ui, one, first=one in to_do[:1]) for one in work[:_WORK_DOORS]],
+                learn_door(ui, session, self.course, first=not to_do),
                 door(ui, "classmates", tr("Classmates"), note, "sombrero", session.link(link)),
                 self._play.draw(ui, "reckless"),
                 puzzle_door(ui, session),

@@ -12,7 +12,7 @@ from ...base.errors import PedroError
 from ...base.slow import resumes
 from ...classroom.courses import Courses
 from ...classroom.marks.covering import lesson_of
-from ...classroom.marks.markbook import Markbook, Posted
+from ...classroom.marks.markbook import Markbook, Posted, is_a_notebook
 from ...classroom.people.tickets import Ticket
 from ...classroom.pupil import ClassLog, Pupil, in_doubt
 from ...classroom.school import SAME_LESSON
@@ -267,10 +267,17 @@ class PupilSite:
             self.follow("")
         elif was and posted and was.ended != posted.ended:
             self.follow(posted.assignment.link)
-        elif edited and read_link(now.entry.place).keys() <= _OF_A_COURSE:
+        elif edited and _is_from_a_course(now.entry.place, posted):
             self.follow(now.entry.place)
         elif isinstance(screen, Seated | TableFinder) and not screen.refresh():
             self.follow(AT_TABLE)
+
+
+def _is_from_a_course(place: str, posted: Posted | None) -> bool:
+    """Whether loading one may change it. Nobody edits the levels of ours."""
+    if posted:
+        return bool(posted.assignment.course) and not is_a_notebook(posted.assignment)
+    return read_link(place).keys() <= _OF_A_COURSE
 
 
 def _paused(ui: Page) -> h.Node:

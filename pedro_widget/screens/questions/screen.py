@@ -1,6 +1,6 @@
 """Any question on the table: a level, a puzzle or an exercise, in practice or in a quiz."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 import htpy as h
@@ -135,10 +135,12 @@ class QuestionScreen:
         return _quiz_first(ui, self.session, quiz, heading)
 
 
-def numbered(title: str, number: int, of: int) -> h.Node:
+def numbered(title: str, at: int, done: Sequence[bool]) -> h.Node:
     """A title, after a row of stepping stones that shows how far along it is."""
+    number, of = at + 1, len(done)
     stones = [
-        h.i(class_={"pp-behind": n < number, "pp-underfoot": n == number}) for n in range(1, of + 1)
+        h.i(class_={"pp-behind": one and n != at, "pp-underfoot": n == at})
+        for n, one in enumerate(done)
     ]
     trail = h.span(".pp-trail")[h.span(".pp-unseen")[f"{number}/{of}"], stones]
     if of > 12:  # more stones than a phone has room for

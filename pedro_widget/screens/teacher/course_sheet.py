@@ -33,11 +33,27 @@ class CourseSheet:
             h.div(".pp-tables")[h.ul[[self._row(ui, one, current) for one in courses.all()]]],
             ui.file_button("load-course", tr("Load a course file"), self._load, "primary"),
             self._heading and report,
+            self._marking_again(ui, current),
             h.p(".pp-legend")[
                 tr("Load a file again after you change it. Stars and marks stay as they are.")
             ],
             ui.button("make", tr("Make levels of your own"), self.session.link("make")),
         ]
+
+    def _marking_again(self, ui: Page, course: Course) -> h.Node:
+        """Only the teacher knows whether the answer was wrong, or the question is a new one."""
+        book = self.overview.teacher.book
+        if not (count := len(book.mismarked(course))):
+            return None
+        ui.speech.append(
+            words := tr_n(
+                "This course now marks {n} earlier answer the other way.",
+                "This course now marks {n} earlier answers the other way.",
+                count,
+            )
+        )
+        again = ui.button("mark-again", tr("Mark again"), partial(book.mark_again, course))
+        return h.div(".pp-report.pp-stack")[h.p[words], again]
 
     def _row(self, ui: Page, course: Course, current: Course) -> h.Element:
         title, count = shown(course.title), len(course.levels)

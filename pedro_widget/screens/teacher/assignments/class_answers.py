@@ -65,23 +65,26 @@ def _is_code(asked: Question) -> bool:
     return isinstance(asked, Exercise) and asked.form == "function"
 
 
+def _is_a_number(asked: Question | None) -> bool:
+    return isinstance(asked, Exercise) and asked.form in NUMBERS
+
+
 def _by_value(answers: Sequence[Answer]) -> list[Answer]:
-    """1/2, 0.5 and 50% are one answer, written as most pupils wrote it."""
+    """1/6, 2/12 and a 17% that was right are one answer, written as the first of them is."""
     alike: dict[Hashable, Answer] = {}
     for one in answers:
         numeral = read_numeral(one.answer)
-        key = numeral.value if numeral else one.answer, one.right, one.shown
+        key = one.right, one.right or (numeral.value if numeral else one.answer)
         usual = alike.get(key, one._replace(pupils=0))
         alike[key] = usual._replace(pupils=usual.pupils + one.pupils)
-    return sorted(alike.values(), key=lambda one: -one.pupils)
+    # A right answer that nobody gave is there to be seen, so it stays on top.
+    return sorted(alike.values(), key=lambda one: (one.pupils > 0, -one.pupils))
 
 
 def bars(asked: Question | None, answers: Sequence[Answer], marked: bool = True) -> h.Element:
     if not answers:
         return h.p(".pp-legend")[tr("No answers yet.")]
-    answers = (
-        _by_value(answers) if isinstance(asked, Exercise) and asked.form in NUMBERS else answers
-    )
+    answers = _by_value(answers) if _is_a_number(asked) else answers
     rows = [(in_words(asked, one), one.right, one.pupils) for one in answers[:_MOST]]
     for right in (True, False):
         if rare := sum(one.pupils for one in answers[_MOST:] if one.right == right):
@@ -135,7 +138,8 @@ class AnswersScreen:
         question = self._question if assignment.id else self._course.key(self._question)
         answers = first_answers(question, self._overview.teacher.book.tries(assignment))
         count = sum(one.pupils for one in answers)
-        if self._marked and asked and not (_is_code(asked) or any(one.right for one in answers)):
+        lacks_it = _is_a_number(asked) or not any(one.right for one in answers)  # 17% is not exact
+        if self._marked and asked and lacks_it and not _is_code(asked):
             answers.insert(0, Answer(_right_answer(asked), right=True, pupils=0))
         title = f"{self._at}. {heading_of(self._question, asked)}"
         back = ui.button("back", tr("Back"), self._to(self._at - 1), "quiet")
@@ -144,7 +148,7 @@ class AnswersScreen:
         label = tr("Hide what is right") if self._marked else tr("Show what is right")
         reveal = partial(setattr, self, "_marked", not self._marked) if answers else None
         return [
-            session.bar(ui, back, onward, close, title=assignment.title),
+            session.bar(ui, back, onward, close),
             h.div(".pp-on-the-wall")[
                 h.div(".pp-panel.pp-stack")[h.h1[title], _set_out(asked) if asked else None],
                 h.div(".pp-panel.pp-stack")[
