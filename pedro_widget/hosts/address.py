@@ -10,8 +10,9 @@ from ipaddress import IPv4Address
 import psutil
 
 from ..base.errors import PedroError, quoted, whole_number
+from ..page.share import USUAL_PORT
 
-USUAL_PORTS = range(8866, 8966)
+USUAL_PORTS = range(USUAL_PORT, 8966)
 LAB_PORTS = range(8876, 8966)  # apart, since the game's progress is kept for the first usual one
 EVERYWHERE = "0.0.0.0"
 # Containers, virtual machines and VPNs: pupils cannot reach these.

@@ -6,6 +6,8 @@ import htpy as h
 
 from ..text import Message, tr
 
+USUAL_PORT = 8866  # of plain `pedro`
+
 
 def share(address: str, link: str, promise: Message) -> h.Node:
     """`promise` says what others get from the link, if they can reach this page at all."""

@@ -19,7 +19,7 @@ from .reader import KEY, PARAMETER, Reader, split_language
 from .session import Session
 from .waiting import Runner, inline
 
-_WITHIN = re.compile(r"&(seat|turn|tab)=\d+")
+_WITHIN = re.compile(r"&(?:(?:seat|turn|tab)=\d+|at=[\w-]+)")
 _LATEST = 10**13  # milliseconds since 1970: a clock past the year 2286 is no clock
 
 

@@ -217,7 +217,7 @@ def _section(title: str, *parts: h.Node) -> h.Element:
 def _order(state: State) -> str:
     if state.order.count(state.sombrero) == 2:
         return tr("Whoever wears the sombrero picks two, which walk 1st and 3rd. Then it moves on.")
-    return tr("They walk one after another, starting at the sombrero, which then moves on.")
+    return tr("They walk clockwise, starting at the sombrero, which then moves on.")
 
 
 def _losing(state: State) -> str:

@@ -14,7 +14,7 @@ from ..bots.analysis.study import Choice, Study
 from ..engine import rulebook
 from ..game.names import about, shown_name
 from ..game.narration import card_name, describe, named, narrate
-from ..text import Message, listed, percent, tr, tr_n
+from ..text import Message, percent, tr, tr_n
 from ..text.language import language
 from .base import PedroWidget, in_its_language, sketch
 from .board import BoardView
@@ -111,8 +111,9 @@ class OutcomeTable(PedroWidget):
 
     def _best_reply(self) -> str:
         best, chance = self._grid.best, percent(max(self._grid.totals.values()))
-        if sum(map(len, best)) <= 2:  # two pairs in one sentence would read as one
-            cards = listed(map(named, best), "or")
+        if len(best) <= 2:  # with a bare "or", two pairs would read as one
+            one, *other = map(named, best)
+            cards = tr("{one}, or else {other}", one=one, other=other[0]) if other else one
             return tr("Best reply, with {chance}: {cards}.", cards=cards, chance=chance)
         return tr_n(
             "{n} choice is best, with {chance}.",

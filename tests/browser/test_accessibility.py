@@ -142,13 +142,8 @@ def test_every_table_fills_a_large_screen_without_spilling(new_page, screens, si
 @pytest.mark.parametrize("size", [(390, 664), (844, 340), (1366, 650)])
 def test_the_button_that_goes_on_is_in_sight_on_a_low_screen(new_page, screens, size):
     window = Window(page := sized(new_page, *size))
-    for name in (
-        "duel",
-        "a call among 5",
-        "odds and a hint",
-        "6 seats: set-up",
-        "level beat-monkey",
-    ):
+    games = "duel", "a call among 5", "odds and a hint", "6 seats: set-up"
+    for name in (*games, "level beat-monkey", "today's puzzle", "friends: invited"):
         window.draw(screens[name])
         expect(page.locator(".pp-primary").last, name).to_be_in_viewport(ratio=0.95)
 

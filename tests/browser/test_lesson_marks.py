@@ -24,6 +24,13 @@ def solve(scope):
     expect(exercise(scope)).to_contain_text("Yes")
 
 
+def as_painted(page):
+    """The page's text, with what its styles add."""
+    browser = page.context.new_cdp_session(page)
+    shot = browser.send("DOMSnapshot.captureSnapshot", {"computedStyles": []})
+    return "".join(shot["strings"][n] for n in shot["documents"][0]["layout"]["text"] if n >= 0)
+
+
 def marks_in(file):
     return [row[:3] for row in csv.reader(file.read_text("utf-8-sig").splitlines())][1:]
 
@@ -41,6 +48,7 @@ def test_on_the_page(site, page, tmp_path):
     page.goto(f"{site}?notebook={LESSON.name}")
     solve(page)
     assert handed_in(page, tmp_path) == [["Ana", "1", MOST]]
+    assert f"{LESSON.exercises.index(NUMBER.name) + 1}. {NUMBER.question}" in as_painted(page)
     page.get_by_role("link", name="Home").click()
     button(page, "Lessons").click()
     expect(page.locator(f'.pp-units li a[href="{LESSON.path}"]')).to_contain_text("1 of")

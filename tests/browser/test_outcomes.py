@@ -43,7 +43,7 @@ def test_a_tap_shows_the_turn_a_drag_moves_the_best_reply_and_an_opening_fits(ne
         button(ending, "Reset the mix").click()
         expect(slider).to_have_value("40")
 
-        button(opening, "Next").click()
+        button(opening, "Next").first.click()
         expect(opening).to_contain_text("Rows 7 to 12 of 132")
         assert page.evaluate("document.documentElement.scrollWidth") == 390
         for table in tables.all():

@@ -12,6 +12,7 @@ from pedro_widget.classroom.friend import Friend
 from pedro_widget.classroom.parties import Parties
 from pedro_widget.engine import PRESETS
 from pedro_widget.screens.greetings import for_visitors
+from pedro_widget.screens.shared_table.gathering import invitation
 from tests.classroom.friends import Server, finish, move
 from tests.our_course import COURSE
 from tests.screens.driver import Driver
@@ -36,6 +37,7 @@ def test_the_link_is_long_and_says_whom_it_reaches(server):
     assert link_of(local) != link_of(other)
     assert "this computer only" in local.text
     assert "pedro --ip 0.0.0.0" in local.text
+    assert "0.0.0.0 --port 8901<" in str(invitation("http://localhost:8901/", "", "friends=a"))
     server.network = "http://192.168.1.5:8866/"
     opened = server.again(local)
     assert link_of(opened) == f"http://192.168.1.5:8866/?{local.links[-1]}"

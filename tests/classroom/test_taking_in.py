@@ -320,6 +320,7 @@ def test_the_desk_keeps_its_questions_and_can_forget_an_answer(desk, reload):
     add_names(desk, "Ana López").press("Assignments", "Take in work")
     desk = reload(give(desk, "files", "all.zip", zipped({moodle("Anita Lopez", 7): B})))
     assert "Whose work is this? Take these in Anita Lopez" in desk.text
+    assert "Fractions · 2/4" in desk.text
     assert marks(desk.press("settle", **{"who 1": "1"}))["Ana López"][:2] == ["2", "4"]
     assert "2/4" in desk.press("Assignments", "Fractions").text
     assert "Also known as: Anita Lopez and 7" in desk.press("Desk", "pupil:1").text

@@ -154,7 +154,7 @@ def test_a_teachers_notebooks_are_read_in_order_or_refused_with_a_reason(tmp_pat
         return capsys.readouterr().err
 
     assert "no notebooks" in refusal(tmp_path)
-    assert "neither a notebook" in refusal(tmp_path / "gone.ipynb")
+    assert "There is no notebook" in refusal(tmp_path / "gone.ipynb")
     write_notebook(tmp_path / "week 10.ipynb", "pedro.Exercise('halve', 'Half of 8?', 4)")
     write_lesson(tmp_path, "week 9.ipynb", "Nine")
     write_lesson(tmp_path, "start.ipynb", "A copy of ours")

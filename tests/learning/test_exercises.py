@@ -85,6 +85,10 @@ def test_nonsense_always_gets_words(answer):
         assert verdict.reason or verdict.status in ("right", "blank")
 
 
+def test_a_right_no_is_not_greeted_with_yes():
+    assert mark(Exercise("sure", "Is it sure?", "no", kind="choice"), "No").headline == "Well done!"
+
+
 def test_a_wrong_denominator_is_named_from_text_and_from_a_float():
     for answer in (32 / 138, "32/138", 32 / 112, "32/100"):
         assert "denominator" in mark(CHANCE, answer).reason

@@ -60,6 +60,11 @@ def test_a_number_with_hints_in_steps_and_the_solution_last():
     assert result
 
 
+def test_a_solved_exercise_says_its_cards_in_words():
+    assert pedro.check("free-cards", "U1 U2 R1 D1 L1 L2")
+    assert "You have solved this one. Up 1, Up 2, Right 1" in opened("free-cards")[1].text
+
+
 def test_hints_and_success_outlast_a_run_of_the_cell():
     opened(falls())[1].press("Hint")
     assert "Count them." in opened("falls", 0.5)[1].text

@@ -210,3 +210,9 @@ def test_drawing_changes_nothing():
             you.session.draw()
             assert (you.html, you.speech, len(you.requests), len(you.timelines)) == before
             you.move(rng)
+
+
+def test_a_link_may_name_a_bot_by_its_character():
+    by_id, by_character = (Driver.page(f"play={name}&seed=1") for name in ("trapper", "fox"))
+    assert "Fox" in by_character.text
+    assert by_character.text == by_id.text

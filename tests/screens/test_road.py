@@ -147,7 +147,7 @@ def test_a_coin_wins_half_of_the_rounds_and_always_passes():
 
 def test_the_chapter_is_played_through_and_earns_stars():
     you = Driver.page("learn").press("level:spot-the-habit", "Up 1")
-    assert "Splash! Turtle played Left 1." in you.text
+    assert "Splash! Turtle played Left 1, so your Up 1 dropped me." in you.text
     you.press(*["Down 1"] * 4, "Next", *["Down 1"] * 7)
     assert GUESSING["he-knows"].hint in you.text and "Up 1" not in you.offers
     you.press("Try again", *["Up 1", "Down 1"] * 3, "Up 1", "Next", *["Toss a coin"] * 12)

@@ -41,5 +41,11 @@ def test_an_answer_plays_again_and_leads_back_to_its_question():
     assert 'data-act="show:supply"' in you.press("Rules").html.partition("data-in-view")[2][:200]
 
 
+def test_the_browsers_back_leads_to_that_question_too():
+    visits = [one for one in Driver.page("rules").press("show:supply").requests if "link" in one]
+    steps = [(one["link"], one["step"]) for one in visits[-2:]]
+    assert steps == [("rules&at=supply", False), ("rules=supply", True)]
+
+
 def test_a_misspelt_question_is_refused():
     assert "Did you mean 'supply'?" in Driver.page("rules=suply").session.notice

@@ -40,7 +40,7 @@ def test_a_tapped_cell_is_walked_on_the_board_and_told():
 def test_dragging_the_mix_changes_the_best_reply_and_can_be_undone():
     table = island()
     at_first = table._html
-    assert table._verdict == "2 choices are about equally good, with 60%."
+    assert table._verdict == "Best reply, with 60%: Right 2 then Up 1, or else Right 2 then Up 2."
     drag(table, "U1", 100)
     drag(table, "U1", 76)
     assert shares(table) == ["76%", "14%", "10%"]  # as 7 to 5, though both had been at 0

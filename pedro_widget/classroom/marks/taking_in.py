@@ -41,6 +41,7 @@ class Unclear(NamedTuple):
     guess: Named | None
     stranger: bool  # nobody in the class comes near
     earlier: Named | None  # the pupil whose old notebook has these as earlier results
+    piece: Piece
 
 
 class Inbox:
@@ -111,7 +112,7 @@ class Inbox:
                 guess = None
             source, name = piece.postmark.source, piece.postmark.name
             owner = whose.names.pupils.get(pupil or 0)
-            found.append(Unclear(number, source, name, reason, guess, stranger, owner))
+            found.append(Unclear(number, source, name, reason, guess, stranger, owner, piece))
         return found
 
     def settle(self, owners: Mapping[int, Owner]) -> list[Taken]:

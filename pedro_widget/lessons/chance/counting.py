@@ -58,7 +58,7 @@ COUNTING = (
     ),
     Exercise(
         "cost-one",
-        "What is the probability that her card costs exactly one stone?",
+        "What is the probability that Ana's card costs exactly one stone?",
         lambda: share(_costing(1), DECK),
         kind="chance",
         out_of=len(DECK),
@@ -75,7 +75,7 @@ COUNTING = (
     ),
     Exercise(
         "cost-two",
-        "And exactly two stones?",
+        "What is the probability that Ana's card costs exactly two stones?",
         lambda: share(_costing(2), DECK),
         kind="chance",
         out_of=len(DECK),

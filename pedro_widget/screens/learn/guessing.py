@@ -104,7 +104,11 @@ class GuessingScreen:
 
 def _told(turn: Turn) -> str:
     name, card = shown_name(turn.names[0]), card_name(turn.cards[0])
-    return f"{_outcome(turn)} {tr('{name} played {card}.', name=name, card=card)}"
+    if turn.after.faller == 1:
+        told = Message("{name} played {card}, so your {yours} dropped me.")
+    else:
+        told = Message("{name} played {card}.")
+    return f"{_outcome(turn)} {tr(told, name=name, card=card, yours=card_name(turn.cards[1]))}"
 
 
 def _outcome(turn: Turn) -> str:

@@ -18,7 +18,7 @@ from ..play.shelf import Kept
 
 TIPS = {
     "start": Message("The real game! Keep me dry."),
-    "later": Message("Others go first now. Look for ticks."),
+    "later": Message("Others go first now. Tap a card: ticks are safe."),
     "poor": Message("Short of stones? Stay on dry ground."),
     "danger": Message("One more piranha, and you lose!"),
     "stone": Message("Your stone is free for your rivals too."),

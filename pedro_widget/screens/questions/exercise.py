@@ -13,6 +13,7 @@ from ...learning.attempts.attempt import Attempt
 from ...learning.courses.exercises import CourseExercise
 from ...learning.levels.picture import flags
 from ...learning.questions.exercise import said
+from ...learning.questions.marking import kept_in_words
 from ...learning.questions.prose import plain, prose
 from ...learning.questions.staging import staged
 from ...page.page import Action, Page, actions
@@ -141,6 +142,8 @@ class ExerciseTable:
         earlier = blank and attempt.work.solved
         # A later exercise may build on it. The log does not say which variant was answered.
         given = earlier and not attempt.has_variants and attempt.work.tries[-1].answer
+        if given and attempt.exercise.form in ("card", "cards"):  # D1 would read as a square
+            given = kept_in_words(attempt.exercise, given)
         solved = h.span[tr("You have solved this one."), given and [" ", h.b[given]]]
         words = h.fragment[
             h.div(".pp-question")[prose(question)],

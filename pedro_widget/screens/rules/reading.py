@@ -51,10 +51,14 @@ class RulesScreen:
 
     def _watch_button(self, ui: Page, name: str) -> h.Element:
         label, here = tr("Show me"), name == self._at
-        spoken, go = f"{label}. {tr(EXAMPLES[name].question)}", self.session.link(f"rules={name}")
+        spoken, go = f"{label}. {tr(EXAMPLES[name].question)}", partial(self._watch, name)
         return h.div(data_in_view=here)[
             ui.button(f"show:{name}", spoken, go, inside=label, focus=here)
         ]
+
+    def _watch(self, name: str) -> None:
+        self.session.visit(f"rules&at={name}")  # for the browser's Back
+        self.session.site.follow(f"rules={name}")
 
     def _counter(self, ui: Page) -> h.Element:
         numbers = {n: str(n) for n in range(len(DIRECTIONS) + 1)}

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from urllib.parse import urlsplit
 
 import htpy as h
 
@@ -18,7 +19,7 @@ from ...page.page import Action, Form, Page, actions
 from ...page.profile_sheet import face_picker
 from ...page.riverside import riverside
 from ...page.session import Session
-from ...page.share import copyable, is_local
+from ...page.share import USUAL_PORT, copyable, is_local
 from ...text import Message, shown, tr, tr_in, tr_n
 from ..play.setup import PRESET_WORDS
 from .company import qr_code
@@ -161,7 +162,9 @@ def invitation(address: str, network: str, link: str) -> h.Element:
             "This link works on this computer only. To open it to your network, stop the server "
             "and start it with this command. Your table is kept."
         )
-        words = h.p(".pp-local")[warning, " ", h.code[OPEN_UP]]
+        port = urlsplit(address).port  # the browser keeps its seat by that
+        command = OPEN_UP if port in (None, USUAL_PORT) else f"{OPEN_UP} --port {port}"
+        words = h.p(".pp-local")[warning, " ", h.code[command]]
     url = f"{address}?{link}"
     return h.div(".pp-panel.pp-invitation")[
         h.h2[tr("Invite your friends")], qr_code(url), words, copyable(url)

@@ -11,11 +11,13 @@ from ....base.errors import PedroError
 from ....base.slow import resumes, slowly
 from ....classroom.marks.delivery import AT_ONCE, Delivery, read_files, read_pasted
 from ....classroom.marks.taking_in import LEAVE_OUT, NEW_PUPIL, Inbox, Owner, Taken, Unclear
+from ....classroom.marks.unclaimed import Piece
 from ....classroom.store.changes import CLASS, PUPIL, TRIES
+from ....learning.assignments import mark
 from ....page.page import Fields, Form, Page, actions, choices
 from ....page.session import Session
 from ....page.upload import Upload
-from ....text import tr, tr_n
+from ....text import moment, tr, tr_n
 from ...class_links import ASSIGNMENTS, number_in
 from ..bar import teachers_bar
 from ..controls import NO_PROOF, field, marks_button
@@ -188,9 +190,20 @@ def _question(one: Unclear, options: dict[str, str]) -> h.Element:
         options |= {LEAVE_OUT: tr("Leave them out")}
     # The guess is in the key, since the browser keeps what a list shows while its key stays.
     return h.li(data_key=f"{one.id} {guess}")[
-        h.div[h.b[name], h.p(".pp-legend")[one.source, ": ", one.reason]],
+        h.div[
+            h.b[name],
+            h.p(".pp-legend")[one.source, ": ", one.reason],
+            not one.earlier and h.p(".pp-legend")[_about(one.piece)],
+        ],
         h.select(name=f"who {one.id}", aria_label=label)[choices(options, guess)],
     ]
+
+
+def _about(piece: Piece) -> str:
+    """What tells two namesakes' work apart: they know their own score, and when they finished."""
+    got, latest = mark(piece.assignment, piece.tries), max((t.at for t in piece.tries), default=0)
+    facts = piece.assignment.title, got and f"{got.score}/{got.maximum}", latest and moment(latest)
+    return " · ".join(map(str, filter(None, facts)))
 
 
 def _progress(ui: Page, share: float) -> h.Element:

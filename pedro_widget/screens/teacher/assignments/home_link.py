@@ -12,12 +12,12 @@ from ....learning.assignments import Assignment
 from ....lessons.units import NOTEBOOK
 from ....page.page import Form, Page
 from ....page.session import Session
-from ....page.share import copyable, is_local
+from ....page.share import USUAL_PORT, copyable, is_local
 from ....text import Message, tr
 from ..controls import NO_PROOF, field
 from ..overview import Overview
 
-OWN_COMPUTER = "http://127.0.0.1:8866/"  # where plain `pedro` serves the page
+OWN_COMPUTER = f"http://127.0.0.1:{USUAL_PORT}/"
 _SEND = Message("Send this link to your pupils. They send back a small file or a code.")
 _NO_ADDRESS = Message(
     "Pupils at home cannot reach this computer. Put the game on a web site with “pedro export”, "
