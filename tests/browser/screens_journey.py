@@ -9,9 +9,11 @@ from pedro_widget.learning.progress.feats import Feats
 from pedro_widget.learning.progress.rival_records import Record
 from pedro_widget.learning.puzzles.puzzle import Run
 from tests.our_course import COURSE
-from tests.screens.driver import Driver
+from tests.screens.driver import Driver, on
 from tests.screens.learning import duel, miss, solve, sudden_death
 from tests.screens.owl import after_a_turn, played_out
+
+DAY = date(2027, 1, 3)  # a Sunday, whose puzzle is a hard one
 
 
 def stored(levels: int = 0, **done: object) -> dict[str, str]:
@@ -23,12 +25,12 @@ def stored(levels: int = 0, **done: object) -> dict[str, str]:
 def journey_screens():
     """Yields what the generators of screens.py do."""
     won, lost = Record(frozenset({1, 2}), frozenset({3})), Record(lost=frozenset({4}))
-    days = frozenset(date.today() - timedelta(n) for n in (1, 2, 3, 5))
+    days = frozenset(DAY - timedelta(n) for n in (1, 2, 3, 5))
     rivals = {"reckless": won, "careful": won, "miser": lost}
     back = stored(20, rivals=rivals, days=days, run=Run(1, 3, 2), best=2)
     done = stored(len(COURSE.steps), rivals=dict.fromkeys(LADDER, won))
 
-    you = Driver.page("play=miser&seed=1", back).press("card:R1", "card:L1", "confirm-cards")
+    you = on(DAY, "play=miser&seed=1", back).press("card:R1", "card:L1", "confirm-cards")
     yield "home, returning", you.press("Home")
     yield "shelf, under way", Driver.page("shelf", you.stored)
     yield "map, under way", Driver.page("learn", back)
@@ -47,8 +49,8 @@ def journey_screens():
     yield "Owl's guess", after_a_turn("play=reader&seed=1")
     yield "Owl's guess, six seats", after_a_turn("play=reader,miser,miser,miser,miser&seed=1")
     yield "what gave you away", played_out()
-    yield "puzzles", Driver.page("puzzles")
-    yield "today's puzzle", (you := Driver.page("puzzle=today", back))
+    yield "puzzles", on(DAY, "puzzles")
+    yield "today's puzzle", (you := on(DAY, "puzzle=today", back))
     yield "puzzles, with a streak", solve(you).press("next")
     yield "run", you.press("puzzle:run")
     yield "run: solved", solve(you)

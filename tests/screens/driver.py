@@ -1,6 +1,7 @@
 """Driving a session as a browser would, without one. It presses buttons by their names."""
 
 import re
+from datetime import UTC, datetime
 from html import unescape
 from html.parser import HTMLParser
 
@@ -234,3 +235,11 @@ class Driver:
         while "Rematch" not in self.wait().offers:
             self.move(rng)
         return self
+
+
+def on(day, query, stored=None, hour=12):
+    """A tab whose own clock shows this day."""
+    you, wall = Driver.page("", stored), datetime(day.year, day.month, day.day, hour, tzinfo=UTC)
+    clock = int(wall.timestamp() * 1000)
+    you.tab.receive({"url": f"http://localhost/?{query}", "stored": you.stored, "clock": clock})
+    return you

@@ -2,7 +2,7 @@
 
 import json
 import re
-from datetime import UTC, date, datetime, timedelta
+from datetime import date, timedelta
 from pathlib import Path
 
 import pytest
@@ -20,7 +20,7 @@ from pedro_widget.learning.puzzles.puzzle import Run
 from pedro_widget.screens.learn.trip import places
 from pedro_widget.screens.links import Links
 from tests.our_course import COURSE, LEVELS, QUICK_PATH
-from tests.screens.driver import Driver
+from tests.screens.driver import Driver, on
 from tests.screens.learning import ONE_BITE, duel, miss, solve, sudden_death
 
 V1 = (Path(__file__).parents[1] / "fixtures/feats-v1.json").read_text()
@@ -34,14 +34,6 @@ def kept(you):
 
 def tally(you, rival="reckless"):
     return tuple(map(len, kept(you).rivals.get(rival, Record())))[:2]
-
-
-def on(day, query, stored=None, hour=12):
-    """A tab whose own clock shows this day."""
-    you, wall = Driver.page("", stored), datetime(day.year, day.month, day.day, hour, tzinfo=UTC)
-    clock = int(wall.timestamp() * 1000)
-    you.tab.receive({"url": f"http://localhost/?{query}", "stored": you.stored, "clock": clock})
-    return you
 
 
 # Home and the map
