@@ -77,6 +77,17 @@ def test_two_boards_in_one_notebook(lab, page):
     expect(prompt(first)).to_contain_text("Pick a card")
 
 
+def test_a_notebook_on_an_upright_tablet_shows_the_whole_board(lab, page):
+    page.set_viewport_size({"width": 820, "height": 1106})
+    lab.run(page, CELL)
+    page.evaluate("jupyterapp.shell.collapseLeft()")
+    expect_painted(page)
+    expect(page.locator(".pp-zoom")).to_be_hidden()
+    board = page.locator(".pp-water").bounding_box()
+    assert board["width"] > 600 and board["height"] > 460
+    expect(button(page, "Play cards")).to_be_in_viewport(ratio=0.95)
+
+
 def test_a_whole_game_by_touch_fits_a_phone(exported, new_page):
     page = new_page(**PHONE, reduced_motion="reduce")
     page.goto(exported)
